@@ -1,0 +1,1 @@
+"""Last Standing: the games, their storage and the program that runs them."""

@@ -1,0 +1,1 @@
+"""Endurance: kin race for their tribes."""

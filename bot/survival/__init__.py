@@ -1,0 +1,1 @@
+"""Survival: secret characters, hidden rolls and a human GM."""

@@ -1,0 +1,1 @@
+"""Discord in, Discord out: no rule arithmetic and no SQL."""
