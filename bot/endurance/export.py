@@ -1,0 +1,68 @@
+"""An event as three CSV files that a spreadsheet opens without changing anyone's words."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from bot.endurance.rules import Ending
+from bot.endurance.views import Export
+
+Rows = Iterator[Sequence[object]]
+
+# Excel runs a cell that starts like a formula, and rewrites one that looks like a number, date, time or truth value.
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_NOT_TAKEN_AS_TEXT = re.compile(rf"\s*[-=+@#＝＋－＠]|[\W_]*\d|{_MONTH}\W*\d|(true|false)$", re.IGNORECASE)
+
+
+def files(export: Export) -> dict[str, bytes]:
+    """Return each file's name and content."""
+    return {"tribes.csv": _csv(_tribes(export)), "runs.csv": _csv(_runs(export)), "rolls.csv": _csv(_rolls(export))}
+
+
+def _tribes(export: Export) -> Rows:
+    yield "place", "tribe", "average", "runs", "players", "qualified"
+    for line in export.tribes:
+        yield line.place, line.tribe, line.rounded if line.runs else None, line.runs, line.players, _yes(line.qualified)
+
+
+def _runs(export: Export) -> Rows:
+    yield (
+        *("run", "kin", "tribe", "player", "player_number", "distance", "exhaustion", "score", "ended", "rounds"),
+        *("posts_owed", "counted", "disqualified", "stewards"),
+    )
+    for number, (story, player) in enumerate(zip(export.stories, export.players, strict=True), 1):
+        card, run = story.card, story.card.run
+        counted = run.ended not in (None, Ending.SCRATCHED) and not card.disqualified
+        yield (
+            *(number, card.kin, card.tribe, card.player, player, run.distance, run.exhaustion, run.score, run.ended),
+            *(story.log.rounds, len(card.owed), _yes(counted), _yes(card.disqualified)),
+            " | ".join(story.record.stewards),
+        )
+
+
+def _rolls(export: Export) -> Rows:
+    yield "run", "kin", "roll", "kind", "die_1", "die_2", "distance", "exhaustion", "after_skip", "posted"
+    for run, story in enumerate(export.stories, 1):
+        yield run, story.card.kin, 0, "risks allowed", story.record.dice[0].value, None, 0, 0, "no", "no"
+        for number, roll in enumerate(story.log.rolls, 1):
+            first, second = (*roll.faces, None)[:2]
+            yield (
+                *(run, story.card.kin, number, roll.kind, first, second, roll.distance, roll.exhaustion),
+                *(_yes(roll.after_skip), _yes(number in story.posted)),
+            )
+
+
+def _csv(rows: Iterable[Sequence[object]]) -> bytes:
+    """Write rows with the byte-order mark that makes Excel read them as UTF-8."""
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_cell, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _cell(value: object) -> object:
+    return f"'{value}" if isinstance(value, str) and _NOT_TAKEN_AS_TEXT.match(value) else value
+
+
+def _yes(flag: bool) -> str:
+    return "yes" if flag else "no"

@@ -1,0 +1,159 @@
+"""The rules of one run. Dice arrive as arguments, and nothing here knows of storage or Discord."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.errors import Refusal
+
+EXHAUSTION_LIMIT = 120
+OPENING_DIE = 4
+"""Rolled before the start, for the number of risks allowed."""
+
+
+class Move(StrEnum):
+    """What a player can do."""
+
+    ROLL = "roll"
+    RISK = "risk"
+    STOP = "stop"
+
+
+class Kind(StrEnum):
+    """What a roll is for."""
+
+    DISTANCE = "distance"
+    EXHAUSTION = "exhaustion"
+    RISK = "risk"
+
+
+class Ending(StrEnum):
+    """Why a run is over. A scratched run was closed before its first roll, and is not counted."""
+
+    EXHAUSTED = "exhausted"
+    OUTPACED = "outpaced"
+    STOPPED = "stopped"
+    SCRATCHED = "scratched"
+
+
+class Effect(NamedTuple):
+    """What one face of the risk die does."""
+
+    distance: int = 0
+    exhaustion: int = 0
+    skips: int = 0
+
+
+DICE = {Kind.DISTANCE: (10, 10), Kind.EXHAUSTION: (20,), Kind.RISK: (10,)}
+
+RISKS = {
+    1: Effect(distance=-10, exhaustion=+5),
+    2: Effect(),
+    3: Effect(distance=+10, exhaustion=+5),
+    4: Effect(distance=+5),
+    5: Effect(exhaustion=-5),
+    6: Effect(exhaustion=+5),
+    7: Effect(distance=+5),
+    8: Effect(distance=+10, exhaustion=+5),
+    9: Effect(exhaustion=-10, skips=1),
+    10: Effect(distance=+10, exhaustion=-10),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Where a runner stands: everything that decides what can happen next."""
+
+    risks: int
+    full_legs: bool = False
+    distance: int = 0
+    exhaustion: int = 0
+    due: Kind = Kind.DISTANCE
+    skips: int = 0
+    rolls: int = 0
+    ended: Ending | None = None
+
+    @property
+    def score(self) -> int:
+        """Distance less exhaustion."""
+        return self.distance - self.exhaustion
+
+    @property
+    def skipping(self) -> bool:
+        """Whether the distance roll that is due will be lost to a 9."""
+        return self.due is Kind.DISTANCE and self.skips > 0
+
+    @property
+    def next_roll(self) -> Kind:
+        """What Roll would roll for."""
+        return Kind.EXHAUSTION if self.skipping else self.due
+
+    @property
+    def mid_leg(self) -> bool:
+        """Whether `full_legs` holds the runner to an exhaustion roll."""
+        return self.full_legs and self.due is Kind.EXHAUSTION
+
+
+def pace_limit(distance: int) -> int:
+    """Return the most exhaustion that this distance can bear."""
+    return 2 * distance
+
+
+def ending_at(distance: int, exhaustion: int) -> Ending | None:
+    """Name the limit that these totals have passed. When both are passed, the runner is exhausted."""
+    if exhaustion > EXHAUSTION_LIMIT:
+        return Ending.EXHAUSTED
+    if exhaustion > pace_limit(distance):
+        return Ending.OUTPACED
+    return None
+
+
+def objection(run: Run, move: Move) -> str | None:
+    """Say why a move is not allowed, or return None if it is."""
+    if run.ended:
+        return "This run is over. See it with /endurance record, or start another kin with /endurance start."
+    if move is Move.RISK and not run.risks:
+        return "This kin has no risks left. Roll on, or stop."
+    if move is Move.STOP and not run.rolls:
+        return "A run cannot stop before its first roll. Roll first."
+    if move is Move.STOP and run.mid_leg:
+        return "This event is run in full legs. Roll exhaustion first, and then you may stop."
+    return None
+
+
+def kind_of(run: Run, move: Move) -> Kind | None:
+    """Say what a move rolls for. Stopping rolls nothing."""
+    if move is Move.STOP:
+        return None
+    return Kind.RISK if move is Move.RISK else run.next_roll
+
+
+def play(run: Run, move: Move, faces: Sequence[int] = ()) -> Run:
+    """Return the run after a move whose dice showed `faces`, or refuse the move."""
+    if reason := objection(run, move):
+        raise Refusal(reason)
+    match kind_of(run, move):
+        case Kind.DISTANCE:
+            return _after_roll(run, Effect(distance=sum(faces)), due=Kind.EXHAUSTION, risks=run.risks)
+        case Kind.EXHAUSTION:
+            effect = Effect(exhaustion=sum(faces), skips=-1 if run.skipping else 0)
+            return _after_roll(run, effect, due=Kind.DISTANCE, risks=run.risks)
+        case Kind.RISK:
+            return _after_roll(run, RISKS[faces[0]], due=run.due, risks=run.risks - 1)
+        case None:
+            return replace(run, ended=Ending.STOPPED)
+
+
+def _after_roll(run: Run, effect: Effect, *, due: Kind, risks: int) -> Run:
+    distance, exhaustion = run.distance + effect.distance, run.exhaustion + effect.exhaustion
+    return Run(
+        risks=risks,
+        full_legs=run.full_legs,
+        distance=distance,
+        exhaustion=exhaustion,
+        due=due,
+        skips=run.skips + effect.skips,
+        rolls=run.rolls + 1,
+        ended=ending_at(distance, exhaustion),
+    )
