@@ -1,0 +1,46 @@
+"""`last-standing sheet`: check a character sheet without Discord."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.errors import Refusal
+from bot.survival.sheet import LIMITS, MAX_BYTES, Sheet, decode_upload, read_sheet
+from bot.survival.stats import Stat, points
+
+
+def sheet(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A text file that holds the sheet.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the nine fields and points_left as JSON.")] = False,
+) -> None:
+    """Check a Survival character sheet, and show what its stats cost."""
+    try:
+        character = read_sheet(_text_in(file))
+    except Refusal as refusal:
+        typer.echo(refusal, err=True)
+        raise typer.Exit(1) from None
+    if as_json:
+        typer.echo(json.dumps(character.as_json() | {"points_left": character.stats.points_left}, indent=2))
+    else:
+        typer.echo(_summary(character))
+
+
+def _text_in(file: Path) -> str:
+    try:
+        with file.open("rb") as stream:
+            return decode_upload(stream.read(MAX_BYTES + 1))  # one byte more shows that it is too big
+    except OSError as error:
+        raise Refusal(f"Cannot read {file}: {error.strerror}.") from error
+
+
+def _summary(character: Sheet) -> str:
+    texts = [f"{field.title()}: {getattr(character, field)}" for field in LIMITS]
+    stats = [f"{stat.title()}: {character.stats[stat]} ({_cost(stat, character.stats[stat])})" for stat in Stat]
+    return "\n".join([*texts, "", *stats, f"Points left: {character.stats.points_left}"])
+
+
+def _cost(stat: Stat, value: int) -> str:
+    change = points(stat, value)
+    return f"refunds {change}" if change > 0 else f"costs {-change}"

@@ -1,0 +1,26 @@
+"""Character sheets, read as people really write them.
+
+A text is folded to plain letters (`plain`), its stat tables are laid flat (`layouts`), and it is cut at its labels
+(`vocabulary`, `mentions`, `labels`). The pieces are read as `numbers` or as `prose`, and `reader` checks the whole.
+"""
+
+from bot.survival.sheet.model import BLANK, BLANK_STATS, EXAMPLE, LIMITS, MAX_BYTES, Sheet, SheetRefusal
+from bot.survival.sheet.reader import read_form, read_sheet
+from bot.survival.sheet.spotting import looks_like_sheet, posted_stats
+from bot.survival.sheet.uploads import check_upload, decode_upload
+
+__all__ = [
+    "BLANK",
+    "BLANK_STATS",
+    "EXAMPLE",
+    "LIMITS",
+    "MAX_BYTES",
+    "Sheet",
+    "SheetRefusal",
+    "check_upload",
+    "decode_upload",
+    "looks_like_sheet",
+    "posted_stats",
+    "read_form",
+    "read_sheet",
+]

@@ -1,0 +1,110 @@
+"""Which mentions of a field are its label, and which are only words in a sentence."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from bot.survival.sheet.layouts import lay_flat
+from bot.survival.sheet.mentions import Mention, Separator, find_mentions
+from bot.survival.sheet.model import Field, Text
+from bot.survival.sheet.plain import clean, fold
+from bot.survival.stats import Stat
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A label, and everything from it to the next label."""
+
+    label: Mention
+    lead: str
+    """The label as written, with its bullet and markup."""
+    value: str
+    last: bool
+
+
+def split_at_labels(text: str) -> tuple[str, list[Entry]]:
+    """Return what comes before a text's first label, and its entries in order."""
+    text = lay_flat(clean(text))
+    labels = _choose(list(find_mentions(text, fold(text))), text)
+    starts = [label.start for label in labels] + [len(text)]
+    entries = [
+        Entry(label, text[label.start : label.end], text[label.end : stop], last=label is labels[-1])
+        for label, stop in zip(labels, starts[1:], strict=True)
+    ]
+    return text[: starts[0]], entries
+
+
+def _choose(mentions: list[Mention], text: str) -> list[Mention]:
+    best: dict[Field, tuple[bool, ...]] = {}
+    for mention in mentions:
+        best[mention.field] = max(best.get(mention.field, ()), _rank(mention))
+    settled = {mention.field for mention in mentions if _plainly_gives_a_number(mention)}
+
+    labels: list[Mention] = []
+    seen: set[Field] = set()
+    for mention, following in zip_longest(mentions, mentions[1:]):
+        previous = labels[-1] if labels else None
+        if isinstance(mention.field, Stat):
+            in_list = _next_in_list(mention, following, text)
+            chosen = _labels_stat(mention, previous, settled=mention.field in settled, in_list=in_list)
+        else:
+            # After "Appearance:", "Personality:" is more of the description and not a rival to it.
+            repeats = mention.field in seen and not mention.exact
+            chosen = _rank(mention) == best[mention.field] and not repeats and _labels_text(mention, previous)
+        if chosen or _is_line_of_the_blank(mention):
+            labels.append(mention)
+            seen.add(mention.field)
+    return labels
+
+
+def _rank(mention: Mention) -> tuple[bool, ...]:
+    """Order the mentions of a text field by how much they look like its label."""
+    colon = mention.separator is Separator.COLON
+    return _stands_out(mention), colon and mention.exact, mention.exact, colon, mention.opens_line, mention.capital
+
+
+def _stands_out(mention: Mention) -> bool:
+    if mention.opens_line:
+        return mention.separator is not Separator.NONE or mention.number_alone
+    return mention.separator is Separator.COLON and not mention.in_sentence
+
+
+def _is_line_of_the_blank(mention: Mention) -> bool:
+    return mention.exact and mention.opens_line and mention.blank and mention.separator is Separator.COLON
+
+
+def _plainly_gives_a_number(mention: Mention) -> bool:
+    return _stands_out(mention) and mention.number_alone
+
+
+def _next_in_list(mention: Mention, following: Mention | None, text: str) -> bool:
+    """Tell whether another stat and its number come straight after this one's, as in "Str 2, Fin -1"."""
+    if following is None or following.opens_line or not isinstance(following.field, Stat):
+        return False
+    return following.numbered and len(text[mention.end : following.start].strip()) <= len("-2 (+2 points), and")
+
+
+def _labels_text(mention: Mention, previous: Mention | None) -> bool:
+    if _stands_out(mention):
+        return True
+    if not mention.exact and mention.separator is not Separator.COLON:
+        return False
+    if mention.in_sentence and mention.separator is Separator.NONE:
+        return False
+    if previous and previous.field in {Text.DESCRIPTION, Text.GIFT}:
+        # Among sentences, a faint label counts only if it is written like the one before it.
+        return (mention.separator, mention.capital) == (previous.separator, previous.capital)
+    return True
+
+
+def _labels_stat(mention: Mention, previous: Mention | None, *, settled: bool, in_list: bool) -> bool:
+    """Judge a stat's mention. It is `settled` if some mention of that stat plainly gives a number."""
+    colon = mention.separator is Separator.COLON
+    among_stats = previous is not None and isinstance(previous.field, Stat)
+    if _plainly_gives_a_number(mention) or (mention.numbered and mention.opens_line and colon):
+        return True
+    if mention.number_alone:
+        # Outside the text fields even a remark counts, so that "make that strength 3" is asked about.
+        return previous is None or among_stats or (not settled and (colon or in_list))
+    if settled:
+        return False
+    return _stands_out(mention) or (among_stats and (colon or (mention.numbered and not mention.in_sentence)))

@@ -1,0 +1,58 @@
+"""Stats whose numbers do not follow their labels, rewritten so that they do."""
+
+import re
+
+from bot.survival.sheet.plain import MARKUP, fold, has_words
+from bot.survival.sheet.vocabulary import WORD, field_named, stats_named
+from bot.survival.stats import Stat
+
+_CELL = re.compile(r"[-+]?\d++")
+_ROW_OF_NUMBERS = re.compile(r"[\s\0|/,;()>]*+(?:[-+]?\d{1,2}+(?:[\s\0|/,;()]++|$))++")
+_HEADING_ROW = re.compile(r"[^\w:=]*+(?:[a-z]++[\s\0|/,;()]*+){2,5}+")
+_NUMBER_FIRST = r"([-+]?\ ?\d{1,2}+)[\ \0]*+(?:in\ )?([a-z]++)"
+_PAIR = re.compile(_NUMBER_FIRST)
+_RUN_OF_PAIRS = re.compile(rf"(?<![\w.+-])(?:{_NUMBER_FIRST}[\ \0,;/|]*+(?:and\ )?){{1,5}}+")
+_VALUE_AHEAD = re.compile(r"[\s\0]*+[:=]|\W*+\d")
+
+
+def lay_flat(text: str) -> str:
+    """Return the text with tables of stats, and lists such as "+2 Strength, -1 Finesse", as "label: number"."""
+    lines, plain = text.split("\n"), fold(text).split("\n")
+    filled = [place for place, line in enumerate(plain) if has_words(line)]
+    for place, below in zip(filled, [*filled[1:], None], strict=False):
+        heading, _, beside = plain[place].partition(":")
+        if flat := _join_rows(heading, beside):
+            lines[place] = flat
+        elif below and not has_words(beside) and (flat := _join_rows(heading, plain[below])):
+            lines[place : below + 1] = [flat] + [""] * (below - place)
+            plain[below] = ""
+        elif plain[place]:
+            lines[place] = _turn_round(lines[place], plain[place])
+    return "\n".join(lines)
+
+
+def _join_rows(heading: str, row: str) -> str:
+    """Pair a row of stats with a row of as many numbers. Return nothing if they are not such rows."""
+    if not (_ROW_OF_NUMBERS.fullmatch(row) and _HEADING_ROW.fullmatch(heading)):
+        return ""
+    stats, numbers = stats_named(heading), _CELL.findall(row)
+    if not 2 <= len(stats) == len(numbers) == len(WORD.findall(heading)):
+        return ""
+    return " ".join(f"{stat.title()}: {number}" for stat, number in zip(stats, numbers, strict=True))
+
+
+def _turn_round(line: str, plain: str) -> str:
+    """Rewrite a list of stats with their numbers first, unless those numbers could belong to other labels."""
+    for run in _RUN_OF_PAIRS.finditer(plain):
+        pairs = _PAIR.findall(run[0])
+        stats = [field for _, word in pairs if isinstance(field := field_named(word), Stat)]
+        if len(stats) < len(pairs) or _VALUE_AHEAD.match(plain, run.end()):
+            continue
+        before, after = plain[: run.start()], plain[run.end() :]
+        fills_line = not has_words(before + after)
+        if stats_named(before) or not (fills_line or len(stats) == len(Stat)):
+            break
+        # With no colon added, the dash of "- 2 Strength" stays as doubtful as it was.
+        turned = ", ".join(f"{stat.title()} {number.strip()}" for stat, (number, _) in zip(stats, pairs, strict=True))
+        return turned if fills_line else f"{line[: len(before.rstrip(MARKUP))]}\n{turned}\n{line[run.end() :]}"
+    return line

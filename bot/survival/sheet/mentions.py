@@ -1,0 +1,129 @@
+"""Every place where a text names a field, and how it is written there. `labels` decides which are labels."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.survival.sheet.model import Field
+from bot.survival.sheet.numbers import NUMBER
+from bot.survival.sheet.plain import MARKUP
+from bot.survival.sheet.vocabulary import WORD, field_named
+from bot.survival.stats import Stat
+
+_LINE = re.compile(r".+")
+_LINE_OPENING = re.compile(
+    r"""
+    (?: \W | [^\0-\x7f](?!\w\w) )*+            # bullets and ornaments, some of which are letters of other scripts
+    (?: (?:\d{1,2}|[a-i]) [.)] (?!\d) \W*+ )?  # a list's numbering
+    (?P<qualifier> (?: (?:my|your|the|char|character|character's|full|starting|chosen|physical|brief|short)
+                       [\ \0]++ (?=[a-z]) )*+ )
+    """,
+    re.VERBOSE,
+)
+_COLON = re.compile(
+    r"""
+    [\ \0]*+ (?: \( (?=[^()]{0,80}[a-z]) [^()]{1,80} \) | /\ ?[a-z]{1,20} )?  # a hint: "Gift (one item):"
+    [\s\0)"'.]*+ (?: [^\w\0-\x7f] [\s\0]*+ )? (?: :++ | =++>? )
+    """,
+    re.VERBOSE,
+)
+_OTHER_MARK = re.compile(r"""[\s\0)"']*+ (?: -*+>++ | [|•;] | ~++(?=\s) | \.{2,}+ | …++ | ,(?=\S) )""", re.VERBOSE)
+_DASH = re.compile(r"""[\s\0)"']*+ -++ (?![a-z])  |  [\0)"']*+ \s [\s\0]*+ -++""", re.VERBOSE)
+_SET_APART = re.compile(r"[\0)]++ | \ *+(?=\t) | (?=\W*+$)", re.VERBOSE)
+_LINK_WORD = re.compile(r"\ (?:is|of|at|to)(?=\ )|[.?](?=\ )|")
+_NUMBER_AHEAD = re.compile(rf"\W{{0,200}}?{NUMBER}")
+_AFTER_NUMBER = re.compile(r"[\ \t\0]*+(?:(?P<stop>$|[^\w?'%])|(?:and\ )?(?P<word>[a-z]++))")
+_NOTHING_AHEAD = re.compile(r"[ \t\0]*+(?:\n|$)")
+
+
+class Separator(Enum):
+    """What stands between a field's word and what follows it."""
+
+    COLON = auto()  # or an equals sign
+    MARK = auto()  # a dash, an arrow, a table's bar, or the word set apart as a heading
+    NONE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A word for a field. From `start` to `end` it includes its bullet, markup and separator."""
+
+    field: Field
+    start: int
+    end: int
+    separator: Separator
+    exact: bool
+    """It is the blank sheet's own word."""
+    capital: bool
+    opens_line: bool
+    in_sentence: bool
+    """It is in lower case, straight after another word."""
+    blank: bool
+    """Nothing follows on its line."""
+    numbered: bool
+    """A number comes next."""
+    number_alone: bool
+    """That number ends a clause, unlike the one in "strength 3 men could not match"."""
+
+
+def find_mentions(text: str, plain: str) -> Iterator[Mention]:
+    """Yield the mentions in a text, in order, given its folded view."""
+    for line in _LINE.finditer(plain):
+        opening = _LINE_OPENING.match(plain, line.start(), line.end())
+        assert opening, "every part of the pattern is optional"
+        taken = line.start()
+        for word in WORD.finditer(plain, line.start(), line.end()):
+            if word.start() >= taken and (field := field_named(word[0])):
+                mention = _describe(field, word, opening, text, taken)
+                if word.end() >= opening.end() or mention.separator is not Separator.NONE:
+                    taken = mention.end
+                    yield mention
+
+
+def _describe(field: Field, word: re.Match[str], opening: re.Match[str], text: str, taken: int) -> Mention:
+    plain = word.string
+    opens_line = word.start() <= opening.end()
+    separator, end = _separator(field, word, opens_line)
+    capital = not text[word.start()].islower()
+    before = plain[max(opening.start(), word.start() - 2) : word.start()]
+    number = _NUMBER_AHEAD.match(plain, end)
+    return Mention(
+        field=field,
+        start=max(taken, opening.start()) if opens_line else _start_of_markup(word, taken),
+        end=end,
+        separator=separator,
+        exact=word[0].replace(" ", "") == field,
+        capital=capital,
+        opens_line=opens_line,
+        in_sentence=not (opens_line or capital) and before[:1].isalpha() and before[1:] == " ",
+        blank=bool(_NOTHING_AHEAD.match(plain, end)),
+        numbered=bool(number),
+        number_alone=bool(number and _ends_clause(plain, number.end())),
+    )
+
+
+def _separator(field: Field, word: re.Match[str], opens_line: bool) -> tuple[Separator, int]:
+    """Return the kind of separator after a word, and where the field's value starts."""
+    rest_of_line = (word.string, word.end(), word.endpos)
+    if found := _COLON.match(*rest_of_line):
+        return Separator.COLON, found.end()
+    if found := _OTHER_MARK.match(*rest_of_line):
+        return Separator.MARK, found.end()
+    if found := _DASH.match(*rest_of_line):
+        # A stat's dash may be a minus sign, so it stays with the value.
+        return Separator.MARK, word.end() if isinstance(field, Stat) else found.end()
+    if opens_line and (found := _SET_APART.match(*rest_of_line)):
+        return Separator.MARK, found.end()
+    found = _LINK_WORD.match(*rest_of_line)
+    return Separator.NONE, found.end() if found else word.end()
+
+
+def _start_of_markup(word: re.Match[str], earliest: int) -> int:
+    """Return where a word starts, counting the markup and brackets that open on it."""
+    return earliest + len(word.string[earliest : word.start()].rstrip(MARKUP + '("'))
+
+
+def _ends_clause(plain: str, place: int) -> bool:
+    after = _AFTER_NUMBER.match(plain, place)
+    return after is not None and (after["stop"] is not None or field_named(after["word"]) is not None)

@@ -1,0 +1,82 @@
+"""A plain view of decorated text, for patterns to search.
+
+Folding turns each character into exactly one, so a place found in the plain view is the same place in the player's
+own text, and their words can be cut out untouched.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+MARKUP = "\0"
+"""What each character of Markdown, BBCode or HTML folds to. Patterns write it as `\\0`."""
+
+TAG_NAMES = (
+    "b|i|u|s|em|strong|big|small|sub|sup|color|colour|size|font|span|div|p|br|hr|h[1-6]|center|centre|left|right|align"
+    "|indent|quote|code|pre|spoiler|hide|list|ul|ol|li|table|tr|td|th"
+)
+
+_UNSEEN = re.compile(r"\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]")
+_LINE_BREAK = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+_LONG_MARKUP = re.compile(
+    rf"""
+      [\[<] /? (?:{TAG_NAMES}) (?:[=\ ][^\[\]<>\n]{{0,80}}+(?<!\ )(?<!\ \d))? /? [\]>]
+    | \[\0\] | &nbsp; | \|\|
+    | <a?:[\w\0]{{1,32}}:\d{{1,20}}>     # a server's own emoji
+    | <[@\#][!&]?\d{{1,20}}>             # a mention
+    | ~~[-+]?\d{{1,2}}~~ (?=\ *+[-+]?\d)  # a number struck out and replaced
+    """,
+    re.VERBOSE,
+)
+_STYLED_LETTER = re.compile(r"(?:SMALL CAPITAL|(?:CIRCLED|SQUARED) LATIN CAPITAL LETTER|INDICATOR SYMBOL LETTER) (\w)$")
+_LOOKALIKES = {
+    MARKUP: "*_`\\",
+    " ": "\u2800\u3164",
+    "-": "−➖˗⁃─━ー",
+    "+": "➕",
+    ":": "∶꞉ː",
+    ">": "→⇒⇢⟶➔➜➝➞➡➢➤►▶▸▹›»",
+    "|": "│┃║┊¦",
+    "•": "·・∙⋅",
+    "(": "[{【「『〔〖《〈⟨",
+    ")": "]}】」』〕〗》〉⟩",
+    '"': "“”„",
+    "'": "‘’",
+    "f": "ғ",
+}
+_FOLDS_TO = {character: plain for plain, characters in _LOOKALIKES.items() for character in characters}
+
+
+def clean(text: str) -> str:
+    """Return the text with ordinary line ends, and without control codes and zero-width spaces."""
+    return _UNSEEN.sub("", _LINE_BREAK.sub("\n", text))
+
+
+def fold(text: str) -> str:
+    """Return text of the same length in lower-case plain letters, with one kind of dash, bracket and so on."""
+    folded = text.translate({ord(character): _fold_character(character) for character in set(text)})
+    return _LONG_MARKUP.sub(lambda markup: MARKUP * len(markup[0]), folded).replace("[", "(").replace("]", ")")
+
+
+def has_words(plain: str) -> bool:
+    """Tell whether folded text holds a letter or a digit, in any script."""
+    return any(map(str.isalnum, plain))
+
+
+@lru_cache(maxsize=4096)
+def _fold_character(character: str) -> str:
+    if character in "[]":  # kept until BBCode has been found
+        return character
+    if character in _FOLDS_TO:
+        return _FOLDS_TO[character]
+    category = unicodedata.category(character)
+    if category == "Pd":
+        return "-"
+    if category in {"Cf", "Mn", "Me"}:
+        return MARKUP
+    if styled := _STYLED_LETTER.search(unicodedata.name(character, "")):
+        return styled[1].lower()
+    base, *rest = unicodedata.normalize("NFKD", character)
+    if not all(map(unicodedata.combining, rest)):  # "½" must not become "1"
+        return character
+    return _FOLDS_TO.get(base, base.lower()[0])

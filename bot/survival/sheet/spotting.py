@@ -1,0 +1,66 @@
+"""Telling a sheet from ordinary talk, in a DM or in public."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from bot.survival.sheet.labels import Entry, split_at_labels
+from bot.survival.sheet.mentions import Mention, Separator
+from bot.survival.sheet.model import MAX_BYTES, Text
+from bot.survival.sheet.plain import clean, fold, has_words
+from bot.survival.sheet.reader import read_stats
+from bot.survival.sheet.vocabulary import stats_named
+from bot.survival.stats import Stat, Stats, allowed
+
+
+def looks_like_sheet(text: str) -> bool:
+    """Tell whether a message is an attempt at a sheet, however faulty, and not chat or an action."""
+    preamble, entries = split_at_labels(text[:MAX_BYTES])
+    labels = [entry.label for entry in entries]
+    if len({label.field for label in labels}) >= 4:
+        return True
+    deliberate = {label.field for label in labels if _is_deliberate(label)}
+    if len(deliberate) != 1:
+        return bool(deliberate)
+    # One field is enough if it is how a sheet starts, or if it is a stat and all there is.
+    lone_stat = labels[0].field in set(Stat) and len(entries[0].value.split()) == 1
+    return not has_words(fold(preamble)) and (deliberate == {Text.NAME} or lone_stat)
+
+
+def posted_stats(text: str) -> set[Stats]:
+    """Return every set of five stats that a message gives away, with each reading of a doubtful dash."""
+    text = text[:MAX_BYTES]
+    if len(set(stats_named(fold(clean(text))))) < len(Stat):
+        return set()
+    entries = split_at_labels(text)[1]
+    found = {stats for sheet in _full_sets(entries) for stats in _readings(sheet)}
+    if not any(entry.label.field is Text.NAME and has_words(fold(entry.value)) for entry in entries):
+        found.discard(Stats())  # five zeros and no name are the blank sheet
+    return found
+
+
+def _is_deliberate(label: Mention) -> bool:
+    if isinstance(label.field, Stat):
+        return not label.in_sentence and (label.number_alone or label.blank)
+    return (
+        not label.in_sentence
+        and label.exact
+        and (label.separator is Separator.COLON or (label.opens_line and label.separator is Separator.MARK))
+    )
+
+
+def _full_sets(entries: list[Entry]) -> Iterator[list[Entry]]:
+    """Yield the entries for the five stats each time that all five have been given."""
+    gathered: dict[Stat, Entry] = {}
+    for entry in entries:
+        if isinstance(entry.label.field, Stat):
+            gathered[entry.label.field] = entry
+        if len(gathered) == len(Stat):
+            yield [gathered.pop(stat) for stat in Stat]
+
+
+def _readings(sheet: list[Entry]) -> Iterator[Stats]:
+    choices = [
+        [value for value in reading.values if allowed(stat, value)] if reading.problem else reading.values or [0]
+        for stat, reading in read_stats(sheet)
+    ]
+    return (Stats(*values) for values in product(*choices))

@@ -1,0 +1,49 @@
+"""The words that players use for the fields of a sheet."""
+
+import re
+
+from bot.survival.sheet.model import Field, Text
+from bot.survival.stats import Stat
+
+# Sanity is no word for Lunacy, since it counts the other way.
+_OTHER_WORDS: dict[Field, str] = {
+    Text.NAME: "character nmae naem nane nam names",
+    Text.AGE: "aged aeg agee",
+    Text.DESCRIPTION: "desc descr descrip appearance looks bio biography about background backstory personality",
+    Text.GIFT: "gifts gfit gitf gif item weapon equipment",
+    Stat.STRENGTH: "str stre stren strn",
+    Stat.FINESSE: "fin fns finn dex dexterity agi agility",
+    Stat.INTELLECT: "int intel intell intelligence smarts wits",
+    Stat.CHARISMA: "cha chr char charm karisma",
+    Stat.LUNACY: "lun luna lunatic loonacy insanity madness",
+}
+_WORDS = {word: field for field, words in _OTHER_WORDS.items() for word in (field.value, *words.split())}
+_NOT_MISSPELLINGS = {"fitness", "fineness", "finest", "stretch", "chairman"}
+
+WORD = re.compile(r"(?<![^\W\d])(?:[a-z](?:\ [a-z]){2,11}(?![a-z])|[a-z]++)(?![^\W\d]|'[a-z])")
+"""A word of folded text, which may be s p a c e d out."""
+
+
+def _with_a_letter_dropped(word: str) -> list[str]:
+    return [word, *(word[:place] + word[place + 1 :] for place in range(len(word)))]
+
+
+# Two words are one slip apart (a letter added, lost, changed or moved) if dropping a letter can make them equal.
+_LONG_WORDS = "description appearance strength finesse dexterity intellect intelligence charisma lunacy"
+_SLIPS = {slip: _WORDS[word] for word in _LONG_WORDS.split() for slip in _with_a_letter_dropped(word)}
+_INITIALS = {word[0] for word in _LONG_WORDS.split()}
+
+
+def field_named(word: str) -> Field | None:
+    """Return the field that a folded word stands for: by name, synonym, abbreviation or near misspelling."""
+    word = word.replace(" ", "")
+    if word in _WORDS:
+        return _WORDS[word]
+    if not 5 <= len(word) <= 13 or word[0] not in _INITIALS or word in _NOT_MISSPELLINGS:
+        return None
+    return next((_SLIPS[slip] for slip in _with_a_letter_dropped(word) if slip in _SLIPS), None)
+
+
+def stats_named(plain: str) -> list[Stat]:
+    """Return the stats that folded text names, in its order."""
+    return [field for field in map(field_named, WORD.findall(plain)) if isinstance(field, Stat)]
