@@ -1,4 +1,87 @@
+"""Fixtures for every test. Set TEST_DATABASE_URL to a PostgreSQL server to run on it instead of SQLite."""
+
+import asyncio
+import logging
+import random
+from collections import deque
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
 from hypothesis import settings
+
+from bot import dice
+from bot.db import Database
+from bot.runtime import Runtime
+from tests import databases
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime(2026, 1, 1, tzinfo=UTC)
+
+    def __call__(self):
+        return self.now
+
+    def advance(self, **time):
+        self.now += timedelta(**time)
+
+
+@pytest.fixture(scope="session")
+def template_url(tmp_path_factory):
+    url = asyncio.run(databases.migrated(tmp_path_factory.mktemp("template")))
+    yield url
+    asyncio.run(databases.drop(url))
+
+
+@pytest.fixture
+async def database_url(template_url, tmp_path):
+    """An empty, migrated database of this test's own."""
+    url = await databases.create(tmp_path, like=template_url)
+    yield url
+    await databases.drop(url)
+
+
+@pytest.fixture
+async def db(database_url):
+    database = Database(database_url)
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def new_key():
+    keys = random.Random(1)
+    return lambda: keys.randbytes(dice.KEY_BYTES)
+
+
+@pytest.fixture
+def runtime(db, clock, new_key):
+    return Runtime(db, clock, new_key)
+
+
+@pytest.fixture
+def loaded_dice(monkeypatch):
+    """Values to extend this queue with are what the next dice show. Once it is empty, dice are honest again."""
+    values, honest = deque(), dice.roll
+    monkeypatch.setattr(
+        dice, "roll", lambda *how: replace(honest(*how), value=values.popleft()) if values else honest(*how)
+    )
+    return values
+
+
+@pytest.fixture(autouse=True)
+def no_logged_errors(request, caplog):
+    """Handlers and workers log their bugs rather than raise them, so a logged error fails the test."""
+    yield
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    if not request.node.get_closest_marker("logs_errors"):
+        assert not errors, "\n".join(logging.Formatter().format(record) for record in errors)

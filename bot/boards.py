@@ -1,0 +1,97 @@
+"""Posted messages that are kept current. However many changes come in a rush, they cost one edit per rest."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import bindparam, delete, exists, func, select, update
+
+from bot.runtime import Chore, Runtime, Transaction
+from bot.tables import Base, Board
+
+LEASE = timedelta(seconds=15)
+AT_ONCE = 10
+
+_boards = Base.metadata.tables[Board.__tablename__]
+_TOUCH = (
+    update(_boards)
+    .where(_boards.c.kind == bindparam("of_kind"), _boards.c.subject_id.in_(bindparam("subjects", expanding=True)))
+    .values(changes=_boards.c.changes + 1)
+    .returning(_boards.c.id)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Posted:
+    """Which message shows what."""
+
+    kind: str
+    subject_id: int
+    guild_id: int
+    channel_id: int
+    message_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Outdated:
+    """A board leased for redrawing, with the count of changes that the drawing will cover."""
+
+    id: int
+    posted: Posted
+    changes: int
+
+
+async def keep_current(runtime: Runtime, posted: Posted, *, replace: bool = True) -> None:
+    """Keep this message current. A subject has one board a channel; `replace` says whether an older one gives way."""
+    async with runtime.transaction() as tx:
+        same = (Board.kind == posted.kind) & (Board.subject_id == posted.subject_id)
+        same &= Board.channel_id == posted.channel_id
+        if replace:
+            await tx.execute(delete(Board).where(same))
+        elif await tx.scalar(select(exists().where(same))):
+            return
+        # It starts one change behind, since its subject may have moved on while it was being posted.
+        row = tx.upsert(Board).values(
+            kind=posted.kind,
+            subject_id=posted.subject_id,
+            guild_id=posted.guild_id,
+            channel_id=posted.channel_id,
+            message_id=posted.message_id,
+            changes=1,
+            resting_until=tx.now,
+        )
+        await tx.execute(row.on_conflict_do_nothing())
+        tx.chores.add(Chore.BOARDS)
+
+
+async def touch(tx: Transaction, kind: str, subject_ids: Collection[int]) -> None:
+    """Note that these subjects have changed, so that their boards are redrawn after the commit."""
+    if (await tx.execute(_TOUCH, {"of_kind": kind, "subjects": list(subject_ids)})).all():
+        tx.chores.add(Chore.BOARDS)
+
+
+async def lease(runtime: Runtime) -> tuple[list[Outdated], datetime | None]:
+    """Lease outdated boards that have rested. Also return when the next one will have."""
+    async with runtime.transaction() as tx:
+        rested = select(Board).where(Board.changes > 0, Board.resting_until <= tx.now)
+        boards = (await tx.scalars(rested.limit(AT_ONCE).with_for_update(skip_locked=True))).all()
+        for board in boards:
+            board.resting_until = tx.now + LEASE
+        outdated = [
+            Outdated(b.id, Posted(b.kind, b.subject_id, b.guild_id, b.channel_id, b.message_id), b.changes)
+            for b in boards
+        ]
+        return outdated, await tx.scalar(select(func.min(Board.resting_until)).where(Board.changes > 0))
+
+
+async def redrawn(runtime: Runtime, board: Outdated) -> None:
+    """Mark the leased changes as shown. Any made since are still to draw."""
+    async with runtime.transaction() as tx:
+        shown = update(Board).where(Board.id == board.id, Board.changes >= board.changes)
+        await tx.execute(shown.values(changes=Board.changes - board.changes, resting_until=tx.now + runtime.board_rest))
+
+
+async def abandon(runtime: Runtime, board: Outdated) -> None:
+    """Stop keeping a board whose message or subject is gone."""
+    async with runtime.transaction() as tx:
+        await tx.execute(delete(Board).where(Board.id == board.id))

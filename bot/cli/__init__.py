@@ -1,0 +1,14 @@
+"""The `last-standing` command. Each subcommand imports what it needs when it runs, so that the rest start fast."""
+
+import typer
+
+from bot.cli import run, sheet
+
+app = typer.Typer(
+    help="A Discord bot for two play-by-post dice games: Endurance and Survival.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(run.run)
+app.command()(sheet.sheet)

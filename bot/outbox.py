@@ -1,0 +1,168 @@
+"""The outbox as its courier sees it: lease the next letter for each address, then record what became of it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from sqlalchemy import delete, exists, func, select, update
+
+from bot.errors import Refusal
+from bot.notices import Notice
+from bot.runtime import Chore, Runtime, Transaction
+from bot.tables import DmChannel, Letter
+
+LEASE = timedelta(seconds=15)
+LONGEST_PAUSE = timedelta(seconds=60)
+"""Keeps retries inside the few minutes for which Discord remembers a nonce."""
+
+
+class Obstacle(StrEnum):
+    """Why Discord will not take a letter, however often we try."""
+
+    DMS_CLOSED = "dms_closed"
+    CHANNEL_GONE = "channel_gone"
+    NO_PERMISSION = "no_permission"
+    REJECTED = "rejected"
+
+
+class Undelivered(Notice):
+    """Tells a host that a person or channel cannot be reached."""
+
+    kind = "undelivered"
+    address: int
+    is_dm: bool
+    obstacle: Obstacle
+
+
+@dataclass(slots=True)
+class Parcel:
+    """A leased letter. The courier fills in its progress and hands it back."""
+
+    id: int
+    address: int
+    is_dm: bool
+    kind: str
+    payload: str = field(repr=False)
+    nonce: str
+    attempts: int
+    pages_sent: int
+    leased_until: datetime
+    channel_id: int | None
+    """None for a DM whose channel has yet to be opened."""
+    opened_channel: bool = False
+    delivered: bool = False
+    obstacle: Obstacle | None = None
+    retry_after: timedelta | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """The letters just leased, and when another may fall due."""
+
+    parcels: list[Parcel]
+    next_due: datetime | None
+
+
+async def exchange(runtime: Runtime, returned: Sequence[Parcel], in_hand: Mapping[int, Parcel], room: int) -> Round:
+    """Record the returned parcels, renew the leases still in hand and lease up to `room` more, in one commit."""
+    async with runtime.transaction() as tx:
+        await _record(tx, returned)
+        renewed = [parcel for parcel in in_hand.values() if parcel.leased_until - tx.now <= LEASE * 2 / 3]
+        for parcel in renewed:
+            await _save(tx, parcel, due_at=tx.now + LEASE)
+        leased = await _lease(tx, in_hand.keys(), room)
+    for parcel in renewed:
+        parcel.leased_until = tx.now + LEASE
+    return leased
+
+
+async def resend(runtime: Runtime, host_id: int, channel_id: int) -> int:
+    """Queue again, in their first order, the host's posts that a channel refused. Return how many."""
+    async with runtime.transaction() as tx:
+        refused = update(Letter).where(Letter.address == channel_id, Letter.host_id == host_id, Letter.due_at.is_(None))
+        queued = (await tx.scalars(refused.values(due_at=tx.now, obstacle=None).returning(Letter.id))).all()
+        if not queued:
+            raise Refusal("Nothing is waiting to be sent there any more.")
+        tx.chores.add(Chore.DELIVERY)
+        return len(queued)
+
+
+async def unreachable(tx: Transaction, user_ids: Collection[int]) -> set[int]:
+    """Return those of these people whose last DM bounced."""
+    bounced = select(Letter.address).where(Letter.address.in_(user_ids), Letter.obstacle == Obstacle.DMS_CLOSED)
+    return set(await tx.scalars(bounced.distinct()))
+
+
+async def remember_dm_channel(tx: Transaction, user_id: int, channel_id: int) -> None:
+    """Note where a person's DMs are."""
+    await tx.execute(tx.upsert(DmChannel).values(user_id=user_id, channel_id=channel_id).on_conflict_do_nothing())
+
+
+async def _lease(tx: Transaction, in_hand: Collection[int], room: int) -> Round:
+    # Only the oldest waiting letter of each address can be leased, which keeps each address in order.
+    first_in_line = select(func.min(Letter.id)).where(Letter.due_at.is_not(None)).group_by(Letter.address)
+    line = select(Letter.id, Letter.due_at).where(Letter.id.in_(first_in_line)).order_by(Letter.due_at)
+    rows = await tx.execute(line.limit(room + len(in_hand) + 1))
+    waiting = {id_: due_at for id_, due_at in rows if due_at and id_ not in in_hand}
+    due = [id_ for id_, due_at in waiting.items() if due_at <= tx.now][:room]
+    next_due = min((due_at for due_at in waiting.values() if due_at > tx.now), default=None)
+    if not due:
+        return Round([], next_due)
+
+    # Asking about due_at again settles which of two processes gets a letter.
+    taken = update(Letter).where(Letter.id.in_(due), Letter.due_at <= tx.now).values(due_at=tx.now + LEASE)
+    letters = (await tx.scalars(taken.returning(Letter))).all()
+    channels = {letter.address: letter.address for letter in letters if not letter.is_dm}
+    if people := [letter.address for letter in letters if letter.is_dm]:
+        known = await tx.scalars(select(DmChannel).where(DmChannel.user_id.in_(people)))
+        channels |= {dm.user_id: dm.channel_id for dm in known}
+    return Round([_parcel(letter, channels.get(letter.address), tx.now + LEASE) for letter in letters], next_due)
+
+
+def _parcel(letter: Letter, channel_id: int | None, leased_until: datetime) -> Parcel:
+    return Parcel(
+        id=letter.id,
+        address=letter.address,
+        is_dm=letter.is_dm,
+        kind=letter.kind,
+        payload=letter.payload,
+        nonce=letter.nonce,
+        attempts=letter.attempts,
+        pages_sent=letter.pages_sent,
+        leased_until=leased_until,
+        channel_id=channel_id,
+    )
+
+
+async def _record(tx: Transaction, returned: Sequence[Parcel]) -> None:
+    if delivered := [parcel.id for parcel in returned if parcel.delivered]:
+        await tx.execute(delete(Letter).where(Letter.id.in_(delivered)))
+    if reached := [parcel.address for parcel in returned if parcel.delivered and parcel.is_dm]:
+        # Their DMs are open again, so the next bounce is news to the host.
+        await tx.execute(delete(Letter).where(Letter.address.in_(reached), Letter.obstacle == Obstacle.DMS_CLOSED))
+    for parcel in returned:
+        if parcel.opened_channel and parcel.channel_id:
+            await remember_dm_channel(tx, parcel.address, parcel.channel_id)
+        if parcel.obstacle:
+            await _set_aside(tx, parcel, parcel.obstacle)
+        elif not parcel.delivered:
+            back_off = min(timedelta(seconds=2 ** min(parcel.attempts, 10)), LONGEST_PAUSE)
+            pause = back_off if parcel.retry_after is None else parcel.retry_after
+            await _save(tx, parcel, due_at=tx.now + pause, attempts=parcel.attempts + 1)
+
+
+async def _save(tx: Transaction, parcel: Parcel, **changes: object) -> None:
+    await tx.execute(update(Letter).where(Letter.id == parcel.id).values(pages_sent=parcel.pages_sent, **changes))
+
+
+async def _set_aside(tx: Transaction, parcel: Parcel, obstacle: Obstacle) -> None:
+    """Keep a refused letter out of the queue, and tell its host unless they know of this obstacle already."""
+    letter = await tx.get(Letter, parcel.id)
+    if letter is None:  # erased while it was being sent
+        return
+    same = (Letter.address == letter.address) & (Letter.host_id == letter.host_id) & (Letter.obstacle == obstacle)
+    if letter.host_id and letter.host_id != letter.address and not await tx.scalar(select(exists().where(same))):
+        news = Undelivered(address=letter.address, is_dm=letter.is_dm, obstacle=obstacle)
+        tx.dm(news, guild_id=letter.guild_id, user_id=letter.host_id, about_id=letter.address if letter.is_dm else None)
+    await _save(tx, parcel, due_at=None, obstacle=obstacle)

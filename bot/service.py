@@ -1,0 +1,82 @@
+"""Runs the bot as a long-lived process, from the first migration to a clean stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+from bot import logs, schema
+from bot.client import PERMISSIONS, Bot
+from bot.config import Settings
+from bot.db import Database
+from bot.runtime import Runtime
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 5
+
+
+class CannotStart(Exception):
+    """Something outside the bot needs mending. The message is one line for the operator."""
+
+
+async def serve(settings: Settings) -> None:
+    """Migrate, connect, and play until SIGTERM or Ctrl-C."""
+    if settings.discord_token is None:
+        raise CannotStart("DISCORD_TOKEN is not set. Put the bot's token in the environment or in a .env file.")
+    _redirect(settings)
+    db = Database(settings.database_url)
+    try:
+        await schema.migrate(db)
+        await _connect(settings, settings.discord_token.get_secret_value(), db)
+    except discord.LoginFailure:
+        raise CannotStart("Discord rejected DISCORD_TOKEN. Reset the token in the Developer Portal.") from None
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        raise CannotStart(f"Discord cannot be reached ({logs.describe(error)}). Try again later.") from None
+    finally:
+        await db.close()
+
+
+async def _connect(settings: Settings, token: str, db: Database) -> None:
+    runtime = Runtime(db, discord.utils.utcnow, reads_messages=await _has_message_content(token))
+    bot = Bot(runtime, shard_count=settings.shard_count, shard_ids=settings.shard_ids, poll=POLL_SECONDS)
+    async with bot:
+        await bot.login(token)
+        log.info("Invite link: %s", discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS))
+        log.info("Watching for posted sheets is %s", "on" if runtime.reads_messages else "off")
+        gc.freeze()  # start-up's objects live for good, and looking through them again slows every click
+        connection, stop = asyncio.create_task(bot.connect()), asyncio.create_task(_told_to_stop())
+        await asyncio.wait([connection, stop], return_when=asyncio.FIRST_COMPLETED)
+        stop.cancel()
+        if connection.done():
+            connection.result()
+        log.info("Stopping")
+    connection.cancel()
+
+
+async def _has_message_content(token: str) -> bool:
+    """Ask before connecting, because Discord hangs up on a bot that requests an intent it lacks."""
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        await client.login(token)
+        flags = client.application_flags
+    return flags.gateway_message_content or flags.gateway_message_content_limited
+
+
+async def _told_to_stop() -> None:
+    loop, told = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(told.set))  # Windows has no add_signal_handler
+    await told.wait()
+
+
+def _redirect(settings: Settings) -> None:
+    """Send the whole process to a proxy or a stand-in, for which discord.py has no option."""
+    if settings.discord_api_url:
+        discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
+    if settings.discord_gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)

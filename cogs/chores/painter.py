@@ -1,0 +1,54 @@
+"""Redraws the boards whose subjects have changed."""
+
+import asyncio
+import logging
+from datetime import datetime
+
+import discord
+
+from bot import boards, logs
+from bot.client import Bot
+from bot.errors import NotSaved, Refusal
+from cogs.feature import Routes
+from cogs.ui.trouble import TRANSPORT_ERRORS, is_passing
+
+log = logging.getLogger(__name__)
+
+EDIT_SECONDS = 10
+
+
+class Painter:
+    """A board that meets passing trouble is tried again when its lease ends; any other failure waits for a change."""
+
+    def __init__(self, bot: Bot, routes: Routes) -> None:
+        self._bot = bot
+        self._routes = routes
+
+    async def redraw(self) -> datetime | None:
+        """Redraw the boards that are outdated and rested, and return when to look again."""
+        outdated, next_due = await boards.lease(self._bot.runtime)
+        await asyncio.gather(*map(self._redraw, outdated))
+        return self._bot.runtime.clock() if outdated else next_due
+
+    async def _redraw(self, board: boards.Outdated) -> None:
+        try:
+            await self._edit(board.posted)
+        except NotSaved:
+            return
+        except (Refusal, discord.NotFound):
+            log.info("Board %d is gone, and will not be drawn again", board.id)
+            await boards.abandon(self._bot.runtime, board)
+            return
+        except TRANSPORT_ERRORS as error:
+            log.info("Board %d was not redrawn: %s", board.id, logs.describe(error))
+            if is_passing(error):
+                return
+        except Exception:
+            log.exception("Board %d cannot be drawn", board.id)
+        await boards.redrawn(self._bot.runtime, board)
+
+    async def _edit(self, posted: boards.Posted) -> None:
+        page = await self._routes.boards[posted.kind](self._bot.runtime, posted)
+        message = self._bot.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)
+        async with asyncio.timeout(EDIT_SECONDS):
+            await message.edit(**page.to_edit())

@@ -1,0 +1,44 @@
+"""What a person is told when their request is refused or goes wrong."""
+
+import logging
+
+import discord
+
+from bot import limits, logs
+from bot.client import Interaction
+from bot.errors import Refusal
+from cogs.ui import controls, respond
+from cogs.ui.refusals import refusal
+from cogs.ui.trouble import TRANSPORT_ERRORS, is_passing
+
+log = logging.getLogger(__name__)
+
+APOLOGY = "Sorry, something went wrong on our side. It has been logged. Please try again."
+UNANSWERED = "Discord did not take my answer. Check whether your request went through before you repeat it."
+PROSE_OPTIONS = {"action", "epitaph", "reason", "scene", "text"}
+INTERACTION_OVER = {10015, 10062, 40060}  # its token expired, it was answered too late, or it was answered already
+
+
+async def explain(interaction: Interaction, error: BaseException) -> None:
+    """Answer privately with the refusal, or with an apology for a bug, and hand back whatever was typed."""
+    if isinstance(error, Refusal):
+        message = str(error)
+    elif is_passing(error) or (isinstance(error, discord.HTTPException) and error.code in INTERACTION_OVER):
+        log.warning("Discord did not take the answer to interaction %d: %s", interaction.id, logs.describe(error))
+        message = UNANSWERED
+    else:
+        log.error("Interaction %d failed", interaction.id, exc_info=error)
+        message = APOLOGY
+    try:
+        await respond.private(interaction, refusal(message, _words(interaction)))
+    except TRANSPORT_ERRORS as second:
+        log.warning("Interaction %d went unanswered: %s", interaction.id, logs.describe(second))
+
+
+def _words(interaction: Interaction) -> str:
+    if interaction.type is discord.InteractionType.application_command:
+        options = [(name, value) for name, value in interaction.namespace if isinstance(value, str)]
+        texts = [value for name, value in options if name in PROSE_OPTIONS or len(value) > limits.NAME]
+    else:
+        texts = list(controls.typed(interaction).values())
+    return "\n\n".join(filter(None, texts))

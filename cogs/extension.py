@@ -1,0 +1,19 @@
+"""Puts the bot together. This is the one extension that the client loads."""
+
+from bot.client import Bot
+from cogs import undelivered
+from cogs.chores import Chores
+from cogs.feature import Routes
+from cogs.router import Router
+
+FEATURES = [undelivered.FEATURE]
+
+
+async def setup(bot: Bot) -> None:
+    """Add every feature's commands, and the router and workers that serve them all."""
+    routes = Routes.merged(routes for feature in FEATURES for routes in feature.routes)
+    await bot.add_cog(Router(bot, routes))
+    await bot.add_cog(Chores(bot, routes, [deadline for feature in FEATURES for deadline in feature.deadlines]))
+    for feature in FEATURES:
+        for cog in feature.cogs:
+            await bot.add_cog(cog(bot))

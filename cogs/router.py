@@ -1,0 +1,47 @@
+"""Sends each button, menu and form to its handler, and sees that no interaction goes unanswered."""
+
+import discord
+from discord import InteractionType, app_commands
+from discord.ext import commands
+
+from bot.client import Bot, Interaction
+from bot.errors import Refusal
+from cogs import errors
+from cogs.feature import Routes
+from cogs.ui import respond
+
+
+class Router(commands.Cog):
+    """Works from ids alone, so it answers a form that was opened before a restart like any other."""
+
+    def __init__(self, bot: Bot, routes: Routes) -> None:
+        self._bot = bot
+        self._routes = routes
+        bot.tree.error(self._command_failed)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        """Watch the clock for every interaction, and answer those that are not commands."""
+        if interaction.type is not InteractionType.autocomplete:
+            respond.watch(interaction)
+        if interaction.type in (InteractionType.component, InteractionType.modal_submit):
+            try:
+                self._bot.take_on()
+                await self._dispatch(interaction)
+            except Exception as error:
+                await errors.explain(interaction, error)
+
+    async def _dispatch(self, interaction: Interaction) -> None:
+        prefix, *values = (interaction.custom_id or "").split(":")
+        if prefix not in self._routes.controls:
+            raise Refusal("That control is no longer in use. See /help for what you can do now.")
+        control, handler = self._routes.controls[prefix]
+        await handler(interaction, control.parse(values))
+
+    async def _command_failed(self, interaction: discord.Interaction[Bot], error: app_commands.AppCommandError) -> None:
+        if interaction.type is InteractionType.autocomplete:
+            await interaction.response.autocomplete([])
+        elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            await errors.explain(interaction, Refusal("That command has changed. Restart Discord and try again."))
+        else:
+            await errors.explain(interaction, error.__cause__ or error)

@@ -1,0 +1,90 @@
+"""Makes people's text safe to show, and makes any text fit."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+
+from discord.utils import format_dt
+
+# Control characters, and the marks that reverse the text that follows them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_MARKUP = re.compile(r"[\\*_~`|\[\]<]|:(?=//)")
+_LINE_MARKUP = re.compile(r"^([^\S\n]*)([>#+-])", re.MULTILINE)
+_NUMBERED = re.compile(r"^([^\S\n]*\d+)([.)])(?=\s)", re.MULTILINE)
+_MENTION = re.compile(r"@(?=everyone|here|[!&]?\d)")
+
+
+def escape(text: str) -> str:
+    """Return Markdown that shows the text as it was typed. It is at most twice as long.
+
+    discord.py's own escaper lets through masked links, code fences, headings and mentions.
+    """
+    text = _MARKUP.sub(r"\\\g<0>", _UNPRINTABLE.sub("", text))
+    text = _NUMBERED.sub(r"\1\\\2", _LINE_MARKUP.sub(r"\1\\\2", text))
+    return _MENTION.sub("@\u200b", text)
+
+
+def clip(text: str, limit: int) -> str:
+    """Put plain text on one line of at most `limit` characters, for a label or an excerpt."""
+    line = " ".join(_UNPRINTABLE.sub("", text).split())
+    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def excerpt(text: str, limit: int) -> str:
+    """Escape the start of a text, on one line of at most `limit` characters once escaped."""
+    room = limit
+    while (over := len(escaped := escape(clip(text, room))) - limit) > 0:
+        room -= (over + 1) // 2
+    return escaped
+
+
+def bold(name: str) -> str:
+    """Escape a name and set it in bold."""
+    return f"**{escape(name)}**"
+
+
+def quote(text: str) -> str:
+    """Escape a text and set it apart as a quotation."""
+    lines = [line for line in escape(text).split("\n") if line.strip()]
+    return "\n".join(f"> {line}" for line in lines)
+
+
+def split(markdown: str, limit: int) -> list[str]:
+    """Cut Markdown into pieces of at most `limit` characters, at line ends or spaces where there are any."""
+    pieces = []
+    while len(markdown) > limit:
+        head = markdown[:limit]
+        cut = next((at for gap in ("\n", " ") if (at := head.rfind(gap)) > limit // 2), None)
+        if cut is None:
+            cut = limit - (len(head) - len(head.rstrip("\\"))) % 2  # never between a backslash and what it escapes
+        pieces.append(markdown[:cut])
+        markdown = markdown[cut:].lstrip()
+        if markdown and "\n" not in head[cut : cut + 1]:
+            markdown = "\u200b" + markdown  # what was mid-line must not become a heading or a list
+    return [piece for piece in [*pieces, markdown] if piece.strip()]
+
+
+def pack(blocks: Iterable[str], limit: int, gap: str = "\n") -> list[str]:
+    """Join blocks of Markdown into as few pages as fit, splitting a block only when it is longer than a page."""
+    pages: list[str] = []
+    for piece in (piece for block in blocks for piece in split(block, limit)):
+        if pages and len(pages[-1]) + len(gap) + len(piece) <= limit:
+            pages[-1] += gap + piece
+        else:
+            pages.append(piece)
+    return pages
+
+
+def signed(number: int) -> str:
+    """Write a number with its sign: +3, 0, −2."""
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def count(number: int, thing: str, things: str = "") -> str:
+    """Write `1 turn` or `2 turns`."""
+    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
+
+
+def when(moment: datetime) -> str:
+    """Show a time in each reader's own zone, with how far off it is."""
+    return f"{format_dt(moment, 'f')} ({format_dt(moment, 'R')})"

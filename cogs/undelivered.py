@@ -1,0 +1,48 @@
+"""Tells a host that a person or channel cannot be reached, and lets them send a channel's posts again."""
+
+from discord import ButtonStyle
+
+from bot import outbox
+from bot.client import Interaction
+from bot.outbox import Obstacle, Undelivered
+from cogs.feature import Feature, Routes
+from cogs.ui import respond, text
+from cogs.ui.controls import Control
+from cogs.ui.page import Page
+
+routes = Routes()
+FEATURE = Feature(routes=[routes])
+
+CHANNEL_TROUBLE = {
+    Obstacle.CHANNEL_GONE: "It has been deleted. Everything is still stored, and can be exported.",
+    Obstacle.NO_PERMISSION: "I need View Channel, Send Messages, Embed Links and Attach Files there, and a thread "
+    "must not be locked. Nothing is lost: mend that, then press **Send again**.",
+    Obstacle.REJECTED: "Discord refused a post, perhaps because of an AutoMod rule. Nothing is lost: press "
+    "**Send again** to try it once more.",
+}
+
+
+class SendAgain(Control, prefix="resend"):
+    """Queues the posts that a channel refused."""
+
+    channel: int
+
+
+@routes.renders(Undelivered)
+def undelivered(notice: Undelivered) -> list[Page]:
+    """Say who or what is out of reach, and what to do about it."""
+    if notice.is_dm:
+        cause = "Discord refused a message" if notice.obstacle is Obstacle.REJECTED else "Their DMs are closed"
+        advice = "Nothing is lost: whatever they missed is in `/survival me`."
+        return [Page(f"I could not DM <@{notice.address}>. {cause}, or they have left the server. {advice}")]
+    retry = SendAgain(notice.address).button("Send again", ButtonStyle.primary)
+    advice = CHANNEL_TROUBLE.get(notice.obstacle, CHANNEL_TROUBLE[Obstacle.REJECTED])
+    rows = [] if notice.obstacle is Obstacle.CHANNEL_GONE else [[retry]]
+    return [Page(f"I could not post in <#{notice.address}>. {advice}", rows=rows)]
+
+
+@routes.on(SendAgain)
+async def send_again(interaction: Interaction, control: SendAgain) -> None:
+    """Queue the refused posts."""
+    posts = await outbox.resend(interaction.client.runtime, interaction.user.id, control.channel)
+    await respond.screen(interaction, Page(f"Sending {text.count(posts, 'post')} to <#{control.channel}> again."))

@@ -1,0 +1,32 @@
+import discord
+import pytest
+import simcord
+
+from bot.client import Bot
+from bot.runtime import Runtime
+from tests.flows.world import World
+
+
+@pytest.fixture
+def reads_messages():
+    """Whether the application has the Message Content intent. Override it to give the bot that intent."""
+    return False
+
+
+@pytest.fixture
+async def world(db, new_key, reads_messages):
+    """The real bot in a simulated Discord, with one server, one channel and an admin."""
+
+    def new_bot():
+        return Bot(Runtime(db, discord.utils.utcnow, new_key, reads_messages=reads_messages), shard_count=1)
+
+    env = simcord.Env(new_bot(), settle_timeout=30)
+    await env.start()
+    try:
+        world = World(env, new_bot)
+        await env.settle()
+        yield world
+    finally:
+        await env.shutdown()
+    env.raise_errors()
+    assert not world.unanswered()

@@ -1,0 +1,77 @@
+"""A simulated server for flow tests, and ways to read what its people see."""
+
+import discord
+
+
+class World:
+    def __init__(self, env, new_bot):
+        self.env = env
+        self._new_bot = new_bot
+        self.guild = env.create_guild("The Camp")
+        self.channel = self.guild.create_text_channel("games")
+        self.admin = self.member("admin", admin=True)
+
+    @property
+    def runtime(self):
+        return self.env.bot.runtime
+
+    def member(self, who, *, guild=None, admin=False, roles=()):
+        """Add a new person by name, or someone from another server."""
+        guild = guild or self.guild
+        if admin:
+            roles = [*roles, guild.create_role("Admins", permissions=discord.Permissions(administrator=True))]
+        return guild.add_member(self.env.create_user(who) if isinstance(who, str) else who.user, roles=list(roles))
+
+    async def restart(self):
+        await self.env.restart_bot(self._new_bot())
+
+    async def wait(self, seconds):
+        """Move the clock on, and let the workers do what has fallen due."""
+        await self.env.advance_time(seconds)
+
+    def unanswered(self):
+        return [it for it in self.env.backend.interactions.values() if not it.responded]
+
+    def text(self, message):
+        """Everything that can be read in a message or a reply: text, embeds, labels, menus and text files."""
+        message = shown(message)
+        parts = [message.content]
+        for embed in message.embeds:
+            parts += [embed.author.name, embed.title, embed.description]
+            parts += [part for field in embed.fields for part in (field.name, field.value)]
+            parts.append(embed.footer.text)
+        for item in controls(message):
+            parts += [getattr(item, "label", None), getattr(item, "placeholder", None)]
+            parts += [f"{option.label} {option.description or ''}" for option in getattr(item, "options", ())]
+        files = self.files(message)
+        parts += [data.decode("utf-8-sig") for name, data in files.items() if not name.endswith(".png")]
+        return "\n".join(filter(None, parts))
+
+    def files(self, message):
+        return {file.filename: self.env.backend.cdn.get(file.url) for file in shown(message).attachments}
+
+    def public_text(self, channel=None):
+        return "\n".join(map(self.text, (channel or self.channel).history()))
+
+    def dms(self, member):
+        """The bot's DMs to a person, oldest first."""
+        return [message for message in member.user.dm_channel.history(viewer=member.user) if message.author.bot]
+
+    def dm_text(self, member):
+        return "\n".join(map(self.text, self.dms(member)))
+
+
+def shown(reply):
+    """The message that an interaction's result shows, as it is now. A message is returned as it is."""
+    if hasattr(reply, "followups"):
+        reply = reply.response or reply.followups[-1]
+    return getattr(reply, "message", reply)
+
+
+def controls(message):
+    return [item for row in shown(message).components for item in row.children]
+
+
+def labels(message):
+    """The labels of the buttons that can be pressed."""
+    return [item.label for item in controls(message) if isinstance(item, discord.Button) and not item.disabled]
