@@ -1,7 +1,8 @@
 """Character sheets, read as people really write them.
 
 A text is folded to plain letters (`plain`), its stat tables are laid flat (`layouts`), and it is cut at its labels
-(`vocabulary`, `mentions`, `labels`). The pieces are read as `numbers` or as `prose`, and `reader` checks the whole.
+(`vocabulary`, `mentions`, `labels`). The pieces are read as `numbers` (with `dashes`) or as `prose` (without
+`wrapping` and `chatter`), and `reader` checks the whole.
 """
 
 from bot.survival.sheet.model import BLANK, BLANK_STATS, EXAMPLE, LIMITS, MAX_BYTES, Sheet, SheetRefusal

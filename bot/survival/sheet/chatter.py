@@ -1,57 +1,63 @@
-"""Lines around a sheet that are no part of the character. All of these take a folded line."""
+"""Lines in and around a sheet that are none of its nine fields. Everything here takes a folded line."""
 
 import re
 
-from bot.survival.sheet.plain import MARKUP, has_words
+from bot.survival.sheet.plain import has_words
 
 _FURNITURE = re.compile(
     r"""
-    \W*+ (?: (?:my|base|character|basic|the)\ )?
-    (?: (?:stats?|statistics|attributes|abilities|sheet|info|details|field) (?:\W++(?:value|score|cost|points))*+
-        \W*+ (?:\([^()]*+\)\W*+)? (?:\d++\ points\W*+)? $
-      | (?:(?:points?|pts|total|remaining|left|leftover|over|spent|used|unspent|cost|budget)\W++){1,3} \d
-      | \d++ (?:/\d++)? \ (?:points?|pts) \ (?:left|remaining|spent|used|to\ spend)
-    )
+      \0{3} (?:yaml|md|ini|text|txt|ansi|css|json) $                       # a code fence
+    | \W*+ (?: (?:my|base|character|basic|the)\ )?                         # a heading, or a table's first row
+      (?:stats?|statistics|attributes?|abilities|sheet|info|details|field) (?:\W++(?:value|score|cost|points))*+
+      \W*+ (?:\d++\ points[a-z\ ]{0,10}\W*+)? $
+    | \W*+ (?:(?:points?|pts|total|remaining|left|leftover|over|spent|used|unspent|cost|budget)\W++){1,3}
+      \d++ (?!\ (?!points?|pts|of|out|left)[a-z])                          # "Points left: 1"
+    | \W*+ \d++ (?:/\d++)? \ (?:points?|pts) \ (?:left|remaining|spent|used|to\ spend)
     """,
     re.VERBOSE,
 )
 _SIGN_OFF = re.compile(
     r"""
-    \W*+ (?: (?:ok|okay|and|so|anyway|many)\W++ )?
-    (?: (?:thanks(?!\ to)|thank\ you|thx|ty|tysm|cheers|regards|lmk|let\ me\ know|sent\ from\ my|p\.?s|edit)\b
-      | (?:i\ )?hope\ (?:this|that|it|you|i|she's|he's|they're)
+    [^\w"]*+ (?: (?:ok|okay|and|so|anyway|many)\W++ )?
+    (?: (?:thanks|thank\ you|thx|ty|tysm|cheers|regards) \b (?!\ (?!for|so\ much|a\ lot|again|in\ advance|gm)[a-z])
+      | (?:lmk|let\ me\ know|sent\ from\ my|p\.?s|edit(?=:)) \b
+      | (?:i\ )? hope\ (?:this|that|it|you|i|she's|he's|they're) \b
       | (?:is|does)\ (?:this|that|it)\ (?:ok|alright|all\ right|fine|good|allowed|work|look)
-      | (?:can't\ wait|looking\ forward|excited)\ to\ (?:play|start|the\ game)
-      | (?:good\ luck|have\ fun|that's\ (?:it|all)|sorry\ (?:for\ the|it's|if)\b.*) \W*+ $
+      | (?:can'?t\ wait|looking\ forward|excited) (?:\ to\ (?:play|start|it|the\ game)|\W*+$)
+      | sorry\ (?:for\ the|it's|if) \b
+      | (?:good\ luck|have\ fun|that's\ (?:it|all)) \W*+ $
     )
     """,
     re.VERBOSE,
 )
+_GREETING = re.compile(r"\W*+(?:hi|hiya|hey|hello|yo|ok|okay|sorry|here|here's|this|updated|fixed|dear)\b")
+_LABEL = re.compile(
+    r"""
+    \W*+ (?:\d{1,2}[.)]\W*+)? [^\W\d]++ (?:[\ '/-][^\W\d]++){0,2}+
+    (?: [\ \0)]*+ \| | \0*+\)? [:=] (?![/)(]) | [\ \0)]++ [:=] (?=[\s\0]) )  # neither a link nor a smile
+    """,
+    re.VERBOSE,
+)
+_ABOUT_ALL_STATS = re.compile(r"left|remaining|total")
 
 
 def is_furniture(line: str) -> bool:
     """Tell whether a line is empty, a rule, a code fence, a heading such as "Stats" or a tally of points."""
-    return (
-        not has_words(line)
-        or (line.startswith(MARKUP * 3) and line.lstrip(MARKUP) in _FENCES)
-        or bool(_FURNITURE.match(line))
-    )
+    return not has_words(line) or bool(_FURNITURE.match(line))
 
 
 def is_sign_off(line: str) -> bool:
-    """Tell whether a line is the player speaking to the GM, as in "Thanks!"."""
+    """Tell whether a line is the player taking leave of the GM, as in "Thanks!"."""
     return bool(_SIGN_OFF.match(line))
 
 
 def is_extra_field(line: str) -> bool:
     """Tell whether a line starts a field that the sheet does not have, such as "Height: 170 cm"."""
-    return bool(_EXTRA_FIELD.match(line)) and not is_furniture(line) and not is_sign_off(line)
+    return bool(_LABEL.match(line)) and not (is_furniture(line) or is_sign_off(line) or _GREETING.match(line))
 
 
-def is_aside(line: str) -> bool:
-    """Tell whether a line of words is about something other than the field above it."""
+def leaves_stat_blank(line: str) -> bool:
+    """Tell whether the line under an empty stat is plainly about something else, and not a try at its value."""
+    if any(map(str.isdigit, line)):
+        return is_furniture(line) and bool(_ABOUT_ALL_STATS.search(line))
     return has_words(line) and (is_furniture(line) or is_sign_off(line) or is_extra_field(line))
-
-
-_FENCES = {"yaml", "md", "ini", "text", "txt", "ansi", "css", "json"}
-_EXTRA_FIELD = re.compile(r"\W*+(?:\d{1,2}[.)]\W*+)?[^\W\d]++(?:[ '/-][^\W\d]++){0,2}+[ \0)]*+(?:[:=](?![/)(3])|\|)")

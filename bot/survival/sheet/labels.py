@@ -6,7 +6,7 @@ from itertools import zip_longest
 from bot.survival.sheet.layouts import lay_flat
 from bot.survival.sheet.mentions import Mention, Separator, find_mentions
 from bot.survival.sheet.model import Field, Text
-from bot.survival.sheet.plain import clean, fold
+from bot.survival.sheet.plain import MARKUP, clean, fold
 from bot.survival.stats import Stat
 
 
@@ -20,11 +20,16 @@ class Entry:
     value: str
     last: bool
 
+    @property
+    def has_separator(self) -> bool:
+        """Tell whether the label ends in a mark such as a colon, and not in its own word."""
+        return not fold(self.lead).rstrip(MARKUP + ") ")[-1].isalpha()
+
 
 def split_at_labels(text: str) -> tuple[str, list[Entry]]:
     """Return what comes before a text's first label, and its entries in order."""
     text = lay_flat(clean(text))
-    labels = _choose(list(find_mentions(text, fold(text))), text)
+    labels = _choose(list(find_mentions(text, fold(text))))
     starts = [label.start for label in labels] + [len(text)]
     entries = [
         Entry(label, text[label.start : label.end], text[label.end : stop], last=label is labels[-1])
@@ -33,7 +38,7 @@ def split_at_labels(text: str) -> tuple[str, list[Entry]]:
     return text[: starts[0]], entries
 
 
-def _choose(mentions: list[Mention], text: str) -> list[Mention]:
+def _choose(mentions: list[Mention]) -> list[Mention]:
     best: dict[Field, tuple[bool, ...]] = {}
     for mention in mentions:
         best[mention.field] = max(best.get(mention.field, ()), _rank(mention))
@@ -44,7 +49,7 @@ def _choose(mentions: list[Mention], text: str) -> list[Mention]:
     for mention, following in zip_longest(mentions, mentions[1:]):
         previous = labels[-1] if labels else None
         if isinstance(mention.field, Stat):
-            in_list = _next_in_list(mention, following, text)
+            in_list = _are_listed(previous, mention) or _are_listed(mention, following)
             chosen = _labels_stat(mention, previous, settled=mention.field in settled, in_list=in_list)
         else:
             # After "Appearance:", "Personality:" is more of the description and not a rival to it.
@@ -65,7 +70,7 @@ def _rank(mention: Mention) -> tuple[bool, ...]:
 def _stands_out(mention: Mention) -> bool:
     if mention.opens_line:
         return mention.separator is not Separator.NONE or mention.number_alone
-    return mention.separator is Separator.COLON and not mention.in_sentence
+    return mention.separator is Separator.COLON and not (mention.in_sentence or mention.in_brackets)
 
 
 def _is_line_of_the_blank(mention: Mention) -> bool:
@@ -76,11 +81,12 @@ def _plainly_gives_a_number(mention: Mention) -> bool:
     return _stands_out(mention) and mention.number_alone
 
 
-def _next_in_list(mention: Mention, following: Mention | None, text: str) -> bool:
-    """Tell whether another stat and its number come straight after this one's, as in "Str 2, Fin -1"."""
-    if following is None or following.opens_line or not isinstance(following.field, Stat):
+def _are_listed(first: Mention | None, second: Mention | None) -> bool:
+    """Tell whether two stats and their numbers stand side by side, as in "Str 2, Fin -1"."""
+    if not (first and second and isinstance(first.field, Stat) and isinstance(second.field, Stat)):
         return False
-    return following.numbered and len(text[mention.end : following.start].strip()) <= len("-2 (+2 points), and")
+    adjacent = not second.opens_line and second.start - first.end <= len(" -2 (+2 points), and ")
+    return adjacent and first.number_alone and second.numbered
 
 
 def _labels_text(mention: Mention, previous: Mention | None) -> bool:
@@ -102,9 +108,12 @@ def _labels_stat(mention: Mention, previous: Mention | None, *, settled: bool, i
     among_stats = previous is not None and isinstance(previous.field, Stat)
     if _plainly_gives_a_number(mention) or (mention.numbered and mention.opens_line and colon):
         return True
-    if mention.number_alone:
-        # Outside the text fields even a remark counts, so that "make that strength 3" is asked about.
-        return previous is None or among_stats or (not settled and (colon or in_list))
+    if mention.number_alone and among_stats:
+        return True  # even in a remark, so that "make that strength 3" is asked about
     if settled:
         return False
-    return _stands_out(mention) or (among_stats and (colon or (mention.numbered and not mention.in_sentence)))
+    if mention.number_alone:
+        return previous is None or in_list or (colon and not mention.in_brackets)
+    if among_stats and mention.numbered:
+        return in_list or colon or not mention.in_sentence
+    return _stands_out(mention) or (among_stats and colon)

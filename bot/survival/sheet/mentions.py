@@ -31,9 +31,10 @@ _COLON = re.compile(
 _OTHER_MARK = re.compile(r"""[\s\0)"']*+ (?: -*+>++ | [|•;] | ~++(?=\s) | \.{2,}+ | …++ | ,(?=\S) )""", re.VERBOSE)
 _DASH = re.compile(r"""[\s\0)"']*+ -++ (?![a-z])  |  [\0)"']*+ \s [\s\0]*+ -++""", re.VERBOSE)
 _SET_APART = re.compile(r"[\0)]++ | \ *+(?=\t) | (?=\W*+$)", re.VERBOSE)
-_LINK_WORD = re.compile(r"\ (?:is|of|at|to)(?=\ )|[.?](?=\ )|")
+_LINK_WORD = re.compile(r"\ (?:is|of|at|to|should\ be|is\ now)(?=\ )|[.?](?=\ )|")
 _NUMBER_AHEAD = re.compile(rf"\W{{0,200}}?{NUMBER}")
 _AFTER_NUMBER = re.compile(r"[\ \t\0]*+(?:(?P<stop>$|[^\w?'%])|(?:and\ )?(?P<word>[a-z]++))")
+_ORNAMENT_AT_END = re.compile(r"(?<= )[^\w\0-\x7f]\0? ?$")
 _NOTHING_AHEAD = re.compile(r"[ \t\0]*+(?:\n|$)")
 
 
@@ -59,6 +60,7 @@ class Mention:
     opens_line: bool
     in_sentence: bool
     """It is in lower case, straight after another word."""
+    in_brackets: bool
     blank: bool
     """Nothing follows on its line."""
     numbered: bool
@@ -76,6 +78,7 @@ def find_mentions(text: str, plain: str) -> Iterator[Mention]:
         for word in WORD.finditer(plain, line.start(), line.end()):
             if word.start() >= taken and (field := field_named(word[0])):
                 mention = _describe(field, word, opening, text, taken)
+                # "Character" is a label in "Character: Wren", but only qualifies one in "Character name: Wren".
                 if word.end() >= opening.end() or mention.separator is not Separator.NONE:
                     taken = mention.end
                     yield mention
@@ -90,13 +93,14 @@ def _describe(field: Field, word: re.Match[str], opening: re.Match[str], text: s
     number = _NUMBER_AHEAD.match(plain, end)
     return Mention(
         field=field,
-        start=max(taken, opening.start()) if opens_line else _start_of_markup(word, taken),
+        start=max(taken, opening.start()) if opens_line else _start_within_line(word, opening, taken),
         end=end,
         separator=separator,
         exact=word[0].replace(" ", "") == field,
         capital=capital,
         opens_line=opens_line,
         in_sentence=not (opens_line or capital) and before[:1].isalpha() and before[1:] == " ",
+        in_brackets=before.endswith("("),
         blank=bool(_NOTHING_AHEAD.match(plain, end)),
         numbered=bool(number),
         number_alone=bool(number and _ends_clause(plain, number.end())),
@@ -119,9 +123,12 @@ def _separator(field: Field, word: re.Match[str], opens_line: bool) -> tuple[Sep
     return Separator.NONE, found.end() if found else word.end()
 
 
-def _start_of_markup(word: re.Match[str], earliest: int) -> int:
-    """Return where a word starts, counting the markup and brackets that open on it."""
-    return earliest + len(word.string[earliest : word.start()].rstrip(MARKUP + '("'))
+def _start_within_line(word: re.Match[str], opening: re.Match[str], earliest: int) -> int:
+    """Return where a word starts, counting its markup and, on a line that opens with an ornament, its ornament."""
+    before = word.string[earliest : word.start()].rstrip(MARKUP + '("')
+    if not opening[0].isascii() and (ornament := _ORNAMENT_AT_END.search(before)):
+        return earliest + ornament.start()
+    return earliest + len(before)
 
 
 def _ends_clause(plain: str, place: int) -> bool:

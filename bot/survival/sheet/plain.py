@@ -11,20 +11,23 @@ from functools import lru_cache
 MARKUP = "\0"
 """What each character of Markdown, BBCode or HTML folds to. Patterns write it as `\\0`."""
 
-TAG_NAMES = (
-    "b|i|u|s|em|strong|big|small|sub|sup|color|colour|size|font|span|div|p|br|hr|h[1-6]|center|centre|left|right|align"
-    "|indent|quote|code|pre|spoiler|hide|list|ul|ol|li|table|tr|td|th"
-)
+TAG = r"""
+    [\[<] (?P<closes>/?)
+    (?P<tag> b|i|u|s|em|strong|big|small|sub|sup|color|colour|size|font|span|div|p|br|hr|h[1-6]|center|centre|left
+           | right|align|indent|quote|code|pre|spoiler|hide|list|ul|ol|li|table|tr|td|th )
+    (?: (?:\ [a-z]{1,12})? = [^\[\]<>\n]{0,80}+ )? \ ?/? [\]>]
+"""
+"""The verbose pattern of a BBCode or HTML tag."""
 
 _UNSEEN = re.compile(r"\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 _LINE_BREAK = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _LONG_MARKUP = re.compile(
-    rf"""
-      [\[<] /? (?:{TAG_NAMES}) (?:[=\ ][^\[\]<>\n]{{0,80}}+(?<!\ )(?<!\ \d))? /? [\]>]
+    TAG
+    + r"""
     | \[\0\] | &nbsp; | \|\|
-    | <a?:[\w\0]{{1,32}}:\d{{1,20}}>     # a server's own emoji
-    | <[@\#][!&]?\d{{1,20}}>             # a mention
-    | ~~[-+]?\d{{1,2}}~~ (?=\ *+[-+]?\d)  # a number struck out and replaced
+    | <a?:[\w\0]{1,32}:\d{1,20}>     # a server's own emoji
+    | <[@\#][!&]?\d{1,20}>             # a mention
+    | ~~[-+]?\d{1,2}~~ (?=\ *+[-+]?\d)  # a number struck out and replaced
     """,
     re.VERBOSE,
 )
@@ -55,12 +58,17 @@ def clean(text: str) -> str:
 def fold(text: str) -> str:
     """Return text of the same length in lower-case plain letters, with one kind of dash, bracket and so on."""
     folded = text.translate({ord(character): _fold_character(character) for character in set(text)})
-    return _LONG_MARKUP.sub(lambda markup: MARKUP * len(markup[0]), folded).replace("[", "(").replace("]", ")")
+    return _LONG_MARKUP.sub(_mask, folded).replace("[", "(").replace("]", ")")
 
 
 def has_words(plain: str) -> bool:
     """Tell whether folded text holds a letter or a digit, in any script."""
     return any(map(str.isalnum, plain))
+
+
+def _mask(markup: re.Match[str]) -> str:
+    opens_cell = markup["tag"] in {"td", "th"} and not markup["closes"]
+    return ("|" if opens_cell else "").rjust(len(markup[0]), MARKUP)
 
 
 @lru_cache(maxsize=4096)
@@ -76,7 +84,7 @@ def _fold_character(character: str) -> str:
         return MARKUP
     if styled := _STYLED_LETTER.search(unicodedata.name(character, "")):
         return styled[1].lower()
-    base, *rest = unicodedata.normalize("NFKD", character)
-    if not all(map(unicodedata.combining, rest)):  # "½" must not become "1"
+    parts = unicodedata.normalize("NFKD", character)
+    if not all(map(unicodedata.combining, parts[1:])):  # only accents may be dropped: "½" must not become "1"
         return character
-    return _FOLDS_TO.get(base, base.lower()[0])
+    return _FOLDS_TO.get(parts[0], parts[0].lower()[0])

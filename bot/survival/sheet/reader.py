@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
+from bot.survival.sheet.dashes import Written
 from bot.survival.sheet.labels import Entry, split_at_labels
 from bot.survival.sheet.model import LIMITS, MAX_BYTES, TOO_BIG, Field, Sheet, SheetRefusal, Text, quote
-from bot.survival.sheet.numbers import Reading, Written, read_numbers
+from bot.survival.sheet.numbers import Reading, read_numbers
 from bot.survival.sheet.plain import clean
 from bot.survival.sheet.prose import extra_fields, read_prose
 from bot.survival.stats import STARTING_POINTS, Stat, Stats
@@ -32,14 +33,14 @@ def read_form(name: str, age: str, description: str, gift: str, stats: str) -> S
     return _check({field: [clean(box).strip()] for field, box in boxes}, _split(stats)[1])
 
 
-def read_stats(entries: list[Entry]) -> list[tuple[Stat, Reading]]:
+def read_stats(entries: list[Entry]) -> list[Reading]:
     """Read the stats among one sheet's entries, in the order they were written."""
     written = [
-        Written(entry.label.field, entry.value, after_separator=not entry.lead[-1].isalpha())
+        Written(entry.label.field, entry.value, entry.has_separator)
         for entry in entries
         if isinstance(entry.label.field, Stat)
     ]
-    return [(each.stat, reading) for each, reading in zip(written, read_numbers(written), strict=True)]
+    return read_numbers(written)
 
 
 def _split(text: str) -> tuple[str, list[Entry]]:
@@ -50,7 +51,7 @@ def _split(text: str) -> tuple[str, list[Entry]]:
 
 def _check(texts: Mapping[Field, list[str]], entries: list[Entry]) -> Sheet:
     found = read_stats(entries)
-    readings = {stat: [reading for named, reading in found if named is stat] for stat in Stat}
+    readings = {stat: [reading for reading in found if reading.stat is stat] for stat in Stat}
     problems = [_text_problem(field, texts.get(field, [])) for field in Text]
     stat_problems = [_stat_problem(stat, readings[stat]) for stat in Stat]
     if any(stat_problems):

@@ -39,13 +39,12 @@ def posted_stats(text: str) -> set[Stats]:
 
 
 def _is_deliberate(label: Mention) -> bool:
+    if label.in_sentence:
+        return False
     if isinstance(label.field, Stat):
-        return not label.in_sentence and (label.number_alone or label.blank)
-    return (
-        not label.in_sentence
-        and label.exact
-        and (label.separator is Separator.COLON or (label.opens_line and label.separator is Separator.MARK))
-    )
+        return label.number_alone or label.blank
+    marked = label.separator is Separator.COLON or (label.opens_line and label.separator is Separator.MARK)
+    return label.exact and marked
 
 
 def _full_sets(entries: list[Entry]) -> Iterator[list[Entry]]:
@@ -60,7 +59,9 @@ def _full_sets(entries: list[Entry]) -> Iterator[list[Entry]]:
 
 def _readings(sheet: list[Entry]) -> Iterator[Stats]:
     choices = [
-        [value for value in reading.values if allowed(stat, value)] if reading.problem else reading.values or [0]
-        for stat, reading in read_stats(sheet)
+        [value for value in reading.values if allowed(reading.stat, value)]
+        if reading.values or reading.problem
+        else [0]
+        for reading in read_stats(sheet)
     ]
     return (Stats(*values) for values in product(*choices))

@@ -1,0 +1,105 @@
+"""A stat's number is read rightly or asked about, never taken wrongly."""
+
+import pytest
+
+from bot.survival.sheet import SheetRefusal, read_form
+from bot.survival.stats import Stats
+
+
+def read(stats):
+    return read_form("Wren", "31", "A courier.", "a bow", stats).stats
+
+
+def with_strength(written, *, last):
+    others = "Finesse: -6\nIntellect: 0\nCharisma: 0\nLunacy: 0"
+    return f"{others}\nStrength{written}" if last else f"Strength{written}\n{others}"
+
+
+# fmt: off
+CLEAR = {
+    2: [
+        ": 2", ": +2", ": + 2", ": 02", ": two", ": Two.", ": plus two", ": ２", ": ٢", ": 2️⃣", ": 𝟐", ": **2**",
+        ": ||2||", ": [2]", ": (2)", ': "2"', ": `2`", ": __2__", ": 💪 2", ": 2 💪", ": 2/6", ": 2 out of 6",
+        ": 2 (-7)", ": 2 [7 pts]", ": 2 (costs 7, 11 left)", ": 2 = -7", ": 2 - she hauls crates",
+        ": 2 (she lifts 50 kg)", ": 2, thanks!", ": ~~3~~ 2", " - +2", " 2", ":\n2", ":\n\n2",
+        ": 2 (no one is stronger)", ": two (2)", ": 2 <3", ": 2 :3",
+    ],
+    -2: [
+        ": -2", ":-2", ": - 2", ": −2", ": –2", ": —2", ": ‑2", ": －２", ": ➖2", ": \\-2", ": **-2**", ": -**2**",
+        ": (-2)", ": minus 2", ": negative two", ": neg 2", ": -2 (+2)", " -2", " - -2", "--2", ":\n-2", ": ⁻²",
+        " (-2): +2",
+    ],
+    0: [
+        ":", ": ", ": 0", ": zero", ": none", ": N/A", ": -", ": ___", ": [ ]", " - 0", ": 0 points",
+        ":\n\nthanks!",
+    ],
+}
+DOUBTFUL = [
+    ": 2.5", ": 2,5", ": .5", ": 2½", ": ½", ": 2 1/2", ": 1-2", ": 1 - 2", ": 1 or 2", ": 1 to 2",
+    ": one or two", ": 2/10", ": 1/2", ": 2-", ": 2 -", ": 2+", ": 2 (-)", ": 2 minus", ": 2 (negative)", ": 2?",
+    ": 2ish", ": 2k", ": 2%", ": 1e1", ": 1+1", ": 1 2", ": 0 -> 2", ": 0 (+2)", ": 2 (3)", ": -4 (1)",
+    ": 2, no wait 3", ": 2, no wait three", ": ~2", ": ±2", ": <2", ": >2", ": ▼2", ": --2", ": +-2",
+    ": 4 points", ": +2 pts", ": high", ":\nhigh", ": ?", ": ★★★", ": 💪💪", ": one of the best", ": II", ": 7",
+    ": -7", ": 1,000", ": " + "9" * 5000, " - 2", "-2", "- 2", " — 2", ":- 2", ":\n- 2", ": 1\n2",
+    ": 1\nStrength: 2", ": 1\nStr 2", ": 1\nactually make that strength 2", ": 1\nactually strength should be 2",
+    ": twenty-one", ": 2 and a half", ": 2 (-2)", ": 4 (points)", " (2): 3", ":\n\nStrong as 2 men", ":\n\nhigh",
+    ":\nValue: 2", ":\nCost: 7",
+]
+# fmt: on
+
+
+@pytest.mark.parametrize("last", [False, True])
+@pytest.mark.parametrize(("written", "value"), [(form, value) for value, forms in CLEAR.items() for form in forms])
+def test_a_clear_number_is_read_however_it_is_written(written, value, last):
+    assert read(with_strength(written, last=last)) == Stats(strength=value, finesse=-6)
+
+
+@pytest.mark.parametrize("last", [False, True])
+@pytest.mark.parametrize("written", DOUBTFUL, ids=lambda written: written[:40])
+def test_a_doubtful_number_is_asked_about(written, last):
+    with pytest.raises(SheetRefusal) as refusal:
+        read(with_strength(written, last=last))
+    (problem,) = refusal.value.problems
+    assert problem.startswith("Strength")
+
+
+@pytest.mark.parametrize("dash", [" - ", "-", "- ", " – ", ":- ", "\n- "])
+def test_a_dash_after_every_stat_is_a_separator(dash):
+    stats = "Strength_1\nFinesse_0\nIntellect_-2\nCharisma_0\nLunacy_1".replace("_", dash)
+    assert read(stats) == Stats(1, 0, -2, 0, 1)
+
+
+@pytest.mark.parametrize(
+    "stats",
+    [
+        "Strength -1\nFinesse - 0\nIntellect - 0\nCharisma - 0\nLunacy - 0",
+        "Strength -1\nFinesse -0\nIntellect -0\nCharisma -0\nLunacy -0",
+        "Strength—1\nFinesse-0\nIntellect-0\nCharisma-0\nLunacy-0",
+        "Strength:-1\nFinesse:-0\nIntellect:-0\nCharisma:-0\nLunacy:-0",
+        "Strength -1\nFinesse - 0\nIntellect - 0\nCharisma - 0\nLunacy: 0",
+        "- 1 Strength\n- 0 Finesse\n- 0 Intellect\n- 0 Charisma\n0 Lunacy",
+    ],
+)
+def test_a_dash_that_could_be_a_sign_or_a_separator_is_asked_about(stats):
+    with pytest.raises(SheetRefusal) as refusal:
+        read(stats)
+    assert refusal.value.problems == ('Strength could be 1 or -1. Write "Strength: 1" or "Strength: -1".',)
+
+
+@pytest.mark.parametrize(
+    "stats",
+    [
+        "Strength Finesse Intellect Charisma Lunacy\n1 0 0 0",
+        "Strength\nFinesse\nIntellect\nCharisma\nLunacy\n1\n0\n0\n0\n0",
+        "1\nStrength\n0\nFinesse\n0\nIntellect\n-1\nCharisma\n0\nLunacy",
+        "Strength: Finesse: Intellect: Charisma: Lunacy:\n1 0 0 0 0",
+        "Strength | Finesse | Intellect | Charisma | Lunacy\n1 | | | |",
+        "Str | Fin | Int | Cha | Lun\n1 | 0 | 0 | 0 | 0\n0 | 1 | 0 | 0 | 0",
+        "1: Strength\n0: Finesse\n0: Intellect\n-1: Charisma\n0: Lunacy",
+        "1. Strength\n2. Finesse\n3. Intellect\n4. Charisma\n5. Lunacy",
+        "1, 0, 0, -1, 0",
+    ],
+)
+def test_numbers_that_cannot_be_matched_to_labels_are_refused(stats):
+    with pytest.raises(SheetRefusal):
+        read(stats)

@@ -1,0 +1,77 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.errors import Refusal
+from bot.survival.sheet import (
+    EXAMPLE,
+    SheetRefusal,
+    decode_upload,
+    looks_like_sheet,
+    posted_stats,
+    read_form,
+    read_sheet,
+)
+from bot.survival.stats import Stats
+
+PIECES = [*EXAMPLE.split(), *'\n\n\t :=-—+|*_`~()[]<>"/,.²½İ\0\ud800', "str", "lun", "[b]", "[/b]", "two", "9" * 5000]
+scraps = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=40).map("".join)
+stat = st.integers(-6, 6)
+any_stats = st.builds(Stats, stat, stat, stat, stat, st.integers(0, 3))
+
+
+@st.composite
+def damaged_sheets(draw):
+    text = EXAMPLE
+    for _ in range(draw(st.integers(1, 6))):
+        start = draw(st.integers(0, len(text)))
+        text = text[:start] + draw(scraps) + text[start + draw(st.integers(0, 8)) :]
+    return text
+
+
+@given(scraps | damaged_sheets())
+def test_any_text_gives_a_valid_sheet_or_a_short_refusal(text):
+    for read in (read_sheet, lambda text: read_form(text, text, text, text, text)):
+        try:
+            sheet = read(text)
+        except SheetRefusal as refusal:
+            assert 0 < len(str(refusal).encode().decode()) < 1500  # noqa: PT017
+        else:
+            assert sheet.stats.points_left >= 0
+    assert looks_like_sheet(text) in {True, False}
+    assert all(stats.lunacy >= 0 for stats in posted_stats(text))
+
+
+def test_the_longest_refusal_fits_in_a_message():
+    doubled = [f"{label}: {letter * 900}" for label in ("Name", "Age", "Description", "Gift") for letter in "xy"]
+    costs = [f"{label}: 4 points {'x' * 900}" for label in ("Strength", "Finesse", "Intellect", "Charisma", "Lunacy")]
+    try:
+        read_sheet("\n".join(doubled + costs))
+    except SheetRefusal as refusal:
+        said = str(refusal)
+    assert len(said.splitlines()) == 9
+    assert len(said) < 1500
+
+
+@given(st.binary(max_size=200))
+def test_any_bytes_give_text_or_a_refusal(data):
+    try:
+        text = decode_upload(data)
+    except Refusal:
+        return
+    assert "\0" not in text
+
+
+@given(any_stats, st.data())
+def test_however_styles_are_mixed_a_number_is_read_rightly_or_refused(stats, data):
+    lines = [
+        data.draw(
+            st.sampled_from(["{}: {}", "{} {}", "{} - {}", "{}-{}", "{}:{:+}", "**{}** {}", "- {} = {}", "{}\n{}"])
+        ).format(label, getattr(stats, label.lower()))
+        for label in data.draw(st.permutations(["Strength", "Finesse", "Intellect", "Charisma", "Lunacy"]))
+    ]
+    text = data.draw(st.sampled_from(["\n", ", ", " "])).join(lines)
+    try:
+        read = read_form("Wren", "31", "A courier.", "a bow", text).stats
+    except SheetRefusal:
+        return
+    assert read == stats

@@ -1,0 +1,92 @@
+import pytest
+
+from bot.survival.sheet import BLANK, BLANK_STATS, EXAMPLE, looks_like_sheet, posted_stats, read_sheet
+from bot.survival.stats import Stats
+from tests import cases
+
+WREN = Stats(-2, 3, 0, -4, 1)
+STATS = "Strength: -2\nFinesse: 3\nIntellect: 0\nCharisma: -4\nLunacy: 1"
+TALK = [
+    "",
+    "hello!",
+    "I use my strength and finesse to climb",
+    "I climb with strength 2 and finesse 3.",
+    "Strength: I lift the log\nFinesse: I run for it",
+    "Strength - I lift the log",
+    "Name your price, I tell him. Age before beauty.",
+    "I shout my name: Wren! Then I offer him a gift: my bow.",
+    "Gift: I use my bow to shoot the deer",
+    "what do strength, finesse, intellect, charisma and lunacy do?",
+    "Is strength 6 better than finesse 6? And do intellect 2 or charisma 1 help with lunacy 1?",
+    "Strength moves other things; Finesse moves yourself; Intellect outwits; Charisma persuades; Lunacy allows magic.",
+]
+
+
+@pytest.mark.parametrize("case", cases.load("sheets"), ids=lambda case: case["name"])
+def test_every_worked_sheet_is_spotted(case):
+    assert looks_like_sheet(case["text"])
+    if "reads" in case:
+        assert posted_stats(case["text"]) == {WREN}
+
+
+@pytest.mark.parametrize(
+    "text", [BLANK, STATS, "Name: Wren", "name: wren age: 31", "Strength: 2", "Str 2, Fin -1", "Name - Wren\nAge - 31"]
+)
+def test_part_of_a_sheet_is_an_attempt_at_one(text):
+    assert looks_like_sheet(text)
+
+
+@pytest.mark.parametrize("text", TALK)
+def test_talk_and_actions_are_not_sheets(text):
+    assert not looks_like_sheet(text)
+    assert posted_stats(text) == set()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BLANK,
+        BLANK_STATS,
+        BLANK.partition("Strength")[0] + BLANK_STATS,
+        STATS.replace("Lunacy: 1", "Lunacy is secret"),
+        "Strength: moves things\nFinesse: moves you\nIntellect: outwits\nCharisma: persuades\nLunacy: 4 points each",
+        "Strength: -6 to 6\nFinesse: -6 to 6\nIntellect: -6 to 6\nCharisma: -6 to 6\nLunacy: 0 or more",
+    ],
+)
+def test_the_blank_the_rules_and_four_stats_give_nothing_away(text):
+    assert posted_stats(text) == set()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"<@123456789012345678> is this ok?\n||{STATS}||",
+        "lol I went str -2, fin 3, int 0, cha -4 and lun 1",
+        "lol I went str -2, fin 3, int 0, cha -4 and lun 1 for mine",
+        "is str -2, fin 3, int 0, cha -4, lun 1 any good?",
+        "mine has -2 strength, 3 finesse, 0 intellect, -4 charisma and 1 lunacy haha",
+        "Str Fin Int Cha Lun\n-2 3 0 -4 1",
+        STATS.replace("Intellect: 0", "Intellect:"),
+        STATS.replace("3", "3 (was 4)"),
+        STATS.replace("Lunacy", "Lu\u200bnacy"),
+        f"{BLANK}\n\n{STATS}",
+    ],
+)
+def test_five_stats_are_given_away_in_any_layout(text):
+    assert posted_stats(text) == {WREN}
+
+
+def test_a_doubtful_dash_gives_both_readings():
+    assert posted_stats(STATS.replace("Finesse: 3", "Finesse - 3")) == {WREN, Stats(-2, -3, 0, -4, 1)}
+
+
+def test_two_sheets_give_both():
+    assert posted_stats(f"{STATS}\nor\n{EXAMPLE}") == {WREN, read_sheet(EXAMPLE).stats}
+
+
+def test_a_sheet_over_budget_is_still_posted():
+    assert posted_stats(STATS.replace("-", "")) == {Stats(2, 3, 0, 4, 1)}
+
+
+def test_five_zeros_are_a_character_once_they_have_a_name():
+    assert posted_stats(f"Name: Wren\n{BLANK_STATS}") == {Stats()}

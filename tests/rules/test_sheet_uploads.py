@@ -1,0 +1,102 @@
+import json
+import random
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from bot.cli.sheet import sheet
+from bot.errors import Refusal
+from bot.survival.sheet import EXAMPLE, MAX_BYTES, check_upload, decode_upload
+
+WESTERN = ["Odile Marsh", "Zoë", "Renée “Red” O’Neil – Müller…", "Ørsted £5 ½", "José"]
+UNICODE = [*WESTERN, "Зоя", "李明", "𝓦𝓻𝓮𝓷 🌙", "═╬═★" * 200]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [(name, "cp1252") for name in WESTERN]
+    + [(name, encoding) for name in UNICODE for encoding in ("utf-8", "utf-8-sig", "utf-16")]
+    + [(name, encoding) for name in WESTERN for encoding in ("utf-16-le", "utf-16-be")],
+    ids=lambda value: value[:12],
+)
+@pytest.mark.parametrize("ending", ["", "\n"], ids=["even", "odd"])
+def test_a_file_reads_the_same_in_each_encoding(name, encoding, ending):
+    text = EXAMPLE.replace("Odile Marsh", name).replace("\n", "\r\n") + ending
+    assert decode_upload(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(40), b"PK\x03\x04\x14\0\0\0" * 9, random.Random(1).randbytes(4000)],
+    ids=["png", "zip", "noise"],
+)
+def test_a_renamed_binary_file_is_refused(data):
+    with pytest.raises(Refusal, match=r"not plain text.*\.txt"):
+        decode_upload(data)
+
+
+@pytest.mark.parametrize("filename", ["sheet.pdf", "sheet.docx", "photo.png", "sheet.txt.exe", "txt"])
+def test_other_files_are_told_what_is_accepted(filename):
+    with pytest.raises(Refusal, match=r"\.txt"):
+        check_upload(filename, 100)
+
+
+@pytest.mark.parametrize("filename", ["message.txt", "WREN.TXT", "wren.md"])
+def test_a_text_file_may_be_64_kb_and_no_more(filename):
+    check_upload(filename, MAX_BYTES)
+    with pytest.raises(Refusal, match="64 KB"):
+        check_upload(filename, MAX_BYTES + 1)
+
+
+@pytest.fixture
+def check(tmp_path):
+    app = typer.Typer()
+    app.command()(sheet)
+
+    def run(text, *options):
+        file = tmp_path / "sheet.txt"
+        if text is not None:
+            file.write_text(text, encoding="utf-16")
+        return CliRunner().invoke(app, [str(file), *options])
+
+    return run
+
+
+def test_the_command_shows_each_cost_and_the_points_left(check):
+    result = check(EXAMPLE)
+    assert result.exit_code == 0
+    assert {"Age: 44", "Intellect: 2 (costs 7)", "Charisma: -3 (refunds 4)", "Points left: 0"} <= set(
+        result.stdout.splitlines()
+    )
+
+
+def test_the_command_gives_json(check):
+    assert json.loads(check(EXAMPLE, "--json").stdout) == {
+        "name": "Odile Marsh",
+        "age": "44",
+        "description": "A ferry mechanic who trusts engines more than people.",
+        "gift": "a folding saw",
+        "strength": 1,
+        "finesse": -1,
+        "intellect": 2,
+        "charisma": -3,
+        "lunacy": 0,
+        "points_left": 0,
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (EXAMPLE.replace("44", "").replace("-3", "-2"), ["Age is empty", "2 points over budget"]),
+        ("x" * MAX_BYTES, ["64 KB"]),
+        ("", ["Name is missing"]),
+        (None, ["Cannot read", "No such file"]),
+    ],
+    ids=["faulty", "too big", "empty", "missing"],
+)
+def test_the_command_names_each_problem_and_exits_with_1(check, text, said):
+    result = check(text, "--json")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert all(words in result.stderr for words in said)
