@@ -1,4 +1,3 @@
-import discord
 import pytest
 import simcord
 
@@ -18,7 +17,7 @@ async def world(db, new_key, reads_messages):
     """The real bot in a simulated Discord, with one server, one channel and an admin."""
 
     def new_bot():
-        return Bot(Runtime(db, discord.utils.utcnow, new_key, reads_messages=reads_messages), shard_count=1)
+        return Bot(Runtime(db, lambda: env.now(), new_key, reads_messages=reads_messages), shard_count=1)
 
     env = simcord.Env(new_bot(), settle_timeout=30)
     await env.start()
