@@ -1,8 +1,12 @@
 """Connections to SQLite or PostgreSQL, set up so that a commit is durable and writers take turns."""
 
+import os
 import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import Any, Self
 
 from sqlalchemy import URL, Connection, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
@@ -19,8 +23,9 @@ SQLITE_OUTAGES = {
     sqlite3.SQLITE_LOCKED,
     sqlite3.SQLITE_READONLY,
 }
+POSTGRES_READ_ONLY = "25006"
 # Lost connection, read-only, deadlock, out of resources, lock timeout, shutting down, I/O error.
-POSTGRES_OUTAGES = ("08", "25006", "40", "53", "55P03", "57", "58")
+POSTGRES_OUTAGES = ("08", POSTGRES_READ_ONLY, "40", "53", "55P03", "57", "58")
 
 
 class UnusableDatabase(Exception):
@@ -31,7 +36,7 @@ class Database:
     """An engine for writing and one for reading, so that a long read holds up no move."""
 
     def __init__(self, url: str) -> None:
-        self.url = _async_url(url)
+        self.url = _parse_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         if self.is_sqlite:
             self.writer = _sqlite_engine(self.url, connections=1, begin="BEGIN IMMEDIATE")
@@ -44,6 +49,17 @@ class Database:
     def path(self) -> Path:
         """The file of a SQLite database."""
         return Path(self.url.database or "")
+
+    @property
+    def name(self) -> str:
+        """What to call it in a message, without its password."""
+        return str(self.path) if self.is_sqlite else f"{self.url.database} on PostgreSQL"
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     async def close(self) -> None:
         """Close every connection."""
@@ -61,7 +77,31 @@ def is_outage(error: BaseException) -> bool:
     return isinstance(error, exc.TimeoutError | OSError) or sqlstate.startswith(POSTGRES_OUTAGES)
 
 
-def _async_url(text: str) -> URL:
+def sqlite_url(file: Path) -> str:
+    """Return the URL of a SQLite file, whatever characters its name holds."""
+    return URL.create("sqlite", database=str(file)).render_as_string()
+
+
+def copy_sqlite(source: Path, target: Path) -> None:
+    """Copy a SQLite database as of one moment, even while it is being written to."""
+    existing = f"{source.resolve().as_uri()}?mode=rw"
+    with whole_or_absent(target) as draft, closing(sqlite3.connect(existing, uri=True)) as connection:
+        connection.execute("VACUUM INTO ?", [str(draft)])
+
+
+@contextmanager
+def whole_or_absent(target: Path) -> Iterator[Path]:
+    """Give a file to write, which only its owner can read, and which takes the target's name once it is complete."""
+    with TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder, "draft.db")
+        draft.touch(mode=0o600)
+        yield draft
+        with draft.open("r+b") as written:
+            os.fsync(written.fileno())
+        draft.replace(target)
+
+
+def _parse_url(text: str) -> URL:
     try:
         url = make_url(text)
     except (exc.ArgumentError, ValueError):
@@ -74,20 +114,21 @@ def _async_url(text: str) -> URL:
             raise UnusableDatabase("DATABASE_URL must name a file, or every game would be lost at the next restart.")
         return url.set(drivername="sqlite+aiosqlite")
     if backend in ("postgres", "postgresql"):
-        query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}  # asyncpg's spelling
-        return url.set(drivername="postgresql+asyncpg", query=query)
+        query = {"sslmode" if key == "ssl" else key: value for key, value in url.query.items()}  # libpq's spelling
+        return url.set(drivername="postgresql", query=query)
     raise UnusableDatabase(f"DATABASE_URL names {backend}, but only SQLite and PostgreSQL are supported.")
 
 
 def _postgres_engine(url: URL) -> AsyncEngine:
     try:
-        return create_async_engine(
-            url,
+        engine = create_async_engine(
+            "postgresql+asyncpg://",
             hide_parameters=True,
             pool_size=10,
             max_overflow=0,
             pool_timeout=QUEUE_WAIT_SECONDS,
             connect_args={
+                "dsn": url.render_as_string(hide_password=False),  # asyncpg reads libpq's options only from here
                 "timeout": QUEUE_WAIT_SECONDS,
                 "server_settings": {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"},
             },
@@ -96,6 +137,13 @@ def _postgres_engine(url: URL) -> AsyncEngine:
         raise UnusableDatabase(
             'PostgreSQL needs its driver: install Last Standing with the "postgres" extra.'
         ) from None
+
+    @event.listens_for(engine.sync_engine, "handle_error")
+    def reconnect_if_read_only(context: ExceptionContext) -> None:
+        # After a failover, old connections still lead to the server that became the standby.
+        context.is_disconnect |= getattr(context.original_exception, "sqlstate", None) == POSTGRES_READ_ONLY
+
+    return engine
 
 
 def _sqlite_engine(url: URL, *, connections: int, begin: str) -> AsyncEngine:

@@ -119,3 +119,12 @@ class Board(Base):
     message_id: Mapped[int]
     changes: Mapped[int] = mapped_column(index=True, doc="How many changes it does not show yet.")
     resting_until: Mapped[datetime]
+
+
+class Removal(Base):
+    """A server that has removed the bot, and whose data will be purged unless it adds the bot again."""
+
+    __tablename__ = "removals"
+
+    guild_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    purge_at: Mapped[datetime]

@@ -2,14 +2,22 @@
 
 import os
 import shutil
+import sqlite3
 import uuid
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
 
+import pytest
 from sqlalchemy import make_url, text
 
 from bot import schema
 from bot.db import Database
 
 POSTGRES = os.environ.get("TEST_DATABASE_URL")
+needs_postgres = pytest.mark.skipif(not POSTGRES, reason="TEST_DATABASE_URL names no PostgreSQL server")
+
+SQLITE_WRITE_VERSION = 18
+"""Where a file's header says who may write to it. File permissions would not stop root, or an open connection."""
 
 
 async def create(folder, like=None):
@@ -34,6 +42,35 @@ async def migrated(folder):
 async def drop(url):
     if POSTGRES:
         await _administer(f"DROP DATABASE {make_url(url).database} WITH (FORCE)")
+
+
+@asynccontextmanager
+async def read_only(url):
+    """Have the database refuse every change, on connections that are open already too."""
+    name = make_url(url).database
+    if POSTGRES:
+        await _administer(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+        await _administer(f"SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE datname = '{name}'")
+        yield
+        await _administer(f"ALTER DATABASE {name} RESET default_transaction_read_only")
+    else:
+        _set_write_version(name, 3)
+        yield
+        _set_write_version(name, 2, announce=False)
+
+
+def _set_write_version(file, version, *, announce=True):
+    with closing(sqlite3.connect(file, timeout=60, isolation_level=None)) as connection:
+        if announce:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            connection.execute("BEGIN IMMEDIATE")
+        with Path(file).open("r+b", buffering=0) as header:
+            header.seek(SQLITE_WRITE_VERSION)
+            header.write(bytes([version]))
+            if announce:  # any commit makes the other connections read the header again
+                connection.execute("INSERT INTO dm_channels VALUES (0, 0)")
+                connection.execute("DELETE FROM dm_channels WHERE user_id = 0")
+                connection.execute("COMMIT")
 
 
 async def _administer(statement):
