@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from datetime import datetime
 from typing import Any
 
 import discord
@@ -9,7 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.errors import Refusal
-from bot.runtime import Runtime
+from bot.runtime import Chore, Runtime
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +56,8 @@ class Bot(commands.AutoShardedBot):
         )
         self.runtime = runtime
         self.poll = poll
+        self.last_steps: dict[Chore, datetime] = {}
+        """When each worker last finished a step, for the health check."""
         self._in_hand: set[asyncio.Task[Any]] = set()
         self._stopping = False
 

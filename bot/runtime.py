@@ -28,6 +28,7 @@ class Chore(Enum):
     DELIVERY = auto()
     BOARDS = auto()
     DEADLINES = auto()
+    HOUSEKEEPING = auto()
 
 
 class Transaction(AsyncSession):

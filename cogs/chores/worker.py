@@ -59,12 +59,14 @@ class Worker:
 
     async def _try_step(self) -> datetime | None:
         try:
-            return await self._step()
+            due = await self._step()
         except NotSaved:
             return self._bot.runtime.clock() + AFTER_OUTAGE
         except Exception:
             log.exception("The %s worker failed, and will try again", self._chore.name.lower())
             return self._bot.runtime.clock() + AFTER_BUG
+        self._bot.last_steps[self._chore] = self._bot.runtime.clock()
+        return due
 
     def _seconds_until(self, due: datetime | None) -> float | None:
         waits = [self._bot.poll, max((due - self._bot.runtime.clock()).total_seconds(), 0) if due else None]
