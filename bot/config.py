@@ -1,5 +1,7 @@
 """Settings, read once from the environment or `.env`."""
 
+import re
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, SecretStr, model_validator
@@ -24,13 +26,28 @@ class Settings(BaseSettings):
         str_strip_whitespace=True,
     )
 
-    discord_token: SecretStr | None = None
+    discord_token: SecretStr = SecretStr("")
     database_url: str = Field(default="sqlite:///data/last-standing.db", repr=False)
     shard_count: PositiveInt | None = None
     shard_ids: Annotated[list[NonNegativeInt] | None, NoDecode, BeforeValidator(_numbers)] = None
-    discord_api_url: str | None = None
-    discord_gateway_url: str | None = None
+    discord_api_url: Annotated[str, Field(pattern=r"^https?://")] | None = None
+    discord_gateway_url: Annotated[str, Field(pattern=r"^wss?://")] | None = None
     log_level: Annotated[LogLevel, BeforeValidator(str.upper)] = "INFO"
+    health_file: Path = Path("data/health")
+
+    @property
+    def token(self) -> str:
+        """The token itself, for Discord's eyes only."""
+        return self.discord_token.get_secret_value().strip()
+
+    @property
+    def token_problem(self) -> str | None:
+        """What is wrong with the token, as far as can be told without asking Discord."""
+        if not self.token:
+            return "DISCORD_TOKEN is not set. Put the bot's token in the environment or in a .env file."
+        if not re.fullmatch(r"[\w.-]+", self.token, re.ASCII):
+            return "DISCORD_TOKEN holds a space or another character that no token has. Paste the token alone."
+        return None
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:

@@ -10,7 +10,7 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
-from bot import logs, schema
+from bot import logs, schema, vitals
 from bot.client import PERMISSIONS, Bot
 from bot.config import Settings
 from bot.db import Database
@@ -27,32 +27,34 @@ class CannotStart(Exception):
 
 async def serve(settings: Settings) -> None:
     """Migrate, connect, and play until SIGTERM or Ctrl-C."""
-    if settings.discord_token is None:
-        raise CannotStart("DISCORD_TOKEN is not set. Put the bot's token in the environment or in a .env file.")
+    if settings.token_problem:
+        raise CannotStart(settings.token_problem)
     _redirect(settings)
-    db = Database(settings.database_url)
     try:
-        await schema.migrate(db)
-        await _connect(settings, settings.discord_token.get_secret_value(), db)
+        async with Database(settings.database_url) as db:
+            await schema.migrate(db)
+            await _connect(settings, db)
     except discord.LoginFailure:
         raise CannotStart("Discord rejected DISCORD_TOKEN. Reset the token in the Developer Portal.") from None
+    except discord.ConnectionClosed as error:
+        raise CannotStart(f"Discord hung up with code {error.code}. Check DISCORD_TOKEN and SHARD_COUNT.") from None
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         raise CannotStart(f"Discord cannot be reached ({logs.describe(error)}). Try again later.") from None
-    finally:
-        await db.close()
 
 
-async def _connect(settings: Settings, token: str, db: Database) -> None:
-    runtime = Runtime(db, discord.utils.utcnow, reads_messages=await _has_message_content(token))
+async def _connect(settings: Settings, db: Database) -> None:
+    runtime = Runtime(db, discord.utils.utcnow, reads_messages=await _has_message_content(settings.token))
     bot = Bot(runtime, shard_count=settings.shard_count, shard_ids=settings.shard_ids, poll=POLL_SECONDS)
     async with bot:
-        await bot.login(token)
+        await bot.login(settings.token)
         log.info("Invite link: %s", discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS))
         log.info("Watching for posted sheets is %s", "on" if runtime.reads_messages else "off")
         gc.freeze()  # start-up's objects live for good, and looking through them again slows every click
         connection, stop = asyncio.create_task(bot.connect()), asyncio.create_task(_told_to_stop())
+        reports = asyncio.create_task(vitals.keep_reporting(bot, settings.health_file))
         await asyncio.wait([connection, stop], return_when=asyncio.FIRST_COMPLETED)
         stop.cancel()
+        reports.cancel()
         if connection.done():
             connection.result()
         log.info("Stopping")

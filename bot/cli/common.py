@@ -1,5 +1,6 @@
 """How subcommands read settings and give up."""
 
+from collections.abc import Coroutine
 from typing import TYPE_CHECKING, NoReturn
 
 import typer
@@ -12,6 +13,18 @@ def fail(line: object) -> NoReturn:
     """Print one line and exit with status 1."""
     typer.echo(line, err=True)
     raise typer.Exit(1)
+
+
+def carry_out(work: Coroutine[object, object, None]) -> None:
+    """Run work on a database, or fail saying why that database cannot be used."""
+    import asyncio
+
+    from bot.db import UnusableDatabase
+
+    try:
+        asyncio.run(work)
+    except UnusableDatabase as error:
+        fail(error)
 
 
 def load_settings() -> "Settings":
