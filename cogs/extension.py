@@ -1,12 +1,12 @@
 """Puts the bot together. This is the one extension that the client loads."""
 
 from bot.client import Bot
-from cogs import undelivered
+from cogs import endurance, privacy, undelivered
 from cogs.chores import Chores
 from cogs.feature import Routes
 from cogs.router import Router
 
-FEATURES = [undelivered.FEATURE]
+FEATURES = [endurance.FEATURE, privacy.FEATURE, undelivered.FEATURE]
 
 
 async def setup(bot: Bot) -> None:
