@@ -1,6 +1,7 @@
 """Whole sheets: their labels, their layouts and the player's own words."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -47,7 +48,8 @@ LINES = [
     "## {}\n{}", "**{}**\n{}\n", "{}\n{}", "{}\n-----\n{}", "{}:\n> {}", "| {} | {} |", "| **{}** | {} |", "║ {}: {} ║",
     "[B]{}[/B]: {}", "[color=#ff0000][size=4][b]{}:[/b][/size][/color] {}", "[*]{}: {}", "[b]{}: {}[/b]",
     "[tr][td]{}[/td][td]{}[/td][/tr]", "<b>{}:</b> {}<br>", "<p><strong>{}</strong>: {}</p>", "    {}:   {}   ",
-    "\x1b[1;32m{}:\x1b[0m {}", "My {}: {}",
+    "\x1b[1;32m{}:\x1b[0m {}", "My {}: {}", "{} ⋆ {}", "{} // {}", ":gift: {}: {}", "{n}️⃣ {}: {}",
+    "{n} - {}: {}", "{}-{}",
 ]
 # fmt: on
 
@@ -55,6 +57,12 @@ LINES = [
 @pytest.mark.parametrize("line", LINES)
 def test_any_markup_and_usual_separator_reads_the_same(line):
     assert read_sheet(styled(line)) == WREN
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_the_fields_may_come_in_any_order(line):
+    backwards = reversed(FIELDS.items())
+    assert read_sheet("\n".join(line.format(*field, n=n) for n, field in enumerate(backwards, start=1))) == WREN
 
 
 @pytest.mark.parametrize("between", ["\r\n", "\r", "\n\n", "\u2028", "\n─────\n", " ", ", ", "; ", " | ", " / ", " • "])
@@ -80,6 +88,7 @@ def test_fields_may_be_parted_by_anything_usual(line, between):
         ("", "\n\nSent from my iPhone"),
         ("", "\nPS: is strength 6 allowed?"),
         ("", "\nPoints left: 1"),
+        ("I wanted strength 4, but could not afford it\n", ""),
         ("", "\n\nlet me know if anything's wrong :)"),
         (BLANK + "\n\n", ""),
     ],
@@ -114,6 +123,7 @@ def test_what_surrounds_a_sheet_is_left_out_whichever_field_is_last(before, afte
         "sᴛʀᴇɴɢᴛʜ: -2\nꜰɪɴᴇssᴇ: 3\nI N T E L L E C T: 0\nⒸⓗⓐⓡⓘⓢⓜⓐ: -4\nＬｕｎａｃｙ：１",
         "Strength: -2\nShe has never lifted 2 bags at once.\nFinesse: 3\nIntellect: 0\nCharisma: -4\nLunacy: 1",
         STATS + "Strength: -2",
+        "Base " + STATS.replace(":", " score:"),
     ],
 )
 def test_stats_may_be_laid_out_and_named_in_many_ways(stats):
@@ -155,6 +165,9 @@ def test_text_fields_may_be_laid_out_and_named_in_many_ways(text):
         "Tall.\nTotal stranger to fear.\nLeft 2 sisters behind.",
         "@everyone <@123> `code` \\*",
         "???",
+        "Tall.\nStrength: 2 brothers\nHer gift: patience\nAge 12: left home",
+        "Tall.\nStrengths:\n1. brave\n2. kind",
+        "Tall.\nStrengths: one of a kind\nStrength:\n- brave",
         "[left hand] is <small voice> scarred<br>badly",
         'Tall.\n"Thanks!" is all she says.\nCheers follow her.',
     ],
@@ -213,6 +226,12 @@ def test_prose_never_stands_in_for_a_missing_stat(prose):
     assert [problem.split(".")[0] for problem in problems(text)] == ["Strength is missing", "Finesse is missing"]
 
 
+def test_a_name_set_off_by_a_dash_casts_doubt_on_a_loose_minus_but_not_on_a_plain_one():
+    text = CLEAN.replace("Name: ", "Name: - ")
+    assert read_sheet(text) == WREN
+    assert problems(text.replace(": -2", ": - 2"))[0].startswith("Strength could be 2 or -2")
+
+
 def test_two_characters_in_one_message_are_asked_about():
     assert problems(CLEAN + EXAMPLE)[0] == 'Name is given more than once, as "Wren Tully" and "Odile Marsh". Keep one.'
 
@@ -238,6 +257,12 @@ def test_the_budget_is_reported_beside_other_problems():
 def test_the_example_is_valid_and_the_blank_only_lacks_its_words():
     assert read_sheet(EXAMPLE).stats.points_left == 0
     assert problems(BLANK) == tuple(f"{field.title()} is empty. Fill it in." for field in LIMITS)
+
+
+def test_the_guide_shows_the_blank_and_the_example():
+    guide = (Path(__file__).parents[2] / "docs" / "sheets.md").read_text(encoding="utf-8")
+    assert BLANK in guide
+    assert EXAMPLE in guide
 
 
 def test_a_form_takes_its_texts_as_they_are():

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -28,28 +29,35 @@ def damaged_sheets(draw):
     return text
 
 
+def outcome(read, *texts):
+    try:
+        return read(*texts)
+    except SheetRefusal as refusal:
+        return refusal
+
+
 @given(scraps | damaged_sheets())
 def test_any_text_gives_a_valid_sheet_or_a_short_refusal(text):
-    for read in (read_sheet, lambda text: read_form(text, text, text, text, text)):
-        try:
-            sheet = read(text)
-        except SheetRefusal as refusal:
-            assert 0 < len(str(refusal).encode().decode()) < 1500  # noqa: PT017
+    for result in (outcome(read_sheet, text), outcome(read_form, *[text] * 5)):
+        if isinstance(result, SheetRefusal):
+            assert 0 < len(str(result)) < 1500
         else:
-            assert sheet.stats.points_left >= 0
-    assert looks_like_sheet(text) in {True, False}
-    assert all(stats.lunacy >= 0 for stats in posted_stats(text))
+            assert result.stats.points_left >= 0
+
+
+@given(scraps | damaged_sheets())
+def test_whatever_reads_as_a_sheet_is_spotted_as_one(text):
+    result, spotted, posted = outcome(read_sheet, text), looks_like_sheet(text), posted_stats(text)
+    assert isinstance(result, SheetRefusal) or (spotted and result.stats in posted)
 
 
 def test_the_longest_refusal_fits_in_a_message():
     doubled = [f"{label}: {letter * 900}" for label in ("Name", "Age", "Description", "Gift") for letter in "xy"]
     costs = [f"{label}: 4 points {'x' * 900}" for label in ("Strength", "Finesse", "Intellect", "Charisma", "Lunacy")]
-    try:
+    with pytest.raises(SheetRefusal) as refusal:
         read_sheet("\n".join(doubled + costs))
-    except SheetRefusal as refusal:
-        said = str(refusal)
-    assert len(said.splitlines()) == 9
-    assert len(said) < 1500
+    assert len(refusal.value.problems) == 9
+    assert len(str(refusal.value)) < 1500
 
 
 @given(st.binary(max_size=200))

@@ -9,7 +9,7 @@ from bot.cli.sheet import sheet
 from bot.errors import Refusal
 from bot.survival.sheet import EXAMPLE, MAX_BYTES, check_upload, decode_upload
 
-WESTERN = ["Odile Marsh", "Zoë", "Renée “Red” O’Neil – Müller…", "Ørsted £5 ½", "José"]
+WESTERN = ["Odile Marsh", "Zoë", "Renée “Red” O’Neil – Müller…", "Ørsted £5 ½", "José", "Åsa", "Émile"]
 UNICODE = [*WESTERN, "Зоя", "李明", "𝓦𝓻𝓮𝓷 🌙", "═╬═★" * 200]
 
 
@@ -91,7 +91,7 @@ def test_the_command_gives_json(check):
     [
         (EXAMPLE.replace("44", "").replace("-3", "-2"), ["Age is empty", "2 points over budget"]),
         ("x" * MAX_BYTES, ["64 KB"]),
-        ("", ["Name is missing"]),
+        ("", ["no sheet here", "Name, Age"]),
         (None, ["Cannot read", "No such file"]),
     ],
     ids=["faulty", "too big", "empty", "missing"],

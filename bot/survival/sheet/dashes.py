@@ -9,6 +9,7 @@ from bot.survival.stats import Stat
 
 _DASH = re.compile(r"""(?P<before>[\s\0)"']*+)(?P<dash>-{2,}+(?=\s)|-)(?P<after>\0*+(?:\s|$))?""")
 _NEVER_NEGATED = re.compile(r"[\s\0]*+(?:[-+]\d|0(?!\d))")
+_PLAIN_MINUS = re.compile(r"\0*+ \0*+-\d")
 _SPACED_MINUS = re.compile(r"\0*+ [ \0]*+- [ \0]*+\d")
 _RUN_ON = re.compile(r"[+\d]")
 
@@ -46,12 +47,14 @@ class _Dash:
 class Dashes:
     """How one sheet uses dashes."""
 
-    def __init__(self, sheet: list[Written]) -> None:
+    def __init__(self, sheet: list[Written], name: str) -> None:
         self._dashes = {written: _leading_dash(written) for written in sheet}
         self._lunacy = next((self._dashes[written] for written in sheet if written.stat is Stat.LUNACY), None)
         self._on_every_stat = all(self._dashes.values())
         # A dash that separates in "Finesse - 0" casts doubt on "Strength -2", but not on "Strength: -2".
         self._doubted = {each.after_separator for each, dash in self._dashes.items() if dash and dash.surely_separates}
+        if fold(name).lstrip(MARKUP + " ").startswith("-"):  # "Name:- Wren"
+            self._doubted.add(True)
         self._run_on = any(_RUN_ON.match(each.text) and not each.after_separator for each in sheet)
 
     def settle(self, written: Written) -> tuple[str, Meaning]:
@@ -62,6 +65,8 @@ class Dashes:
         return written.text[dash.end :], meaning
 
     def _meaning(self, written: Written, dash: _Dash) -> Meaning:
+        if written.after_separator and _PLAIN_MINUS.match(fold(written.text)):
+            return Meaning.SIGN  # a player who is asked is told to write "Finesse: -3", so that must always do
         if self._on_every_stat and self._lunacy and self._lunacy.style != _LIKE_A_SIGN:
             # Lunacy is never negative, so its dash shows what this sheet's separator looks like.
             return Meaning.SEPARATOR if dash.style == self._lunacy.style else Meaning.EITHER

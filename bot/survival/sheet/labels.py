@@ -55,7 +55,7 @@ def _choose(mentions: list[Mention]) -> list[Mention]:
             # After "Appearance:", "Personality:" is more of the description and not a rival to it.
             repeats = mention.field in seen and not mention.exact
             chosen = _rank(mention) == best[mention.field] and not repeats and _labels_text(mention, previous)
-        if chosen or _is_line_of_the_blank(mention):
+        if chosen or (_is_line_of_the_blank(mention) and not _is_description(previous)):
             labels.append(mention)
             seen.add(mention.field)
     return labels
@@ -64,7 +64,16 @@ def _choose(mentions: list[Mention]) -> list[Mention]:
 def _rank(mention: Mention) -> tuple[bool, ...]:
     """Order the mentions of a text field by how much they look like its label."""
     colon = mention.separator is Separator.COLON
-    return _stands_out(mention), colon and mention.exact, mention.exact, colon, mention.opens_line, mention.capital
+    marked = mention.separator is not Separator.NONE
+    return (
+        _stands_out(mention),
+        colon and mention.exact,
+        mention.exact,
+        colon,
+        marked,
+        mention.opens_line,
+        mention.capital,
+    )
 
 
 def _stands_out(mention: Mention) -> bool:
@@ -75,6 +84,10 @@ def _stands_out(mention: Mention) -> bool:
 
 def _is_line_of_the_blank(mention: Mention) -> bool:
     return mention.exact and mention.opens_line and mention.blank and mention.separator is Separator.COLON
+
+
+def _is_description(label: Mention | None) -> bool:
+    return label is not None and label.field is Text.DESCRIPTION
 
 
 def _plainly_gives_a_number(mention: Mention) -> bool:
@@ -106,14 +119,12 @@ def _labels_stat(mention: Mention, previous: Mention | None, *, settled: bool, i
     """Judge a stat's mention. It is `settled` if some mention of that stat plainly gives a number."""
     colon = mention.separator is Separator.COLON
     among_stats = previous is not None and isinstance(previous.field, Stat)
-    if _plainly_gives_a_number(mention) or (mention.numbered and mention.opens_line and colon):
-        return True
-    if mention.number_alone and among_stats:
+    if _plainly_gives_a_number(mention) or (mention.number_alone and among_stats):
         return True  # even in a remark, so that "make that strength 3" is asked about
-    if settled:
-        return False
+    if settled:  # a second, muddled value is asked about too, unless it is prose: "Strength: 2 brothers"
+        return mention.numbered and mention.opens_line and colon and not _is_description(previous)
     if mention.number_alone:
         return previous is None or in_list or (colon and not mention.in_brackets)
     if among_stats and mention.numbered:
         return in_list or colon or not mention.in_sentence
-    return _stands_out(mention) or (among_stats and colon)
+    return _stands_out(mention) or (colon and not mention.numbered)

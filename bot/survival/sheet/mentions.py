@@ -7,35 +7,47 @@ from enum import Enum, auto
 
 from bot.survival.sheet.model import Field
 from bot.survival.sheet.numbers import NUMBER
-from bot.survival.sheet.plain import MARKUP
+from bot.survival.sheet.plain import MARKUP, ORNAMENT
 from bot.survival.sheet.vocabulary import WORD, field_named
 from bot.survival.stats import Stat
 
 _LINE = re.compile(r".+")
 _LINE_OPENING = re.compile(
     r"""
-    (?: \W | [^\0-\x7f](?!\w\w) )*+            # bullets and ornaments, some of which are letters of other scripts
-    (?: (?:\d{1,2}|[a-i]) [.)] (?!\d) \W*+ )?  # a list's numbering
-    (?P<qualifier> (?: (?:my|your|the|char|character|character's|full|starting|chosen|physical|brief|short)
-                       [\ \0]++ (?=[a-z]) )*+ )
+    (?: \W | [^\0-\x7f](?!\w\w) )*+                    # bullets, some of which are letters of other scripts
+    (?: (?:\d{1,2}|[a-i]) (?:\0?[.)]|\ -\ ) (?!\d) \W*+ )?  # a list's numbering
+    (?: (?:my|your|her|his|their|the|char|character|character's|full|first|base|starting|chosen|physical|brief|short)
+        [\ \0]++ (?=[a-z]) )*+
     """,
     re.VERBOSE,
 )
 _COLON = re.compile(
     r"""
-    [\ \0]*+ (?: \( (?=[^()]{0,80}[a-z]) [^()]{1,80} \) | /\ ?[a-z]{1,20} )?  # a hint: "Gift (one item):"
+    [\ \0]*+
+    (?: \( (?=[^()]{0,80}[a-z]) [^()]{1,80} \)  # "Gift (one item):"
+      | (?:/|&|of\b) \ ? [a-z]{1,20}            # "Gift/Item:", "Gift of choice:"
+      | stat | score | level | value )?
     [\s\0)"'.]*+ (?: [^\w\0-\x7f] [\s\0]*+ )? (?: :++ | =++>? )
     """,
     re.VERBOSE,
 )
-_OTHER_MARK = re.compile(r"""[\s\0)"']*+ (?: -*+>++ | [|•;] | ~++(?=\s) | \.{2,}+ | …++ | ,(?=\S) )""", re.VERBOSE)
-_DASH = re.compile(r"""[\s\0)"']*+ -++ (?![a-z])  |  [\0)"']*+ \s [\s\0]*+ -++""", re.VERBOSE)
+_OTHER_MARK = re.compile(
+    rf"""
+    [\s\0)"']*+
+    (?: -*+>++ | [|•;] | // | ~++(?=\s) | \.\.++ | …++ | ,(?=\S) | (?<=\ ){ORNAMENT}(?=\ (?!-\s)\S) )
+    """,
+    re.VERBOSE,
+)
+_DASH = re.compile(r"""(?P<hyphen>-(?=[a-z]))|[\s\0)"']*+-++""")
 _SET_APART = re.compile(r"[\0)]++ | \ *+(?=\t) | (?=\W*+$)", re.VERBOSE)
-_LINK_WORD = re.compile(r"\ (?:is|of|at|to|should\ be|is\ now)(?=\ )|[.?](?=\ )|")
-_NUMBER_AHEAD = re.compile(rf"\W{{0,200}}?{NUMBER}")
-_AFTER_NUMBER = re.compile(r"[\ \t\0]*+(?:(?P<stop>$|[^\w?'%])|(?:and\ )?(?P<word>[a-z]++))")
-_ORNAMENT_AT_END = re.compile(r"(?<= )[^\w\0-\x7f]\0? ?$")
+_LINK_WORD = re.compile(r" (?:is now|is|of|at|to|should be)(?= )|[.?](?= )")
+
 _NOTHING_AHEAD = re.compile(r"[ \t\0]*+(?:\n|$)")
+_NUMBER_AHEAD = re.compile(rf"(?![ \0]*+\n\s*+1[.)] [a-z])\W{{0,200}}?{NUMBER}")  # but not a numbered list below
+_AFTER_NUMBER = re.compile(
+    r"[ \t\0]*+(?:(?P<stop>$|[^\w?'%]|(?:please|pls|instead|not|sorry|thanks)\b)|(?:and )?(?P<word>[a-z]++))"
+)
+_ORNAMENT_AT_END = re.compile(rf"(?<= ){ORNAMENT} ?$")
 
 
 class Separator(Enum):
@@ -115,8 +127,9 @@ def _separator(field: Field, word: re.Match[str], opens_line: bool) -> tuple[Sep
     if found := _OTHER_MARK.match(*rest_of_line):
         return Separator.MARK, found.end()
     if found := _DASH.match(*rest_of_line):
+        separator = Separator.NONE if found["hyphen"] else Separator.MARK  # "Age-old" may be just a word
         # A stat's dash may be a minus sign, so it stays with the value.
-        return Separator.MARK, word.end() if isinstance(field, Stat) else found.end()
+        return separator, word.end() if isinstance(field, Stat) else found.end()
     if opens_line and (found := _SET_APART.match(*rest_of_line)):
         return Separator.MARK, found.end()
     found = _LINK_WORD.match(*rest_of_line)

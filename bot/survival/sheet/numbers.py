@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.survival.sheet.chatter import leaves_stat_blank
 from bot.survival.sheet.dashes import Dashes, Meaning, Written
 from bot.survival.sheet.model import quote
-from bot.survival.sheet.plain import fold
+from bot.survival.sheet.plain import ORNAMENT, fold
 from bot.survival.stats import POINTS, Stat, allowed, points
 
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -20,7 +20,7 @@ NUMBER = rf"(?:(?:{_SIGN})\ ?)?{_SIZE}"
 
 _VALUE = re.compile(
     rf"""
-    (?: [\s\0()"'|] | [^\w\0-\x7f±≤≥≈▼▽🔻↓⬇] \0*+ \s )*+  # markup, and ornaments that cannot pass for a sign
+    (?: [\s\0()"'|] | {ORNAMENT} \s )*+
     (?P<sign>{_SIGN})? [\s\0]*+ (?P<size>{_SIZE})
     (?: \ ? (?:/|out\ of) \ ? 6 (?!\d) )?
     (?P<remark>.*)
@@ -49,6 +49,8 @@ _HARMLESS_FIGURES = re.compile(
     """,
     re.VERBOSE,
 )
+_COST_BESIDE = re.compile(r"[ \0)]*+[(|=:\t][\s\0]*+[-+]?(?P<size>\d++)")
+_SHIFTED_MINUS = re.compile(r"\s*+_\d++(?!_)")  # the same key as the minus sign
 _FIGURE = re.compile(rf"(?<![a-z]){_SIZE}|\d++")
 
 
@@ -61,9 +63,9 @@ class Reading:
     problem: str = ""
 
 
-def read_numbers(sheet: list[Written]) -> list[Reading]:
-    """Read one sheet's stats together, since what one dash means depends on how the others are written."""
-    dashes = Dashes(sheet)
+def read_numbers(sheet: list[Written], name: str) -> list[Reading]:
+    """Read one sheet's stats together: what one dash means depends on the others, and on the text after "Name:"."""
+    dashes = Dashes(sheet, name)
     readings = [_read(written.stat, *dashes.settle(written)) for written in sheet]
     if sheet and not (readings[-1].values or sheet[-1].after_separator or sheet[-1].text.strip()):
         # If the list ends on a bare label, each number may belong to the label after it.
@@ -77,7 +79,7 @@ def _read(stat: Stat, text: str, dash: Meaning) -> Reading:
     if not line:
         return Reading(stat)
     value = _VALUE.match(fold(line))
-    if not value or not _is_whole_number(value):
+    if not value or not _is_whole_number(value) or _SHIFTED_MINUS.match(line):
         return Reading(stat, problem=_not_one_number(stat, line))
 
     size = _WORDS.index(value["size"]) if value["size"] in _WORDS else int(value["size"])
@@ -111,12 +113,16 @@ def _problem_with(stat: Stat, number: int, value: re.Match[str], line: str) -> s
     if not allowed(stat, number):
         bounds = "0 or more" if stat is Stat.LUNACY else f"from {min(POINTS)} to {max(POINTS)}"
         return f"{stat.title()} is {number}, but must be {bounds}."
-    expected = {str(abs(points(stat, number)))}
-    if value["size"] in _WORDS:  # "two (2)"
-        expected.add(str(number))
-    if not expected.issuperset(_FIGURE.findall(_HARMLESS_FIGURES.sub(" ", value["remark"]))):
-        return _not_one_number(stat, line)
-    return ""
+    return _not_one_number(stat, line) if _has_rival(stat, number, value) else ""
+
+
+def _has_rival(stat: Stat, number: int, value: re.Match[str]) -> bool:
+    """Tell whether the remark holds another number that could be the stat. Its own cost, as in "2 (-7)", is none."""
+    remark = value["remark"]
+    expected = {abs(points(stat, number)), number} if value["size"] in _WORDS else {abs(points(stat, number))}
+    if (beside := _COST_BESIDE.match(remark)) and beside["size"] in map(str, expected):
+        remark = remark[beside.end() :]
+    return bool(_FIGURE.search(_HARMLESS_FIGURES.sub(" ", remark)))
 
 
 def _not_one_number(stat: Stat, line: str) -> str:

@@ -19,15 +19,20 @@ TAG = r"""
 """
 """The verbose pattern of a BBCode or HTML tag."""
 
+ORNAMENT = r"[^\w\0-\x7f±≤≥≈▼▽🔻↓⬇\ufffd]\0?"
+"""The pattern of an emoji or other symbol that cannot pass for a number's sign."""
+
+_LOST_DASH = re.compile(r"[\x96\x97\xad](?=\d)")  # what PDFs and wrongly decoded files make of a minus sign
 _UNSEEN = re.compile(r"\x1b\[[\d;]{0,20}m|[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]")
 _LINE_BREAK = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _LONG_MARKUP = re.compile(
     TAG
     + r"""
     | \[\0\] | &nbsp; | \|\|
-    | <a?:[\w\0]{1,32}:\d{1,20}>     # a server's own emoji
+    | <a?:[\w\0]{1,32}:\d{1,20}>       # a server's own emoji
+    | (?m:^):[a-z\0]{2,32}:(?=\ )      # an emoji's name, used as a bullet
     | <[@\#][!&]?\d{1,20}>             # a mention
-    | ~~[-+]?\d{1,2}~~ (?=\ *+[-+]?\d)  # a number struck out and replaced
+    | ~~[-+]?\d{1,2}~~(?=\ *+[-+]?\d)  # a number struck out and replaced
     """,
     re.VERBOSE,
 )
@@ -42,7 +47,7 @@ _LOOKALIKES = {
     "|": "│┃║┊¦",
     "•": "·・∙⋅",
     "(": "[{【「『〔〖《〈⟨",
-    ")": "]}】」』〕〗》〉⟩",
+    ")": "]}】」』〕〗》〉⟩\u20e3",  # the last is a keycap, which numbers a list as "1)" does
     '"': "“”„",
     "'": "‘’",
     "f": "ғ",
@@ -52,7 +57,7 @@ _FOLDS_TO = {character: plain for plain, characters in _LOOKALIKES.items() for c
 
 def clean(text: str) -> str:
     """Return the text with ordinary line ends, and without control codes and zero-width spaces."""
-    return _UNSEEN.sub("", _LINE_BREAK.sub("\n", text))
+    return _UNSEEN.sub("", _LOST_DASH.sub("-", _LINE_BREAK.sub("\n", text)))
 
 
 def fold(text: str) -> str:

@@ -27,11 +27,11 @@ class Prose:
     """Fields that the sheet does not have, and stray lines. They are kept with the description."""
 
 
-def read_prose(entry: Entry, opening: str) -> Prose:
-    """Return an entry's words. `opening` is the start of the whole sheet, whose markup the last entry may close."""
+def read_prose(entry: Entry, earlier: str) -> Prose:
+    """Return an entry's words. `earlier` is text that may have opened markup which this entry closes."""
     if not isinstance(entry.label.field, Text):
         return Prose(extra=extra_fields(entry.value.partition("\n")[2]))
-    lines = _own_lines(entry, opening)
+    lines = _own_lines(entry, earlier)
     if entry.label.field is Text.DESCRIPTION:
         return Prose("\n".join(lines).strip())
 
@@ -53,12 +53,12 @@ def extra_fields(text: str) -> str:
     return "" if is_only_a_heading else kept
 
 
-def _own_lines(entry: Entry, opening: str) -> list[str]:
+def _own_lines(entry: Entry, earlier: str) -> list[str]:
     """Return an entry's lines from its first words to its last."""
     value = entry.value
     if not entry.last and not value.endswith("\n"):  # the next label is on this line
         value = value[: len(_STATS_HEADING.sub("", fold(value)).rstrip(_BETWEEN_FIELDS))]
-    lines = unwrap(value, entry.lead, opening if entry.last else "").split("\n")
+    lines = unwrap(value, entry.lead, earlier).split("\n")
     first = next((place for place, line in enumerate(lines) if fold(line).strip(MARKUP + " \t-=")), len(lines))
     if first == len(lines) and fold(lines[0]).strip(MARKUP + " \t"):  # "Gift: -" is an answer, if a short one
         return lines[:1]

@@ -10,15 +10,19 @@ from bot.survival.sheet.plain import clean
 from bot.survival.sheet.prose import extra_fields, read_prose
 from bot.survival.stats import STARTING_POINTS, Stat, Stats
 
+_NO_SHEET = f"There is no sheet here. One needs these labels: {', '.join(field.title() for field in (*Text, *Stat))}."
+
 
 def read_sheet(text: str) -> Sheet:
     """Return the valid sheet that a text holds, or raise `SheetRefusal`."""
     preamble, entries = _split(text)
-    opening = preamble + entries[0].lead if len(entries) > 1 else preamble
+    if not entries:
+        raise SheetRefusal(_NO_SHEET)
+    earlier = preamble + "".join(entry.lead + entry.value for entry in entries[:-1])
     texts: dict[Field, list[str]] = {}
     extras = [extra_fields(preamble)]
     for entry in entries:
-        prose = read_prose(entry, opening)
+        prose = read_prose(entry, earlier if entry.last else "")
         texts.setdefault(entry.label.field, []).append(prose.value)
         extras.append(prose.extra)
     if Text.DESCRIPTION in texts:
@@ -40,7 +44,8 @@ def read_stats(entries: list[Entry]) -> list[Reading]:
         for entry in entries
         if isinstance(entry.label.field, Stat)
     ]
-    return read_numbers(written)
+    name = next((entry.value for entry in entries if entry.label.field is Text.NAME), "")
+    return read_numbers(written, name)
 
 
 def _split(text: str) -> tuple[str, list[Entry]]:

@@ -25,7 +25,9 @@ def decode_upload(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise Refusal(TOO_BIG)
     # The default threshold would take a heavily ornamented sheet for noise.
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    # A sheet has too few accents for statistics: "Åsa" in UTF-8 scores better as Windows ANSI.
+    match = max(matches, key=lambda match: match.encoding == "utf_8" and b"\0" not in data, default=None)
     if match is None or _BINARY.search(str(match)):
         raise Refusal(f"That file is not plain text. {_ACCEPTED}")
     return str(match)

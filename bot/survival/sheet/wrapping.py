@@ -5,19 +5,21 @@ import re
 from bot.survival.sheet.plain import MARKUP, TAG, fold
 
 _PAIRED_MARKS = ("```", "***", "**", "__", "||", "`", "*", "_")
+_SHEET_MARKS = ("```", "**", "||")
 _TAG = re.compile(TAG, re.VERBOSE | re.IGNORECASE)
 _QUOTE_MARK = re.compile(r"^> ?", re.MULTILINE)
 _SECOND_SEPARATOR = re.compile(r"-| - ")
 _IN_QUOTES = re.compile(r'\s*+"(.*)"')
 
 
-def unwrap(value: str, lead: str, opening: str = "") -> str:
-    """Return a value without what its label (`lead`), or the `opening` of the whole sheet, wrapped it in."""
+def unwrap(value: str, lead: str, earlier: str) -> str:
+    """Return a value without what its label (`lead`), or the text `earlier` in the sheet, wrapped it in."""
     if lead.startswith(">") or value.startswith("\n> "):
         value = _QUOTE_MARK.sub("", value)
     if lead.endswith(":") and "\n-" not in value and (dash := _SECOND_SEPARATOR.match(value)):  # "Name:- Wren"
         value = value[dash.end() :]
-    value = _without_closing_marks(_without_stray_tags(value), lead + opening)
+    value = _without_closing_marks(_without_stray_tags(value), lead)
+    value = _without_closing_marks(value, "".join(mark for mark in _SHEET_MARKS if earlier.count(mark) % 2))
     first, newline, rest = value.partition("\n")
     return _without_frame(first, fold(lead)) + newline + rest
 
