@@ -80,9 +80,11 @@ def text_box(
     return ui.Label(text=clip(label, 45), description=clip(hint, 100) or None, component=box)
 
 
-def choice_box(name: str, label: str, options: Sequence[SelectOption], *, most: int = 1, hint: str = "") -> FormItem:
+def choice_box(
+    name: str, label: str, options: Sequence[SelectOption], *, most: int = 1, hint: str = "", required: bool = True
+) -> FormItem:
     """Make a form's menu, to be read with `picked`."""
-    menu: ui.Select[ui.Modal] = ui.Select(custom_id=name, options=list(options), max_values=most)
+    menu: ui.Select[ui.Modal] = ui.Select(custom_id=name, options=list(options), max_values=most, required=required)
     return ui.Label(text=clip(label, 45), description=clip(hint, 100) or None, component=menu)
 
 
