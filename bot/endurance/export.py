@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.endurance.rules import Ending
@@ -15,9 +16,16 @@ _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _NOT_TAKEN_AS_TEXT = re.compile(rf"\s*[-=+@#＝＋－＠]|[\W_]*\d|{_MONTH}\W*\d|(true|false)$", re.IGNORECASE)
 
 
-def files(export: Export) -> dict[str, bytes]:
-    """Return each file's name and content."""
-    return {"tribes.csv": _csv(_tribes(export)), "runs.csv": _csv(_runs(export)), "rolls.csv": _csv(_rolls(export))}
+def files(export: Export, room: int) -> dict[str, bytes]:
+    """Return the files by name, in one ZIP if together they are larger than `room` bytes."""
+    sheets = {"tribes.csv": _csv(_tribes(export)), "runs.csv": _csv(_runs(export)), "rolls.csv": _csv(_rolls(export))}
+    if sum(map(len, sheets.values())) <= room:
+        return sheets
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in sheets.items():
+            archive.writestr(name, content)
+    return {"endurance.zip": packed.getvalue()}
 
 
 def _tribes(export: Export) -> Rows:
@@ -31,20 +39,21 @@ def _runs(export: Export) -> Rows:
         *("run", "kin", "tribe", "player", "player_number", "distance", "exhaustion", "score", "ended", "rounds"),
         *("posts_owed", "counted", "disqualified", "stewards"),
     )
-    for number, (story, player) in enumerate(zip(export.stories, export.players, strict=True), 1):
+    for story, player in zip(export.stories, export.players, strict=True):
         card, run = story.card, story.card.run
         counted = run.ended not in (None, Ending.SCRATCHED) and not card.disqualified
         yield (
-            *(number, card.kin, card.tribe, card.player, player, run.distance, run.exhaustion, run.score, run.ended),
+            *(card.id, card.kin, card.tribe, card.player, player, run.distance, run.exhaustion, run.score, run.ended),
             *(story.log.rounds, len(card.owed), _yes(counted), _yes(card.disqualified)),
-            " | ".join(story.record.stewards),
+            " | ".join(map(str, story.decisions)),
         )
 
 
 def _rolls(export: Export) -> Rows:
     yield "run", "kin", "roll", "kind", "die_1", "die_2", "distance", "exhaustion", "after_skip", "posted"
-    for run, story in enumerate(export.stories, 1):
-        yield run, story.card.kin, 0, "risks allowed", story.record.dice[0].value, None, 0, 0, "no", "no"
+    for story in export.stories:
+        run = story.card.id
+        yield run, story.card.kin, 0, "risks allowed", story.log.risks_allowed, None, 0, 0, "no", "no"
         for number, roll in enumerate(story.log.rolls, 1):
             first, second = (*roll.faces, None)[:2]
             yield (

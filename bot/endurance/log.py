@@ -32,6 +32,11 @@ class Log:
         """How long the runner has stood: every roll but the risks."""
         return sum(roll.kind is not Kind.RISK for roll in self.rolls)
 
+    @property
+    def risks_allowed(self) -> int:
+        """What the opening d4 showed."""
+        return self.run.risks + len(self.rolls) - self.rounds
+
     def has_answered(self, nonce: int) -> bool:
         """Say whether this interaction has had its roll already."""
         return any(roll.nonce == nonce for roll in self.rolls)

@@ -34,13 +34,14 @@ class Record(BaseModel):
     tribe: str | None = None
     disqualified: bool = False
     stewards: list[str] = []
+    posts: dict[int, str] = {}
 
 
 def write(log: Log, key: bytes, opening_nonce: int) -> Record:
     """Write out a run. The key is withheld until the run is over."""
     run = log.run
     moves = [Move.RISK if roll.kind is Kind.RISK else Move.ROLL for roll in log.rolls]
-    rolled = [Die(0, str(opening_nonce), rules.OPENING_DIE, run.risks + moves.count(Move.RISK))]
+    rolled = [Die(0, str(opening_nonce), rules.OPENING_DIE, log.risks_allowed)]
     for roll in log.rolls:
         for sides, face in zip(rules.DICE[roll.kind], roll.faces, strict=True):
             rolled.append(Die(len(rolled), str(roll.nonce), sides, face))

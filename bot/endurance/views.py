@@ -2,13 +2,31 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
 
 from bot.endurance.log import Log, Roll
-from bot.endurance.record import Record
 from bot.endurance.rules import Run
 from bot.endurance.standings import Standing
 
 MOST_KIN_PER_PLAYER = 25
+POST_LENGTH = 4000
+
+
+class Caller(NamedTuple):
+    """Who is asking, and where. `nonce` is the id of their interaction."""
+
+    guild_id: int
+    channel_id: int
+    user_id: int
+    nonce: int
+
+
+class Suggestion(NamedTuple):
+    """Something to offer while a person types."""
+
+    label: str
+    value: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +45,7 @@ class Event:
 
     id: int
     name: str
+    channel_id: int
     options: Options
     closes_at: datetime | None
     closed_at: datetime | None
@@ -36,7 +55,6 @@ class Event:
 class Tribe:
     """A tribe that can be run for. With a role, only its holders may."""
 
-    id: int
     name: str
     role_id: int | None
 
@@ -58,14 +76,38 @@ class Card:
     key: str | None
 
 
+class Action(StrEnum):
+    """What a steward can do to a run."""
+
+    MOVED = "moved"
+    RENAMED = "renamed"
+    DISQUALIFIED = "disqualified"
+    REINSTATED = "reinstated"
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A steward's act. `before` and `after` are the tribe's or the kin's names, where one changed."""
+
+    action: Action
+    before: str
+    after: str
+    reason: str
+    made_at: datetime
+
+    def __str__(self) -> str:
+        change = f" from {self.before} to {self.after}" if self.after else ""
+        return f"{self.action.capitalize()}{change} on {self.made_at:%Y-%m-%d}: {self.reason}"
+
+
 @dataclass(frozen=True, slots=True)
 class Story:
-    """A run in full."""
+    """A run with every roll. `posted` numbers the rolls that have a post."""
 
     card: Card
     log: Log
     posted: tuple[int, ...]
-    record: Record
+    decisions: tuple[Decision, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,12 +145,22 @@ class Honour:
 
 
 @dataclass(frozen=True, slots=True)
-class Honours:
-    """The runners that the results name."""
+class Results:
+    """How an event came out."""
 
+    event: Event
+    tribes: tuple[Standing, ...]
     best_score: Honour
     farthest: Honour
     longest: Honour
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """A server's closed events, newest first, each with its winners; and the tribes' wins, most first."""
+
+    events: tuple[tuple[Event, tuple[str, ...]], ...]
+    wins: tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True, slots=True)

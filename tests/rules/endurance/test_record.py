@@ -24,7 +24,7 @@ def verify(fields):
 @given(logs())
 def test_any_run_verifies_once_it_is_over(played):
     played = log.halt(played, KEY, 0)
-    risks = played.run.risks + len(played.rolls) - played.rounds
+    risks = played.risks_allowed
     opening = next(nonce for nonce in range(99) if log.begin(KEY, nonce, full_legs=False).run.risks == risks)
     text = record.write(played, KEY, opening).model_dump_json()
     assert record.verify(Record.model_validate_json(text)).startswith("Verified")

@@ -1,0 +1,106 @@
+"""Questions about whole events. Tables are worked out afresh from the runs, so they follow late posts and stewards."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from sqlalchemy import func, select
+
+from bot.endurance import lookup, queries, standings, store
+from bot.endurance.rules import Ending
+from bot.endurance.standings import Finisher, Standing
+from bot.endurance.tables import EventRow, RunRow, TribeRow
+from bot.endurance.views import Export, History, Honour, Leaderboard, Results, Runner, Story
+from bot.runtime import Runtime, Transaction
+
+PAGE_LENGTH = 10
+NAMED_PER_HONOUR = 3
+
+
+async def leaderboard(runtime: Runtime, guild_id: int, which: int | str | None = None, page: int = 0) -> Leaderboard:
+    """Show one page of an event's tribes and runners, or the nearest page that there is."""
+    async with runtime.reading() as tx:
+        event = await lookup.event(tx, guild_id, which)
+        table = await _table(tx, event)
+        running = await tx.scalar(select(func.count()).where(RunRow.event_id == event.id, RunRow.ended.is_(None)))
+    pages = ceil(max(len(table.tribes), len(table.finishers), 1) / PAGE_LENGTH)
+    page = max(0, min(page, pages - 1))
+    shown = slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH)
+    runners = tuple(table.runner(*placed) for placed in standings.rank_runners(table.finishers)[shown])
+    view = store.event_view(event)
+    return Leaderboard(view, table.tribes[shown], runners, len(table.finishers), running or 0, page, pages)
+
+
+async def final(runtime: Runtime, guild_id: int, event_id: int) -> Results:
+    """Show how an event came out."""
+    async with runtime.reading() as tx:
+        event = await lookup.event(tx, guild_id, event_id)
+        table = await _table(tx, event)
+    return Results(
+        store.event_view(event),
+        table.tribes,
+        best_score=table.honour(lambda finisher: finisher.score),
+        farthest=table.honour(lambda finisher: finisher.distance),
+        longest=table.honour(lambda finisher: finisher.rounds),
+    )
+
+
+async def history(runtime: Runtime, guild_id: int) -> History:
+    """Show who won each closed event, and how many each tribe has won."""
+    events = []
+    async with runtime.reading() as tx:
+        for event in await lookup.events(tx, guild_id):
+            if event.closed_at:
+                winners = tuple(line.tribe for line in (await _table(tx, event)).tribes if line.place == 1)
+                events.append((store.event_view(event), winners))
+    wins = Counter(tribe for _, winners in events for tribe in winners)
+    return History(tuple(events), tuple(wins.most_common()))
+
+
+async def export(runtime: Runtime, guild_id: int, which: str | None) -> Export:
+    """Gather everything about an event, as of one moment."""
+    async with runtime.reading() as tx:
+        event = await lookup.event(tx, guild_id, which)
+        table = await _table(tx, event)
+        entries = await store.read_where(tx, RunRow.event_id == event.id)
+        decided = await queries.decisions(tx, RunRow.event_id == event.id)
+    numbers: dict[str, int] = {}
+    return Export(
+        table.tribes,
+        tuple(Story(each.card(), each.log, each.posted, tuple(decided.get(each.id, ()))) for each in entries),
+        tuple(numbers.setdefault(each.person, len(numbers) + 1) for each in entries),
+    )
+
+
+@dataclass(frozen=True)
+class _Table:
+    tribes: tuple[Standing, ...]
+    finishers: Sequence[Finisher]
+
+    def runner(self, place: int, finisher: Finisher) -> Runner:
+        tribe = next(line.tribe for line in self.tribes if line.tribe_id == finisher.tribe_id)
+        return Runner(
+            place, finisher.kin, tribe, finisher.distance, finisher.exhaustion, finisher.score, finisher.rounds
+        )
+
+    def honour(self, measure: Callable[[Finisher], int]) -> Honour:
+        holders = standings.leaders(self.finishers, measure)
+        named = tuple(self.runner(1, holder) for holder in holders[:NAMED_PER_HONOUR])
+        return Honour(named, len(holders) - len(named))
+
+
+async def _table(tx: Transaction, event: EventRow) -> _Table:
+    """Rank the tribes that have counted runs and, while the event is open, all that could have."""
+    columns = (RunRow.id, RunRow.kin, RunRow.tribe_id, RunRow.person, RunRow.distance, RunRow.exhaustion)
+    finished = RunRow.ended.is_not(None) & (RunRow.ended != Ending.SCRATCHED.value)
+    counted = (RunRow.event_id == event.id) & finished & ~RunRow.disqualified
+    rows = await tx.execute(select(*columns, RunRow.rounds, RunRow.posts_owed).where(counted))
+    finishers = sorted(map(Finisher._make, rows))
+    entered = {finisher.tribe_id for finisher in finishers}
+    tribes = {
+        row.id: row.name
+        for row in await tx.scalars(select(TribeRow).where(TribeRow.guild_id == event.guild_id))
+        if row.id in entered or not (row.removed or event.closed_at)
+    }
+    return _Table(tuple(standings.rank_tribes(tribes, finishers, rp_required=event.rp_required)), finishers)

@@ -1,0 +1,92 @@
+"""What a player does besides moving: starting a run, and writing its posts."""
+
+import hmac
+from collections.abc import Collection
+
+from sqlalchemy import func, select
+
+from bot import boards, limits
+from bot.endurance import log, lookup, names, store
+from bot.endurance.notices import BOARD, Posted
+from bot.endurance.store import Entry
+from bot.endurance.tables import EventRow, PostRow, RunRow
+from bot.endurance.views import POST_LENGTH, Caller, Card
+from bot.errors import Refusal
+from bot.runtime import Runtime, Transaction
+
+MOST_RUNS = 5000
+
+
+async def start(runtime: Runtime, caller: Caller, kin: str, tribe: str, *, player: str, roles: Collection[int]) -> Card:
+    """Enter a kin in the open event and roll its d4. `player` is the caller's display name."""
+    kin = names.checked(kin, "A kin's name")
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, caller.guild_id)
+        event = await lookup.require_open_event(tx, caller.guild_id)
+        chosen = await lookup.tribe(tx, caller.guild_id, tribe)
+        if chosen.role_id not in (None, caller.guild_id, *roles):  # the role @everyone has the server's id
+            raise Refusal(f"Only those with its role can run for {chosen.name}. Ask a host, or choose another tribe.")
+        person = _person(event, caller.user_id)
+        await _check_entry(tx, event, person, kin)
+        key = runtime.new_key()
+        entry = Entry(
+            id=0,
+            guild_id=caller.guild_id,
+            event_id=event.id,
+            host_id=event.host_id,
+            closes_at=event.closes_at,
+            tribe=chosen.name,
+            person=person,
+            player_id=caller.user_id,
+            player=player,
+            kin=kin,
+            key=key,
+            opening_nonce=caller.nonce,
+            disqualified=False,
+            channel_id=caller.channel_id,
+            log=log.begin(key, caller.nonce, full_legs=event.full_legs),
+            posted=(),
+        )
+        await store.add(tx, entry, tribe_id=chosen.id, kin_key=names.key(kin))
+        await boards.touch(tx, BOARD, [event.id])
+        return entry.card()
+
+
+async def write_post(runtime: Runtime, caller: Caller, run_id: int, number: int, text: str) -> Card:
+    """Publish the post for a run's roll of this number. It can be written at any time, after the close too."""
+    text = limits.text(text, "A post", POST_LENGTH)
+    async with runtime.transaction() as tx:
+        entry = lookup.owned((await store.lock(tx, [run_id])).get(run_id), caller)
+        if not 1 <= number <= len(entry.log.rolls):
+            raise Refusal(f"{entry.kin} has no roll {number}. Choose a roll with /endurance post.")
+        if number in entry.posted:
+            raise Refusal(f"Roll {number} has its post already. Choose another roll with /endurance post.")
+        entry.posted = (*entry.posted, number)
+        entry.channel_id = caller.channel_id
+        await store.save(tx, [entry])
+        tx.add(PostRow(run_id=run_id, roll=number, text=text))
+        card = entry.card()
+        entry.announce(tx, Posted(card=card, number=number, roll=entry.log.rolls[number - 1], text=text))
+        if card.run.ended:
+            await boards.touch(tx, BOARD, [entry.event_id])
+        return card
+
+
+def _person(event: EventRow, user_id: int) -> str:
+    """Return an account's pseudonym, which nothing can trace back once the close has erased the salt."""
+    assert event.salt is not None
+    return hmac.digest(event.salt, str(user_id).encode(), "sha256")[:12].hex()
+
+
+async def _check_entry(tx: Transaction, event: EventRow, person: str, kin: str) -> None:
+    if event.closes_at and event.closes_at <= tx.now:
+        raise Refusal("Time is up for this event. You can run in the next one.")
+    theirs = await store.read_where(tx, RunRow.event_id == event.id, RunRow.person == person)
+    if any(names.key(entry.kin) == names.key(kin) for entry in theirs):
+        raise Refusal(f"{kin} has started already, and a kin runs once per event. Find the run with /endurance card.")
+    if len(theirs) >= event.kin_per_player:
+        raise Refusal(f"This event allows each player {event.kin_per_player} kin, and you have started that many.")
+    if idle := next((entry for entry in theirs if not entry.log.rolls and not entry.log.run.ended), None):
+        raise Refusal(f"{idle.kin} is still on the start line. Make that kin's first roll before you start another.")
+    if (await tx.execute(select(func.count()).where(RunRow.event_id == event.id))).scalar_one() >= MOST_RUNS:
+        raise Refusal(f"This event is full, at {MOST_RUNS:,} runs. You can run in the next one.")

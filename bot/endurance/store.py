@@ -1,0 +1,169 @@
+"""Locks, loads and saves runs. The statements of a move are built once, because moves are the hot path.
+
+Locks are taken in one order, so that no two use cases wait on each other: the server, runs by id, then boards.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, bindparam, insert, select, update
+
+from bot import dice
+from bot.endurance import log
+from bot.endurance.log import Log, Roll
+from bot.endurance.rules import Ending, Kind, Run
+from bot.endurance.tables import EventRow, RunRow, ServerRow, TribeRow
+from bot.endurance.views import Card, Event, Options
+from bot.notices import PublicNotice
+from bot.runtime import Transaction
+from bot.tables import Base
+
+_runs, _events, _tribes = (Base.metadata.tables[row.__tablename__] for row in (RunRow, EventRow, TribeRow))
+
+# A subquery, not a join: PostgreSQL would drop a joined row whose tribe changed while we waited for its lock.
+_tribe = select(_tribes.c.name).where(_tribes.c.id == _runs.c.tribe_id).scalar_subquery().label("tribe")
+_READ = (
+    select(_runs, _tribe, _events.c.full_legs, _events.c.closes_at, _events.c.host_id)
+    .join_from(_runs, _events)
+    .order_by(_runs.c.id)
+)
+_LOCK = _READ.with_for_update(of=_runs)
+_LOCK_BY_ID = _LOCK.where(_runs.c.id.in_(bindparam("ids", expanding=True)))
+_SAVE = update(_runs).where(_runs.c.id == bindparam("run_id"))
+_ADD = insert(_runs).returning(_runs.c.id)
+_KINDS = {kind.value: kind for kind in Kind}
+
+
+@dataclass(slots=True)
+class Entry:
+    """A stored run, with what it needs to know of its tribe and event. `save` writes the last three fields."""
+
+    id: int
+    guild_id: int
+    event_id: int
+    host_id: int | None
+    closes_at: datetime | None
+    tribe: str
+    person: str
+    player_id: int | None
+    player: str
+    kin: str
+    key: bytes = field(repr=False)
+    opening_nonce: int
+    disqualified: bool
+    channel_id: int
+    log: Log
+    posted: tuple[int, ...]
+
+    def card(self) -> Card:
+        """Show it. The key stays out until the run is over."""
+        run, rolls = self.log.run, self.log.rolls
+        return Card(
+            id=self.id,
+            kin=self.kin,
+            tribe=self.tribe,
+            player=self.player,
+            run=run,
+            last=rolls[-1] if rolls else None,
+            distance_before=rolls[-2].distance if len(rolls) > 1 else 0,
+            owed=log.posts_owed(self.log, self.posted),
+            disqualified=self.disqualified,
+            commitment=dice.commitment(self.key),
+            key=self.key.hex() if run.ended else None,
+        )
+
+    def announce(self, tx: Transaction, notice: PublicNotice, channel_id: int | None = None) -> None:
+        """Queue a post about it, by default where it was last played."""
+        channel_id = channel_id or self.channel_id
+        tx.post(notice, guild_id=self.guild_id, channel_id=channel_id, host_id=self.host_id, about_id=self.player_id)
+
+
+async def lock_server(tx: Transaction, guild_id: int) -> None:
+    """Wait for our turn at a server's events and tribes. Moves and posts do not need it."""
+    row = tx.upsert(ServerRow).values(guild_id=guild_id)
+    await tx.execute(row.on_conflict_do_update(index_elements=["guild_id"], set_={"guild_id": guild_id}))
+
+
+async def lock(tx: Transaction, run_ids: Collection[int]) -> dict[int, Entry]:
+    """Lock and load those of these runs that exist."""
+    return {row.id: _entry(row) for row in await tx.execute(_LOCK_BY_ID, {"ids": list(run_ids)})}
+
+
+async def lock_where(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Entry]:
+    """Lock and load the runs that meet the conditions."""
+    return [_entry(row) for row in await tx.execute(_LOCK.where(*conditions))]
+
+
+async def read_where(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Entry]:
+    """Load the runs that meet the conditions, oldest first."""
+    return [_entry(row) for row in await tx.execute(_READ.where(*conditions))]
+
+
+async def add(tx: Transaction, entry: Entry, *, tribe_id: int, kin_key: str) -> None:
+    """Store a new run, and give it its id."""
+    fixed = ("guild_id", "event_id", "person", "player_id", "player", "kin", "key", "opening_nonce", "disqualified")
+    values = {name: getattr(entry, name) for name in fixed} | {"tribe_id": tribe_id, "kin_key": kin_key}
+    entry.id = (await tx.execute(_ADD, values | _progress(entry))).scalar_one()
+
+
+async def save(tx: Transaction, entries: Iterable[Entry]) -> None:
+    """Write the progress of locked runs, in one statement."""
+    if rows := [{"run_id": entry.id} | _progress(entry) for entry in entries]:
+        await tx.execute(_SAVE, rows)
+
+
+def event_view(row: EventRow) -> Event:
+    """Show an event."""
+    options = Options(row.full_legs, row.rp_required, row.kin_per_player, row.hints)
+    return Event(row.id, row.name, row.channel_id, options, row.closes_at, row.closed_at)
+
+
+def _progress(entry: Entry) -> dict[str, object]:
+    run = entry.log.run
+    return {
+        "channel_id": entry.channel_id,
+        "log": entry.log.rolls,
+        "posted": entry.posted,
+        "distance": run.distance,
+        "exhaustion": run.exhaustion,
+        "risks": run.risks,
+        "due": run.due.value,
+        "skips": run.skips,
+        "ended": run.ended and run.ended.value,
+        "rounds": entry.log.rounds,
+        "posts_owed": len(log.posts_owed(entry.log, entry.posted)),
+    }
+
+
+def _entry(row: Row[*tuple[Any, ...]]) -> Entry:
+    rolls = tuple([Roll(_KINDS[kind], tuple(faces), *rest) for kind, faces, *rest in row.log])
+    run = Run(
+        risks=row.risks,
+        full_legs=row.full_legs,
+        distance=row.distance,
+        exhaustion=row.exhaustion,
+        due=_KINDS[row.due],
+        skips=row.skips,
+        rolls=len(rolls),
+        ended=row.ended and Ending(row.ended),
+    )
+    return Entry(
+        id=row.id,
+        guild_id=row.guild_id,
+        event_id=row.event_id,
+        host_id=row.host_id,
+        closes_at=row.closes_at,
+        tribe=row.tribe,
+        person=row.person,
+        player_id=row.player_id,
+        player=row.player,
+        kin=row.kin,
+        key=row.key,
+        opening_nonce=row.opening_nonce,
+        disqualified=row.disqualified,
+        channel_id=row.channel_id,
+        log=Log(run, rolls),
+        posted=tuple(row.posted),
+    )

@@ -1,0 +1,45 @@
+"""Answers the buttons that move a runner."""
+
+from bot.client import Interaction
+from bot.endurance import queries
+from bot.endurance.views import Card
+from cogs.endurance import asking, render_card, track
+from cogs.endurance.controls import AskToStop, KeepRunning, MakeMove
+from cogs.feature import Routes
+from cogs.ui import respond
+from cogs.ui.page import Page
+
+routes = Routes()
+
+
+@routes.on(MakeMove)
+async def make_move(interaction: Interaction, control: MakeMove) -> None:
+    """Make the move, and show its result on the card."""
+    card, acted = await track.move(interaction, control.run, control.move, control.step)
+    if acted:
+        await respond.update(interaction, render_card.card(card))
+    else:
+        await _catch_up(interaction, card)
+
+
+@routes.on(AskToStop)
+async def ask_to_stop(interaction: Interaction, control: AskToStop) -> None:
+    """Ask on the card itself, so that the answer is under the same thumb."""
+    card = await queries.card(interaction.client.runtime, asking.caller(interaction), control.run)
+    if card.run.rolls == control.step and not card.run.ended:
+        await respond.update(interaction, render_card.confirm_stop(card))
+    else:
+        await _catch_up(interaction, card)
+
+
+@routes.on(KeepRunning)
+async def keep_running(interaction: Interaction, control: KeepRunning) -> None:
+    """Put the card back as it was."""
+    card = await queries.card(interaction.client.runtime, asking.caller(interaction), control.run)
+    await respond.update(interaction, render_card.card(card))
+
+
+async def _catch_up(interaction: Interaction, card: Card) -> None:
+    await respond.update(interaction, render_card.card(card))
+    note = "That button was from an earlier step, so it changed nothing. The card is now up to date."
+    await respond.private(interaction, Page(note))

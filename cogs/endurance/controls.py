@@ -1,0 +1,54 @@
+"""Endurance's buttons and forms. A `step` is how many rolls the run had when the button was made."""
+
+from bot.endurance.rules import Move
+from cogs.ui.controls import Control
+
+
+class MakeMove(Control, prefix="en.move"):
+    """Rolls, risks, or stops for good."""
+
+    run: int
+    step: int
+    move: Move
+
+
+class AskToStop(Control, prefix="en.stop"):
+    """Puts "Confirm stop" on the card."""
+
+    run: int
+    step: int
+
+
+class KeepRunning(Control, prefix="en.keep"):
+    """Takes "Confirm stop" off the card."""
+
+    run: int
+
+
+class WritePost(Control, prefix="en.write"):
+    """Opens the form for a post."""
+
+    run: int
+    on_card: bool
+
+
+class PostForm(Control, prefix="en.post"):
+    """A post. It tells of `roll` unless another is picked, and `posts` keeps a phone from refilling the last one."""
+
+    run: int
+    roll: int
+    posts: int
+    on_card: bool
+
+
+class TablePage(Control, prefix="en.table"):
+    """Turns to a page of an event's leaderboard."""
+
+    event: int
+    page: int
+
+
+class HistoryPage(Control, prefix="en.past"):
+    """Turns to a page of the server's past events."""
+
+    page: int

@@ -1,0 +1,181 @@
+"""Things that go wrong in similar bots."""
+
+import asyncio
+import logging
+import re
+
+import discord
+import pytest
+
+from cogs.endurance import track
+from tests.flows.world import controls, labels, shown
+
+DAY = 24 * 60 * 60
+
+
+@pytest.mark.parametrize("trick", ["@everyone", "<@&{role}>", "[prize](https://example.com)", "```", "# ||big||"])
+async def test_markup_in_names_and_posts_pings_nobody_and_breaks_no_layout(world, race, trick):
+    trick = trick.format(role=world.guild.create_role("Mods", mentionable=True).id)
+    ann = world.member(trick)
+    await race.open(name=trick, tribes=trick)
+    card = await race.start(ann, trick, trick)
+    await race.press(ann, card, "Risk", 4)
+    await race.post(ann, card, f"Look:\n{trick}\n{trick}")
+    await race.admin("disqualify", kin=trick, reason=trick)
+    await race.admin("reinstate", kin=trick, reason=trick)
+    await race.start(ann, trick, "No such tribe")
+    await race.admin("close")
+    for command in ("leaderboard", "record", "history"):
+        await race.type(ann, command)
+
+    messages = world.channel.history(viewer=ann)
+    assert len(messages) == 12
+    for message in messages:
+        assert not message.mention_everyone
+        assert not message.raw_role_mentions or "\\<" in message.content
+        markdown = [message.content, *(part for embed in message.embeds for part in (embed.title, embed.description))]
+        assert not re.search(rf"(?<!\\){re.escape(trick)}", "\n".join(filter(None, markdown)))
+
+
+async def test_a_runner_whose_card_was_deleted_carries_on_ten_days_later(world, race, ann):
+    card = await race.start(ann)
+    await race.roll(ann, card, 5, 6)
+    await world.admin.delete(shown(card))
+    await world.wait(10 * DAY)
+    await world.restart()
+    again = await race.type(ann, "card")
+    await race.roll(ann, again, 13)
+    assert "11/13" in world.text(again)
+
+
+async def test_a_runner_whose_thread_was_archived_carries_on_and_the_posts_follow_them(world, race, ann):
+    made = await world.env.bot.get_channel(world.channel.id).create_thread(
+        name="Ash's run", type=discord.ChannelType.public_thread
+    )
+    await world.env.settle()
+    [thread] = world.channel.threads
+    card = await race.start(ann, channel=thread)
+    await race.press(ann, card, "Risk", 4)
+    await made.edit(archived=True)
+    await world.wait(10 * DAY)
+    await race.stop(ann, await race.type(ann, "card"))
+    assert len(race.posts("takes a risk", thread)) == len(race.posts("Ash finishes at 5/0")) == 1
+
+
+async def test_another_persons_press_changes_nothing(world, race, ann):
+    bob = world.member("bob")
+    card = await race.start(ann)
+    await race.roll(ann, card, 5, 6)
+    for prelude in (None, "Stop"):
+        if prelude:
+            await race.press(ann, card, prelude)
+        before = world.text(card)
+        for label in labels(card):
+            for intruder in (bob, world.admin):
+                refused = await race.press(intruder, card, label)
+                assert refused.ephemeral
+                assert "Only Ash's player" in world.text(refused)
+        assert world.text(card) == before
+    assert "11/0" in await race.says(ann, "card")
+
+
+@pytest.mark.parametrize("presses", [["Roll exhaustion"], ["Risk"], ["Stop"], ["Stop", "Confirm stop"]])
+async def test_a_button_from_an_earlier_step_only_brings_its_card_up_to_date(world, race, ann, presses):
+    old = await race.start(ann)
+    await race.roll(ann, old, 5, 6)
+    for label in presses[:-1]:
+        await race.press(ann, old, label)
+    race.dice.append(13)
+    present = await race.says(ann, "roll")
+    stale = await race.press(ann, old, presses[-1])
+    assert "changed nothing" in world.text(stale.followups[0])
+    assert world.text(old) == present == await race.says(ann, "card")
+
+
+async def test_a_button_from_an_earlier_event_touches_neither_run(world, race, ann):
+    old = await race.start(ann)
+    await race.admin("close")
+    await race.open(name="Spring Run")
+    fresh = world.text(await race.start(ann))
+    await race.press(ann, old, "Roll distance")
+    assert "Scratched" in world.text(old)
+    assert await race.says(ann, "card") == fresh
+
+
+async def test_a_simultaneous_double_click_acts_once(world, race, ann, monkeypatch):
+    card = await race.start(ann)
+    gate, move = asyncio.Event(), track.move
+
+    async def held(*request):
+        await world.env.external_wait(gate.wait(), reason="both clicks are in")
+        return await move(*request)
+
+    monkeypatch.setattr(track, "move", held)
+    race.dice.extend([4, 4])
+    for _ in range(2):
+        await ann.click(shown(card), label="Risk")
+    gate.set()
+    await world.env.settle()
+    assert "5/0" in world.text(card)
+    assert len(race.posts("takes a risk")) == len(race.dice) == 1
+
+
+@pytest.mark.parametrize("permission", ["Embed Links", "Attach Files", "Send Messages"])
+async def test_a_missing_permission_is_named_at_the_opening_and_loses_no_roll(world, race, permission):
+    denied = discord.PermissionOverwrite(**{permission.lower().replace(" ", "_"): False})
+    world.channel = world.guild.create_text_channel("locked", overwrites={world.guild.me: denied})
+    await world.env.settle()
+    [warning] = (await race.open()).followups
+    assert warning.ephemeral
+    assert f"I lack **{permission}** in this channel" in warning.content
+
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=403, code=50013, times=2)
+    ann = world.member("ann")
+    card = await race.start(ann)
+    await race.press(ann, card, "Risk", 10)
+    assert "standing stone" in world.text(card)
+    await race.stop(ann, card)
+    assert "Score: **20**" in world.text(card)
+    assert "**River** · **20.00**" in await race.says(ann, "leaderboard")
+    [told] = world.dms(world.admin)
+    assert labels(told) == ["Send again"]
+
+
+async def test_a_deleted_board_is_tried_once_and_then_left_alone(world, race, ann, caplog):
+    board = shown(await race.admin("board"))
+    await world.admin.delete(board)
+    before = len(world.env.http_requests)
+    for kin in ("Ash", "Birch", "Cedar"):
+        await race.finish(ann, kin, "River", 5, 6)
+        await world.wait(60)
+    assert sum(request.path.endswith(str(board.id)) for request in world.env.http_requests[before:]) == 1
+    assert not [record for record in caplog.records if record.levelno >= logging.WARNING and "cogs" in record.name]
+
+
+async def test_two_servers_cannot_see_or_touch_each_others_events(world, race, ann):
+    card = await race.start(ann, "Ash")
+    await race.roll(ann, card, 5, 6)
+    before, number = world.text(card), "#" + controls(card)[0].custom_id.split(":")[1]
+    other = world.env.create_guild("Elsewhere")
+    there, ann_there = other.create_text_channel("games"), world.member(ann, guild=other, admin=True)
+
+    async def says(command, **options):
+        return world.text(await ann_there.slash(there, command, **options))
+
+    for command in ("endurance leaderboard", "endurance-admin close", "endurance-admin export"):
+        assert "No Endurance event is open" in await says(command)
+    await says("endurance-admin open", name="Theirs", tribes="Dune")
+    assert "no tribe of that name" in await says("endurance start", kin="Ash", tribe="River")
+    assert "no run here" in await says("endurance roll")
+    for kin in ("Ash", number):
+        assert "no kin of that name" in await says("endurance roll", kin=kin)
+        assert "No kin of that name" in await says("endurance record", kin=kin)
+        assert "No kin of that name" in await says("endurance-admin disqualify", kin=kin, reason="Spite")
+    for event in ("Midwinter Run", "#1"):
+        assert "no such event" in await says("endurance-admin export", event=event)
+    for command, option in (("record", "kin"), ("roll", "kin"), ("start", "tribe"), ("leaderboard", "event")):
+        offered = await ann_there.autocomplete(there, f"endurance {command}", option, "")
+        assert {choice["name"] for choice in offered} <= {"Dune", "#2 · Theirs"}
+    await says("endurance-admin close")
+    assert await race.says(ann, "card") == before
+    assert not race.posts("Results")

@@ -1,0 +1,196 @@
+import csv
+import io
+import random
+from collections import defaultdict
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+
+import pytest
+import simcord
+
+from tests.flows.world import labels, shown
+
+DAY = 24 * 60 * 60
+TRIBES = ["River", "Ember", "Stone", "Gale", "Fern", "Frost"]
+
+
+def sheet(world, reply, name):
+    return list(csv.DictReader(io.StringIO(world.files(reply)[name].decode("utf-8-sig"))))
+
+
+async def test_six_tribes_and_forty_players_race_to_the_deadline(world, race):
+    await race.open(tribes=", ".join(TRIBES), closes_in="2 weeks")
+    board = await race.admin("board")
+    chance = random.Random(5)
+    scores, people, feats, walkers = defaultdict(list), defaultdict(set), {}, []
+    for number in range(40):
+        player, kin = world.member(f"player{number}"), f"Kin{number}x"
+        tribe = "Frost" if number < 2 else TRIBES[number % 5]
+        card = await race.start(player, kin, tribe)
+        if number == 39:  # never rolls, so is not counted
+            walkers.append(player)
+            continue
+        distance = exhaustion = rounds = 0
+        while rounds < 1 + number % 4 + 4 * (number == 20) and exhaustion <= 2 * distance:
+            if rounds % 2:
+                faces = [chance.randint(1, 20)]
+                exhaustion += faces[0]
+            else:
+                faces = [chance.randint(1, 10), chance.randint(1, 10)]
+                distance += sum(faces)
+            await race.roll(player, card, *faces)
+            rounds += 1
+        scores[tribe].append(distance - exhaustion)
+        feats[kin] = (distance - exhaustion, distance, rounds)
+        if exhaustion <= 2 * distance and number % 9 == 8:  # walks away, and is stopped by the close
+            walkers.append(player)
+            continue
+        if exhaustion <= 2 * distance:
+            await race.type(player, "stop")
+        if number < 22:
+            for _ in {1, rounds}:
+                await race.post(player, card)
+            people[tribe].add(player.id)
+
+    await world.wait(13 * DAY + 60)
+    assert {user.id for user in world.channel.last_message.mentions} == {player.id for player in walkers}
+    assert not race.posts("Results")
+    await world.wait(DAY)
+    await world.wait(10)
+
+    averages = {tribe: Fraction(sum(scores[tribe]), len(scores[tribe])) for tribe in TRIBES}
+    ranked = [tribe for tribe in TRIBES if len(people[tribe]) >= 3]
+    assert ranked == TRIBES[:5]
+    [results] = race.posts("Results of Midwinter Run")
+    exported = {row["tribe"]: row for row in sheet(world, await race.admin("export"), "tribes.csv")}
+    for tribe in TRIBES:
+        total, runs = sum(scores[tribe]), len(scores[tribe])
+        average = (Decimal(total) / runs).quantize(Decimal("0.01"), ROUND_HALF_UP)
+        place = 1 + sum(averages[other] > averages[tribe] for other in ranked) if tribe in ranked else ""
+        line = f"{f'**#{place}**' if place else '▫️'} **{tribe}** · **{average}**\n└ {total} ÷ {runs} runs"
+        assert line in world.text(board)
+        assert line in world.text(results)
+        expected = [place, tribe, average, runs, len(people[tribe]), "yes" if place else "no"]
+        assert list(exported[tribe].values()) == list(map(str, expected))
+    assert "2 of 3 players" in world.text(board)
+    assert f"🏆 **{max(ranked, key=averages.get)}** wins" in world.text(results)
+    for measure, title in enumerate(["Best score", "Farthest", "Stood longest"]):
+        assert f"{title}: **{max(feats, key=lambda kin: feats[kin][measure])}**" in world.text(results)
+    assert "Bar chart" in results.attachments[0].description
+    assert len(race.posts("finishes")) == 39
+    assert world.public_text().count("unfinished runs then stop") == 1
+
+
+async def test_a_deadline_that_passed_while_the_bot_was_down_closes_the_event_once(world, race):
+    await race.open(closes_in="36h", full_legs=True)
+    ann = world.member("ann")
+    card = await race.start(ann)
+    await race.roll(ann, card, 10, 10)
+    await world.env.bot.remove_cog("Chores")
+    await world.wait(2 * DAY)
+    assert "Time is up" in world.text(await race.roll(ann, card))
+    race.dice.append(7)
+    await world.restart()
+    await world.restart()
+    assert len(race.posts("Ash finishes at 20/7")) == len(race.posts("Results")) == 1
+
+
+async def test_extending_moves_the_deadline(world, race):
+    await race.open(closes_in="1 day")
+    assert "could not read" in world.text(await race.admin("extend", by="soon"))
+    await race.admin("extend", by="2 days")
+    assert "now closes" in world.public_text()
+    await world.wait(3 * DAY - 60)
+    assert not race.posts("Results")
+    await world.wait(120)
+    assert "none wins" in world.text(race.posts("Results")[0])
+
+
+async def test_past_events_stay_viewable_with_each_tribes_wins(world, race, ann):
+    for player in (ann, world.member("bob"), world.member("cy")):
+        await race.finish(player, player.name, "Ember", 5, 6)
+    await race.admin("close")
+    await race.admin("tribe rename", tribe="ember", name="Embers")
+    await race.admin("tribe remove", tribe="EMBERS")
+    await race.open(name="Spring Run", tribes="")
+    assert "Embers" not in await race.says(ann, "leaderboard")
+    assert "**Embers** · **11.00**" in await race.says(ann, "leaderboard", event="midwinter  run")
+    [choice] = await ann.autocomplete(world.channel, "endurance leaderboard", "event", "mid")
+    assert "Midwinter Run" in await race.says(ann, "leaderboard", event=choice["value"])
+    assert "**Embers** · 1 win" in await race.says(ann, "history")
+
+
+async def test_only_a_roles_holders_run_for_its_tribe(world, race, ann):
+    role = world.guild.create_role("Stonefolk")
+    await race.admin("tribe add", name="Stone", role=role)
+    assert "Only those with its role" in world.text(await race.start(ann, tribe="Stone"))
+    assert "0/0" in world.text(await race.start(world.member("bob", roles=[role]), tribe="stone"))
+    assert [choice["value"] for choice in await ann.autocomplete(world.channel, "endurance start", "tribe", "E")] == [
+        "Ember",
+        "River",
+        "Stone",
+    ]
+
+
+async def test_players_cannot_use_the_hosts_commands(world, ann):
+    with pytest.raises(simcord.SetupError):
+        await ann.slash(world.channel, "endurance-admin close")
+
+
+async def test_stewards_decisions_are_announced_and_recorded(world, race, ann):
+    await race.finish(ann, "Ash", "River", 5, 6)
+    await race.finish(world.member("bob"), "Ash", "River", 1, 2)
+    assert "Several kin" in world.text(await race.admin("disqualify", kin="Ash", reason="Which?"))
+    choices = await world.admin.autocomplete(world.channel, "endurance-admin move", "kin", "ash")
+    anns = next(choice["value"] for choice in choices if "ann" in choice["name"])
+    await race.admin("move", kin=anns, tribe="Ember", reason="Wrong tribe")
+    await race.admin("rename", kin=anns, name="Alder", reason="A clash")
+    await race.admin("disqualify", kin="alder", reason="Rode a horse")
+    assert "Alder" not in await race.says(ann, "leaderboard")
+    await race.admin("reinstate", kin="alder", reason="It was a large dog")
+    announced = "\n".join(map(world.text, race.posts("From the stewards")))
+    assert "**Ember** · **11.00**" in await race.says(ann, "leaderboard")
+    recorded = world.files(await race.type(ann, "record"))["record.json"].decode()
+    exported = sheet(world, await race.admin("export"), "runs.csv")[0]["stewards"]
+    for reason in ("Wrong tribe", "A clash", "Rode a horse", "It was a large dog"):
+        assert reason in announced
+        assert reason in recorded
+        assert reason in exported
+
+
+async def test_a_rush_of_finishes_costs_the_board_one_edit(world, race, ann):
+    board = await race.admin("board")
+
+    def edits():
+        return sum(it.method == "PATCH" and it.path.endswith(str(shown(board).id)) for it in world.env.http_requests)
+
+    await race.start(ann)
+    before = edits()
+    for number in range(4):
+        player = world.member(f"player{number}")
+        await race.roll(player, await race.start(player), 5, 6)
+        await race.type(player, "stop")
+    await world.wait(60)
+    assert "44 ÷ 4 runs · 0 of 3 players · 4 more once they post · 4 posts owed" in world.text(board)
+    assert 1 <= edits() - before <= 2
+
+
+async def test_turning_a_public_page_opens_a_private_copy(world, race):
+    await race.open(tribes=",".join(f"Tribe {number:02}" for number in range(25)))
+    ann = world.member("ann")
+    table = await race.type(ann, "leaderboard")
+    mine = await race.press(ann, table, "Next page")
+    assert mine.ephemeral
+    await race.press(ann, mine, "Next page")
+    assert "Tribe 24" in world.text(mine)
+    assert labels(mine) == ["Previous"]
+    assert "Page 1 of 3" in world.text(table)
+
+
+async def test_the_export_keeps_a_formula_as_text(world, race, ann):
+    await race.finish(ann, "=1+1", "River", 5, 6)
+    reply = await race.admin("export")
+    assert reply.ephemeral
+    assert list(world.files(reply)) == ["tribes.csv", "runs.csv", "rolls.csv"]
+    assert [(row["kin"], row["score"]) for row in sheet(world, reply, "runs.csv")] == [("'=1+1", "11")]
+    assert [(row["die_1"], row["die_2"]) for row in sheet(world, reply, "rolls.csv")] == [("2", ""), ("5", "6")]
