@@ -23,7 +23,7 @@ class Entry:
     @property
     def has_separator(self) -> bool:
         """Tell whether the label ends in a mark such as a colon, and not in its own word."""
-        return not fold(self.lead).rstrip(MARKUP + ") ")[-1].isalpha()
+        return not fold(self.lead).rstrip(MARKUP + ") ")[-1:].isalpha()
 
 
 def split_at_labels(text: str) -> tuple[str, list[Entry]]:
