@@ -1,5 +1,6 @@
 """An event as three CSV files that a spreadsheet opens without changing anyone's words."""
 
+import calendar
 import csv
 import io
 import re
@@ -12,8 +13,8 @@ from bot.endurance.views import Export
 Rows = Iterator[Sequence[object]]
 
 # Excel runs a cell that starts like a formula, and rewrites one that looks like a number, date, time or truth value.
-_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_NOT_TAKEN_AS_TEXT = re.compile(rf"\s*[-=+@#＝＋－＠]|[\W_]*\d|{_MONTH}\W*\d|(true|false)$", re.IGNORECASE)
+_MONTH = "|".join([*calendar.month_name[1:], *calendar.month_abbr[1:], "Sept"])
+_NOT_TAKEN_AS_TEXT = re.compile(rf"\s*[-=+@#＝＋－＠]|[\W_]*\d|({_MONTH})\W*\d|(true|false)$", re.IGNORECASE)
 
 
 def files(export: Export, room: int) -> dict[str, bytes]:

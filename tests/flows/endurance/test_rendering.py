@@ -1,0 +1,134 @@
+"""Every screen at its longest, and the pictures with awkward names."""
+
+import io
+import subprocess
+import sys
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+
+import pytest
+from hypothesis import given
+from PIL import Image
+
+from bot.endurance import odds, record
+from bot.endurance.log import Log, Roll
+from bot.endurance.notices import Decided, Extended, Finished, Posted, RiskTaken
+from bot.endurance.rules import Ending, Kind, Run
+from bot.endurance.standings import Standing
+from bot.endurance.views import (
+    Action,
+    Card,
+    Decision,
+    Event,
+    History,
+    Honour,
+    Leaderboard,
+    Options,
+    Results,
+    Runner,
+    Story,
+    Tribe,
+)
+from cogs.endurance import charts, drawing, render_card, render_event, render_run, render_table, score
+from tests.limits import assert_form_fits, assert_page_fits
+from tests.rules.endurance.strategies import KEY, logs
+
+NAME = "*" * 60  # twice as long once escaped
+ID = 2**63 - 1
+NOW = datetime(2026, 1, 1, tzinfo=UTC)
+EVENT = Event(ID, NAME, ID, Options(full_legs=True), NOW, None)
+DECISION = Decision(Action.MOVED, NAME, NAME, "*" * 500, NOW)
+RUNNER = Runner(5000, NAME, NAME, 3200, -40, 3240, 330)
+WINNER = Standing(1, NAME, -1_000_000, 5000, 5000, 5000, 30_000, 1)
+UNRANKED = replace(WINNER, players=2, place=None)
+ROLL = Roll(Kind.RISK, (9,), 3200, -40, False, ID)
+LOG = Log(
+    Run(risks=0, distance=3200, exhaustion=-40, skips=4, rolls=330),
+    (ROLL._replace(kind=Kind.EXHAUSTION),) * 326 + (ROLL,) * 4,
+)
+
+
+def card_of(log):
+    last = log.rolls[-1] if log.rolls else None
+    return Card(ID, NAME, NAME, "*" * 32, log.run, last, 0, (1, 326, 327, 328, 329, 330), True, "a" * 64, "b" * 64)
+
+
+CARD = card_of(LOG)
+STORY = Story(CARD, LOG, tuple(range(330)), (DECISION,) * 40)
+OVER = replace(CARD, run=replace(CARD.run, ended=Ending.OUTPACED))
+TIED = Honour((RUNNER,) * 3, 4997)
+
+SCREENS = {
+    "confirm stop": lambda: [render_card.confirm_stop(CARD)],
+    "risk": lambda: render_run.risk(RiskTaken(card=CARD)),
+    "finish": lambda: render_run.finish(Finished(card=OVER, halted=True)),
+    "post": lambda: render_run.post(Posted(card=CARD, number=330, roll=ROLL, text="*" * 4000)),
+    "post with nothing to see": lambda: render_run.post(Posted(card=CARD, number=1, roll=ROLL, text="\x01")),
+    "odds": lambda: [render_run.odds(CARD, odds.prospects(Run(risks=4, rolls=1)))],
+    "record": lambda: [render_run.record(STORY, record.write(LOG, KEY, ID), b"chart")],
+    "leaderboard": lambda: [
+        render_table.leaderboard(Leaderboard(EVENT, (UNRANKED,) * 10, (RUNNER,) * 10, 5000, 5000, 498, 500))
+    ],
+    "results": lambda: render_table.results(Results(EVENT, (WINNER,) * 50, TIED, TIED, TIED), b"chart"),
+    "history": lambda: [
+        render_table.history(History(((replace(EVENT, closed_at=NOW), (NAME,) * 25),) * 9, ((NAME, 9),) * 25), page)
+        for page in range(30)
+    ],
+    "opening": lambda: [render_event.opening(EVENT, [Tribe(NAME, ID)] * 25)],
+    "rules": lambda: [render_event.rulebook(EVENT), render_event.rulebook(None)],
+    "extended": lambda: render_event.extended(Extended(event=EVENT)),
+    "warning": lambda: render_event.warning(EVENT, [ID] * 5000),
+    "decision": lambda: render_event.decision(Decided(card=CARD, player_id=ID, decision=DECISION)),
+}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screen_fits_discord_at_its_longest(screen):
+    pages = SCREENS[screen]()
+    assert pages
+    for page in pages:
+        assert_page_fits(page)
+
+
+@given(logs())
+def test_every_card_fits_and_shows_its_totals(log):
+    page = render_card.card(card_of(log))
+    assert_page_fits(page)
+    assert f"{log.run.distance}/{log.run.exhaustion}" in page.embeds[0].description
+
+
+def test_the_form_for_a_post_fits():
+    assert_form_fits(render_run.post_form(STORY, range(1, 331), on_card=False))
+
+
+def test_the_longest_post_is_published_whole():
+    assert sum(page.embeds[0].description.count("*") for page in SCREENS["post"]()) == 4000
+
+
+@pytest.mark.parametrize("number", [0, 16, -115, 3240])
+def test_a_score_is_drawn_inside_its_picture(number):
+    picture = Image.open(io.BytesIO(score.png(number)))
+    left, top, right, bottom = picture.getchannel("A").getbbox()
+    assert 0 < left < right < picture.width
+    assert 0 < top < bottom < picture.height
+
+
+@pytest.mark.filterwarnings("error")  # matplotlib warns of each glyph that it draws as a box
+async def test_charts_draw_any_name_on_a_ground_of_their_own():
+    names = [r"$\nonsense{$", "山の民", "قبيلة الريح", "कबीला", "🔥 Ember ❤️‍🔥", "🐺", "W" * 60, "a\x01b"]
+    tribes = [replace(WINNER, tribe=name) for name in names]
+    for draw in (partial(charts.of_tribes, tribes), partial(charts.of_run, ()), partial(charts.of_run, LOG.rolls)):
+        assert Image.open(io.BytesIO(await draw())).convert("RGBA").getchannel("A").getextrema() == (255, 255)
+
+
+@pytest.mark.parametrize(
+    ("name", "label"), [("Серые волки", "Серые волки"), ("🔥 Ember", "Ember"), ("कबीला", "(tribe 3 in the list)")]
+)
+def test_a_chart_drops_ornaments_it_cannot_draw_but_never_letters(name, label):
+    assert drawing.label(name, 3) == label
+
+
+def test_a_race_is_run_without_loading_numpy_or_matplotlib():
+    code = "import sys, cogs.endurance.score as s; s.png(1); print(*{'numpy', 'matplotlib'} & sys.modules.keys())"
+    assert not subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip()

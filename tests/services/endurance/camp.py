@@ -1,0 +1,63 @@
+"""One server's Endurance, played through the use cases."""
+
+from itertools import count
+
+from bot.endurance import hosting, moves, queries, results, runs
+from bot.endurance.moves import Request
+from bot.endurance.rules import Move
+from bot.endurance.views import Caller, Options
+
+HOST, ANN, BOB, CY = (900_000_000_000_000_000 + number for number in range(4))
+CHANNEL = 800_000_000_000_000_000
+nonces = count(1_300_000_000_000_000_000)
+
+
+class Camp:
+    def __init__(self, runtime, dice, guild_id=700_000_000_000_000_000):
+        self.runtime, self.dice, self.guild_id = runtime, dice, guild_id
+
+    def caller(self, who=HOST, channel=CHANNEL):
+        return Caller(self.guild_id, channel, who, next(nonces))
+
+    async def open(self, name="Midwinter Run", tribes="River, Ember", closes_in=None, **options):
+        return await hosting.open_event(
+            self.runtime, self.caller(), name, Options(**options), new_tribes=tribes, closes_in=closes_in
+        )
+
+    async def close(self):
+        return await hosting.close(self.runtime, self.caller())
+
+    async def reopen(self, **how):
+        await self.close()
+        return await self.open(**how)
+
+    async def start(self, who=ANN, kin="Ash", tribe="River", player="someone"):
+        return await runs.start(self.runtime, self.caller(who), kin, tribe, player=player, roles=())
+
+    def request(self, who, card, move=Move.ROLL, step=None, channel=CHANNEL):
+        return Request(self.caller(who, channel), card.id, move, step)
+
+    async def move(self, who, card, move, *faces, channel=CHANNEL):
+        self.dice.extend(faces)
+        [outcome] = await moves.play(self.runtime, [self.request(who, card, move, channel=channel)])
+        return outcome.card
+
+    async def set_off(self, who=ANN, kin="Ash", tribe="River", faces=(5, 6), **how):
+        return await self.move(who, await self.start(who, kin, tribe, **how), Move.ROLL, *faces)
+
+    async def post(self, who, card, roll=1, text="On they go."):
+        return await runs.write_post(self.runtime, self.caller(who), card.id, roll, text)
+
+    async def finish(self, who=ANN, kin="Ash", tribe="River", faces=(5, 6)):
+        card = await self.set_off(who, kin, tribe, faces)
+        await self.post(who, card)
+        return await self.move(who, card, Move.STOP)
+
+    async def story(self, card):
+        return await queries.story(self.runtime, self.caller(), f"#{card.id}")
+
+    async def run(self, card):
+        return (await self.story(card))[0].card.run
+
+    async def table(self, event=None):
+        return {line.tribe: line for line in (await results.leaderboard(self.runtime, self.guild_id, event)).tribes}
