@@ -31,6 +31,14 @@ def name(typed: str, what: str) -> str:
     return text(" ".join(typed.split()), what, NAME)
 
 
+def whole_number(typed: str, what: str) -> int:
+    """Read a signed whole number, with whichever dash a phone has put in front."""
+    number = re.fullmatch(r"\s*(?:\+|(?P<minus>[-−–—]))?\s*(?P<digits>\d{1,9})\s*", typed)
+    if number is None:
+        raise Refusal(f"{what} has to be a whole number, such as -3 or +2. Try again.")
+    return -int(number["digits"]) if number["minus"] else int(number["digits"])
+
+
 def duration(typed: str) -> timedelta:
     """Read a length of time such as `2 weeks` or `36h`."""
     # A bare number or 1:30 would be read as seconds, which nobody means here.

@@ -1,6 +1,8 @@
 """What a person is told when their request is refused or goes wrong."""
 
 import logging
+from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 
@@ -8,6 +10,7 @@ from bot import limits, logs
 from bot.client import Interaction
 from bot.errors import Refusal
 from cogs.ui import controls, respond
+from cogs.ui.page import Item
 from cogs.ui.refusals import refusal
 from cogs.ui.trouble import TRANSPORT_ERRORS, is_passing
 
@@ -19,7 +22,7 @@ PROSE_OPTIONS = {"action", "epitaph", "reason", "scene", "text"}
 INTERACTION_OVER = {10015, 10062, 40060}  # its token expired, it was answered too late, or it was answered already
 
 
-async def explain(interaction: Interaction, error: BaseException) -> None:
+async def explain(interaction: Interaction, error: BaseException, rows: Sequence[Sequence[Item]] = ()) -> None:
     """Answer privately with the refusal, or with an apology for a bug, and hand back whatever was typed."""
     if isinstance(error, Refusal):
         message = str(error)
@@ -30,7 +33,7 @@ async def explain(interaction: Interaction, error: BaseException) -> None:
         log.error("Interaction %d failed", interaction.id, exc_info=error)
         message = APOLOGY
     try:
-        await respond.private(interaction, refusal(message, _words(interaction)))
+        await respond.private(interaction, replace(refusal(message, _words(interaction)), rows=rows))
     except TRANSPORT_ERRORS as second:
         log.warning("Interaction %d went unanswered: %s", interaction.id, logs.describe(second))
 

@@ -1,12 +1,13 @@
 """Puts the bot together. This is the one extension that the client loads."""
 
 from bot.client import Bot
-from cogs import endurance, privacy, undelivered
+from cogs import endurance, privacy, survival, undelivered
+from cogs import help as help_pages
 from cogs.chores import Chores
 from cogs.feature import Routes
 from cogs.router import Router
 
-FEATURES = [endurance.FEATURE, privacy.FEATURE, undelivered.FEATURE]
+FEATURES = [endurance.FEATURE, survival.FEATURE, help_pages.FEATURE, privacy.FEATURE, undelivered.FEATURE]
 
 
 async def setup(bot: Bot) -> None:

@@ -9,17 +9,20 @@ from discord.ext import commands
 from bot.boards import Posted
 from bot.client import Bot, Interaction
 from bot.deadlines import Deadline
+from bot.errors import Refusal
 from bot.notices import Notice
 from bot.runtime import Runtime
 from cogs.ui.controls import Control
-from cogs.ui.page import Page
+from cogs.ui.page import Item, Page
 
 C = TypeVar("C", bound=Control)
 N = TypeVar("N", bound=Notice)
+R = TypeVar("R", bound=Refusal)
 
 Handler = Callable[[Interaction, C], Awaitable[None]]
 Renderer = Callable[[N], list[Page]]
 Preparer = Callable[[Runtime, N], Awaitable[list[Page]]]
+WayOut = Callable[[R], Sequence[Sequence[Item]]]
 BoardDrawer = Callable[[Runtime, Posted], Awaitable[Page]]
 
 
@@ -30,6 +33,8 @@ class Routes:
     controls: dict[str, tuple[type[Control], Handler[Any]]] = field(default_factory=dict)
     notices: dict[str, tuple[type[Notice], Preparer[Any]]] = field(default_factory=dict)
     boards: dict[str, BoardDrawer] = field(default_factory=dict)
+    forms: dict[str, tuple[type[Control], Handler[Any]]] = field(default_factory=dict)
+    ways_out: dict[type[BaseException], WayOut[Any]] = field(default_factory=dict)
 
     def on(self, control: type[C]) -> Callable[[Handler[C]], Handler[C]]:
         """Answer a control with the decorated function."""
@@ -37,6 +42,24 @@ class Routes:
         def register(handler: Handler[C]) -> Handler[C]:
             self.controls[control.prefix] = control, handler
             return handler
+
+        return register
+
+    def submitted(self, control: type[C]) -> Callable[[Handler[C]], Handler[C]]:
+        """Answer a control's form with the decorated function, where `on` answers the button that opens it."""
+
+        def register(handler: Handler[C]) -> Handler[C]:
+            self.forms[control.prefix] = control, handler
+            return handler
+
+        return register
+
+    def way_out_of(self, refusal: type[R]) -> Callable[[WayOut[R]], WayOut[R]]:
+        """Put the decorated function's buttons under refusals of this class."""
+
+        def register(offer: WayOut[R]) -> WayOut[R]:
+            self.ways_out[refusal] = offer
+            return offer
 
         return register
 
@@ -75,12 +98,10 @@ class Routes:
         """Put several modules' routes together. No two may claim the same name."""
         whole = cls()
         for part in parts:
-            controls, notices = whole.controls.keys() & part.controls, whole.notices.keys() & part.notices
-            if twice := controls | notices | (whole.boards.keys() & part.boards):
-                raise ValueError(f"Routed twice: {sorted(twice)}")
-            whole.controls |= part.controls
-            whole.notices |= part.notices
-            whole.boards |= part.boards
+            for name, table in vars(part).items():
+                if twice := getattr(whole, name).keys() & table.keys():
+                    raise ValueError(f"Routed twice: {twice}")
+                getattr(whole, name).update(table)
         return whole
 
 

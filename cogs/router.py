@@ -29,13 +29,15 @@ class Router(commands.Cog):
                 self._bot.take_on()
                 await self._dispatch(interaction)
             except Exception as error:
-                await errors.explain(interaction, error)
+                await self._explain(interaction, error)
 
     async def _dispatch(self, interaction: Interaction) -> None:
         prefix, *values = (interaction.custom_id or "").split(":")
-        if prefix not in self._routes.controls:
+        form = self._routes.forms.get(prefix) if interaction.type is InteractionType.modal_submit else None
+        route = form or self._routes.controls.get(prefix)
+        if route is None:
             raise Refusal("That control is no longer in use. See /help for what you can do now.")
-        control, handler = self._routes.controls[prefix]
+        control, handler = route
         await handler(interaction, control.parse(values))
 
     async def _command_failed(self, interaction: discord.Interaction[Bot], error: app_commands.AppCommandError) -> None:
@@ -44,4 +46,8 @@ class Router(commands.Cog):
         elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
             await errors.explain(interaction, Refusal("That command has changed. Restart Discord and try again."))
         else:
-            await errors.explain(interaction, error.__cause__ or error)
+            await self._explain(interaction, error.__cause__ or error)
+
+    async def _explain(self, interaction: Interaction, error: BaseException) -> None:
+        way_out = self._routes.ways_out.get(type(error))
+        await errors.explain(interaction, error, way_out(error) if way_out else ())

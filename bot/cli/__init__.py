@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import checks, data, run, sheet
+from bot.cli import checks, data, run, sheet, verify
 
 app = typer.Typer(
     help="A Discord bot for two play-by-post dice games: Endurance and Survival.",
@@ -12,6 +12,7 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.command()(sheet.sheet)
+app.command()(verify.verify)
 app.command()(data.backup)
 app.command()(data.restore)
 app.command()(data.move_to_postgres)

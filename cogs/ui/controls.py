@@ -22,11 +22,11 @@ class Control:
     """
 
     prefix: ClassVar[str]
-    _fields: ClassVar[dict[str, type]]
+    _fields: ClassVar[dict[str, type]] = {}
 
-    def __init_subclass__(cls, prefix: str) -> None:
+    def __init_subclass__(cls, prefix: str = "") -> None:
         cls.prefix = prefix
-        cls._fields = {name: kind for name, kind in cls.__annotations__.items() if isinstance(kind, type)}
+        cls._fields = cls._fields | cls.__annotations__
         dataclass(frozen=True)(cls)
 
     @classmethod
@@ -98,6 +98,14 @@ def picked(interaction: Interaction, name: str | None = None) -> list[str]:
     """Return the values picked from the menu that was used, or from a form's menu of this name."""
     menus = (part for part in _walk(interaction.data or {}) if "values" in part and name in (None, part["custom_id"]))
     return next((menu["values"] for menu in menus), [])
+
+
+def picked_person(interaction: Interaction, name: str) -> tuple[int, str, bool]:
+    """Return the id and display name of whoever was picked from a form's menu of people, and whether it is a bot."""
+    (person,) = picked(interaction, name)
+    data: Mapping[str, Any] = interaction.data or {}
+    user, member = data["resolved"]["users"][person], data["resolved"].get("members", {}).get(person, {})
+    return int(person), member.get("nick") or user.get("global_name") or user["username"], user.get("bot", False)
 
 
 def _walk(part: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:

@@ -1,0 +1,41 @@
+"""Who is asking, from where, and which game they mean."""
+
+from dataclasses import dataclass
+
+from bot.errors import Refusal
+from bot.survival.views.public import Heading
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """A request. A command leaves the game to be worked out; a control names its game, and often its turn."""
+
+    user_id: int
+    name: str = ""
+    request_id: int = 0
+    guild_id: int | None = None
+    channel_id: int | None = None
+    game_id: int | None = None
+    turn: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone whom a caller names."""
+
+    id: int
+    name: str
+    is_bot: bool = False
+
+
+Who = int | str
+"""A character: by id from a control, or as the GM typed it."""
+
+
+class WhichGame(Refusal):
+    """The caller has several games, and did not say which."""
+
+    def __init__(self, games: list[Heading], *, as_gm: bool) -> None:
+        super().__init__("Which game do you mean? Pick it here, or use the command in that game's channel.")
+        self.games = games
+        self.as_gm = as_gm

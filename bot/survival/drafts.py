@@ -1,0 +1,56 @@
+"""What the GM prepares for a publish: narration, deaths and the scene. No player sees any of it until then."""
+
+from bot import limits
+from bot.errors import Refusal
+from bot.runtime import Runtime
+from bot.survival import access, rules, visibility
+from bot.survival.caller import Caller, Who
+from bot.survival.rules import Phase
+from bot.survival.views.gm import Dossier
+
+
+async def narrate(runtime: Runtime, caller: Caller, who: Who, text: str) -> str:
+    """Draft what a character is told of this turn, in place of any earlier draft. Return their name."""
+    text = limits.optional_text(text, "A narration", rules.NARRATION)
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        character = play.find_living(who)
+        play.action_of(character).narration = text
+        play.game.revision += 1
+        return character.name
+
+
+async def kill(
+    runtime: Runtime, caller: Caller, who: Who, killer: Who | None = None, epitaph: str | None = None
+) -> Dossier:
+    """Draft a death. A character who kills themselves credits no one."""
+    epitaph = limits.optional_text(epitaph, "An epitaph", rules.REASON)
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        victim = play.find_living(who)
+        by = victim if killer is None else play.find(killer)
+        victim.doomed, victim.killer_id, victim.epitaph = True, None if by is victim else by.id, epitaph
+        play.game.revision += 1
+        return visibility.dossier(play, victim)
+
+
+async def spare(runtime: Runtime, caller: Caller, who: Who) -> Dossier:
+    """Take back a drafted death. Someone who has left still dies."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        character = play.find_living(who)
+        if not character.doomed:
+            raise Refusal(f"You have not drafted a death for {character.name}, so there is nothing to take back.")
+        character.doomed, character.killer_id, character.epitaph = False, None, ""
+        play.game.revision += 1
+        return visibility.dossier(play, character)
+
+
+async def set_scene(runtime: Runtime, caller: Caller, text: str) -> None:
+    """Draft what the public is told of this turn."""
+    text = limits.optional_text(text, "A scene", rules.NARRATION)
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        play.require(Phase.ACTING, Phase.ROLLED)
+        play.game.scene = text
+        play.game.revision += 1

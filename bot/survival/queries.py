@@ -1,0 +1,54 @@
+"""What players and the public can look up."""
+
+from sqlalchemy import select
+
+from bot import dice
+from bot.errors import Refusal
+from bot.runtime import Runtime
+from bot.survival import access, store, visibility
+from bot.survival.caller import Caller
+from bot.survival.rules import Ending, Phase
+from bot.survival.tables import Entry
+from bot.survival.views.player import Exchange, Me
+from bot.survival.views.public import Board, Reveal
+
+
+async def board(runtime: Runtime, caller: Caller) -> Board:
+    """Show a game as anyone may see it."""
+    async with runtime.reading() as tx:
+        return visibility.board(await access.as_onlooker(tx, caller, lock=False))
+
+
+async def me(runtime: Runtime, caller: Caller) -> Me:
+    """Show the caller their own character, with every result that has been published."""
+    async with runtime.reading() as tx:
+        play, character = await access.as_player(tx, caller, lock=False)
+        game = play.game
+        played_out = game.phase is Phase.ENDED and game.ending is not Ending.CANCELLED
+        last_published = character.died_turn or (game.turn if played_out else game.turn - 1)
+        history = {action.turn: action for action in await store.history(tx, character)}
+        entries = await tx.scalars(select(Entry).where(Entry.character_id == character.id).order_by(Entry.id))
+        return Me(
+            game=play.heading,
+            phase=game.phase,
+            status=character.status,
+            sheet=character.sheet,
+            lunacy=character.lunacy,
+            commitment=dice.commitment(character.key),
+            leaving=character.leaving,
+            action=play.declared(character) if game.phase.running else None,
+            can_act=play.can_act(character),
+            deadline=play.deadline,
+            results=tuple(visibility.result(character, t, history.get(t)) for t in range(1, last_published + 1)),
+            exchanges=tuple(Exchange(entry.turn, entry.kind, entry.text) for entry in entries),
+        )
+
+
+async def revealed(runtime: Runtime, caller: Caller, player_id: int) -> Reveal:
+    """Show a player's character, if it has been revealed."""
+    async with runtime.reading() as tx:
+        play = await access.as_onlooker(tx, caller, lock=False)
+        character = play.seat_of(player_id)
+        if character is None or not character.revealed:
+            raise Refusal("That person has no revealed character in this game. A record comes out at a death or a win.")
+        return visibility.reveal(play, character, await store.history(tx, character))

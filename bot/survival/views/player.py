@@ -1,0 +1,155 @@
+"""What a player may see of their own character. Nothing here holds a difficulty or a total."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.notices import Notice
+from bot.survival.checks import Outcome
+from bot.survival.rules import Phase, Status
+from bot.survival.sheet import Sheet
+from bot.survival.views.gm import EntryKind
+from bot.survival.views.public import Heading
+
+
+@dataclass(frozen=True, slots=True)
+class PartOutcome:
+    """How one part of an action went."""
+
+    label: str
+    outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class TurnResult:
+    """A published turn. A player who was late has no action and no die."""
+
+    turn: int
+    action: str | None
+    die: int | None
+    outcomes: tuple[PartOutcome, ...]
+    narration: str
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """Private words between this player and the GM."""
+
+    turn: int
+    kind: EntryKind
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Me:
+    """A player's whole game so far."""
+
+    game: Heading
+    phase: Phase
+    status: Status
+    sheet: Sheet | None
+    lunacy: int
+    commitment: str
+    leaving: bool
+    action: str | None
+    can_act: bool
+    deadline: datetime | None
+    results: tuple[TurnResult, ...]
+    exchanges: tuple[Exchange, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A game that a DM might be meant for, and whether the player can act in it now."""
+
+    game: Heading
+    can_act: bool
+
+
+class Welcome(Notice):
+    """A seat has been taken, and a sheet is wanted."""
+
+    kind = "survival.welcome"
+    game: Heading
+
+
+class SheetReceipt(Notice):
+    """What was understood. It went to the GM of `game`, or waits for a pick among `lobbies`, or for "Join"."""
+
+    kind = "survival.sheet_receipt"
+    sheet: Sheet
+    game: Heading | None = None
+    lobbies: tuple[Heading, ...] = ()
+
+
+class SheetWanted(Notice):
+    """The sheet was returned or is void, and why."""
+
+    kind = "survival.sheet_wanted"
+    game: Heading
+    why: str
+
+
+class Awakening(Notice):
+    """The first turn, and the commitment to this character's dice."""
+
+    kind = "survival.awakening"
+    game: Heading
+    character_name: str
+    commitment: str
+    deadline: datetime | None
+
+
+class Result(Notice):
+    """A turn's result, with the next turn if the character has one."""
+
+    kind = "survival.result"
+    game: Heading
+    result: TurnResult
+    died: bool
+    won: bool
+    new_lunacy: int | None
+    next_turn: int | None
+    deadline: datetime | None
+
+
+class Reminder(Notice):
+    """Time is running out. `draft` is the id and text of a DM that was never locked in."""
+
+    kind = "survival.reminder"
+    game: Heading
+    deadline: datetime
+    draft: tuple[int, str] | None
+
+
+class LockedIn(Notice):
+    """This turn's action has been taken down."""
+
+    kind = "survival.locked_in"
+    game: Heading
+    action: str
+
+
+class Echo(Notice):
+    """A DM that has not been acted on, and the games it could be used in."""
+
+    kind = "survival.echo"
+    message_id: int
+    text: str
+    choices: tuple[Choice, ...]
+    why: str = ""
+
+
+class Whisper(Notice):
+    """The GM's private words, with the question they answer if there was one."""
+
+    kind = "survival.whisper"
+    game: Heading
+    text: str
+    question: str = ""
+
+
+class Word(Notice):
+    """A plain line from the bot."""
+
+    kind = "survival.word"
+    text: str

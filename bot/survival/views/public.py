@@ -1,0 +1,111 @@
+"""What anyone may see. Players appear by Discord name; a character appears only in a reveal."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.notices import PublicNotice
+from bot.survival.record import Record
+from bot.survival.rules import Ending, Phase
+
+BOARD = "survival"
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """Which game, and which turn of it."""
+
+    game_id: int
+    name: str
+    guild_name: str
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A line of the board. It says nothing of sheets: one turning void would confirm numbers that were posted."""
+
+    name: str
+    died_turn: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A game at a glance."""
+
+    game: Heading
+    guild_id: int
+    channel_id: int
+    gm_name: str
+    phase: Phase
+    ending: Ending | None
+    players: tuple[Player, ...]
+    max_players: int
+    actions_in: int
+    actions_due: int
+    turn_hours: int | None
+    deadline: datetime | None
+    paused: bool
+
+
+class Started(PublicNotice):
+    """The game has begun, and each player's dice are committed to."""
+
+    kind = "survival.started"
+    game: Heading
+    commitments: tuple[tuple[str, str], ...]
+
+
+class TurnOpened(PublicNotice):
+    """Actions are wanted."""
+
+    kind = "survival.turn_opened"
+    game: Heading
+    alive: int
+    deadline: datetime | None
+
+
+class TurnClosed(PublicNotice):
+    """The GM's scene, and the players who died."""
+
+    kind = "survival.turn_closed"
+    game: Heading
+    scene: str
+    dead: tuple[str, ...]
+
+
+class Reveal(PublicNotice):
+    """A character's sheet and rolls. It has no place for narration, notes, whispers or the killer."""
+
+    kind = "survival.reveal"
+    game: Heading
+    player_name: str
+    died_turn: int | None
+    won: bool
+    epitaph: str
+    record: Record
+
+
+class GameOver(PublicNotice):
+    """The ending, with the players who were still alive."""
+
+    kind = "survival.game_over"
+    game: Heading
+    ending: Ending
+    survivors: tuple[str, ...]
+
+
+class Announcement(PublicNotice):
+    """The GM's words to everyone."""
+
+    kind = "survival.announcement"
+    game: Heading
+    text: str
+
+
+class News(PublicNotice):
+    """A plain line about the running of the game, with the deadline if that has moved."""
+
+    kind = "survival.news"
+    game: Heading
+    text: str
+    deadline: datetime | None = None

@@ -1,0 +1,87 @@
+"""Lines about a character or a game that several of the GM's screens share."""
+
+from collections.abc import Sequence
+
+from bot.survival import checks
+from bot.survival.checks import Outcome, Part
+from bot.survival.rules import Status
+from bot.survival.stats import Stats
+from bot.survival.views.gm import Desk, Dossier, Turn
+from cogs.survival.render import words
+from cogs.ui import text
+
+
+def plain_name(character: Dossier) -> str:
+    """Name a character and their player, for a menu."""
+    return f"{character.name} ({character.player_name})" if character.sheet else character.player_name
+
+
+def name(character: Dossier) -> str:
+    """Name a character and their player, with anything that the GM should know about that player."""
+    flags = [
+        f"missed {text.count(character.missed, 'turn')} in a row" if character.missed else "",
+        "DMs closed" if character.dms_closed else "",
+        "has left" if character.leaving and character.status is Status.ALIVE else "",
+    ]
+    player = [text.escape(character.player_name)] if character.sheet else []
+    return " · ".join([text.bold(character.name), *player, *(f"⚠️ {flag}" for flag in flags if flag)])
+
+
+def names(characters: Sequence[Dossier]) -> str:
+    """List characters briefly, so that 25 of them fit in a message's text."""
+    return ", ".join(f"**{text.excerpt(character.name, 40)}**" for character in characters)
+
+
+def chances(part: Part, stats: Stats) -> str:
+    """Write the exact chance of each outcome, in plain text."""
+    faces = checks.chances(part, stats)
+    short = {Outcome.FAILURE: "Fail", Outcome.MODERATE: "Moderate", Outcome.COMPLETE: "Complete"}
+    return " · ".join(f"{short[outcome]} {faces[outcome]}/{checks.SIDES}" for outcome in Outcome)
+
+
+def ruling(character: Dossier) -> str:
+    """Write each part of this turn's ruling with its chances."""
+    return "\n".join(
+        f"⚖️ {_label(part)}{words.using(part.stats)}, difficulty {text.signed(part.difficulty)}\n"
+        f"-# {chances(part, character.stats)}"
+        for part in character.now.parts
+    )
+
+
+def rolled(turn: Turn) -> str:
+    """Write a turn's die and the arithmetic of each part."""
+    if turn.die is None:
+        return "Did nothing, and had no die."
+    return "\n".join(
+        f"{words.outcome(check.outcome, check.part.label)}\n-# 🎲 {words.arithmetic(turn.die, check)}"
+        for check in turn.checks
+    )
+
+
+def fate(character: Dossier) -> str:
+    """Say whether a character dies at the next publish, and how."""
+    death = character.death
+    if death is None:
+        return "💀 They have left, so they die when you publish." if character.leaving else ""
+    killer = f"killed by {text.bold(death.killer_name)}" if death.killer_name else "with no killer"
+    return "\n".join(filter(None, [f"💀 Dies when you publish, {killer}.", text.quote(death.epitaph)]))
+
+
+def notes(character: Dossier) -> str:
+    """Write the GM's notes on a character, if there are any."""
+    return f"📝 {text.escape(character.note)}" if character.note else ""
+
+
+def clock_state(desk: Desk) -> str:
+    """Say how the deadline stands."""
+    if desk.paused:
+        return "⏸️ The game is paused."
+    return (
+        f"⏰ Time ran out {text.when(desk.deadline)}."
+        if desk.deadline and desk.time_is_up
+        else words.due(desk.deadline)
+    )
+
+
+def _label(part: Part) -> str:
+    return f"{text.escape(part.label)}: " if part.label else ""

@@ -1,0 +1,116 @@
+"""Ruling on actions, and rolling."""
+
+import discord
+
+from bot import limits
+from bot.errors import Refusal
+from bot.survival import checks, clock, rulings
+from bot.survival.checks import Part
+from bot.survival.views.gm import Dossier
+from cogs.survival.desk import lines
+from cogs.survival.desk.controls import Clear, Extend, PickDifficulty, PickStats, Repeat, Roll, TypePart
+from cogs.survival.desk.screens.rulings import OTHER_VALUE, stat_options
+from cogs.survival.desk.visit import DeskRoutes, Visit
+from cogs.ui import text
+from cogs.ui.controls import choice_box, picked, text_box, typed
+
+routes = DeskRoutes()
+
+
+@routes.tap(PickStats)
+async def pick_stats(visit: Visit, control: PickStats) -> None:
+    """Take the stats."""
+    stats = checks.read_stats(picked(visit.interaction)[0])
+    done = await rulings.pick(visit.runtime, visit.caller, control.character, stats=stats)
+    await _after_ruling(visit, control.character, move_on=done)
+
+
+@routes.tap(PickDifficulty)
+async def pick_difficulty(visit: Visit, control: PickDifficulty) -> None:
+    """Take the difficulty, or open the form in which any value can be typed."""
+    (value,) = picked(visit.interaction)
+    if value == OTHER_VALUE:
+        _, character = await visit.look_at(control.character)
+        first_part = TypePart(control.game, control.turn, control.character, 1, move_on=not character.now.parts)
+        await visit.open_form(part_form(first_part, character))
+    else:
+        done = await rulings.pick(visit.runtime, visit.caller, control.character, difficulty=int(value))
+        await _after_ruling(visit, control.character, move_on=done)
+
+
+@routes.tap(TypePart)
+async def open_part(visit: Visit, control: TypePart) -> None:
+    """Open the form for another part."""
+    _, character = await visit.look_at(control.character)
+    await visit.open_form(part_form(control, character))
+
+
+@routes.form(TypePart)
+async def type_part(visit: Visit, control: TypePart) -> None:
+    """Take a part from its form."""
+    fields = typed(visit.interaction)
+    stats = checks.read_stats(picked(visit.interaction, "stats")[0])
+    part = Part(stats, limits.whole_number(fields["difficulty"], "The difficulty"), fields.get("label", ""))
+    await rulings.rule(visit.runtime, visit.caller, control.character, part, control.part)
+    await _after_ruling(visit, control.character, move_on=control.move_on)
+
+
+@routes.tap(Repeat)
+async def repeat(visit: Visit, control: Repeat) -> None:
+    """Rule as on the last turn."""
+    await rulings.repeat(visit.runtime, visit.caller, control.character)
+    await _after_ruling(visit, control.character, move_on=True)
+
+
+@routes.tap(Clear)
+async def clear(visit: Visit, control: Clear) -> None:
+    """Take a ruling back."""
+    await rulings.clear(visit.runtime, visit.caller, control.character)
+    await visit.go_to_card(control.character)
+
+
+@routes.tap(Roll)
+async def roll(visit: Visit, control: Roll) -> None:
+    """Roll, and show the results."""
+    await rulings.roll(visit.runtime, visit.caller, skip_late=control.skip_late)
+    await visit.stay()
+
+
+@routes.tap(Extend)
+async def extend(visit: Visit, control: Extend) -> None:
+    """Give the turn as long again."""
+    await clock.extend(visit.runtime, visit.caller, moves=control.moves)
+    await visit.stay("The turn is extended, and the channel has been told.")
+
+
+def part_form(control: TypePart, character: Dossier) -> discord.ui.Modal:
+    """Make the form for one part, filled with what the part is so far."""
+    now = character.now
+    if now.action is None:
+        raise Refusal(f"{character.name} has not acted yet.")
+    ruled = now.parts[control.part - 1] if control.part <= len(now.parts) else None
+    guide = "−20 to +20. A canyon −10, a barbed-wire fence −3, from behind +3, walking +10."
+    return control.form(
+        f"Part {control.part}: {character.name}",
+        discord.ui.TextDisplay(text.quote(now.action)),
+        choice_box("stats", "Stats", stat_options(character, ruled.stats if ruled else now.picked_stats)),
+        text_box("difficulty", "Difficulty", 5, value=str(ruled.difficulty) if ruled else "", hint=guide, long=False),
+        text_box(
+            "label",
+            "Label",
+            limits.NAME,
+            value=ruled.label if ruled else "",
+            hint="What the player is told this part was, such as the leap.",
+            required=False,
+            long=False,
+        ),
+    )
+
+
+async def _after_ruling(visit: Visit, character_id: int, *, move_on: bool) -> None:
+    """Go on to the next card, under the ruling just made and its chances, or stay on this one."""
+    if move_on:
+        _, character = await visit.look_at(character_id)
+        await visit.go_on(character_id, f"{text.bold(character.name)}\n{lines.ruling(character)}")
+    else:
+        await visit.go_to_card(character_id)

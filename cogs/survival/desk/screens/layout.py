@@ -1,0 +1,60 @@
+"""What every screen of the desk has in common."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bot.survival.views.gm import Desk, Dossier, Screen
+from cogs.survival.desk import lines
+from cogs.survival.desk.controls import Go, GoTo
+from cogs.survival.render.letters import embeds
+from cogs.ui import paging, text
+from cogs.ui.controls import option
+from cogs.ui.page import Item, Page
+
+NOTE = 1900
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """A screen before it is paged: blocks of Markdown, and at most four rows of controls."""
+
+    title: str
+    blocks: Sequence[str]
+    rows: Sequence[Sequence[Item]]
+
+    def page(self, desk: Desk, note: str = "") -> Page:
+        """Show the page that the desk is on, under a note of what just happened. Nothing is cut to fit."""
+        pages = embeds(desk.game, self.title, self.blocks)
+        place = desk.place
+        number = paging.within(place.page, len(pages))
+        pager = paging.pager(number, len(pages), partial(Go, desk.game.game_id, place.screen, place.character_id))
+        return Page(text.split(note, NOTE)[0] if note else None, [pages[number]], [pager, *self.rows])
+
+
+def go(desk: Desk, screen: Screen, label: str, character: Dossier | None = None) -> Item:
+    """Offer another screen."""
+    return Go(desk.game.game_id, screen, character.id if character else 0).button(label)
+
+
+def character_menu(desk: Desk, screen: Screen, placeholder: str, characters: Sequence[Dossier]) -> list[Item]:
+    """Offer a screen for each of these characters, as a row of its own."""
+    options = [option(lines.plain_name(character), character.id) for character in characters]
+    return [GoTo(desk.game.game_id, screen).menu(placeholder, options)] if options else []
+
+
+def extras(desk: Desk) -> list[Item]:
+    """Offer the tools, and the questions that are waiting."""
+    questions = [go(desk, Screen.QUESTIONS, f"Questions ({len(desk.questions)})")] if desk.questions else []
+    return [*questions, go(desk, Screen.TOOLS, "More")]
+
+
+def card_title(desk: Desk, character: Dossier) -> str:
+    """Name a card, and say how far through the cards it is."""
+    return f"{text.escape(character.name)} · {desk.cards.index(character) + 1} of {len(desk.cards)}"
+
+
+def back_to_previous(desk: Desk, character: Dossier) -> list[Item]:
+    """Offer the card before this one, which has just gone by on its own."""
+    earlier = desk.cards[: desk.cards.index(character)]
+    return [go(desk, Screen.CARD, f"Back to {text.clip(earlier[-1].name, 16)}", earlier[-1])] if earlier else []

@@ -1,0 +1,59 @@
+"""The desk before the start."""
+
+from discord import ButtonStyle
+
+from bot.survival import rules
+from bot.survival.rules import Status
+from bot.survival.views.gm import Desk, Dossier, Screen
+from cogs.survival.desk import lines
+from cogs.survival.desk.controls import Approve, GoOn, SendBack, Start, Void
+from cogs.survival.desk.screens.layout import Layout, card_title, character_menu, extras, go
+from cogs.survival.render import words
+
+STANDING = {
+    Status.SEATED: ("⏳", "no usable sheet yet"),
+    Status.SUBMITTED: ("📝", "waiting for you"),
+    Status.APPROVED: ("✅", "approved"),
+}
+NOT_WATCHING = (
+    "-# Watching for posted sheets is off, because this bot lacks the Message Content intent. I see only posts that "
+    "mention me, and those that someone sends you with **Report posted sheet**. You can void a sheet from its card."
+)
+
+
+def seats(desk: Desk) -> Layout:
+    """List the seats."""
+    statuses = [character.status for character in desk.characters]
+    listed = [f"{STANDING[c.status][0]} {lines.name(c)} · {STANDING[c.status][1]}" for c in desk.characters]
+    waiting, approved = statuses.count(Status.SUBMITTED), statuses.count(Status.APPROVED)
+    can_start = approved >= rules.FEWEST_PLAYERS
+    review = [GoOn(desk.game.game_id).button("Review sheets", ButtonStyle.primary)] if waiting else []
+    start = Start(desk.game.game_id, 0).button("Start game", ButtonStyle.success, enabled=can_start)
+    blocks = [
+        "\n".join(listed) or "Nobody has joined yet. I will send you each sheet as it comes in.",
+        "" if can_start else "You can start once two characters are approved.",
+        "" if desk.watching else NOT_WATCHING,
+    ]
+    menu = character_menu(desk, Screen.CARD, "Open a sheet", desk.cards)
+    return Layout("The lobby", blocks, [[*review, start, *extras(desk)], menu])
+
+
+def sheet(desk: Desk, character: Dossier) -> Layout:
+    """Show one sheet with its costs and its gift."""
+    assert character.sheet is not None
+    on = desk.game.game_id, 0, character.id, character.sheet_version
+    mark, standing = STANDING[character.status]
+    blocks = [
+        f"{mark} {lines.name(character)} · {standing}",
+        *words.portrait(character.sheet),
+        words.costs(character.sheet.stats),
+        lines.notes(character),
+        "-# The points add up. The gift is yours to judge: one thing that anyone could go and buy today.",
+    ]
+    verdicts = [
+        Approve(*on).button("Approve", ButtonStyle.success, enabled=character.status is Status.SUBMITTED),
+        SendBack(*on).button("Return"),
+        Void(*on).button("Void"),
+    ]
+    moves = [go(desk, Screen.HOME, "Lobby"), go(desk, Screen.CHARACTER, "Character", character)]
+    return Layout(card_title(desk, character), blocks, [verdicts, moves])

@@ -1,0 +1,59 @@
+"""The last look before publishing: the very messages that would go out, under the desk's own controls."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.survival.views.gm import Preview, Screen
+from cogs.survival.desk import lines
+from cogs.survival.desk.controls import Go, Publish, Scene
+from cogs.survival.desk.screens.layout import character_menu, go
+from cogs.survival.render.public import ENDINGS
+from cogs.ui import paging, text
+from cogs.ui.page import Page
+
+EMBEDS, EMBED_CHARACTERS = 10, 6000
+
+
+def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:
+    """Show what one reader would get: the character that the desk is on, or else the public."""
+    desk, game = view.desk, view.desk.game
+    reader = desk.character(desk.place.character_id)
+    pages = _gathered(messages)
+    number = paging.within(desk.place.page, len(pages))
+    of = f" (page {number + 1} of {len(pages)})" if len(pages) > 1 else ""
+    heading = f"👁️ **What {text.escape(reader.name) if reader else 'the public'} will get**{of}"
+    buttons = [
+        Publish(game.game_id, game.turn, desk.revision).button("Publish", ButtonStyle.danger),
+        go(desk, Screen.PREVIEW, "Public") if reader else Scene(game.game_id, game.turn).button("Scene"),
+        go(desk, Screen.HOME, "All results"),
+    ]
+    rows = [
+        paging.pager(number, len(pages), partial(Go, game.game_id, Screen.PREVIEW, desk.place.character_id)),
+        character_menu(desk, Screen.PREVIEW, "See what a player will get", desk.living),
+        buttons,
+    ]
+    content = "\n".join(filter(None, [*text.split(note, 300)[:1], *_warnings(view), heading]))
+    return Page(content, pages[number].embeds, rows, pages[number].uploads)
+
+
+def _warnings(view: Preview) -> list[str]:
+    dying = [character for character in view.desk.living if character.death or character.leaving]
+    return [
+        f"💀 Dying: {lines.names(dying)}" if dying else "",
+        "⚠️ **A reveal cannot be taken back.** Every action of theirs is posted, with any names in it." if dying else "",
+        f"🏁 This ends the game: **{ENDINGS[view.ending]}**." if view.ending else "",
+    ]
+
+
+def _gathered(messages: Sequence[Page]) -> list[Page]:
+    """Put short messages on one page, so that a quiet turn is seen at a glance. A page ends at a message's files."""
+    pages = [Page()]
+    for message in messages:
+        embeds = [*pages[-1].embeds, *message.embeds]
+        if pages[-1].uploads or len(embeds) > EMBEDS or sum(map(len, embeds)) > EMBED_CHARACTERS:
+            pages.append(message)
+        else:
+            pages[-1] = Page(embeds=embeds, uploads=message.uploads)
+    return pages

@@ -1,0 +1,89 @@
+"""The desk's screens that belong to no phase, and the one for a finished game."""
+
+from discord import ButtonStyle
+
+from bot.survival.rules import Phase, Status
+from bot.survival.views.gm import Desk, Dossier, Screen
+from cogs.survival.desk import controls, lines
+from cogs.survival.desk.screens.layout import Layout, character_menu, extras, go
+from cogs.survival.desk.screens.rulings import extend
+from cogs.survival.render import words
+from cogs.survival.render.public import ENDINGS
+from cogs.ui import text
+from cogs.ui.page import Item
+
+
+def tools(desk: Desk) -> Layout:
+    """Offer whatever the GM can do at any time."""
+    game, turn = desk.game.game_id, desk.game.turn
+    say = [
+        controls.Whisper(game, turn, 0).button("Whisper", enabled=bool(desk.characters)),
+        controls.Announce(game, turn).button("Announce"),
+    ]
+    if desk.phase.running:
+        say += [*extend(desk), controls.Pause(game, not desk.paused).button("Resume" if desk.paused else "Pause")]
+    manage = [go(desk, Screen.HOME, "Back"), controls.Export(game).button("Export")]
+    if desk.heir:
+        manage.append(
+            controls.AnswerHandover(game, desk.heir.id, agree=True).button("Hand it over", ButtonStyle.danger)
+        )
+        manage.append(controls.AnswerHandover(game, desk.heir.id, agree=False).button("Stay as GM"))
+    elif desk.phase is not Phase.ENDED:
+        manage.append(controls.HandOver(game).button("Hand over"))
+    blocks = [
+        lines.clock_state(desk),
+        f"An admin asks you to hand this game to {text.bold(desk.heir.name)}." if desk.heir else "",
+        _roster(desk),
+        "-# Open a character for their whole sheet, your notes, Lunacy and removal.",
+    ]
+    return Layout(
+        "More", blocks, [say, character_menu(desk, Screen.CHARACTER, "Open a character", desk.characters), manage]
+    )
+
+
+def character(desk: Desk, who: Dossier) -> Layout:
+    """Show all about one character."""
+    on = desk.game.game_id, desk.game.turn, who.id
+    blocks = [lines.name(who), f"💀 Died on turn {who.died_turn}." if who.died_turn else lines.fate(who)]
+    if who.sheet:
+        blocks += [*words.portrait(who.sheet), words.stat_line(who.stats)]
+    blocks.append(lines.notes(who))
+    if who.last:
+        last = who.last
+        blocks += [
+            f"**Turn {last.number}**\n{text.quote(last.action or '')}",
+            lines.rolled(last),
+            text.escape(last.narration),
+        ]
+    buttons = [controls.Note(*on).button("Notes"), controls.Whisper(*on).button("Whisper")]
+    if desk.phase.running and who.status is Status.ALIVE:
+        buttons.append(controls.Lunacy(*on).button("Lunacy"))
+    if desk.phase is not Phase.ENDED and who.status is not Status.DEAD and not who.leaving:
+        buttons.append(controls.Remove(*on).button("Remove", ButtonStyle.danger))
+    back = go(desk, Screen.CARD, "Back", who) if who in desk.cards else go(desk, Screen.TOOLS, "Back")
+    return Layout(text.escape(who.name), blocks, [buttons, [back]])
+
+
+def questions(desk: Desk) -> Layout:
+    """Show the oldest question that is waiting."""
+    asked = desk.questions[0]
+    blocks = [f"{text.bold(asked.character_name or '')} asked on turn {asked.turn}:", text.quote(asked.text)]
+    buttons = [
+        controls.Answer(desk.game.game_id, asked.id).button("Answer", ButtonStyle.primary),
+        controls.Dismiss(desk.game.game_id, asked.id).button("Dismiss"),
+        go(desk, Screen.HOME, "Back"),
+    ]
+    return Layout(f"Question 1 of {len(desk.questions)}", blocks, [buttons])
+
+
+def ended(desk: Desk) -> Layout:
+    """Show how the game ended, and what is left to do."""
+    assert desk.ending is not None
+    buttons: list[Item] = [controls.Export(desk.game.game_id).button("Export", ButtonStyle.primary)]
+    if desk.can_reveal:
+        buttons.append(controls.RevealSurvivors(desk.game.game_id).button("Reveal survivors"))
+    return Layout(ENDINGS[desk.ending], ["The game is over.", _roster(desk)], [[*buttons, *extras(desk)]])
+
+
+def _roster(desk: Desk) -> str:
+    return "\n".join(f"{'💀' if c.status is Status.DEAD else '•'} {lines.name(c)}" for c in desk.characters)

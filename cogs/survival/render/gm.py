@@ -1,0 +1,43 @@
+"""What a GM is sent, besides the desk."""
+
+from discord import ButtonStyle
+
+from bot.survival.views import gm
+from cogs.feature import Routes
+from cogs.survival.desk.controls import Answer, AnswerHandover, OpenDesk
+from cogs.survival.render.letters import BLOOD, DUSK, embeds, letter
+from cogs.ui import text
+from cogs.ui.page import Page
+
+routes = Routes()
+
+
+@routes.renders(gm.Question)
+def question(notice: gm.Question) -> list[Page]:
+    """Pass on a player's question."""
+    asked = notice.question
+    title = f"{text.escape(asked.character_name or '')} asks"
+    answer = Answer(notice.game.game_id, asked.id).button("Answer", ButtonStyle.primary)
+    return letter(embeds(notice.game, title, [text.quote(asked.text)], DUSK), [[answer]])
+
+
+@routes.renders(gm.PostedSheet)
+def posted_sheet(notice: gm.PostedSheet) -> list[Page]:
+    """Show a post that may give a character away."""
+    blocks = [f"{text.bold(notice.author_name)} [posted]({notice.link}):", text.quote(notice.text), notice.verdict]
+    desk = OpenDesk(notice.game.game_id).button("GM desk")
+    return letter(embeds(notice.game, "A posted sheet", blocks, BLOOD), [[desk]])
+
+
+@routes.renders(gm.HandoverAsked)
+def handover_asked(notice: gm.HandoverAsked) -> list[Page]:
+    """Ask for the GM's consent to a transfer."""
+    blocks = [
+        f"An admin asks you to hand this game to {text.bold(notice.heir_name)}, who would then see every secret.",
+        f"If you do not answer, it happens {text.when(notice.happens_at)}.",
+    ]
+    buttons = [
+        AnswerHandover(notice.game.game_id, notice.heir_id, agree=True).button("Hand it over", ButtonStyle.danger),
+        AnswerHandover(notice.game.game_id, notice.heir_id, agree=False).button("Stay as GM"),
+    ]
+    return letter(embeds(notice.game, "Hand over?", blocks, DUSK), [buttons])
