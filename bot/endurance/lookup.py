@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, bindparam, select
 
 from bot.endurance import names, store
 from bot.endurance.store import Entry
@@ -14,10 +14,13 @@ from bot.runtime import Transaction
 MOST_LISTED = 8
 NO_OPEN_EVENT = "No Endurance event is open here. A host can open one with /endurance-admin open."
 
+_OPEN_EVENT = select(EventRow).where(EventRow.guild_id == bindparam("guild_id"), EventRow.closed_at.is_(None))
+_TRIBES = select(TribeRow).where(TribeRow.guild_id == bindparam("guild_id"), ~TribeRow.removed)
+
 
 async def open_event(tx: Transaction, guild_id: int) -> EventRow | None:
     """Return the server's open event, if it has one."""
-    return await tx.scalar(select(EventRow).where(EventRow.guild_id == guild_id, EventRow.closed_at.is_(None)))
+    return await tx.scalar(_OPEN_EVENT, {"guild_id": guild_id})
 
 
 async def require_open_event(tx: Transaction, guild_id: int) -> EventRow:
@@ -50,8 +53,7 @@ async def event(tx: Transaction, guild_id: int, which: int | str | None) -> Even
 
 async def tribes(tx: Transaction, guild_id: int) -> Sequence[TribeRow]:
     """List the tribes that can be run for, by name."""
-    current = select(TribeRow).where(TribeRow.guild_id == guild_id, ~TribeRow.removed)
-    return sorted(await tx.scalars(current), key=lambda row: row.name_key)
+    return sorted(await tx.scalars(_TRIBES, {"guild_id": guild_id}), key=lambda row: row.name_key)
 
 
 async def tribe(tx: Transaction, guild_id: int, typed: str) -> TribeRow:

@@ -3,13 +3,11 @@
 import hmac
 from collections.abc import Collection
 
-from sqlalchemy import func, select
-
 from bot import boards, limits
 from bot.endurance import log, lookup, names, store
 from bot.endurance.notices import BOARD, Posted
 from bot.endurance.store import Entry
-from bot.endurance.tables import EventRow, PostRow, RunRow
+from bot.endurance.tables import EventRow, PostRow
 from bot.endurance.views import POST_LENGTH, Caller, Card
 from bot.errors import Refusal
 from bot.runtime import Runtime, Transaction
@@ -81,12 +79,12 @@ def _person(event: EventRow, user_id: int) -> str:
 async def _check_entry(tx: Transaction, event: EventRow, person: str, kin: str) -> None:
     if event.closes_at and event.closes_at <= tx.now:
         raise Refusal("Time is up for this event. You can run in the next one.")
-    theirs = await store.read_where(tx, RunRow.event_id == event.id, RunRow.person == person)
+    theirs = await store.of_person(tx, event.id, person)
     if any(names.key(entry.kin) == names.key(kin) for entry in theirs):
         raise Refusal(f"{kin} has started already, and a kin runs once per event. Find the run with /endurance card.")
     if len(theirs) >= event.kin_per_player:
         raise Refusal(f"This event allows each player {event.kin_per_player} kin, and you have started that many.")
     if idle := next((entry for entry in theirs if not entry.log.rolls and not entry.log.run.ended), None):
         raise Refusal(f"{idle.kin} is still on the start line. Make that kin's first roll before you start another.")
-    if (await tx.execute(select(func.count()).where(RunRow.event_id == event.id))).scalar_one() >= MOST_RUNS:
+    if await store.count(tx, event.id) >= MOST_RUNS:
         raise Refusal(f"This event is full, at {MOST_RUNS:,} runs. You can run in the next one.")

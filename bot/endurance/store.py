@@ -1,4 +1,4 @@
-"""Locks, loads and saves runs. The statements of a move are built once, because moves are the hot path.
+"""Locks, loads and saves runs. The statements of a start and a move are built once: they are the hot path.
 
 Locks are taken in one order, so that no two use cases wait on each other: the server, runs by id, then boards.
 """
@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, func, insert, select, update
 
 from bot import dice
 from bot.endurance import log
@@ -20,7 +20,9 @@ from bot.notices import PublicNotice
 from bot.runtime import Transaction
 from bot.tables import Base
 
-_runs, _events, _tribes = (Base.metadata.tables[row.__tablename__] for row in (RunRow, EventRow, TribeRow))
+_runs, _events, _tribes, _servers = (
+    Base.metadata.tables[row.__tablename__] for row in (RunRow, EventRow, TribeRow, ServerRow)
+)
 
 # A subquery, not a join: PostgreSQL would drop a joined row whose tribe changed while we waited for its lock.
 _tribe = select(_tribes.c.name).where(_tribes.c.id == _runs.c.tribe_id).scalar_subquery().label("tribe")
@@ -31,6 +33,9 @@ _READ = (
 )
 _LOCK = _READ.with_for_update(of=_runs)
 _LOCK_BY_ID = _LOCK.where(_runs.c.id.in_(bindparam("ids", expanding=True)))
+_OF_PERSON = _READ.where(_runs.c.event_id == bindparam("event_id"), _runs.c.person == bindparam("person"))
+_COUNT = select(func.count()).where(_runs.c.event_id == bindparam("event_id"))
+_LOCK_SERVER = select(_servers).where(_servers.c.guild_id == bindparam("guild_id")).with_for_update()
 _SAVE = update(_runs).where(_runs.c.id == bindparam("run_id"))
 _ADD = insert(_runs).returning(_runs.c.id)
 _KINDS = {kind.value: kind for kind in Kind}
@@ -82,8 +87,8 @@ class Entry:
 
 async def lock_server(tx: Transaction, guild_id: int) -> None:
     """Wait for our turn at a server's events and tribes. Moves and posts do not need it."""
-    row = tx.upsert(ServerRow).values(guild_id=guild_id)
-    await tx.execute(row.on_conflict_do_update(index_elements=["guild_id"], set_={"guild_id": guild_id}))
+    while await tx.scalar(_LOCK_SERVER, {"guild_id": guild_id}) is None:
+        await tx.execute(tx.upsert(ServerRow).values(guild_id=guild_id).on_conflict_do_nothing())
 
 
 async def lock(tx: Transaction, run_ids: Collection[int]) -> dict[int, Entry]:
@@ -99,6 +104,16 @@ async def lock_where(tx: Transaction, *conditions: ColumnElement[bool]) -> list[
 async def read_where(tx: Transaction, *conditions: ColumnElement[bool]) -> list[Entry]:
     """Load the runs that meet the conditions, oldest first."""
     return [_entry(row) for row in await tx.execute(_READ.where(*conditions))]
+
+
+async def of_person(tx: Transaction, event_id: int, person: str) -> list[Entry]:
+    """Load one person's runs in an event."""
+    return [_entry(row) for row in await tx.execute(_OF_PERSON, {"event_id": event_id, "person": person})]
+
+
+async def count(tx: Transaction, event_id: int) -> int:
+    """Count an event's runs."""
+    return (await tx.execute(_COUNT, {"event_id": event_id})).scalar_one()
 
 
 async def add(tx: Transaction, entry: Entry, *, tribe_id: int, kin_key: str) -> None:

@@ -33,11 +33,13 @@ def _embed(card: Card, *closing: str) -> Embed:
     else:
         lines += [*_limits(run), f"Score now: **{run.score}** · Risks left: **{run.risks}**", wording.owed(card)]
         lines += [f"Distance rolls to skip: **{run.skips}**"] if run.skips else []
-    description = "\n".join([*lines, *wording.standing(card), *closing])
+    description = "\n".join(
+        [*lines, *wording.standing(card), f"Run #{card.id} · commitment `{card.commitment}`", *closing]
+    )
     embed = Embed(
         title=text.escape(card.kin), description=description, colour=wording.GREY if run.ended else wording.BLUE
     )
-    return embed.set_author(name=wording.byline(card)).set_footer(text=f"#{card.id} · Commitment {card.commitment}")
+    return embed.set_author(name=wording.byline(card))
 
 
 def _last_roll(card: Card) -> list[str]:
@@ -50,9 +52,9 @@ def _last_roll(card: Card) -> list[str]:
 def _whereabouts(card: Card) -> str:
     passed, ahead = course.last_passed(card.run.distance), course.next_ahead(card.run.distance)
     if passed and passed.distance > card.distance_before:
-        return f"🚩 Passes **{passed.name}**, and its steward nods."
-    behind = f"Past {passed.name}." if passed else "Near the start."
-    return f"🚩 {behind} Next: {ahead.name} at {ahead.distance}." if ahead and not card.run.ended else f"🚩 {behind}"
+        return f"🚩 Passes **{passed.name}**!"
+    behind = f"Past {passed.name}" if passed else "Near the start"
+    return f"🚩 {behind} · next at {ahead.distance}" if ahead and not card.run.ended else f"🚩 {behind}"
 
 
 def _limits(run: Run) -> list[str]:

@@ -69,7 +69,7 @@ def _state(event: Event) -> str:
 
 
 def _tribe(line: Standing) -> str:
-    place = f"{MEDALS.get(line.place, '')} **#{line.place}**".strip() if line.place else "▫️"
+    place = f"{MEDALS.get(line.place, '')} **{line.place}.**".strip() if line.place else "▫️"
     if not line.runs:
         return f"{place} {text.bold(line.tribe)}\n└ no runs yet · 0 of {PLAYERS_TO_QUALIFY} players"
     players = (

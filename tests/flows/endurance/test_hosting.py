@@ -67,7 +67,7 @@ async def test_six_tribes_and_forty_players_race_to_the_deadline(world, race):
         total, runs = sum(scores[tribe]), len(scores[tribe])
         average = (Decimal(total) / runs).quantize(Decimal("0.01"), ROUND_HALF_UP)
         place = 1 + sum(averages[other] > averages[tribe] for other in ranked) if tribe in ranked else ""
-        line = f"{f'**#{place}**' if place else '▫️'} **{tribe}** · **{average}**\n└ {total} ÷ {runs} runs"
+        line = f"{f'**{place}.**' if place else '▫️'} **{tribe}** · **{average}**\n└ {total} ÷ {runs} runs"
         assert line in world.text(board)
         assert line in world.text(results)
         expected = [place, tribe, average, runs, len(people[tribe]), "yes" if place else "no"]
