@@ -37,9 +37,9 @@ def admit(tx: Transaction, inbox: Inbox, sent_at: datetime) -> bool:
     return False
 
 
-async def bookmarks(runtime: Runtime, user_id: int | None = None) -> list[tuple[int, int, int]]:
-    """Return the id, DM channel and last DM read of every active player, or of just this one."""
-    marks = select(Inbox.user_id, DmChannel.channel_id, Inbox.read_up_to).join(
+async def bookmarks(runtime: Runtime, user_id: int | None = None) -> list[tuple[int, int | None, int]]:
+    """Return the id, DM channel (if known) and last DM read of every active player, or of just this one."""
+    marks = select(Inbox.user_id, DmChannel.channel_id, Inbox.read_up_to).outerjoin(
         DmChannel, DmChannel.user_id == Inbox.user_id
     )
     marks = marks.where(Inbox.user_id.in_(_active_players(user_id)))

@@ -102,6 +102,8 @@ class Inbox(commands.Cog):
 
     async def _read_history(self, user_id: int) -> None:
         for _, channel_id, read_up_to in await inboxes.bookmarks(self._bot.runtime, user_id):
+            # A crash can come between the first DM to a player and the noting of its channel.
+            channel_id = channel_id or (await self._bot.create_dm(discord.Object(user_id))).id
             channel = self._bot.get_partial_messageable(channel_id)
             async for message in channel.history(after=discord.Object(read_up_to), limit=None, oldest_first=True):
                 if _is_from_a_person(message):
