@@ -38,5 +38,6 @@ def configure(level: str) -> None:
     handler.setFormatter(DiscreetFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=max(ours, logging.WARNING), handlers=[handler], force=True)
     logging.getLogger("discord").setLevel(max(ours, logging.INFO))
+    logging.getLogger("discord.client").setLevel(max(ours, logging.WARNING))  # so that a failed start is one line
     for package in ("bot", "cogs"):
         logging.getLogger(package).setLevel(ours)
