@@ -46,6 +46,14 @@ async def database_url(template_url, tmp_path):
 
 
 @pytest.fixture
+async def blank_url(tmp_path):
+    """Another database, with no tables yet."""
+    url = await databases.create(tmp_path)
+    yield url
+    await databases.drop(url)
+
+
+@pytest.fixture
 async def db(database_url):
     database = Database(database_url)
     yield database

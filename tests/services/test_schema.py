@@ -62,13 +62,6 @@ def describe(connection):
 
 
 @pytest.fixture
-async def blank_url(tmp_path):
-    url = await databases.create(tmp_path)
-    yield url
-    await databases.drop(url)
-
-
-@pytest.fixture
 async def old_file(tmp_path):
     """A SQLite database of this release, with a row that refers to another."""
     file = tmp_path / "games.db"

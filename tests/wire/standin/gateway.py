@@ -50,6 +50,8 @@ class Gateway:
         self.sessions = {}
         """By shard."""
         self.resumes = 0
+        self.refusing = False
+        """Whether new connections are turned away."""
         self._greet = greet
         self._forbidden_intents = MEMBERS | PRESENCES | (0 if message_content else MESSAGE_CONTENT)
         self._connections = set()
@@ -68,6 +70,8 @@ class Gateway:
             transport.abort()
 
     async def serve(self, request):
+        if self.refusing:
+            return web.Response(status=503)
         socket, transport, pump = web.WebSocketResponse(compress=False), request.transport, None
         self._connections.add(transport)
         try:

@@ -10,7 +10,8 @@ from tests.wire.standin.people import Person
 from tests.wire.standin.process import BotProcess
 from tests.wire.standin.world import World
 
-BOT_SETTINGS = ("DISCORD_", "DATABASE_URL", "SHARD_", "LOG_LEVEL", "HEALTH_FILE")
+# A real bot's settings, and one that would have every restart compile the libraries afresh.
+NOT_INHERITED = ("DISCORD_", "DATABASE_URL", "SHARD_", "LOG_LEVEL", "HEALTH_FILE", "PYTHONDONTWRITEBYTECODE")
 
 
 class Wire:
@@ -41,13 +42,13 @@ class Wire:
     def member(self, guild, who, *, admin=False):
         """Add a new person by name, or someone from another server."""
         person = Person(who, world=self.world) if isinstance(who, str) else who
-        self.world.users[person.id] = person
+        self.world.add_user(person)
         guild.members[person] = ALL_PERMISSIONS if admin else EVERYDAY
         return person
 
     def environment(self, **settings):
-        """Return ours without any settings of a real bot, with these added, and always pointing at the stand-in."""
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith(BOT_SETTINGS)}
+        """Return a bot's environment with these settings. It always points at the stand-in."""
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(NOT_INHERITED)}
         addresses = {"DISCORD_API_URL": self.world.url + PREFIX, "DISCORD_GATEWAY_URL": self.world.gateway_url}
         return inherited | {"DISCORD_TOKEN": TOKEN} | settings | addresses
 

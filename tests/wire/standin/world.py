@@ -5,6 +5,8 @@ from tests.wire.standin.entities import EPHEMERAL, EVERYDAY, LOADING, Channel, G
 from tests.wire.standin.gateway import DIRECT_MESSAGES, GUILD_MESSAGES, GUILDS, MESSAGE_CONTENT, Gateway
 
 MESSAGE_CONTENT_FLAG = 1 << 19
+DM_OFFSET = 1 << 21
+"""A person's DM channel follows from their id, so that a database from another run still finds it."""
 
 
 class World:
@@ -22,22 +24,22 @@ class World:
         self.messages = {}
         self.interactions = {}
         self.commands = []
-        self._dms = {}
 
     @property
     def gateway_url(self):
         return self.url.replace("http", "ws") + "/gateway"
 
-    def add_guild(self, name, *, shard=0):
-        """Make a server with a #general, and add the bot to it."""
+    def add_guild(self, name, *, shard=0, known_id=None):
+        """Make a server with a #general, which shares its id, and add the bot to it."""
         fresh = snowflake()
-        guild = Guild(name, id=fresh + (((shard - (fresh >> 22)) % self.shards) << 22), members={self.bot: EVERYDAY})
-        self.add_channel(guild, "general")
+        on_shard = fresh + (((shard - (fresh >> 22)) % self.shards) << 22)
+        guild = Guild(name, id=known_id or on_shard, members={self.bot: EVERYDAY})
+        self.add_channel(guild, "general", known_id=guild.id)
         self.invite_bot(guild)
         return guild
 
-    def add_channel(self, guild, name):
-        channel = Channel(name, guild)
+    def add_channel(self, guild, name, *, known_id=None):
+        channel = Channel(name, guild, id=known_id or snowflake())
         guild.channels.append(channel)
         self.channels[channel.id] = channel
         if guild.id in self.guilds:
@@ -56,11 +58,15 @@ class World:
         guild.available = False
         self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id), "unavailable": True}, GUILDS)
 
+    def add_user(self, user):
+        if user.id not in self.users:
+            self.users[user.id] = user
+            self.channels[user.id + DM_OFFSET] = Channel(
+                f"DMs with {user.name}", recipient=user, id=user.id + DM_OFFSET
+            )
+
     def dm_channel(self, user):
-        if user not in self._dms:
-            channel = self._dms[user] = Channel(f"DMs with {user.name}", recipient=user)
-            self.channels[channel.id] = channel
-        return self._dms[user]
+        return self.channels[user.id + DM_OFFSET]
 
     def post(self, channel, author, body, *, only_for=None):
         """Store a new message. Its uploads are under "uploads" in the body, as bytes by file name."""

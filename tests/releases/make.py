@@ -1,0 +1,88 @@
+"""Plays into the middle of both games, and saves the database and a card's buttons under this release's version.
+
+It is all dated 2025, so that the games are in the past on whichever machine takes them up.
+"""
+
+import asyncio
+import json
+import math
+import sqlite3
+import sys
+import time
+from contextlib import closing
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.db import Database, sqlite_url
+from tests.releases import FOLDER
+from tests.releases.scene import Scene
+from tests.wire import play
+from tests.wire.checks import outbox_empty
+from tests.wire.standin import Wire, entities
+
+SECONDS_BACK = int(time.time() - datetime(2025, 1, 1, tzinfo=UTC).timestamp())
+BOT_IN_THE_PAST = f"""
+import datetime, discord, bot.cli
+now = discord.utils.utcnow
+discord.utils.utcnow = lambda: now() - datetime.timedelta(seconds={SECONDS_BACK})
+bot.cli.app(["run"])
+"""
+
+
+async def race(scene):
+    """Leave Birch finished, and Ash after one roll and its post. Return Ash's card."""
+    channel = scene.camp.general
+    await play.open_event(scene.host, channel)
+    await scene.host.slash(channel, "endurance-admin board")
+    await play.run_to_the_end(scene.bob, await play.start_run(scene.bob, channel, "Birch"))
+    await scene.host.slash(channel, "endurance-admin disqualify", kin="Birch", reason="Took a short cut")
+    card = await play.start_run(scene.ann, channel, "Ash")
+    await scene.ann.click(card, "Roll distance")
+    await scene.ann.submit(await scene.ann.click(card, "Write post"), {"What happens?": "Ash sets off at a trot."})
+
+    await play.open_event(scene.host, scene.other_camp.general)
+    await play.start_run(scene.host, scene.other_camp.general, "Hazel")
+    return card
+
+
+async def survive(scene, wire, db):
+    """Leave turn 3 open with Ann's action in, while turn 2's results and Cy's reveal wait in the outbox."""
+    table = scene.table
+    await table.start()
+    await table.play_turn()
+    await table.command(scene.host, "gm whisper", character=play.character(scene.bob), text="A twig snaps.")
+    await table.dm(scene.bob, "Is it raining?", answer="Is this your action?")
+    for player in table.living:
+        await table.act(player)
+    await table.roll()
+    await outbox_empty(db)
+    wire.faults.plan("POST /channels/*/messages", status=503, times=math.inf)
+    await table.publish(scene.cy)
+    await table.act(scene.ann)
+
+
+async def play_into(file):
+    async with Wire() as wire, Database(sqlite_url(file)) as db:
+        scene = Scene(wire)
+        bot = wire.bot([sys.executable, "-c", BOT_IN_THE_PAST], cwd=file.parent, DATABASE_URL=sqlite_url(file))
+        await bot.start()
+        card = await race(scene)
+        await survive(scene, wire, db)
+    return card
+
+
+def main():
+    entities.EPOCH_MS += SECONDS_BACK * 1000
+    release = version("last-standing")
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "games.db")
+        card = asyncio.run(play_into(file))
+        with closing(sqlite3.connect(file)) as connection:
+            (FOLDER / f"{release}.sql").write_text("\n".join([*connection.iterdump(), ""]), encoding="utf-8")
+    (FOLDER / f"{release}.json").write_text(json.dumps(card.body["components"], indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

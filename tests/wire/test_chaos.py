@@ -1,0 +1,44 @@
+"""Both games, played through kills, cut connections and failing requests. CHAOS_KILLS and CHAOS_SEED size and vary it.
+
+The seed fixes the storm's and the players' choices. Where each kill lands also depends on the machine.
+"""
+
+import asyncio
+import os
+import random
+
+from tests.wire import play
+from tests.wire.chaos.circle import Circle
+from tests.wire.chaos.racer import Racer
+from tests.wire.chaos.storm import Storm
+from tests.wire.checks import outbox_empty
+
+KILLS = int(os.environ.get("CHAOS_KILLS", "5"))
+SEED = os.environ.get("CHAOS_SEED", "1")
+
+
+async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, db, capsys):
+    await play.open_event(admin, guild.general)
+    storm = Storm(wire, bot, SEED)
+    racers = [Racer(wire, guild, storm, random.Random(f"{SEED} racer {number}")) for number in range(3)]
+    circles = [Circle(wire, guild, storm, random.Random(f"{SEED} circle {number}")) for number in range(3)]
+
+    async with asyncio.TaskGroup() as everyone:
+        everyone.create_task(storm.rage(KILLS))
+        for people in racers + circles:
+            everyone.create_task(people.play())
+    await outbox_empty(db)
+
+    played = {
+        "runs": sum(len(racer.runs) for racer in racers),
+        "rolls": sum([await racer.audit() for racer in racers]),
+        "games": sum(len(circle.games) for circle in circles),
+        "results": sum([await circle.audit() for circle in circles]),
+        "repeats dropped by nonce": wire.api.routes.repeats,
+    }
+    assert played["rolls"] > 0
+    assert played["results"] > 0
+    with capsys.disabled():
+        print(
+            "\n" + ", ".join(f"{what}: {count}" for what, count in (played | dict(sorted(storm.tally.items()))).items())
+        )

@@ -1,0 +1,82 @@
+"""Stopping and crashing at the worst moments."""
+
+import asyncio
+
+from tests.wire import play
+from tests.wire.checks import outbox_empty
+from tests.wire.play import Table
+from tests.wire.standin import until
+
+
+async def test_sigterm_finishes_the_work_in_hand_and_exits_cleanly(wire, guild, admin, bot, tmp_path):
+    ann, channel = wire.member(guild, "ann"), guild.general
+    await play.open_event(admin, channel)
+    card = await play.start_run(ann, channel, "Ash")
+    await ann.click(card, "Roll distance")
+    release = asyncio.Event()
+    wire.faults.plan("POST /interactions/*", status=429, hold=release)
+    stopping = asyncio.create_task(ann.slash(channel, "endurance stop"))
+    await until(lambda: play.posts(channel, "Ash finishes"))
+
+    bot.terminate()
+    await until(lambda: "Stopping" in bot.log)
+    release.set()
+
+    assert await bot.exit_status() == 0
+    assert "Score" in (await stopping).message.text
+    assert "Traceback" not in bot.log
+    assert not (tmp_path / "data" / "health").exists()
+
+
+async def test_a_post_that_arrived_as_the_bot_died_is_not_posted_again(wire, guild, admin, bot, db):
+    ann, channel = wire.member(guild, "ann"), guild.general
+    await play.open_event(admin, channel)
+    card = await play.start_run(ann, channel, "Ash")
+    wire.faults.plan("POST /channels/*/messages", hold=asyncio.Event())
+    await play.run_to_the_end(ann, card)
+    await until(lambda: play.posts(channel))
+
+    await bot.restart()
+    await outbox_empty(db)
+
+    assert wire.api.routes.repeats == 1
+    assert len(play.posts(channel)) == 1
+
+
+async def test_dms_sent_while_the_bot_was_down_are_read_in_order_and_once(wire, guild, bot, db):
+    table = Table.seat(wire, guild)
+    ann, bob = table.players
+    await table.start()
+    await outbox_empty(db)
+    await bot.kill()
+    first = ann.write(ann.dms, "Action: I climb the oak")
+    ann.write(ann.dms, "Action: I dig a hole")
+    bob.write(bob.dms, "Action: I swim the river")
+
+    await bot.start()
+    by_command = await bob.slash(table.channel, "survival act", action="I light a fire")
+    await ann.receives("only the first action counts", after=first)
+    await outbox_empty(db)
+    await bot.restart()
+    await table.dm(ann, "Thanks", answer="Is this for the GM?")
+
+    assert "acted this turn already" in by_command.message.text
+    assert "I swim the river" in (await bob.receives("Locked in")).text
+    locked, refused, _ = [message.text for message in ann.inbox if message.id > first.id]
+    assert "I climb the oak" in locked
+    assert "acted this turn already" in refused
+
+
+async def test_a_sheet_sent_in_answer_to_the_last_dm_before_a_crash_is_read(wire, guild, bot):
+    table = Table.seat(wire, guild)
+    ann = table.players[0]
+    await table.command(table.gm, "survival-admin create", name="The Forest")
+    wire.faults.plan(f"POST /channels/{ann.dms.id}/messages", hold=asyncio.Event())
+    await table.command(ann, "survival join")
+    await ann.receives("You have a seat")
+    await bot.kill()
+    ann.write(ann.dms, "Here it is", files={"message.txt": play.sheet(ann).encode()})
+
+    await bot.start()
+
+    await ann.receives("It has gone to the GM")

@@ -1,0 +1,64 @@
+"""Starting `last-standing run`: what it needs, what it asks of Discord, and what it says when it cannot."""
+
+import pytest
+
+from tests.wire.standin import TOKEN, until
+from tests.wire.standin.gateway import MESSAGE_CONTENT
+
+
+def syncs(wire):
+    return sum(request.startswith("PUT /applications/") for request in wire.api.requests)
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
+        ({"DISCORD_TOKEN": "wire.another.token"}, "Discord rejected DISCORD_TOKEN"),
+        ({"DISCORD_TOKEN": f"Bot {TOKEN}"}, "Paste the token alone"),
+        ({"DATABASE_URL": "sqlite:///."}, "cannot be used"),
+        ({"SHARD_IDS": "0,1"}, "SHARD_COUNT"),
+        ({"LOG_LEVEL": "loud"}, "LOG_LEVEL"),
+    ],
+)
+async def test_a_bad_setting_gets_one_line(last_standing, settings, cause):
+    status, output = await last_standing("run", **settings)
+
+    assert status == 1
+    assert len(output.splitlines()) == 1
+    assert cause in output
+    assert "wire." not in output
+
+
+async def test_an_outage_at_the_start_gets_one_line(wire, last_standing):
+    wire.faults.plan("GET /users/@me", status=503)
+
+    status, output = await last_standing("run")
+
+    assert (status, output) == (1, "Discord cannot be reached (DiscordServerError 503). Try again later.\n")
+
+
+async def test_a_token_in_a_dotenv_file_is_all_that_it_needs(wire, new_bot, tmp_path):
+    (tmp_path / ".env").write_text(f'DISCORD_TOKEN = "{TOKEN}"\r\n', encoding="utf-8-sig")
+
+    bot = await new_bot(DISCORD_TOKEN="", DATABASE_URL="").start()
+
+    assert (tmp_path / "data" / "last-standing.db").exists()
+    assert f"authorize?client_id={wire.world.bot.id}" in bot.log
+
+
+async def test_commands_are_synced_only_when_they_have_changed(wire, bot):
+    await bot.restart()
+    assert syncs(wire) == 1
+
+    wire.world.commands[0]["description"] = "From an older release"
+    await bot.restart()
+    assert syncs(wire) == 2
+
+
+@pytest.mark.parametrize("wire_options", [{"message_content": False}, {"message_content": True}])
+async def test_message_content_is_asked_for_only_if_the_application_has_it(wire, bot, wire_options):
+    granted = wire_options["message_content"]
+
+    assert bool(wire.gateway.sessions[0].intents & MESSAGE_CONTENT) == granted
+    await until(lambda: f"Watching for posted sheets is {'on' if granted else 'off'}" in bot.log)
