@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import checks, data, run, sheet, verify
+from bot.cli import checks, data, demo, run, sheet, verify
 
 app = typer.Typer(
     help="A Discord bot for two play-by-post dice games: Endurance and Survival.",
@@ -11,6 +11,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(run.run)
+app.command()(demo.demo)
 app.command()(sheet.sheet)
 app.command()(verify.verify)
 app.command()(data.backup)

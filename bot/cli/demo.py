@@ -1,0 +1,51 @@
+"""`last-standing demo`."""
+
+import os
+import signal
+from contextlib import suppress
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from bot import logs
+from bot.cli.common import carry_out, fail
+from bot.cli.verify import verify
+
+EXTRA = ("simcord", "markdown_it", "linkify_it", "regex")
+
+
+def demo(
+    auto: Annotated[bool, typer.Option("--auto", help="Play both games here in the terminal.")] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port on 127.0.0.1; 0 takes any free one.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Try the real bot in a simulated server. It needs no token and keeps nothing."""
+    if not all(map(find_spec, EXTRA)):
+        fail("The demo needs the `demo` extra. In the project's folder, run: pip install '.[demo]'")
+    logs.configure("ERROR")
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # both remove the database
+    if auto:
+        from bot.demo.auto import play
+
+        carry_out(play(verify))
+    else:
+        with suppress(KeyboardInterrupt):
+            carry_out(_serve(port, browser))
+
+
+async def _serve(port: int, browser: bool) -> None:
+    import threading
+    import webbrowser
+
+    from bot.demo.visit import CannotListen, visit
+
+    typer.echo("Setting up a simulated server...")
+    try:
+        async with visit(port) as window:
+            typer.echo(f"The demo is at {window.url}\nPress Ctrl-C to stop. Nothing is kept.")
+            if browser:  # opening some browsers blocks until they close
+                threading.Thread(target=webbrowser.open, args=[window.url], daemon=True).start()
+            await window.wait_closed()
+    except CannotListen as error:
+        fail(f"Port {port} cannot be used: {os.strerror(error.errno or 0)}. Choose another, or leave out --port.")

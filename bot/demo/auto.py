@@ -1,0 +1,54 @@
+"""Plays both games from start to finish, and prints what happens."""
+
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from simcord import ChannelHandle
+
+from bot.demo import forest, race, story
+from bot.demo.camp import Camp, pitch
+from bot.demo.transcript import Transcript, say
+
+Verify = Callable[[Path], None]
+
+
+async def play(verify: Verify) -> None:
+    """Play with honest dice, and give a record from each game to `verify`."""
+    async with pitch() as camp:
+        transcript = Transcript(camp)
+        say("The real bot, in a simulated server. Ada is its admin, Gwen is a game master, and the rest are players.")
+        await _endurance(camp, transcript)
+        _check_record(camp, camp.race, verify)
+        await _survival(camp, transcript)
+        _check_record(camp, camp.forest, verify)
+        camp.env.raise_errors()
+    say("\nThat was both games. To play them yourself: last-standing demo")
+
+
+async def _endurance(camp: Camp, transcript: Transcript) -> None:
+    transcript.heading("ENDURANCE: a race for the best average of distance minus exhaustion")
+    await race.open_event(camp)
+    first, *others = story.RUNS[:3]
+    await race.run(camp, *first, rolls=5, risk=True)
+    with transcript.in_brief("Kit and Lark run for River too, which gives it the three players that it needs."):
+        for entry in others:
+            await race.run(camp, *entry)
+    await camp.command(camp.admin, camp.race, "endurance-admin close")
+    await camp.command(camp.people[first[0]], camp.race, "endurance record", kin=first[1])
+
+
+async def _survival(camp: Camp, transcript: Transcript) -> None:
+    transcript.heading("SURVIVAL: secret actions, one die each, and the last one alive wins")
+    await forest.open_lobby(camp, story.PLAYERS[:2])
+    for _ in ("the start", "a quiet turn", "a deadly one"):
+        await forest.others_play(camp, visitor=None)
+
+
+def _check_record(camp: Camp, channel: ChannelHandle, verify: Verify) -> None:
+    posts = [post for post in channel.history() if any(file.filename == "record.json" for file in post.attachments)]
+    say(f"\n> Anyone saves the last record.json in #{channel.name} and runs: last-standing verify record.json")
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "record.json")
+        file.write_bytes(camp.download(posts[-1], file.name))
+        verify(file)

@@ -1,0 +1,102 @@
+"""A simulated server with the real bot in it, and the things that its people can do."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import discord
+from simcord import ChannelHandle, Env, InteractionResult, MemberActor
+
+from bot import schema
+from bot.client import Bot
+from bot.db import Database
+from bot.demo import story
+from bot.runtime import Runtime
+
+PATIENCE = 60
+"""Seconds that the bot may take over one action. Its first chart is slow on a small machine."""
+
+
+class Camp:
+    """The server. `on_action` is told of everything that someone does, once the bot has answered it."""
+
+    def __init__(self, env: Env, runtime: Runtime) -> None:
+        self.env, self.runtime = env, runtime
+        self.guild = env.create_guild("The Camp")
+        self.start_here = self.guild.create_text_channel("start-here")
+        self.race = self.guild.create_text_channel("race", topic="Endurance")
+        self.forest = self.guild.create_text_channel("forest", topic="Survival")
+        admins = self.guild.create_role("Admins", permissions=discord.Permissions(administrator=True))
+        self.people = {
+            name: self.guild.add_member(env.create_user(name), roles=[admins] if name == story.ADMIN else [])
+            for name in (*story.PLAYERS, story.GM, story.ADMIN)
+        }
+        self.admin, self.gm = self.people[story.ADMIN], self.people[story.GM]
+        self.on_action: Callable[[MemberActor, str], None] = lambda *_: None
+
+    def places(self, who: MemberActor) -> dict[str, ChannelHandle]:
+        """Name the places where a person can look."""
+        channels = {f"#{channel.name}": channel for channel in (self.start_here, self.race, self.forest)}
+        return channels | {"DMs": who.user.dm_channel}
+
+    async def command(self, who: MemberActor, where: ChannelHandle, name: str, /, **options: Any) -> InteractionResult:
+        """Use a slash command."""
+        result = await who.slash(where, name, **options)
+        typed = "".join(f" {option}: {getattr(value, 'name', value)}" for option, value in options.items())
+        self.on_action(who, f"types /{name}{typed}")
+        return result
+
+    async def press(self, who: MemberActor, message: discord.Message, label: str) -> InteractionResult:
+        """Press a button in the server."""
+        result = await who.click(message, label=label)
+        self.on_action(who, f"presses [{label}]")
+        return result
+
+    async def fill(self, who: MemberActor, message: discord.Message, label: str, field: str, text: str) -> None:
+        """Press a button in the server, and send the form that it opens."""
+        await who.submit_modal(await who.click(message, label=label), {field: text})
+        self.on_action(who, f"presses [{label}] and writes: {text}")
+
+    async def dm(self, who: MemberActor, text: str) -> None:
+        """Send the bot a DM."""
+        await who.send_dm(text)
+        self.on_action(who, f"DMs the bot: {' / '.join(text.splitlines())}")
+
+    def download(self, message: discord.Message, name: str) -> bytes:
+        """Fetch one of a message's files."""
+        data = self.env.backend.cdn.get(next(file.url for file in message.attachments if file.filename == name))
+        assert data is not None
+        return data
+
+
+@asynccontextmanager
+async def pitch() -> AsyncIterator[Camp]:
+    """Start the bot on a database of its own, which is deleted afterwards. No setting is read."""
+    with TemporaryDirectory(prefix="last-standing-demo-") as folder:
+        async with Database(f"sqlite:///{Path(folder, 'demo.db')}") as db:
+            await schema.migrate(db)
+            # Simulated time stands still, so a board that rested between edits would never be edited again.
+            runtime = Runtime(db, lambda: env.now(), board_rest=timedelta(0))
+            env: Env = Env(Bot(runtime, shard_count=1), settle_timeout=PATIENCE)
+            env.backend.bot_user.name = "Last Standing"
+            await env.start()
+            try:
+                camp = Camp(env, runtime)
+                await env.settle()
+                yield camp
+            finally:
+                await env.shutdown()
+
+
+def reply(result: InteractionResult) -> discord.Message:
+    """Return the message that answered a command, as it is now."""
+    return (result.response or result.followups[-1]).message
+
+
+def buttons(message: discord.Message) -> list[str]:
+    """List the labels of the buttons that can be pressed."""
+    items = [item for row in message.components if isinstance(row, discord.ActionRow) for item in row.children]
+    return [item.label or "" for item in items if isinstance(item, discord.Button) and not item.disabled]

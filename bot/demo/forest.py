@@ -1,0 +1,135 @@
+"""The demo's people playing Survival, around a visitor who may be any one of them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from simcord import MemberActor
+
+from bot.demo import story
+from bot.demo.camp import Camp, reply
+from bot.errors import Refusal
+from bot.survival import desk, rules
+from bot.survival.caller import Caller
+from bot.survival.rules import Phase, Status
+from bot.survival.views.gm import Desk, Dossier
+
+OVER = "The game is over. As Ada, start another in #forest with /survival-admin create."
+
+
+async def open_lobby(camp: Camp, players: Sequence[str] = story.PLAYERS) -> None:
+    """Create a game, and have the players join it and send their sheets."""
+    lobby = await camp.command(camp.admin, camp.forest, "survival-admin create", name="The Pines", gm=camp.gm)
+    for name in players:
+        await camp.press(camp.people[name], reply(lobby), "Join")
+        await camp.dm(camp.people[name], story.PARTS[name].sheet)
+
+
+async def others_play(camp: Camp, visitor: MemberActor | None) -> str:
+    """Have everyone else play until the visitor is needed or a turn is published, and say what comes next."""
+    game = await find_game(camp)
+    if game is None:
+        return OVER
+    if (await game.look()).phase is Phase.LOBBY:
+        return await game.get_started(visitor)
+    return await game.play_turn(visitor)
+
+
+async def find_game(camp: Camp) -> "Game | None":
+    """Find the game that is going on in the forest, whoever is its GM by now."""
+    for person in camp.people.values():
+        game = Game(camp, person)
+        with suppress(Refusal):
+            if (await game.look()).phase is not Phase.ENDED:
+                return game
+    return None
+
+
+class Game:
+    """The game in the forest. It is read from the GM's desk, and changed only by commands and DMs."""
+
+    def __init__(self, camp: Camp, gm: MemberActor) -> None:
+        self._camp, self._gm = camp, gm
+
+    async def look(self) -> Desk:
+        """See what the GM sees."""
+        caller = Caller(self._gm.id, guild_id=self._camp.guild.id, channel_id=self._camp.forest.id)
+        return await desk.look(self._camp.runtime, caller)
+
+    async def get_started(self, visitor: MemberActor | None) -> str:
+        """Approve the sheets and start, unless that is the visitor's job or would cost them their seat."""
+        if visitor is self._gm:
+            return "They are waiting for you. Approve their sheets in your DMs, and start the game."
+        seats = (await self.look()).characters
+        if any(seat.status is Status.SEATED and self._player(seat) is visitor for seat in seats):
+            return "They are waiting for your sheet. Send it in your DMs."
+        if sum(seat.status is not Status.SEATED for seat in seats) < rules.FEWEST_PLAYERS:
+            return "A game needs two sheets. Become a player, and press Join in #forest."
+        for seat in seats:
+            if seat.status is Status.SUBMITTED:
+                await self._command("approve", character=seat.player_name)
+        await self._command("start")
+        return f"{self._gm.name} started the game. {self._prompt(await self.look(), visitor)}"
+
+    async def play_turn(self, visitor: MemberActor | None) -> str:
+        """Send the other players' actions and, once all are in, do the GM's work."""
+        view = await self.look()
+        if view.phase is Phase.ACTING:
+            for character in view.late:
+                if self._player(character) is not visitor:
+                    await self._camp.dm(self._player(character), f"Action: {_deed(character).action}")
+            view = await self.look()
+            if view.late:
+                return f"The others have acted. {self._prompt(view, visitor)}"
+        if visitor is self._gm:
+            return "Every action is in. Your desk is in your DMs."
+        if view.phase is Phase.ACTING:
+            await self._rule_and_roll(view)
+        await self._narrate_and_publish(await self.look())
+        return f"{self._gm.name} published turn {view.game.turn}. {self._prompt(await self.look(), visitor)}"
+
+    async def _rule_and_roll(self, view: Desk) -> None:
+        for character in view.cards:
+            if character.unruled:
+                deed = _deed(character)
+                deed = deed if deed.action == character.now.action else story.ANY_DEED
+                await self._rule(character, deed)
+        for character in (await self.look()).cards:
+            if character.unruled:  # a visitor's own sheet may lack the magic that the script counts on
+                await self._rule(character, story.ANY_DEED)
+        await self._command("roll")
+
+    async def _rule(self, character: Dossier, deed: story.Deed) -> None:
+        await self._command("rule", character=character.player_name, stats=deed.stats, difficulty=deed.difficulty)
+
+    async def _narrate_and_publish(self, view: Desk) -> None:
+        """From the second turn on, the highest total kills the lowest, so that a short visit sees a whole game."""
+        rolled = sorted((c for c in view.living if c.now.checks), key=lambda c: c.now.checks[0].total)
+        victim = rolled[0] if view.game.turn > 1 and len(rolled) > 1 else None
+        for character in rolled:
+            if not character.now.narration:
+                outcome = character.now.checks[0].outcome
+                text = story.LAST_NARRATION if character is victim else story.NARRATIONS[outcome]
+                await self._command("narrate", character=character.player_name, text=text)
+        if victim:
+            killer = rolled[-1].player_name
+            await self._command("kill", character=victim.player_name, killer=killer, epitaph=story.EPITAPH)
+        await self._command("publish", scene=story.SCENES[(view.game.turn - 1) % len(story.SCENES)])
+
+    async def _command(self, name: str, /, **options: Any) -> None:
+        await self._camp.command(self._gm, self._camp.forest, f"gm {name}", **options)
+
+    def _player(self, character: Dossier) -> MemberActor:
+        return self._camp.people[character.player_name]
+
+    def _prompt(self, view: Desk, visitor: MemberActor | None) -> str:
+        if view.phase is Phase.ENDED:
+            return "The game is over: see #forest."
+        if any(self._player(character) is visitor for character in view.late):
+            return "Your move: press Act in your DMs."
+        return "Follow the game in #forest."
+
+
+def _deed(character: Dossier) -> story.Deed:
+    part = story.PARTS.get(character.player_name)
+    return part.deeds[(character.now.number - 1) % len(part.deeds)] if part else story.ANY_DEED

@@ -1,0 +1,37 @@
+"""The demo's people playing Endurance. They read their cards, so any fall of the dice suits them."""
+
+from simcord import InteractionResult, MemberActor
+
+from bot.demo import story
+from bot.demo.camp import Camp, buttons, reply
+from bot.endurance import queries
+from bot.endurance.views import Caller
+
+
+async def open_event(camp: Camp) -> None:
+    """Open an event for two tribes."""
+    options = {"name": "The Midwinter Run", "tribes": "River, Ember", "closes_in": "2 weeks"}
+    await camp.command(camp.admin, camp.race, "endurance-admin open", **options)
+
+
+async def start(camp: Camp, player: str, kin: str, tribe: str) -> InteractionResult:
+    """Start a run, and return the reply that is its card."""
+    return await camp.command(camp.people[player], camp.race, "endurance start", kin=kin, tribe=tribe)
+
+
+async def run(camp: Camp, player: str, kin: str, tribe: str, *, rolls: int = 3, risk: bool = False) -> None:
+    """Roll so many times and stop, unless the run ends first, and then write every post that is owed."""
+    who, card = camp.people[player], await start(camp, player, kin, tribe)
+    for _ in range(rolls):
+        await _press_if_offered(camp, who, card, "Roll")
+    for label in ["Risk"] * risk + ["Stop", "Confirm stop"]:
+        await _press_if_offered(camp, who, card, label)
+    finished = await queries.card(camp.runtime, Caller(camp.guild.id, camp.race.id, who.id, nonce=0), kin)
+    for _, post in zip(finished.owed, story.POSTS, strict=False):
+        await camp.fill(who, reply(card), "Write post", "text", post.format(kin=kin))
+
+
+async def _press_if_offered(camp: Camp, who: MemberActor, card: InteractionResult, label: str) -> None:
+    message = reply(card)
+    if offered := [button for button in buttons(message) if button.startswith(label)]:
+        await camp.press(who, message, offered[0])

@@ -1,0 +1,106 @@
+"""The demo's fictional people, and everything that they write."""
+
+from dataclasses import dataclass
+
+from bot.survival.checks import Outcome
+
+ADMIN, GM = "Ada", "Gwen"
+PLAYERS = ("Ivo", "Juno", "Kit", "Lark")
+
+WELCOME = """\
+## 📌 Start here
+This is the real bot in a simulated server. The bar above sets **who** you are and **where** you look.
+### 🏃 Run a race
+In **#race**, Ivo's card is waiting. Press **Roll distance** and keep rolling. Take a **Risk**, and **Stop** before \
+exhaustion catches you. Write the posts you owe, and Ember has its three players.
+### 🌲 Survive the forest
+Press **Let the others play**, then **Act** in your **DMs**. Let them play again to get your result.
+### 🎲 Be the game master
+Become **Gwen** and open her **DMs**. Approve the sheets and start. Once the others have played, rule, roll and publish.
+### ⌨️ Type anything
+Type `/` for the commands, such as `/help` or `/endurance odds`. As **Ada**, DM the bot a character sheet, or end the \
+race with `/endurance-admin close`."""
+
+RUNS = (
+    ("Juno", "Bracken", "River"),
+    ("Kit", "Sedge", "River"),
+    ("Lark", "Minnow", "River"),
+    ("Juno", "Cinder", "Ember"),
+    ("Kit", "Flint", "Ember"),
+)
+"""Player, kin and tribe. River has its three players, and Ember is one short."""
+VISITORS_RUN = ("Ivo", "Thistle", "Ember")
+
+POSTS = (
+    "{kin} shakes off the frost and leans into the wind.",
+    "{kin} counts breaths, and then stops counting.",
+    "{kin} drops into the heather and watches the sky go round.",
+)
+"""Enough for a first roll, one risk and a final roll."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """An action, and how the GM rules on it."""
+
+    action: str
+    stats: str
+    difficulty: int
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A player's character, and what they do turn by turn."""
+
+    sheet: str
+    deeds: tuple[Deed, ...]
+
+
+PARTS = {
+    "Ivo": Part(
+        "Name: Wren\nAge: 31\nDescription: A bicycle courier who never sits with her back to a door.\n"
+        "Gift: a hunting bow\nStrength: -2\nFinesse: 3\nIntellect: 0\nCharisma: -4\nLunacy: 1",
+        (
+            Deed("I climb the tallest pine and look for smoke.", "finesse", -3),
+            Deed("I creep toward the smoke with an arrow ready.", "finesse", -1),
+            Deed("I wait by the ford and shoot whoever crosses.", "finesse", 3),
+        ),
+    ),
+    "Juno": Part(
+        "Name: Boris\nAge: 52\nDescription: A piano mover with a bad knee and a worse temper.\n"
+        "Gift: a felling axe\nStrength: 4\nFinesse: -2\nIntellect: -1\nCharisma: -1\nLunacy: 0",
+        (
+            Deed("I fell a birch and build a shelter.", "strength", 0),
+            Deed("I follow the footprints, axe in hand.", "strength+finesse", -2),
+            Deed("I roll a boulder down on the path.", "strength", -4),
+        ),
+    ),
+    "Kit": Part(
+        "Name: Odile\nAge: 67\nDescription: A retired chemistry teacher who talks to the crows.\n"
+        "Gift: a first-aid kit\nStrength: -4\nFinesse: -1\nIntellect: 3\nCharisma: 0\nLunacy: 1",
+        (
+            Deed("I whisper to a heap of twigs until it burns.", "magic", -2),
+            Deed("I dig a pit on the trail and cover it with ferns.", "intellect", -1),
+            Deed("I call a ball of fire down on the clearing.", "magic", -5),
+        ),
+    ),
+    "Lark": Part(
+        "Name: Teo\nAge: 24\nDescription: Sells timeshares, and is sure that this is a misunderstanding.\n"
+        "Gift: a coil of rope\nStrength: -2\nFinesse: 1\nIntellect: -3\nCharisma: 2\nLunacy: 0",
+        (
+            Deed("I keep still and listen for the others.", "charisma", 2),
+            Deed("I swing across the gorge on my rope.", "finesse", -6),
+            Deed("I step out with my hands up and offer a truce.", "charisma", -3),
+        ),
+    ),
+}
+ANY_DEED = Deed("I keep low and look around.", "none", 0)
+
+NARRATIONS = {
+    Outcome.FAILURE: "It goes wrong, and loudly. Somewhere close, a twig snaps.",
+    Outcome.MODERATE: "It works, more or less, but it costs you skin and most of the hour.",
+    Outcome.COMPLETE: "It goes just as you pictured it, and nothing hears you.",
+}
+LAST_NARRATION = "Someone was waiting for just this. You never see who."
+EPITAPH = "The forest closed over the spot by morning."
+SCENES = ("Mist gathers between the pines.", "The crows go up all at once.", "Rain sets in, thin and cold.")

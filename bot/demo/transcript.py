@@ -1,0 +1,83 @@
+"""Prints who did what in the camp, and who saw what."""
+
+import re
+import sys
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+import discord
+from simcord import MemberActor
+
+from bot.demo.camp import Camp, buttons
+
+WIDTH = 100
+LOOKALIKES = str.maketrans({"−": "-", "·": "|", "•": "*", "…": "...", "▰": "#", "▱": "-", "→": "->", "×": "x"})
+
+
+class Transcript:
+    """Follows a camp. An edited message is shown by the lines that changed."""
+
+    def __init__(self, camp: Camp) -> None:
+        self._camp = camp
+        self._seen: dict[int, list[str]] = {}
+        camp.on_action = self._tell
+
+    def heading(self, title: str) -> None:
+        """Start a part."""
+        say(f"\n{'=' * WIDTH}\n{title}\n{'=' * WIDTH}")
+
+    @contextmanager
+    def in_brief(self, summary: str) -> Iterator[None]:
+        """Print one line in place of everything that is done inside."""
+        say(f"\n({summary})")
+        self._camp.on_action = lambda *_: None
+        yield
+        self._camp.on_action = self._tell
+        for person in self._camp.people.values():
+            self._seen |= {message.id: _lines(message) for _, message in self._visible(person)}
+
+    def _tell(self, who: MemberActor, did: str) -> None:
+        say("\n" + textwrap.fill(f"> {who.name} {did}", WIDTH, subsequent_indent="  "))
+        for audience, message in self._visible(who):
+            lines, before = _lines(message), self._seen.get(message.id)
+            self._seen[message.id] = lines
+            if news := [line for line in lines if line not in (before or [])]:
+                say(f"    {audience}{', edited' if before else ''}:")
+                for line in news:
+                    say(textwrap.fill(line, WIDTH, initial_indent="      | ", subsequent_indent="      | "))
+
+    def _visible(self, who: MemberActor) -> Iterator[tuple[str, discord.Message]]:
+        for channel in (self._camp.race, self._camp.forest):
+            for message in channel.history(viewer=who):
+                yield f"Only {who.name} sees" if message.flags.ephemeral else f"Everyone in #{channel.name}", message
+        for name, person in self._camp.people.items():
+            for message in person.user.dm_channel.history(viewer=person.user):
+                if message.author.bot:
+                    yield f"DM to {name}", message
+
+
+def say(text: str) -> None:
+    """Print text. A terminal that is not UTF-8 gets plain signs, and no emoji."""
+    encoding = sys.stdout.encoding
+    if not encoding.lower().startswith("utf"):
+        text = text.translate(LOOKALIKES).encode(encoding, "ignore").decode(encoding)
+    print(text, flush=True)
+
+
+def _lines(message: discord.Message) -> list[str]:
+    parts: list[str | None] = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, *(f"{field.name}: {field.value}" for field in embed.fields)]
+        parts.append(embed.footer.text)
+    lines = [_plain(line) for part in parts if part for line in part.splitlines()]
+    lines.append(" ".join(f"[{label}]" for label in buttons(message)))
+    lines.append(" ".join(f"<{file.filename}>" for file in message.attachments))
+    return [line for line in lines if line]
+
+
+def _plain(line: str) -> str:
+    line = re.sub(r"<t:(\d+):R>", "", line).replace(" ()", "")
+    line = re.sub(r"<t:(\d+)(:\w)?>", lambda at: f"{datetime.fromtimestamp(int(at[1]), UTC):%d %B, %H:%M} UTC", line)
+    return re.sub(r"^(#+|-#) |\*\*|`+|\\(?=\W)", "", line).strip()

@@ -1,0 +1,40 @@
+"""Sets the scene for a visitor, and opens the page on it."""
+
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.demo import forest, race, story
+from bot.demo.camp import Camp, pitch
+from bot.demo.server import Server
+from bot.demo.window import Window
+
+
+class CannotListen(OSError):
+    """The port that was asked for is taken or forbidden."""
+
+
+@asynccontextmanager
+async def visit(port: int = 0) -> AsyncIterator[Window]:
+    """Serve the demo on loopback. The port is taken first, so that a bad one is refused at once."""
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        raise CannotListen(*error.args) from error
+    with listener:
+        async with pitch() as camp:
+            await _set_scene(camp)
+            window = Window(camp)
+            window.serve_with(Server(window, listener))
+            async with window:
+                yield window
+
+
+async def _set_scene(camp: Camp) -> None:
+    await camp.admin.send(camp.start_here, story.WELCOME)
+    await race.open_event(camp)
+    for entry in story.RUNS:
+        await race.run(camp, *entry)
+    await camp.command(camp.admin, camp.race, "endurance-admin board")
+    await race.start(camp, *story.VISITORS_RUN)
+    await forest.open_lobby(camp)

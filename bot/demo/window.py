@@ -1,0 +1,100 @@
+"""The visitor's view of the camp: simcord's preview, made to follow whoever and wherever they choose to be.
+
+A preview is built for one channel, so this leans on simcord's internals. That is why its version is pinned.
+"""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any
+
+from simcord import ChannelHandle, MemberActor, UserHandle
+from simcord.preview import Preview
+from simcord.preview._pages import _Page
+from simcord.preview._server import PreviewServer
+
+from bot.demo import forest, story
+from bot.demo.camp import Camp
+
+ROLES = {story.ADMIN: "admin", story.GM: "GM"}
+
+
+class Window(Preview):
+    """One visitor's seat. The simulation does one thing at a time, so a click waits its turn and is never lost."""
+
+    def __init__(self, camp: Camp) -> None:
+        self._camp = camp
+        self._who, self._where = camp.people[story.PLAYERS[0]], "#start-here"
+        self._turn = asyncio.Lock()
+        self._read_up_to: dict[tuple[int, int], int] = {}
+        super().__init__(
+            camp.env,
+            camp.start_here,
+            (self._who,),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-GB",
+            timezone="UTC",
+            presentation_time=None,
+            assets=None,
+            port=0,
+        )
+        for person in camp.people.values():
+            for place in camp.places(person).values():  # the last post of each place is left to be discovered
+                self._read_up_to[person.id, place.id] = max(_posts(person, place)[:-1], default=0)
+
+    def serve_with(self, server: PreviewServer) -> None:
+        """Replace simcord's server, before the window is opened."""
+        self._server = server
+
+    def bar(self) -> dict[str, object]:
+        """Describe the bar: who and where the visitor is, could be, and has something new."""
+        places = self._camp.places(self._who)
+        return {
+            "who": self._who.name,
+            "where": self._where,
+            "people": [{"name": name, "role": ROLES.get(name, "player")} for name in self._camp.people],
+            "places": [{"name": name, "unread": self._unread(place)} for name, place in places.items()],
+        }
+
+    async def move(self, who: str, where: str) -> None:
+        """Become someone, somewhere. Raises `KeyError` for a name that the bar did not offer."""
+        person = self._camp.people[who]
+        place = self._camp.places(person)[where]
+        async with self._turn:
+            self._who, self._where = person, where
+            self.channel, self.viewers = place, (_viewer(person, place),)
+            await self.refresh()
+
+    async def let_others_play(self) -> str:
+        """Move Survival on as far as it goes without the visitor, and say what comes next."""
+        async with self._turn:
+            note = await forest.others_play(self._camp, self._who)
+            await self.refresh()
+        return note
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with self._turn:
+            return await super()._action(context_id, body)
+
+    def _publish(self, page: _Page, *, reason: Any = "action") -> None:
+        posts = _posts(self._who, self.channel)
+        if (page.viewer.id, page.channel_id) != (self._who.id, self.channel.id):
+            page.viewer, page.channel_id = self.viewers[0], self.channel.id
+            page.modal = page.modal_handle = page.window_end_id = None
+            self._reset_queries(page)
+        page.target_id = max(posts, default=None)  # the page scrolls to its target, so a new post comes into view
+        self._read_up_to[self._who.id, self.channel.id] = max(posts, default=0)
+        super()._publish(page, reason=reason)
+
+    def _unread(self, place: ChannelHandle) -> int:
+        return sum(post > self._read_up_to[self._who.id, place.id] for post in _posts(self._who, place))
+
+
+def _viewer(person: MemberActor, place: ChannelHandle) -> MemberActor | UserHandle:
+    return person if place.guild else person.user
+
+
+def _posts(person: MemberActor, place: ChannelHandle) -> list[int]:
+    return [message.id for message in place.history(viewer=_viewer(person, place))]
