@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, select
 
 from bot.errors import Refusal
 from bot.runtime import Transaction
 from bot.survival import departures, store
 from bot.survival.rules import Phase
-from bot.survival.tables import Action, Character, Entry, FormerGm, Game, Inbox, PostedStats
+from bot.survival.tables import Character, Entry, FormerGm, Game, Inbox, PostedStats
 from bot.survival.views.gm import EntryKind
 
 FORGOTTEN_PLAYER, FORGOTTEN_GM, ERASED = "A forgotten player", "A forgotten GM", "(erased)"
@@ -52,7 +52,9 @@ async def _forget_player(play: store.Play, character: Character) -> None:
     character.note, character.epitaph, character.form = "", "", None
     if character.sheet:
         character.sheet = replace(character.sheet, name=FORGOTTEN_PLAYER, age=ERASED, description=ERASED, gift=ERASED)
-    await play.tx.execute(update(Action).where(Action.character_id == character.id).values(text=ERASED, narration=""))
+    for action in await store.history(play.tx, character):
+        action.text, action.narration = action.text and ERASED, ""
+        action.parts = tuple(replace(part, label="") for part in action.parts)
     await play.tx.execute(delete(Entry).where(Entry.character_id == character.id))
     await play.update_board()
 

@@ -1,0 +1,185 @@
+import pytest
+
+from cogs.survival.inbox import Inbox
+from tests.flows.survival.table import Table, press, sheet
+from tests.flows.world import labels
+
+
+async def upload(table, member, name, data, text=""):
+    files = table.world.env.backend.store_attachments(member.user.dm_channel.id, [(name, data)])
+    return await table.dm(member, text, attachments=files)
+
+
+def deafen(world):
+    """Until the next restart, DMs reach Discord but not the bot, as when it is down."""
+    inbox = world.env.bot.get_cog(Inbox.__cog_name__)
+    for name, listener in inbox.get_listeners():
+        world.env.bot.remove_listener(listener, name)
+
+
+async def second_game(table):
+    world = table.world
+    guild = world.env.create_guild("Elsewhere")
+    channel, admin = guild.create_text_channel("games"), world.member("boss", guild=guild, admin=True)
+    await world.env.settle()
+    return await Table.create(world, "The Marsh", channel=channel, admin=admin, gm=admin), guild
+
+
+async def test_a_sheet_is_answered_with_what_was_understood(lobby):
+    ann = await lobby.seat("ann")
+    answer = await lobby.dm(
+        ann, "hi!\n**Name:** Wren Tully Age: 31\nLooks: quiet\nGift = a bow\nStr –2, Fin +3, Int 0, Cha -4, Lun 1"
+    )
+    for expected in ("Wren Tully", "Strength **−2** · gives back 2", "Finesse **+3** · costs 9", "Points left: 1"):
+        assert expected in answer
+    assert "A sheet is in" in lobby.desk_by_dm().text
+
+
+async def test_a_faulty_sheet_is_refused_with_every_problem_and_the_old_one_stands(lobby):
+    ann = await lobby.seat("ann", sheet("Wren"))
+    answer = await lobby.dm(ann, sheet("Other", gift="", finesse="high"))
+    assert "Gift" in answer
+    assert "Finesse" in answer
+    assert "3 points" in await lobby.dm(ann, sheet("Other", lunacy=2))
+    assert "Wren" in await lobby.say(ann, "survival me")
+
+
+async def test_a_new_sheet_needs_approving_again(lobby):
+    ann = await lobby.seat("ann", sheet("Wren"))
+    await lobby.command("approve", character="wren")
+    await ann.send_dm(sheet("Heron"))
+    assert "has been replaced" in lobby.desk_by_dm().text
+    assert "waiting for the GM" in await lobby.say(ann, "survival me")
+
+
+async def test_a_sheet_sent_before_joining_waits_for_join(lobby, world):
+    ann = world.member("ann")
+    assert "Press **Join**" in await lobby.dm(ann, sheet("Wren"))
+    await world.restart()
+    assert "**Wren**, has gone to the GM" in world.text(await press(ann, lobby.board, "Join"))
+    assert "is approved" in await lobby.command("approve", character="Wren")
+
+
+async def test_a_sheet_cannot_change_a_character_after_the_start(table):
+    await table.ann.send_dm(sheet("Heron"))
+    me = await table.say(table.ann, "survival me")
+    assert "Heron" not in me
+    assert "You have yet to act" in me
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+async def test_a_text_file_is_read_however_it_was_saved(lobby, encoding):
+    data = sheet("Zoë Brontë", strength="–2").replace("\n", "\r\n").encode(encoding)
+    answer = await upload(lobby, await lobby.seat("ann"), "message.txt", data)
+    assert "Zoë Brontë" in answer
+    assert "Strength **−2**" in answer
+
+
+async def test_other_files_are_refused_by_name_unless_they_only_accompany_a_sheet(lobby):
+    ann = await lobby.seat("ann")
+    assert ".txt" in await upload(lobby, ann, "sheet.docx", b"PK\x03\x04")
+    assert "64 KB" in await upload(lobby, ann, "sheet.txt", b"x" * 70_000)
+    assert "Points left" in await upload(lobby, ann, "portrait.png", b"\x89PNG", sheet())
+
+
+async def test_a_stray_thanks_does_not_spend_the_turn(table, world):
+    assert "Is this your action?" in await table.dm(table.ann, "thanks!")
+    thanks = table.last_dm(table.ann)
+    assert labels(thanks) == ["Lock in", "Ask the GM"]
+    await table.ann.send_dm("I use my strength and finesse to climb")
+    assert "Locked in" in world.text(await press(table.ann, table.last_dm(table.ann), "Lock in"))
+    assert "only the first action counts" in world.text(await press(table.ann, thanks, "Lock in"))
+    await table.ann.send_dm("how high is it?")
+    assert labels(table.last_dm(table.ann)) == ["Ask the GM"]
+
+
+async def test_lock_in_from_an_earlier_turn_spends_nothing(table, world):
+    await table.ann.send_dm("I hide")
+    echo = table.last_dm(table.ann)
+    await table.pass_turns(1)
+    assert "meant for turn 1" in world.text(await press(table.ann, echo, "Lock in"))
+    assert "You have yet to act" in await table.say(table.ann, "survival me")
+
+
+async def test_editing_a_dm_changes_nothing(table, world):
+    message = await table.ann.send_dm("Action: I climb")
+    await table.ann.user.edit(message, "Action: I dig")
+    assert "Editing a DM changes nothing" in world.text(table.last_dm(table.ann))
+    assert "> I climb" in await table.say(table.ann, "survival me")
+
+
+async def test_anything_else_gets_a_pointer(lobby, world):
+    ann = world.member("ann")
+    assert "press Join" in await lobby.dm(ann, "hello?")
+    await lobby.seat(ann)
+    assert "waiting for your character sheet" in await lobby.dm(ann, "Action: I wake")
+    await ann.send_dm(sheet())
+    assert "Your sheet is in" in await lobby.dm(ann, "and now?")
+
+
+async def test_the_31st_dm_in_a_minute_is_refused_once(table, world):
+    await world.wait(60)
+    for _ in range(30):
+        assert "Is this your action?" in await table.dm(table.ann, "hmm")
+    assert "30 DMs a minute" in await table.dm(table.ann, "Action: I climb")
+    assert await table.dm(table.ann, "Action: I climb") == ""
+    await world.wait(60)
+    assert "Locked in" in await table.dm(table.ann, "Action: I climb")
+
+
+async def test_someone_in_two_servers_games_is_asked_which(lobby, world):
+    marsh, guild = await second_game(lobby)
+    ann = await lobby.seat("ann")
+    await marsh.seat(world.member(ann, guild=guild))
+    for name, game in (("Wren", "The Pines · The Camp"), ("Heron", "The Marsh · Elsewhere")):
+        assert "Which is it for?" in await lobby.dm(ann, sheet(name))
+        await press(ann, lobby.last_dm(ann), game)
+    await marsh.seat(world.member("dan", guild=guild), sheet("Dara"))
+    for table, characters in ((lobby, ["Wren"]), (marsh, ["Heron", "Dara"])):
+        for character in characters:
+            assert "is approved" in await table.command("approve", character=character)
+    await lobby.start_with(bob="Boris")
+    await marsh.command("start")
+
+    assert "Which is this for?" in await lobby.dm(ann, "Action: I wade")
+    await press(ann, lobby.last_dm(ann), "Lock in: The Marsh · Elsewhere")
+    await press(ann, await ann.user.slash("survival act", action="I climb"), "Lock in: The Pines · The Camp")
+    assert "> I wade" in await marsh.say(marsh.ann, "survival me")
+    assert "> I climb" in await lobby.say(ann, "survival me")
+
+
+async def test_dms_sent_while_the_bot_was_down_are_read_in_order_and_once(table, world):
+    deafen(world)
+    await table.ann.send_dm("Action: first")
+    await table.ann.send_dm("Action: second")
+    before = len(world.dms(table.ann))
+    await world.restart()
+    await world.restart()
+    locked, refused = map(world.text, world.dms(table.ann)[before:])
+    assert "Locked in for turn 1\n> first" in locked
+    assert "only the first action counts" in refused
+
+
+async def test_a_missed_dm_meant_for_an_earlier_turn_never_spends_a_later_one(table, world):
+    deafen(world)
+    await table.ann.send_dm("Action: I flee the fire")
+    await table.pass_turns(1)
+    await world.restart()
+    assert "before the present turn opened" in world.text(table.last_dm(table.ann))
+    assert "You have yet to act" in await table.say(table.ann, "survival me")
+
+
+async def test_a_missed_dm_that_was_edited_is_not_locked_in_unasked(table, world):
+    deafen(world)
+    await table.ann.user.edit(await table.ann.send_dm("Action: I climb"), "Action: I dig")
+    await world.restart()
+    assert "edited this before I could read it" in world.text(table.last_dm(table.ann))
+
+
+async def test_catching_up_waits_out_discords_trouble(table, world):
+    deafen(world)
+    await table.ann.send_dm("Action: first")
+    world.env.inject_error("GET", f"/channels/{table.ann.user.dm_channel.id}/messages", status=503, times=1)
+    await world.restart()
+    assert "only the first action counts" in await table.say(table.ann, "survival act", action="second")
+    assert "> first" in await table.say(table.ann, "survival me")

@@ -1,0 +1,175 @@
+"""Markers are planted in every secret, and then everything that each person could see is searched for them."""
+
+import json
+import re
+
+import pytest
+
+from tests.flows.survival.table import Table, press, sheet
+from tests.flows.world import labels, shown
+
+PLAYERS = ("ann", "bob", "cat")
+SHEET = {"name", "age", "description", "gift"}
+OWN = SHEET | {"action", "label", "narration", "whisper", "question", "answer", "reason"}
+REVEALED = SHEET | {"action"}
+GM_COMMANDS = {
+    "desk": {},
+    "approve": {"character": "ann"},
+    "return": {"character": "ann", "reason": "x"},
+    "void": {"character": "ann"},
+    "start": {},
+    "rule": {"character": "ann", "stats": "none", "difficulty": 0},
+    "roll": {},
+    "narrate": {"character": "ann", "text": "x"},
+    "kill": {"character": "ann"},
+    "spare": {"character": "bob"},
+    "publish": {},
+    "whisper": {"character": "ann", "text": "x"},
+    "announce": {"text": "x"},
+    "note": {"character": "ann", "text": "x"},
+    "lunacy": {"character": "ann", "change": 1, "reason": "x"},
+    "deadline": {"pause": True},
+    "remove": {"character": "ann"},
+    "reveal": {},
+    "export": {},
+}
+
+
+def marker(field, player):
+    return f"SECRET{field}Z{player}"
+
+
+def everything_seen_by(world, table, member):
+    """The raw messages, so that ids and file names are searched too, and then their files."""
+    messages = table.channel.history(viewer=member) + member.user.dm_channel.history(viewer=member.user)
+    raw = [repr(world.env.backend.get_message(message.channel.id, message.id)) for message in messages]
+    return "\n".join(raw + [world.text(message) for message in messages])
+
+
+def markers_in(text):
+    return set(re.findall(r"SECRET([a-z]+)Z([a-z]+)", text))
+
+
+@pytest.fixture
+async def rolled(lobby, world):
+    """Turn 1 is rolled, every secret field is filled, and ann's character is about to kill bob's."""
+    sheets = {player: sheet(**{field: marker(field, player) for field in SHEET}) for player in PLAYERS}
+    table = await lobby.start_with(**sheets)
+    for player, member in table.players.items():
+        await member.send_dm(marker("question", player))
+        await press(member, table.last_dm(member), "Ask the GM")
+        await table.desk_by_dm().fill("Answer", text=marker("answer", player))
+        await member.send_dm(f"Action: {marker('action', player)}")
+        await table.command("rule", character=player, stats="finesse", difficulty=-17, label=marker("label", player))
+        await table.command("whisper", character=player, text=marker("whisper", player))
+        await table.command("note", character=player, text=marker("note", player))
+        await table.command("lunacy", character=player, change=1, reason=marker("reason", player))
+    await table.command("roll")
+    for player in PLAYERS:
+        await table.command("narrate", character=player, text=marker("narration", player))
+    await table.command("kill", character="bob", killer="ann")
+    return table
+
+
+async def pry(table, member):
+    """Try everything that someone who is not the GM could try."""
+    for command, options in GM_COMMANDS.items():
+        assert "Only this game's GM" in await table.say(member, f"gm {command}", **options)
+    assert await member.autocomplete(table.channel, "gm kill", "character", "") == []
+    assert await member.autocomplete(table.channel, "gm kill", "killer", "SECRET") == []
+    await member.slash(table.channel, "survival status")
+    await table.say(member, "survival me")
+    for player in table.players.values():
+        await table.say(member, "survival record", player=player)
+    assert "Only this game's GM" in table.world.text(await press(member, table.board, "GM desk"))
+
+
+async def test_no_marker_reaches_anyone_who_should_not_see_it(rolled, world):
+    table = rolled
+    await pry(table, world.admin)
+    await pry(table, table.cat)
+    assert markers_in(everything_seen_by(world, table, world.admin)) == set()
+    not_yet = {"label", "narration"}
+    assert markers_in(everything_seen_by(world, table, table.cat)) == {(field, "cat") for field in OWN - not_yet}
+    assert "You rolled" not in everything_seen_by(world, table, table.cat)
+
+    await table.publish()
+    await world.wait(5)
+    public = {(field, "bob") for field in REVEALED}
+    await pry(table, world.admin)
+    assert markers_in(everything_seen_by(world, table, world.admin)) == public
+    for player, member in table.players.items():
+        await table.say(member, "survival me")
+        assert markers_in(everything_seen_by(world, table, member)) == public | {(field, player) for field in OWN}
+
+    await table.command("export")
+    everything = {(field, player) for field in OWN | {"note"} for player in PLAYERS}
+    assert markers_in(everything_seen_by(world, table, table.gm)) == everything
+
+
+async def test_a_kill_shows_nothing_of_the_killer_and_no_player_is_told_a_difficulty(rolled, world):
+    before = len(rolled.channel.history())
+    await rolled.publish()
+    posted = "\n".join(map(world.text, rolled.channel.history()[before:]))
+    assert not re.search(r"\bann\b|kill", posted)
+    record = json.loads(world.files(rolled.channel.history()[before + 1])["record.json"])
+    assert [turn["lunacy"] for turn in record["turns"]] == [2]
+    assert "Lunacy 3" not in posted
+    for member in (rolled.ann, rolled.cat):
+        private = world.dm_text(member) + await rolled.say(member, "survival me")
+        assert not re.search(r"[-−]17|difficulty|total", private)
+
+
+async def test_the_gm_is_offered_the_characters(table):
+    choices = await table.gm.autocomplete(table.channel, "gm rule", "character", "bo")
+    assert [choice["name"] for choice in choices] == ["Boris (bob)"]
+    assert "Noted on **Boris**" in await table.command("note", character=choices[0]["value"], text="x")
+    stats = await table.gm.autocomplete(table.channel, "gm rule", "stats", "strength +")
+    assert [choice["value"] for choice in stats] == ["strength+finesse", "strength+intellect", "strength+charisma"]
+
+
+async def test_two_servers_cannot_see_or_touch_each_others_games(table, world):
+    guild = world.env.create_guild("Elsewhere")
+    there = guild.create_text_channel("games")
+    admin, gm, ann = (world.member(who, guild=guild, admin=True) for who in (world.admin, table.gm, table.ann))
+    await world.env.settle()
+
+    for member, command, options in (
+        (gm, "gm desk", {}),
+        (gm, "gm kill", {"character": "#1"}),
+        (gm, "gm export", {}),
+        (ann, "survival me", {}),
+        (ann, "survival status", {}),
+        (ann, "survival act", {"action": "I cross over"}),
+        (admin, "survival-admin cancel", {"game": "The Pines"}),
+        (admin, "survival-admin cancel", {"game": "#1"}),
+        (admin, "survival-admin transfer", {"gm": admin, "game": "#1"}),
+    ):
+        answer = await member.slash(there, command, **options)
+        assert answer.response.ephemeral
+        assert not shown(answer).embeds
+        assert not shown(answer).attachments
+        assert not re.search("Pines|Wren", world.text(answer))
+    assert await gm.autocomplete(there, "gm kill", "character", "") == []
+    assert await admin.autocomplete(there, "survival-admin cancel", "game", "") == []
+
+    other = await Table.create(world, "The Pines", channel=there, admin=admin, gm=gm)
+    assert "no such character" in await other.command("note", character="#1", text="x")
+    await other.say(admin, "survival-admin cancel")
+    assert "Act" in labels(await table.ann.slash(table.channel, "survival me"))
+
+
+async def test_peoples_text_stays_text(lobby, world):
+    nasty = "@everyone <@&1> [x](https://a.b) ```"
+    table = await lobby.start_with(ann=sheet(nasty), bob=sheet("Boris", description=f"Tall.\n# {nasty}"))
+    await table.roll(nasty)
+    await table.command("announce", text=nasty)
+    await table.command("kill", character="bob", epitaph=nasty)
+    await table.publish(scene=nasty)
+    for message in table.channel.history():
+        assert not message.mention_everyone
+        for embed in message.embeds:
+            assert not re.search(
+                r"@everyone|(?<!\\)<@|(?<!\\)\]\(|```|^(> )?# ", f"{embed.title}\n{embed.description}", re.MULTILINE
+            )
+    assert nasty in table.public_text  # as typed, in the reveal's file

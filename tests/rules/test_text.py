@@ -1,0 +1,77 @@
+import re
+from datetime import timedelta
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from bot import limits
+from bot.errors import Refusal
+from cogs.ui import text
+from cogs.ui.refusals import refusal
+
+PIECES = [*"*_~`|[]()<>#-+\\@.:/ \n1a", "```", "@everyone", "<@1>", "<@&1>", "<t:1>", "https://", "1. ", "\x1b[31m"]
+markup = st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
+
+
+@given(markup)
+def test_escaped_text_has_no_markup_left(typed):
+    # Indented code is the one construct of CommonMark that Discord does not have.
+    tokens = MarkdownIt("commonmark").enable("strikethrough").disable("code").parse(text.escape(typed))
+    assert {token.type for token in tokens} <= {"paragraph_open", "inline", "paragraph_close"}
+    assert {child.type for token in tokens for child in token.children or ()} <= {"text", "softbreak", "hardbreak"}
+
+
+@given(markup)
+def test_escaping_loses_nothing_printable_and_mentions_nobody(typed):
+    escaped = text.escape(typed)
+    assert re.sub(r"\\(.)", r"\1", escaped).replace("\u200b", "") == typed.replace("\x1b", "")
+    assert not re.search(r"@(everyone|here|[!&]?\d)", escaped)
+    assert len(escaped) <= 2 * len(typed)
+
+
+@given(markup, st.integers(4, 20))
+def test_split_keeps_every_character_and_every_escape(typed, limit):
+    escaped = text.escape(typed)
+    pieces = text.split(escaped, limit)
+    assert all(len(piece) <= limit for piece in pieces)
+    assert re.sub(r"[\s\u200b]", "", "".join(pieces)) == re.sub(r"[\s\u200b]", "", escaped)
+    assert all((len(piece) - len(piece.rstrip("\\"))) % 2 == 0 for piece in pieces)
+
+
+@given(markup, st.integers(4, 20))
+def test_an_excerpt_fits_once_escaped(typed, limit):
+    assert len(text.excerpt(typed, limit)) <= limit
+
+
+def test_pack_keeps_blocks_whole_where_they_fit():
+    assert text.pack(["aaa", "bbb", "ccccc"], 7) == ["aaa\nbbb", "ccccc"]
+
+
+@pytest.mark.parametrize("words", ["a ``` fence", "x" * 3000, "\x1b[31mred"])
+def test_words_that_a_code_block_would_alter_come_back_as_a_file(words):
+    (upload,) = refusal("No.", words).uploads
+    assert upload.data.decode() == words
+
+
+def test_other_words_come_back_ready_to_copy():
+    assert refusal("No.", "I *run*\nfast").content.endswith("```\nI *run*\nfast\n```")
+
+
+@pytest.mark.parametrize(
+    ("typed", "hours"), [("2 weeks", 336), ("36h", 36), (" 1 Day ", 24), ("1d 12h", 36), ("1.5 days", 36)]
+)
+def test_durations(typed, hours):
+    assert limits.duration(typed) == timedelta(hours=hours)
+
+
+@pytest.mark.parametrize("typed", ["36", "1:30", "1e5", "soon", "-2h", "5s", "2 years", "", "9" * 5000 + "h"])
+def test_durations_that_are_unclear_or_absurd_are_refused(typed):
+    with pytest.raises(Refusal, match="2 weeks"):
+        limits.duration(typed)
+
+
+@pytest.mark.parametrize(("typed", "number"), [("3", 3), ("+3", 3), ("-3", -3), ("−3", -3), ("– 3", -3), (" 0 ", 0)])
+def test_whole_numbers(typed, number):
+    assert limits.whole_number(typed, "It") == number

@@ -1,0 +1,96 @@
+import json
+from dataclasses import asdict
+
+import pytest
+from typer.testing import CliRunner
+
+from bot import dice
+from bot.cli import app
+
+KEY = bytes(range(32))
+
+
+def survival_record():
+    """Written from the published format alone."""
+    die = dice.roll(KEY, 0, "1300000000000000009", 12)
+    part = {"stats": ["finesse"], "difficulty": -3, "total": die.value + 1}
+    part["outcome"] = "failure" if die.value < 3 else "moderate" if die.value < 9 else "complete"
+    return {
+        "format": 1,
+        "game": "survival",
+        "commitment": dice.commitment(KEY),
+        "key": KEY.hex(),
+        "dice": [asdict(die)],
+        "sheet": {"name": "Wren", "strength": -2, "finesse": 3, "intellect": 0, "charisma": -4, "lunacy": 1},
+        "turns": [{"turn": 1, "action": "I run", "lunacy": 1, "die": die.value, "parts": [part]}],
+    }
+
+
+@pytest.fixture
+def verify(tmp_path):
+    def run(data):
+        (tmp_path / "record.json").write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+        return CliRunner().invoke(app, ["verify", str(tmp_path / "record.json")])
+
+    return run
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_true_record_holds_however_it_was_saved(verify, encoding):
+    result = verify(json.dumps(survival_record()).encode(encoding))
+    assert (result.exit_code, result.output[:16]) == (0, "The record holds")
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "named"),
+    [
+        (("key",), "00" * 32, "commitment"),
+        (("key",), "not hex", "hexadecimal"),
+        (("key",), None, "no key"),
+        (("dice", 0, "value"), 13, "Die 0"),
+        (("dice",), [], "0 dice for 1 turns"),
+        (("turns", 0, "die"), 13, "Turn 1 has a 13"),
+        (("turns", 0, "turn"), 73, "Turn 73"),
+        (("turns", 0, "lunacy"), 0, "Turn 1, part 1"),
+        (("turns", 0, "parts", 0, "difficulty"), -4, "Turn 1, part 1"),
+        (("turns", 0, "parts", 0, "difficulty"), -40, "Difficulty runs"),
+        (("turns", 0, "parts", 0, "stats"), ["luck"], "do not know"),
+        (("sheet", "strength"), 6, "point table"),
+        (("sheet", "strength"), 60, "point table"),
+        (("turns", 0, "die"), "seven", "turns.0.die"),
+        (("format",), 2, "format"),
+        (("game",), "chess", "game"),
+    ],
+)
+def test_the_first_mismatch_is_named(verify, path, value, named):
+    record = part = survival_record()
+    for step in path[:-1]:
+        part = part[step]
+    part[path[-1]] = value
+    result = verify(record)
+    assert result.exit_code == 1
+    assert named in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("data", "named"),
+    [
+        (b"", "not JSON"),
+        (b"\x89PNG\r\n", "not JSON"),
+        (b"[" * 100_000, "not JSON"),
+        (b"[]", "not a record"),
+        (b" " * (3 << 20), "2 MB"),
+    ],
+    ids=["empty", "picture", "nested", "list", "huge"],
+)
+def test_other_files_get_one_line(verify, data, named):
+    result = verify(data)
+    assert result.exit_code == 1
+    assert named in result.stderr
+    assert result.stderr.count("\n") == 1
+
+
+def test_a_missing_file_gets_one_line(tmp_path):
+    result = CliRunner().invoke(app, ["verify", str(tmp_path / "gone.json")])
+    assert result.exit_code == 1
+    assert "cannot be read" in result.stderr

@@ -1,0 +1,78 @@
+"""A game of Survival driven through its use cases."""
+
+import itertools
+from dataclasses import replace
+
+from bot.survival import actions, desk, dms, hosting, lobby, publishing, queries, rulings
+from bot.survival.caller import Caller
+from bot.survival.checks import Part
+from tests.flows.survival.table import sheet
+
+GUILD, CHANNEL, GM, ADMIN = 1, 2, 3, 4
+ANN, BOB, CAT = 101, 102, 103
+
+_snowflakes = itertools.count(1 << 60)
+
+
+class Forest:
+    def __init__(self, runtime, channel):
+        self.runtime, self.channel = runtime, channel
+        self.players = []
+
+    @classmethod
+    async def create(cls, runtime, name="The Pines", *, channel=CHANNEL, guild_name="The Camp", **options):
+        forest = cls(runtime, channel)
+        await hosting.create(runtime, forest.gm, name, guild_name=guild_name, **options)
+        return forest
+
+    def by(self, user_id, **about):
+        return replace(Caller(user_id, f"user{user_id}", next(_snowflakes), GUILD, self.channel), **about)
+
+    @property
+    def gm(self):
+        return self.by(GM)
+
+    async def dm(self, user_id, text, message_id=None):
+        message_id = message_id or next(_snowflakes)
+        await dms.receive(self.runtime, dms.Dm(message_id, user_id, user_id + 1000, self.runtime.clock(), text))
+        return message_id
+
+    async def seat(self, character, **about):
+        """Seat the next player, from ANN on, with a sheet or a character's name."""
+        self.players.append(player := ANN + len(self.players))
+        await lobby.join(self.runtime, self.by(player, **about))
+        await self.dm(player, character if "\n" in character else sheet(character))
+        return player
+
+    async def start(self, *characters):
+        for character in characters:
+            await self.seat(character)
+        for character in (await self.desk()).characters:
+            await lobby.approve(self.runtime, self.gm, character.id)
+        await lobby.start(self.runtime, self.gm)
+        return self
+
+    async def act(self, player, action="I look around"):
+        return await actions.act(self.runtime, self.by(player), action)
+
+    async def rule(self, who, stats=("finesse",), difficulty=-3, number=1, label=""):
+        return await rulings.rule(self.runtime, self.gm, who, Part(stats, difficulty, label), number)
+
+    async def roll(self, *players):
+        """Have these players act and be ruled on, and roll without the rest."""
+        for player in players:
+            await self.act(player)
+            await self.rule(f"user{player}")
+        await rulings.roll(self.runtime, self.gm, skip_late=True)
+
+    async def publish(self):
+        return await publishing.publish(self.runtime, self.gm)
+
+    async def desk(self, place=None):
+        return await desk.look(self.runtime, self.gm, place)
+
+    async def character(self, name):
+        return next(character for character in (await self.desk()).characters if character.name == name)
+
+    async def me(self, player):
+        return await queries.me(self.runtime, self.by(player))
