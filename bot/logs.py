@@ -3,6 +3,7 @@
 import logging
 import traceback
 from types import TracebackType
+from typing import Any
 
 ExcInfo = tuple[type[BaseException], BaseException, TracebackType | None] | tuple[None, None, None]
 
@@ -29,6 +30,11 @@ def describe(error: BaseException) -> str:
         return f"{name}: {error}"
     codes = [getattr(error, field, None) for field in ("status", "code", "sqlstate", "sqlite_errorname")]
     return " ".join([name, *(str(code) for code in codes if code)])
+
+
+def report_stray(_: object, context: dict[str, Any]) -> None:
+    """Log an exception that no task caught. asyncio's own report would quote its values."""
+    logging.getLogger("asyncio").error("%s", context["message"].partition("(")[0], exc_info=context.get("exception"))
 
 
 def configure(level: str) -> None:

@@ -30,6 +30,7 @@ async def serve(settings: Settings) -> None:
     if settings.token_problem:
         raise CannotStart(settings.token_problem)
     _redirect(settings)
+    asyncio.get_running_loop().set_exception_handler(logs.report_stray)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # the bot has no use for voice
     try:
         async with Database(settings.database_url) as db:
