@@ -24,7 +24,7 @@ def wire_options():
 
 
 @pytest.fixture
-async def wire(wire_options, database_url):
+async def wire(wire_options, database_url, request):
     """The stand-in, without the three-second deadline, which a busy machine may miss. The benchmark measures that.
 
     It asks for the database so that the bots are gone before the database is.
@@ -34,7 +34,8 @@ async def wire(wire_options, database_url):
         logs = [bot.log for bot in wire.bots]
     print(*logs, sep="\n")
     assert not wire.api.unknown
-    assert not [bug for log in logs for bug in _bugs(log)]
+    if not request.node.get_closest_marker("logs_errors"):
+        assert not [bug for log in logs for bug in _bugs(log)]
 
 
 @pytest.fixture

@@ -1,9 +1,18 @@
 """Both games from start to finish, with the bot in its own process."""
 
+from datetime import UTC, datetime
+
+import pytest
+from sqlalchemy import update
+
+from bot.survival.views.player import Word
+from bot.tables import Letter
 from tests.wire import play
 from tests.wire.checks import assert_verifies, outbox_empty
 from tests.wire.play import Table
 from tests.wire.standin import TOKEN, until
+
+LONG_AGO = datetime(2020, 1, 1, tzinfo=UTC)
 
 
 async def test_a_race_runs_to_its_score_across_a_crash(wire, guild, admin, bot, db):
@@ -49,6 +58,23 @@ async def test_survival_runs_to_its_winner_and_the_logs_keep_its_secrets(wire, g
     interaction_tokens = [f"/{token}/" for token in wire.world.interactions]
     secrets = [TOKEN, "Secret", *(record["key"] for record in records), *interaction_tokens]
     assert [secret for secret in secrets if secret in bot.log] == []
+
+
+@pytest.mark.logs_errors
+async def test_a_bad_row_stops_no_worker_and_its_text_is_not_logged(wire, guild, new_bot, runtime):
+    ann = wire.member(guild, "ann")
+    async with runtime.transaction() as tx:
+        tx.dm(Word(text="Spoiled"), guild_id=None, user_id=ann.id)
+        tx.dm(Word(text="The next one"), guild_id=None, user_id=ann.id)
+    async with runtime.transaction() as tx:
+        await tx.execute(update(Letter).values(due_at=LONG_AGO))
+        await tx.execute(update(Letter).where(Letter.payload.contains("Spoiled")).values(payload='{"Secret": 1}'))
+
+    bot = await new_bot(LOG_LEVEL="DEBUG").start()
+
+    await ann.receives("The next one")
+    assert "ValidationError" in bot.log
+    assert "Secret" not in bot.log
 
 
 async def test_a_form_opened_before_a_crash_is_taken_after_it(wire, guild, admin, bot):

@@ -1,0 +1,64 @@
+import pytest
+
+from bot import backups, privacy
+from bot.errors import Refusal
+from bot.survival import hosting
+from bot.survival.caller import Caller
+from tests import releases
+from tests.releases import ANN, BOB, CAMP, CY, FOREST, HOST
+from tests.services import stored
+
+
+@pytest.fixture(autouse=True)
+async def games_in_progress(database_url, tmp_path):
+    await backups.restore(releases.unpack(tmp_path), database_url)
+
+
+@pytest.fixture
+async def game_over(runtime):
+    await hosting.cancel(runtime, Caller(HOST, guild_id=CAMP, channel_id=FOREST), None)
+
+
+def dms_to(rows, person):
+    return [letter.payload for letter in rows["outbox"] if letter.address == person]
+
+
+@pytest.mark.parametrize("person", [ANN, HOST])
+async def test_nothing_is_erased_during_a_running_game(runtime, db, person):
+    before = await stored.rows(db)
+
+    for ask in (privacy.refuse_if_playing, privacy.forget):
+        with pytest.raises(Refusal, match="The Forest"):
+            await ask(runtime, person)
+
+    assert await stored.rows(db) == before
+
+
+@pytest.mark.usefixtures("game_over")
+@pytest.mark.parametrize(
+    ("person", "traces"),
+    [
+        (ANN, ["'ann'", "SecretAnn", "OfAnn", "Ash", "at a trot"]),
+        (CY, ["SecretCy", "OfCy"]),
+        (HOST, ["'host'", "Hazel"]),
+    ],
+)
+async def test_no_table_keeps_a_forgotten_persons_id_or_words(runtime, db, person, traces):
+    before = str(await stored.rows(db))
+    assert all(trace in before for trace in [str(person), *traces])
+
+    await privacy.forget(runtime, person)
+
+    after = str(await stored.rows(db))
+    assert [trace for trace in [str(person), *traces] if trace in after] == []
+
+
+@pytest.mark.usefixtures("game_over")
+@pytest.mark.parametrize("person", [ANN, HOST])
+async def test_a_result_on_its_way_to_someone_else_still_arrives(runtime, db, person):
+    waiting = dms_to(await stored.rows(db), BOB)
+    assert "SecretStory2" in waiting[0]
+
+    await privacy.forget(runtime, person)
+
+    assert dms_to(await stored.rows(db), BOB) == waiting
