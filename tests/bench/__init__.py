@@ -1,0 +1,1 @@
+"""The benchmark: `last-standing run` against a bot that stores nothing. See docs/performance.md."""

@@ -1,0 +1,166 @@
+"""Each measure yields `Sample`s. What is compared is taken in turns, so that both sides meet the same noise."""
+
+import asyncio
+import contextlib
+import statistics
+from typing import NamedTuple
+
+from tests.bench import history
+from tests.bench.arena import arena, new_database
+from tests.bench.racing import Racer, race, racers
+
+PLAYERS = 100
+
+
+class Sample(NamedTuple):
+    measure: str
+    unit: str
+    ours: float
+    against: float
+
+
+@contextlib.asynccontextmanager
+async def both():
+    async with arena() as ours, arena(floor=True) as floor:
+        for side in (ours, floor):
+            await side.open_events()
+            await race(racers(side, PLAYERS), 10)
+            await side.quiet()
+        yield ours, floor
+
+
+async def load(repeats):
+    """Clicks under load, alone and in a burst, against the floor."""
+    async with both() as sides:
+        for _ in range(repeats):
+            rates, costs = zip(*[await _throughput(side) for side in sides], strict=True)
+            yield Sample("Race clicks per second", "/s", *rates)
+            yield Sample("CPU per click", "ms", *costs)
+            yield Sample("One player alone", "ms", *[await _alone(side) for side in sides])
+        for _ in range(repeats):
+            yield Sample("Slowest of 1,000 clicks at once", "s", *[await _burst(side) for side in sides])
+
+
+async def memory(_):
+    """Resident memory over 50,000 clicks, with an ephemeral reply that has buttons after every fifth."""
+
+    async def ask_for_help(racer, number):
+        if number % 5 == 0:
+            await racer.player.slash(racer.channel, "help")
+
+    async with both() as (ours, floor):
+        await race(racers(floor, PLAYERS), 100)
+        sizes = []
+        for _ in range(5):
+            await race(racers(ours, PLAYERS), 100, between=ask_for_help)
+            sizes.append(ours.megabytes)
+        yield Sample("Memory after 10,000 clicks", "MB", sizes[0], floor.megabytes)
+        yield Sample("Memory after 50,000 clicks, against 10,000", "MB", sizes[-1], sizes[0])
+
+
+async def charts(repeats):
+    """The slowest clicks of 100 players who click once a second, while someone asks for a chart every second."""
+    async with arena() as ours:
+        await ours.open_events()
+        field = racers(ours, PLAYERS)
+        await race(field, 10)
+
+        async def draw_every_second():
+            while True:
+                await asyncio.gather(field[0].player.slash(field[0].channel, "endurance record"), asyncio.sleep(1))
+
+        await field[0].player.slash(field[0].channel, "endurance record")
+        for _ in range(repeats):
+            without = await race(field, 10, every=1)
+            drawing = asyncio.create_task(draw_every_second())
+            with_charts = await race(field, 10, every=1)
+            drawing.cancel()
+            await ours.quiet()
+            yield Sample("Click p99 with a chart a second, against none", "ms", _p99(with_charts), _p99(without))
+
+
+async def scale(repeats):
+    """A server's worth of history is 250 rolls in each game."""
+
+    async def play(runtime):
+        await history.play_endurance(runtime, rolls=250)
+        await history.play_survival(runtime, players=5, turns=50)
+
+    async with _with_histories((play, 2000 - 1), (play, 200 - 1)) as sides:
+        for repeat in range(repeats):
+            times = [[], []]
+            for copy in range(1 + 20 * repeat, 21 + 20 * repeat):
+                for side, taken in zip(sides, times, strict=True):
+                    taken.append(await _visit(side, copy))
+            big, small = ([1000 * statistics.median(column) for column in zip(*taken, strict=True)] for taken in times)
+            for what, *pair in zip(("Click", "Leaderboard", "Publish"), big, small, strict=True):
+                yield Sample(f"{what} with 1,000,000 rolls, against 100,000", "ms", *pair)
+
+
+async def turns(repeats):
+    """Publishing for 25 players. On turn 72 they are all alive, so everyone loses."""
+
+    def up_to(turn):
+        return lambda runtime: history.play_survival(runtime, players=25, turns=turn), 10 * repeats
+
+    async with _with_histories(up_to(72), up_to(1)) as sides:
+        for repeat in range(repeats):
+            times = [[], []]
+            for copy in range(1 + 10 * repeat, 11 + 10 * repeat):
+                for side, taken in zip(sides, times, strict=True):
+                    taken.append(await _publish(side, *history.visit(side, copy, players=25)))
+            yield Sample("Publishing turn 72, against turn 1", "ms", *[1000 * statistics.median(t) for t in times])
+
+
+@contextlib.asynccontextmanager
+async def _with_histories(*plans):
+    async with contextlib.AsyncExitStack() as stack:
+        sides = []
+        for play, copies in plans:
+            url = await stack.enter_async_context(new_database())
+            await history.fill(url, play, copies=copies)
+            sides.append(await stack.enter_async_context(arena(database_url=url)))
+        yield sides
+
+
+async def _throughput(side):
+    """The clock and the CPU count run on until the last risk and finish have been posted."""
+    field = racers(side, PLAYERS)
+    began, cpu = asyncio.get_running_loop().time(), side.cpu_seconds
+    clicks = len(await race(field, 66))
+    seconds = await side.quiet() - began
+    return clicks / seconds, 1000 * (side.cpu_seconds - cpu) / clicks
+
+
+async def _alone(side):
+    return 1000 * statistics.median(await race(racers(side, 1), 200))
+
+
+async def _burst(side):
+    field = racers(side, 1000)
+    for first in range(0, len(field), 50):
+        await asyncio.gather(*(racer.start() for racer in field[first : first + 50]))
+    await side.quiet()
+    slowest = max(await race(field, 1))
+    await side.quiet()
+    return slowest
+
+
+async def _visit(side, copy):
+    channel, gm = history.visit(side, copy, players=5)
+    leaderboard = await gm.slash(channel, "endurance leaderboard")
+    click = statistics.median(await race([Racer(side, gm, channel)], 3))
+    return click, leaderboard.answer_seconds, await _publish(side, channel, gm)
+
+
+async def _publish(side, channel, gm):
+    await side.quiet()
+    published = await gm.slash(channel, "gm publish")
+    if "Published" not in published.message.text:
+        raise RuntimeError(published.message.text)
+    await side.quiet()
+    return published.answer_seconds
+
+
+def _p99(seconds):
+    return 1000 * statistics.quantiles(seconds, n=100)[98]
