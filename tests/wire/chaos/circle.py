@@ -56,8 +56,8 @@ def _audit_channel(table, last_turns):
     for post in play.posts(table.channel):
         if "Act" in post.buttons:
             seen.append(f"opens {post.buttons['Act']['custom_id'].split(':')[-1]}")
-        if post.body["nonce"].endswith("-0"):  # later pages repeat the title
-            seen += re.findall(r"Secret(?:Ann|Bob|Cy)", post.text)
+        if post.body["nonce"].endswith("-0"):  # a reveal names its character in every title, and in the sheet
+            seen += re.findall(r"Secret(?:Ann|Bob|Cy)", post.text)[:1]
         seen += re.findall(r"SecretAction\w+", post.text)
     assert seen == due
     assert len(play.posts(table.channel, " wins, on turn ")) == 1
