@@ -36,6 +36,8 @@ async def test_health_follows_the_gateway_the_database_and_the_process(
     wire.gateway.refusing = True
     wire.gateway.cut()
     await reports("the gateway is not connected")
+    wire.gateway.refusing = False
+    await reports("healthy")
 
     bot.terminate()
     assert await bot.exit_status() == 0
