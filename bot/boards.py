@@ -13,11 +13,19 @@ LEASE = timedelta(seconds=15)
 AT_ONCE = 10
 
 _boards = Base.metadata.tables[Board.__tablename__]
-_TOUCH = (
-    update(_boards)
+_OF_SUBJECTS = (
+    select(_boards.c.id)
     .where(_boards.c.kind == bindparam("of_kind"), _boards.c.subject_id.in_(bindparam("subjects", expanding=True)))
-    .values(changes=_boards.c.changes + 1)
-    .returning(_boards.c.id)
+    .order_by(_boards.c.id)  # everyone locks boards in this order, so nobody deadlocks
+    .with_for_update()
+)
+_TOUCH = (
+    update(_boards).where(_boards.c.id.in_(_OF_SUBJECTS)).values(changes=_boards.c.changes + 1).returning(_boards.c.id)
+)
+_REDRAWN = (
+    update(_boards)
+    .where(_boards.c.id == bindparam("board"), _boards.c.changes >= bindparam("shown"))
+    .values(changes=_boards.c.changes - bindparam("shown"))
 )
 
 
@@ -84,11 +92,12 @@ async def lease(runtime: Runtime) -> tuple[list[Outdated], datetime | None]:
         return outdated, await tx.scalar(select(func.min(Board.resting_until)).where(Board.changes > 0))
 
 
-async def redrawn(runtime: Runtime, board: Outdated) -> None:
+async def redrawn(runtime: Runtime, boards: Collection[Outdated]) -> None:
     """Mark the leased changes as shown. Any made since are still to draw."""
     async with runtime.transaction() as tx:
-        shown = update(Board).where(Board.id == board.id, Board.changes >= board.changes)
-        await tx.execute(shown.values(changes=Board.changes - board.changes, resting_until=tx.now + runtime.board_rest))
+        rested = tx.now + runtime.board_rest
+        in_order = sorted(boards, key=lambda board: board.id)
+        await tx.execute(_REDRAWN, [{"board": b.id, "shown": b.changes, "resting_until": rested} for b in in_order])
 
 
 async def abandon(runtime: Runtime, board: Outdated) -> None:

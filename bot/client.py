@@ -60,6 +60,8 @@ class Bot(commands.AutoShardedBot):
         """When each worker last finished a step, for the health check."""
         self._in_hand: set[asyncio.Task[Any]] = set()
         self._stopping = False
+        for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
+            self._skip_own(event)
 
     @property
     def receives_dms(self) -> bool:
@@ -89,6 +91,16 @@ class Bot(commands.AutoShardedBot):
         if self._in_hand:
             await asyncio.wait(self._in_hand, timeout=DRAIN_SECONDS)
         await super().close()
+
+    def _skip_own(self, event: str) -> None:
+        """Drop Discord's echo of each card that we post or edit, before discord.py spends time on parsing it."""
+        parse = self._connection.parsers[event]
+
+        def parse_unless_ours(message: dict[str, Any]) -> None:
+            if int(message["author"]["id"]) != self._connection.self_id:
+                parse(message)
+
+        self._connection.parsers[event] = parse_unless_ours
 
     async def _sync_if_changed(self) -> None:
         assert self.application_id is not None

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 class Notice(BaseModel):
     """Something to tell one person. Its kind and fields are stored data: add fields only with a default."""
 
-    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+    model_config = ConfigDict(frozen=True, defer_build=True, hide_input_in_errors=True)
     kind: ClassVar[str]
 
 

@@ -11,11 +11,7 @@ from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Table, exc, text
+from sqlalchemy import Connection, Table, exc, inspect, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.db import Database, UnusableDatabase, copy_sqlite
@@ -41,22 +37,22 @@ def all_tables() -> list[Table]:
     return Base.metadata.sorted_tables
 
 
-def alembic_config(connection: Connection | None = None) -> Config:
-    """Point Alembic at the migrations shipped with the bot."""
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", SCRIPTS.replace("%", "%%"))
-    return config
+def revisions() -> list[str]:
+    """Return this release's revisions, oldest first. Each migration's file name starts with its own."""
+    return sorted(file.stem.partition("_")[0] for file in Path(SCRIPTS, "versions").glob("[0-9]*.py"))
 
 
-def latest() -> str | None:
+def latest() -> str:
     """Return the revision that this release needs."""
-    return ScriptDirectory(SCRIPTS).get_current_head()
+    return revisions()[-1]
 
 
 async def revision(connection: AsyncConnection) -> str | None:
     """Return the database's revision, or None if it has no tables yet. One from a newer release is refused."""
-    found = await connection.run_sync(lambda sync: MigrationContext.configure(sync).get_current_revision())
-    if found and found not in {script.revision for script in ScriptDirectory(SCRIPTS).walk_revisions()}:
+    if not await connection.run_sync(lambda sync: inspect(sync).has_table("alembic_version")):
+        return None
+    found: str | None = await connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if found and found not in revisions():
         raise UnusableDatabase(
             f"The database is from a newer release of Last Standing (schema {found}). "
             "Upgrade the bot, or restore a backup made by this release."
@@ -130,5 +126,15 @@ async def _upgrade(db: Database, connection: AsyncConnection) -> None:
             copy = db.path.with_name(f"{db.path.stem}.schema-{found}{db.path.suffix}")
             await asyncio.to_thread(copy_sqlite, db.path, copy)
             log.info("Copied the database to %s before migrating it", copy)
-        await connection.run_sync(lambda sync: command.upgrade(alembic_config(sync), "head"))
+        await connection.run_sync(_run_alembic)
     await connection.execute(WRITE_PROBE)
+
+
+def _run_alembic(connection: Connection) -> None:
+    # Imported here because it takes 10 MB for good, and most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", SCRIPTS.replace("%", "%%"))
+    command.upgrade(config, "head")

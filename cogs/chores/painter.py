@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from datetime import datetime
+from itertools import compress
 
 import discord
 
@@ -27,25 +28,26 @@ class Painter:
     async def redraw(self) -> datetime | None:
         """Redraw the boards that are outdated and rested, and return when to look again."""
         outdated, next_due = await boards.lease(self._bot.runtime)
-        await asyncio.gather(*map(self._redraw, outdated))
+        settled = await asyncio.gather(*map(self._redraw, outdated))
+        if done := list(compress(outdated, settled)):
+            await boards.redrawn(self._bot.runtime, done)
         return self._bot.runtime.clock() if outdated else next_due
 
-    async def _redraw(self, board: boards.Outdated) -> None:
+    async def _redraw(self, board: boards.Outdated) -> bool:
+        """Return whether the board needs nothing more until it next changes."""
         try:
             await self._edit(board.posted)
         except NotSaved:
-            return
+            return False
         except (Refusal, discord.NotFound):
             log.info("Board %d is gone, and will not be drawn again", board.id)
             await boards.abandon(self._bot.runtime, board)
-            return
         except TRANSPORT_ERRORS as error:
             log.info("Board %d was not redrawn: %s", board.id, logs.describe(error))
-            if is_passing(error):
-                return
+            return not is_passing(error)
         except Exception:
             log.exception("Board %d cannot be drawn", board.id)
-        await boards.redrawn(self._bot.runtime, board)
+        return True
 
     async def _edit(self, posted: boards.Posted) -> None:
         page = await self._routes.boards[posted.kind](self._bot.runtime, posted)

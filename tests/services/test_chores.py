@@ -80,11 +80,11 @@ async def test_changes_during_a_redraw_get_one_more_after_the_rest(runtime, cloc
     for _ in range(5):
         async with runtime.transaction() as tx:
             await boards.touch(tx, "test", [7])
-    await boards.redrawn(runtime, board)
+    await boards.redrawn(runtime, [board])
     assert await boards.lease(runtime) == ([], clock() + runtime.board_rest)
     clock.now += runtime.board_rest
     (board,), _ = await boards.lease(runtime)
-    await boards.redrawn(runtime, board)
+    await boards.redrawn(runtime, [board])
     assert await boards.lease(runtime) == ([], None)
 
 

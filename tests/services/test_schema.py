@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, make_url, text
 
 from bot import schema
@@ -19,7 +20,7 @@ NEXT_RELEASE = """
 import sqlalchemy as sa
 from alembic import op
 
-revision, down_revision = "next", "{latest}"
+revision, down_revision = "9998", "{latest}"
 
 def upgrade():
     with op.batch_alter_table("parents", recreate="always") as table:
@@ -80,7 +81,9 @@ async def old_file(tmp_path):
 def upgrade_release(tmp_path, monkeypatch):
     def add_migration(last_step=""):
         scripts = shutil.copytree(schema.SCRIPTS, tmp_path / "migrations")
-        (scripts / "versions" / "next.py").write_text(NEXT_RELEASE.format(latest=schema.latest(), last_step=last_step))
+        (scripts / "versions" / "9998_next.py").write_text(
+            NEXT_RELEASE.format(latest=schema.latest(), last_step=last_step)
+        )
         monkeypatch.setattr(schema, "SCRIPTS", str(scripts))
 
     return add_migration
@@ -98,6 +101,11 @@ async def test_the_migrations_produce_exactly_the_models_schema(db, blank_url):
     async with db.reader.connect() as migrated:
         assert await migrated.run_sync(differences) == []
         assert await migrated.run_sync(describe) == expected
+
+
+def test_each_migrations_file_name_starts_with_its_revision():
+    newest_first = [script.revision for script in ScriptDirectory(schema.SCRIPTS).walk_revisions()]
+    assert schema.revisions() == newest_first[::-1]
 
 
 async def test_processes_that_migrate_at_once_take_turns(blank_url):
