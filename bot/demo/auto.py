@@ -33,14 +33,17 @@ async def _endurance(camp: Camp, transcript: Transcript) -> None:
     await race.run(camp, *first, rolls=5, risk=True)
     with transcript.in_brief("Kit and Lark run for River too, which gives it the three players that it needs."):
         for entry in others:
-            await race.run(camp, *entry)
+            await race.run(camp, *entry, rolls=1)
     await camp.command(camp.admin, camp.race, "endurance-admin close")
     await camp.command(camp.people[first[0]], camp.race, "endurance record", kin=first[1])
 
 
 async def _survival(camp: Camp, transcript: Transcript) -> None:
     transcript.heading("SURVIVAL: secret actions, one die each, and the last one alive wins")
-    await forest.open_lobby(camp, story.PLAYERS[:2])
+    lobby = await forest.open_lobby(camp)
+    await forest.join(camp, lobby, "Ivo")
+    with transcript.in_brief("Juno joins in the same way, as Boris."):
+        await forest.join(camp, lobby, "Juno")
     for _ in ("the start", "a quiet turn", "a deadly one"):
         await forest.others_play(camp, visitor=None)
 

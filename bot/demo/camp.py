@@ -79,7 +79,7 @@ async def pitch() -> AsyncIterator[Camp]:
         async with Database(f"sqlite:///{Path(folder, 'demo.db')}") as db:
             await schema.migrate(db)
             # Simulated time stands still, so a board that rested between edits would never be edited again.
-            runtime = Runtime(db, lambda: env.now(), board_rest=timedelta(0))
+            runtime = Runtime(db, lambda: env.now(), reads_messages=True, board_rest=timedelta(0))
             env: Env = Env(Bot(runtime, shard_count=1), settle_timeout=PATIENCE)
             env.backend.bot_user.name = "Last Standing"
             await env.start()

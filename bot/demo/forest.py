@@ -1,10 +1,9 @@
 """The demo's people playing Survival, around a visitor who may be any one of them."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from simcord import MemberActor
+from simcord import InteractionResult, MemberActor
 
 from bot.demo import story
 from bot.demo.camp import Camp, reply
@@ -17,12 +16,15 @@ from bot.survival.views.gm import Desk, Dossier
 OVER = "The game is over. As Ada, start another in #forest with /survival-admin create."
 
 
-async def open_lobby(camp: Camp, players: Sequence[str] = story.PLAYERS) -> None:
-    """Create a game, and have the players join it and send their sheets."""
-    lobby = await camp.command(camp.admin, camp.forest, "survival-admin create", name="The Pines", gm=camp.gm)
-    for name in players:
-        await camp.press(camp.people[name], reply(lobby), "Join")
-        await camp.dm(camp.people[name], story.PARTS[name].sheet)
+async def open_lobby(camp: Camp) -> InteractionResult:
+    """Create a game, and return the reply that is its lobby."""
+    return await camp.command(camp.admin, camp.forest, "survival-admin create", name="The Pines", gm=camp.gm)
+
+
+async def join(camp: Camp, lobby: InteractionResult, player: str) -> None:
+    """Take a seat, and send a sheet."""
+    await camp.press(camp.people[player], reply(lobby), "Join")
+    await camp.dm(camp.people[player], story.PARTS[player].sheet)
 
 
 async def others_play(camp: Camp, visitor: MemberActor | None) -> str:
@@ -67,7 +69,7 @@ class Game:
             return "A game needs two sheets. Become a player, and press Join in #forest."
         for seat in seats:
             if seat.status is Status.SUBMITTED:
-                await self._command("approve", character=seat.player_name)
+                await self._command("approve", character=seat.name)
         await self._command("start")
         return f"{self._gm.name} started the game. {self._prompt(await self.look(), visitor)}"
 
@@ -86,7 +88,10 @@ class Game:
         if view.phase is Phase.ACTING:
             await self._rule_and_roll(view)
         await self._narrate_and_publish(await self.look())
-        return f"{self._gm.name} published turn {view.game.turn}. {self._prompt(await self.look(), visitor)}"
+        after = await self.look()
+        if after.phase is not Phase.ENDED and after.game.turn == view.game.turn:
+            return f"This turn needs a real GM. Become {self._gm.name}, and type /gm desk."
+        return f"{self._gm.name} published turn {view.game.turn}. {self._prompt(after, visitor)}"
 
     async def _rule_and_roll(self, view: Desk) -> None:
         for character in view.cards:
@@ -100,7 +105,7 @@ class Game:
         await self._command("roll")
 
     async def _rule(self, character: Dossier, deed: story.Deed) -> None:
-        await self._command("rule", character=character.player_name, stats=deed.stats, difficulty=deed.difficulty)
+        await self._command("rule", character=character.name, stats=deed.stats, difficulty=deed.difficulty)
 
     async def _narrate_and_publish(self, view: Desk) -> None:
         """From the second turn on, the highest total kills the lowest, so that a short visit sees a whole game."""
@@ -110,10 +115,9 @@ class Game:
             if not character.now.narration:
                 outcome = character.now.checks[0].outcome
                 text = story.LAST_NARRATION if character is victim else story.NARRATIONS[outcome]
-                await self._command("narrate", character=character.player_name, text=text)
+                await self._command("narrate", character=character.name, text=text)
         if victim:
-            killer = rolled[-1].player_name
-            await self._command("kill", character=victim.player_name, killer=killer, epitaph=story.EPITAPH)
+            await self._command("kill", character=victim.name, killer=rolled[-1].name, epitaph=story.EPITAPH)
         await self._command("publish", scene=story.SCENES[(view.game.turn - 1) % len(story.SCENES)])
 
     async def _command(self, name: str, /, **options: Any) -> None:

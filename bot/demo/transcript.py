@@ -36,12 +36,12 @@ class Transcript:
         yield
         self._camp.on_action = self._tell
         for person in self._camp.people.values():
-            self._seen |= {message.id: _lines(message) for _, message in self._visible(person)}
+            self._seen |= {message.id: self._lines(message) for _, message in self._visible(person)}
 
     def _tell(self, who: MemberActor, did: str) -> None:
         say("\n" + textwrap.fill(f"> {who.name} {did}", WIDTH, subsequent_indent="  "))
         for audience, message in self._visible(who):
-            lines, before = _lines(message), self._seen.get(message.id)
+            lines, before = self._lines(message), self._seen.get(message.id)
             self._seen[message.id] = lines
             if news := [line for line in lines if line not in (before or [])]:
                 say(f"    {audience}{', edited' if before else ''}:")
@@ -57,6 +57,12 @@ class Transcript:
                 if message.author.bot:
                     yield f"DM to {name}", message
 
+    def _lines(self, message: discord.Message) -> list[str]:
+        lines = _written_out(message)
+        for channel in (self._camp.race, self._camp.forest):
+            lines = [line.replace(channel.mention, f"#{channel.name}") for line in lines]
+        return lines
+
 
 def say(text: str) -> None:
     """Print text. A terminal that is not UTF-8 gets plain signs, and no emoji."""
@@ -66,7 +72,7 @@ def say(text: str) -> None:
     print(text, flush=True)
 
 
-def _lines(message: discord.Message) -> list[str]:
+def _written_out(message: discord.Message) -> list[str]:
     parts: list[str | None] = [message.content]
     for embed in message.embeds:
         parts += [embed.title, embed.description, *(f"{field.name}: {field.value}" for field in embed.fields)]
@@ -78,6 +84,6 @@ def _lines(message: discord.Message) -> list[str]:
 
 
 def _plain(line: str) -> str:
-    line = re.sub(r"<t:(\d+):R>", "", line).replace(" ()", "")
+    line = re.sub(r" \(<t:\d+:R>\)", "", line)
     line = re.sub(r"<t:(\d+)(:\w)?>", lambda at: f"{datetime.fromtimestamp(int(at[1]), UTC):%d %B, %H:%M} UTC", line)
     return re.sub(r"^(#+|-#) |\*\*|`+|\\(?=\W)", "", line).strip()

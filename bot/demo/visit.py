@@ -37,4 +37,6 @@ async def _set_scene(camp: Camp) -> None:
         await race.run(camp, *entry)
     await camp.command(camp.admin, camp.race, "endurance-admin board")
     await race.start(camp, *story.VISITORS_RUN)
-    await forest.open_lobby(camp)
+    lobby = await forest.open_lobby(camp)
+    for player in story.PLAYERS:
+        await forest.join(camp, lobby, player)

@@ -4,11 +4,12 @@ A preview is built for one channel, so this leans on simcord's internals. That i
 """
 
 import asyncio
+import itertools
 from collections.abc import Mapping
 from typing import Any
 
 from simcord import ChannelHandle, MemberActor, UserHandle
-from simcord.preview import Preview
+from simcord.preview import Preview, _markdown
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
@@ -16,6 +17,9 @@ from bot.demo import forest, story
 from bot.demo.camp import Camp
 
 ROLES = {story.ADMIN: "admin", story.GM: "GM"}
+FIRST_MENU_ID = 1000
+
+_markdown._FIELD_POLICIES["embed_description"]["subtext"] = True  # Discord shows `-#` lines in embeds as small print
 
 
 class Window(Preview):
@@ -25,6 +29,7 @@ class Window(Preview):
         self._camp = camp
         self._who, self._where = camp.people[story.PLAYERS[0]], "#start-here"
         self._turn = asyncio.Lock()
+        self._menu_ids = itertools.count(FIRST_MENU_ID)
         self._read_up_to: dict[tuple[int, int], int] = {}
         super().__init__(
             camp.env,
@@ -86,7 +91,15 @@ class Window(Preview):
             self._reset_queries(page)
         page.target_id = max(posts, default=None)  # the page scrolls to its target, so a new post comes into view
         self._read_up_to[self._who.id, self.channel.id] = max(posts, default=0)
+        self._renumber_redrawn_menus()
         super()._publish(page, reason=reason)
+
+    def _renumber_redrawn_menus(self) -> None:
+        """The page keeps a menu's pick by its number, and would show one character's ruling on the next card."""
+        for message in self.env.backend.messages.get(self.channel.id, {}).values():
+            for item in (item for row in message.components for item in row["components"]):
+                if "options" in item and item.get("id", 0) < FIRST_MENU_ID:
+                    item["id"] = next(self._menu_ids)
 
     def _unread(self, place: ChannelHandle) -> int:
         return sum(post > self._read_up_to[self._who.id, place.id] for post in _posts(self._who, place))

@@ -75,6 +75,8 @@ document.getElementById("bar-others").addEventListener("click", () => enqueue(()
   return change("/bar/others");
 }));
 
+page.addEventListener("pointerdown", () => { note.textContent = ""; });
+
 enqueue(() => {});
 
 // The visitor's own clicks can put posts in other places, and another tab can change the seat.

@@ -1,0 +1,118 @@
+"""Retakes the pictures in docs/images from the demo: `python -m tests.demo.screenshots`."""
+
+import io
+import re
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from tests.demo.process import running_demo
+from tests.demo.visitor import LAPTOP, PHONE, visiting
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+MARGIN, BACKGROUND = 10, "#323339"
+TALL = {"height": 1400}
+"""So that the longest message is in view all at once."""
+
+RULINGS = [("Finesse (", "+2"), ("Strength (", "−2"), ("Intellect (", "+2"), ("Finesse (", "−6")]
+
+
+def main():
+    while not take_all():
+        print("That race went too badly for a picture. Trying another.")
+
+
+def take_all():
+    with running_demo() as url, visiting(url, LAPTOP) as visitor:
+        if not race(visitor):
+            return False
+        survival(visitor)
+    return True
+
+
+def race(visitor):
+    visitor.go("#race")
+    card = visitor.message("Thistle")
+    if not visitor.roll(card, 7):
+        return False
+    save(visitor, "demo")
+    resize(visitor, LAPTOP | TALL)
+    crop(visitor, card, "race-card")
+    visitor.press(card, "Risk")
+    if not visitor.roll(card, 4) or re.search("Score now: [-−]", card.inner_text()):
+        return False
+    visitor.press(card, "Stop")
+    visitor.press(card, "Confirm stop")
+    crop(visitor, visitor.message("Thistle finishes"), "race-finish")
+    for post in ("Off we go.", "That was close.", "Far enough."):
+        visitor.fill(card, "Write post", post)
+    crop(visitor, visitor.message("Best runners"), "leaderboard")
+    visitor.command("endurance record")
+    crop(visitor, visitor.message("Record of Thistle"), "run-chart")
+    return True
+
+
+def survival(visitor):
+    resize(visitor, PHONE | TALL)
+    visitor.go("DMs")
+    crop(visitor, visitor.message("as I read it"), "sheet-receipt")
+    visitor.let_others_play()
+    visitor.fill(visitor.message(), "Act", "I climb the tallest pine and look for smoke.")
+    visitor.let_others_play()
+    crop(visitor, visitor.message("You rolled"), "result")
+
+    visitor.become("Gwen")
+    visitor.let_others_play()
+    desk = visitor.message("All actions are in")
+    crop(visitor, desk, "desk-actions")
+    visitor.press(desk, "Rule")
+    crop(visitor, desk, "desk-card")
+    for stats, difficulty in RULINGS:
+        visitor.pick(desk, "Stats", stats)
+        visitor.pick(desk, "Difficulty", difficulty)
+    visitor.press(desk, "Roll")
+    crop(visitor, desk, "desk-results")
+    visitor.pick(desk, "Open a result", "Boris")
+    visitor.fill(desk, "Death", "He never looked up.", choice="Wren")
+    visitor.fill(desk, "Narrate", "The footprints end at a pine. Something creaks above you.")
+    visitor.press(desk, "All results")
+    visitor.press(desk, "Preview")
+    visitor.pick(desk, "See what a player will get", "Boris")
+    crop(visitor, desk, "desk-preview")
+    visitor.press(desk, "Publish")
+    visitor.become("Ivo")
+    visitor.go("#forest")
+    crop(visitor, visitor.message("He never looked up."), "reveal")
+
+
+def resize(visitor, viewport):
+    visitor.page.set_viewport_size(viewport)
+    visitor.page.wait_for_function(
+        "([width, height]) => { const { app } = simcordPreview.geometry; "
+        "return app.width === width && Math.round(app.y + app.height) === height }",
+        arg=[viewport["width"], viewport["height"]],
+    )
+    visitor.wait()
+
+
+def crop(visitor, message, name):
+    message.evaluate("message => message.scrollIntoView({ block: 'center' })")
+    parts = message.locator(".message-content, .embed-card, .component-button, .preview-select").all()
+    boxes = [part.bounding_box() for part in parts]
+    left, top = min(box["x"] for box in boxes), min(box["y"] for box in boxes)
+    right, bottom = max(box["x"] + box["width"] for box in boxes), max(box["y"] + box["height"] for box in boxes)
+    save(visitor, name, {"x": left, "y": top, "width": right - left, "height": bottom - top})
+
+
+def save(visitor, name, clip=None):
+    visitor.page.mouse.move(0, 0)
+    shot = visitor.page.screenshot(clip=clip, style="#bar-note { display: none } * { outline: none !important }")
+    picture = Image.open(io.BytesIO(shot)).convert("RGB")
+    if clip:
+        picture = ImageOps.expand(picture, MARGIN, BACKGROUND)
+    picture.save(IMAGES / f"{name}.png", optimize=True)
+    print(f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()

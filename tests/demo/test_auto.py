@@ -1,0 +1,79 @@
+import os
+import re
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tests.demo.process import COMMAND
+
+
+def demo(*options, cwd=None, **environment):
+    return subprocess.run([*COMMAND, *options], capture_output=True, cwd=cwd, env=os.environ | environment, timeout=300)
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    """A folder with an operator's settings in it, which would fail if they were read."""
+    folder = tmp_path_factory.mktemp("home")
+    (folder / ".env").write_text("SHARD_COUNT=many\n")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def transcript(home):
+    played = demo("--auto", cwd=home, DATABASE_URL=f"sqlite:///{home}/real.db", TMPDIR=str(home), PYTHONUTF8="1")
+    assert (played.returncode, played.stderr) == (0, b"")
+    return played.stdout.decode()
+
+
+def test_the_race_is_run_to_its_results(transcript):
+    distance, exhaustion, score = re.search(
+        r"Bracken finishes at (-?\d+)/(-?\d+).*?Score: (-?\d+)", transcript.replace("−", "-"), re.DOTALL
+    ).groups()
+    assert int(score) == int(distance) - int(exhaustion)
+    assert "River wins" in transcript
+
+
+def test_survival_is_played_to_a_winner_and_both_are_revealed(transcript):
+    assert re.search(r"(Ivo|Juno) wins, on turn 2", transcript)
+    assert len(re.findall(r"Everyone in #forest:\n +\| . (Wren|Boris)\n", transcript)) == 2
+
+
+def test_the_transcript_says_who_saw_each_result(transcript):
+    messages = re.findall(r"^    (\S.*):\n((?: +\|.*\n)+)", transcript, re.MULTILINE)
+    assert [audience for audience, text in messages if "You rolled" in text] == ["DM to Ivo", "DM to Juno"] * 2
+    assert [audience for audience, text in messages if "Results of turn" in text] == ["Only Gwen sees"] * 2
+
+
+def test_a_record_of_each_game_is_verified(transcript):
+    verdicts = re.findall(r"last-standing verify record.json\n(\w.*)", transcript)
+    assert ["every die" in verdict for verdict in verdicts] == [True, True]
+
+
+def test_no_real_data_is_touched_and_nothing_is_left_behind(transcript, home):
+    assert [file.name for file in home.iterdir()] == [".env"]
+
+
+def test_a_terminal_without_unicode_gets_plain_signs():
+    played = demo("--auto", PYTHONIOENCODING="ascii")
+    assert (played.returncode, played.stderr) == (0, b"")
+    assert "+3 Finesse -3 difficulty" in played.stdout.decode("ascii")
+
+
+def test_a_port_in_use_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        refused = demo("--no-browser", "--port", str(port))
+    assert refused.returncode == 1
+    (line,) = refused.stderr.decode().splitlines()
+    assert f"Port {port} cannot be used" in line
+
+
+def test_a_missing_extra_gets_one_line():
+    without_simcord = "import sys; sys.modules['simcord'] = None; from bot.cli import app; app(['demo'])"
+    refused = subprocess.run([sys.executable, "-c", without_simcord], capture_output=True, text=True)
+    assert refused.returncode == 1
+    (line,) = refused.stderr.splitlines()
+    assert "`demo` extra" in line

@@ -1,0 +1,70 @@
+"""The demo's own server and the players that it scripts, without a browser."""
+
+import asyncio
+
+import aiohttp
+import pytest
+
+from bot.demo import forest, story
+from bot.demo.camp import pitch
+from bot.demo.visit import visit
+from bot.survival.rules import Phase
+
+
+async def test_the_bar_obeys_only_the_page_at_the_printed_address():
+    async with visit() as window, aiohttp.ClientSession() as http:
+        address, secret = window.url.split("#")
+        ours = {"X-Simcord-Capability": secret}
+
+        async def move(headers, who="Gwen"):
+            async with http.post(f"{address}bar/move", params={"who": who, "where": "DMs"}, headers=headers) as reply:
+                return reply.status
+
+        assert address.startswith("http://127.0.0.1:")
+        assert await move({}) == await move(ours | {"Origin": "https://example.com"}) == 401
+        assert await move(ours, who="Nobody") == 400
+        assert window.bar()["who"] == "Ivo"
+        assert await move(ours) == 200
+        assert window.bar()["who"] == "Gwen"
+
+        *_, acted = await asyncio.gather(window.move("Ivo", "DMs"), window.let_others_play(), window.let_others_play())
+        assert "The others have acted" in acted
+
+
+@pytest.fixture
+async def camp():
+    async with pitch() as camp:
+        yield camp
+
+
+async def seat(camp, *players):
+    lobby = await forest.open_lobby(camp)
+    for player in players:
+        await forest.join(camp, lobby, player)
+
+
+async def test_the_others_finish_a_game_that_the_visitor_only_watches(camp):
+    await seat(camp, "Ivo", "Juno", "Kit", "Lark")
+    notes = [await forest.others_play(camp, camp.admin) for _ in range(6)]
+    assert notes[4] == "Gwen published turn 4. The game is over: see #forest."
+    assert notes[5] == forest.OVER
+
+
+async def test_the_others_never_start_without_the_visitor_or_do_the_visitors_job(camp):
+    await seat(camp, "Ivo", "Juno")
+    await camp.command(camp.admin, camp.forest, "survival join")
+    assert "waiting for your sheet" in await forest.others_play(camp, camp.admin)
+    assert "Approve their sheets" in await forest.others_play(camp, camp.gm)
+    assert (await forest.Game(camp, camp.gm).look()).phase is Phase.LOBBY
+
+
+async def test_the_others_follow_a_new_game_with_another_gm_and_other_sheets(camp):
+    await seat(camp, "Ivo", "Juno")
+    await camp.command(camp.admin, camp.forest, "survival-admin cancel")
+    await camp.command(camp.admin, camp.forest, "survival-admin create", name="Again")
+    assert "needs two sheets" in await forest.others_play(camp, camp.gm)
+    for player in ("Gwen", "Kit"):
+        await camp.command(camp.people[player], camp.forest, "survival join")
+        await camp.dm(camp.people[player], story.PARTS["Juno"].sheet.replace("Boris", f"Old {player}"))
+    assert "Ada started" in await forest.others_play(camp, None)
+    assert "Ada published turn 1" in await forest.others_play(camp, None)
