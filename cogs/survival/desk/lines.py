@@ -18,13 +18,13 @@ def plain_name(character: Dossier) -> str:
 
 def name(character: Dossier) -> str:
     """Name a character and their player, with anything that the GM should know about that player."""
-    flags = [
-        f"missed {text.count(character.missed, 'turn')} in a row" if character.missed else "",
-        "DMs closed" if character.dms_closed else "",
-        "has left" if character.leaving and character.status is Status.ALIVE else "",
-    ]
     player = [text.escape(character.player_name)] if character.sheet else []
-    return " · ".join([text.bold(character.name), *player, *(f"⚠️ {flag}" for flag in flags if flag)])
+    return " · ".join([text.bold(character.name), *player, *_flags(character)])
+
+
+def played_by(character: Dossier) -> str:
+    """Like `name`, under a title that has named the character already."""
+    return " · ".join([f"Played by {text.escape(character.player_name)}", *_flags(character)])
 
 
 def names(characters: Sequence[Dossier]) -> str:
@@ -85,3 +85,12 @@ def clock_state(desk: Desk) -> str:
 
 def _label(part: Part) -> str:
     return f"{text.escape(part.label)}: " if part.label else ""
+
+
+def _flags(character: Dossier) -> list[str]:
+    flags = [
+        f"missed {text.count(character.missed, 'turn')} in a row" if character.missed else "",
+        "DMs closed" if character.dms_closed else "",
+        "has left" if character.leaving and character.status is Status.ALIVE else "",
+    ]
+    return [f"⚠️ {flag}" for flag in flags if flag]

@@ -68,7 +68,7 @@ def result(notice: player.Result) -> list[Page]:
     """Tell a turn's result, and ask for the next action."""
     blocks = result_blocks(notice.result)
     if notice.new_lunacy is not None:
-        blocks.append(f"🌑 You have killed. Your Lunacy is now **{notice.new_lunacy}**.")
+        blocks.append(f"🌙 You have killed. Your Lunacy is now **{notice.new_lunacy}**.")
     if notice.next_turn:
         blocks.append(f"**Turn {notice.next_turn} is open.** {HOW_TO_ACT} {words.due(notice.deadline)}")
     elif notice.died:

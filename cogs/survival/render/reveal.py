@@ -42,7 +42,8 @@ def _fate(notice: Reveal) -> str:
 
 
 def _roll(record: Record, turn: RecordedTurn) -> str:
-    sums = [f"{words.outcome(c.outcome)}: {words.arithmetic(turn.die, c)}" for c in turn.recompute(record.sheet.sheet)]
+    checks = turn.recompute(record.sheet.sheet)
+    sums = [f"{words.outcome(check.outcome)}\n-# {words.arithmetic(turn.die, check)}" for check in checks]
     return "\n".join([f"**Turn {turn.turn}** 🎲 {turn.die} · {text.excerpt(turn.action, EXCERPT)}", *sums])
 
 

@@ -44,7 +44,7 @@ def sheet(desk: Desk, character: Dossier) -> Layout:
     on = desk.game.game_id, 0, character.id, character.sheet_version
     mark, standing = STANDING[character.status]
     blocks = [
-        f"{mark} {lines.name(character)} · {standing}",
+        f"{mark} {lines.played_by(character)} · {standing}",
         *words.portrait(character.sheet),
         words.costs(character.sheet.stats),
         lines.notes(character),

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
-from bot.survival.views.gm import Preview, Screen
+from bot.survival.views.gm import Dossier, Preview, Screen
 from cogs.survival.desk import lines
 from cogs.survival.desk.controls import Go, Publish, Scene
 from cogs.survival.desk.screens.layout import character_menu, go
 from cogs.survival.render.public import ENDINGS
 from cogs.ui import paging, text
-from cogs.ui.page import Page
+from cogs.ui.page import Item, Page
 
 EMBEDS, EMBED_CHARACTERS = 10, 6000
 
@@ -32,6 +32,7 @@ def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:
     rows = [
         paging.pager(number, len(pages), partial(Go, game.game_id, Screen.PREVIEW, desk.place.character_id)),
         character_menu(desk, Screen.PREVIEW, "See what a player will get", desk.living),
+        _last_warning(view),
         buttons,
     ]
     content = "\n".join(filter(None, [*text.split(note, 300)[:1], *_warnings(view), heading]))
@@ -39,12 +40,22 @@ def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:
 
 
 def _warnings(view: Preview) -> list[str]:
-    dying = [character for character in view.desk.living if character.death or character.leaving]
+    dying = _dying(view)
     return [
         f"💀 Dying: {lines.names(dying)}" if dying else "",
         "⚠️ **A reveal cannot be taken back.** Every action of theirs is posted, with any names in it." if dying else "",
         f"🏁 This ends the game: **{ENDINGS[view.ending]}**." if view.ending else "",
     ]
+
+
+def _last_warning(view: Preview) -> list[Item]:
+    """Say it again beside Publish, because on a phone a reveal pushes the message's text off the screen."""
+    warning: Item = ui.Button(label="⚠️ A reveal cannot be taken back", custom_id="warning", disabled=True)
+    return [warning] if _dying(view) else []
+
+
+def _dying(view: Preview) -> list[Dossier]:
+    return [character for character in view.desk.living if character.death or character.leaving]
 
 
 def _gathered(messages: Sequence[Page]) -> list[Page]:

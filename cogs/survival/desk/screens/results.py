@@ -37,7 +37,7 @@ def card(desk: Desk, character: Dossier) -> Layout:
     now = character.now
     on = desk.game.game_id, desk.game.turn, character.id
     blocks = [
-        f"{lines.name(character)}\n{text.quote(now.action or '')}".strip(),
+        f"{lines.played_by(character)}\n{text.quote(now.action or '')}".strip(),
         lines.rolled(now),
         lines.fate(character),
         f"**Narration**\n{text.escape(now.narration)}" if now.narration else "",
@@ -46,9 +46,9 @@ def card(desk: Desk, character: Dossier) -> Layout:
     ]
     drafts = [
         Narrate(*on).button("Narrate", ButtonStyle.primary),
+        GoOn(desk.game.game_id, character.id).button("Next"),
         Kill(*on).button("Death", ButtonStyle.danger),
         *([Spare(*on).button("Spare")] if character.death else []),
-        GoOn(desk.game.game_id, character.id).button("Next"),
     ]
     moves = [
         *back_to_previous(desk, character),

@@ -63,11 +63,13 @@ def card(desk: Desk, character: Dossier) -> Layout:
     now, last = character.now, character.last
     on = desk.game.game_id, desk.game.turn, character.id
     blocks = [
-        f"{lines.name(character)}\n{text.quote(now.action or '')}",
+        f"{lines.played_by(character)}\n{text.quote(now.action or '')}",
         f"{words.stat_line(character.stats)}\n**Gift:** {text.escape(character.sheet.gift)}\n"
         f"-# {text.excerpt(f'Age {character.sheet.age}. {character.sheet.description}', 160)}",
         lines.notes(character),
-        f"**Turn {last.number}:** {text.excerpt(last.action or '', 120)}\n{lines.rolled(last)}" if last else "",
+        f"**Last, on turn {last.number}:** {text.excerpt(last.action or '', 120)}\n{lines.rolled(last)}"
+        if last
+        else "",
         lines.ruling(character),
     ]
     stats = now.parts[0].stats if now.parts else now.picked_stats
