@@ -102,6 +102,8 @@ class Window(Preview):
                     item["id"] = next(self._menu_ids)
 
     def _unread(self, place: ChannelHandle) -> int:
+        if place.id in (self.channel.id, self._camp.start_here.id):
+            return 0
         return sum(post > self._read_up_to[self._who.id, place.id] for post in _posts(self._who, place))
 
 

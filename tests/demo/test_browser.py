@@ -73,7 +73,6 @@ def test_a_lone_player_gets_through_a_turn_and_sees_what_is_new(visitor):
     assert "Gwen started the game" in visitor.let_others_play()
     assert int(visitor.place("DMs").get_attribute("data-unread")) > 1
     visitor.go("DMs")
-    assert visitor.place("DMs").get_attribute("data-unread") == "0"
     assert "Your move" in visitor.let_others_play()
 
     visitor.fill(visitor.message(), "Act", "I hide in the ferns")
@@ -81,6 +80,7 @@ def test_a_lone_player_gets_through_a_turn_and_sees_what_is_new(visitor):
     assert "You rolled" in visitor.message("I hide in the ferns").inner_text()
 
     visitor.go("#forest")
+    assert visitor.place("DMs").get_attribute("data-unread") == "0"
     visitor.command("survival me")
     assert "I hide in the ferns" in visitor.text
     visitor.become("Ada")
