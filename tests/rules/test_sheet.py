@@ -103,6 +103,11 @@ def test_what_surrounds_a_sheet_is_left_out_whichever_field_is_last(before, afte
     "stats",
     [
         "**Stats**\n" + STATS,
+        "✦ STATS & SKILLS ✦\n" + STATS,
+        "\n## Numbers\n" + STATS,
+        "\nok and now for her stats\n" + STATS,
+        f"```diff\n{STATS}```",
+        f"```prolog\n{STATS}```",
         "\n--- STATS (6 points) ---\n" + STATS,
         "Stats: STR -2 / FIN 3 / INT 0 / CHA -4 / LUN 1",
         "STR-2 FIN+3 INT0 CHA-4 LUN1",
@@ -139,6 +144,8 @@ def test_stats_may_be_laid_out_and_named_in_many_ways(stats):
         json.dumps(WREN.as_json() | {"points_left": 1}, indent=2),
         "Character name: Wren Tully, age 31\nPhysical description: A quiet courier.\nStarting item: a hunting bow\n"
         + STATS,
+        CLEAN.replace("Age:", "Age (18+):"),
+        CLEAN.replace("Age:", "Age [16-60]:").replace("Finesse:", "Finesse (0-6):"),
         "Nmae: Wren Tully\nAge 31\nDiscription: A quiet courier.\nGift (one item): a hunting bow\n" + STATS,
     ],
 )
@@ -165,6 +172,9 @@ def test_text_fields_may_be_laid_out_and_named_in_many_ways(text):
         "Tall.\nTotal stranger to fear.\nLeft 2 sisters behind.",
         "@everyone <@123> `code` \\*",
         "???",
+        "Tall.\nI hope you never meet her at night.\nShe bites.",
+        "Tall.\nLet me know you, she says.\nHope that lasts.",
+        "Tall.\nShe loves baseball stats",
         "Tall.\nStrength: 2 brothers\nHer gift: patience\nAge 12: left home",
         "Tall.\nStrengths:\n1. brave\n2. kind",
         "Tall.\nStrengths: one of a kind\nStrength:\n- brave",

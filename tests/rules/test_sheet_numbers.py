@@ -22,13 +22,14 @@ CLEAR = {
         ": ||2||", ": [2]", ": (2)", ': "2"', ": `2`", ": __2__", ": 💪 2", ": 2 💪", ": 2/6", ": 2 out of 6",
         ": 2 (-7)", ": 2 [7 pts]", ": 2 (costs 7, 11 left)", ": 2 = -7", ": 2 - she hauls crates",
         ": 2 (she lifts 50 kg)", ": 2, thanks!", ": ~~3~~ 2", " - +2", " 2", ":\n2", ":\n\n2",
-        ": 2 (no one is stronger)", ": two (2)", ": 2 <3", ": 2 :3",
+        ": 2 (no one is stronger)", ": two (2)", ": 2 <3", ": 2 :3", ": ★★☆☆☆☆ 2", ": ▰▰▱▱▱▱ 2/6",
+        ": 2 (minus 7 points)", ": 2 - she never backs down",
     ],
     -2: [
         ": \x962", ": \xad2",
         ": -2", ":-2", ": - 2", ": −2", ": –2", ": —2", ": ‑2", ": －２", ": ➖2", ": \\-2", ": **-2**", ": -**2**",
         ": (-2)", ": minus 2", ": negative two", ": neg 2", ": -2 (+2)", " -2", " - -2", "--2", ":\n-2", ": ⁻²",
-        " (-2): +2",
+        " (-2): +2", ": -2 🔻", ": -2 (below average)",
     ],
     0: [
         ":", ": ", ": 0", ": zero", ": none", ": N/A", ": -", ": ___", ": [ ]", " - 0", ": 0 points",
@@ -45,7 +46,8 @@ DOUBTFUL = [
     ": -7", ": 1,000", ": " + "9" * 5000, " - 2", "-2", "- 2", " — 2", ":- 2", ":\n- 2", ": 1\n2",
     ": 1\nStrength: 2", ": 1\nStr 2", ": 1\nactually make that strength 2", ": 1\nactually strength should be 2",
     ": twenty-one", ": 2 and a half", ": 2 (-2)", ": 4 (points)", " (2): 3", ":\n\nStrong as 2 men", ":\n\nhigh",
-    ":\nValue: 2", ":\nCost: 7",
+    ":\nValue: 2", ":\nCost: 7", ": 2 (that's a minus)", ": 2 (neg.) weak", ": 2 below average", ": 2 down", ": 2 ↓",
+    ": 2 🔻", ": 🔽 2", ": 📉 2", " (negative): 2",
 ]
 # fmt: on
 
@@ -63,6 +65,18 @@ def test_a_doubtful_number_is_asked_about(written, last):
         read(with_strength(written, last=last))
     (problem,) = refusal.value.problems
     assert problem.startswith("Strength")
+
+
+@pytest.mark.parametrize("last", [False, True])
+@pytest.mark.parametrize("label", ["Negative strength", "minus Str"])
+def test_a_minus_in_front_of_a_label_is_never_dropped(label, last):
+    with pytest.raises(SheetRefusal, match="Strength is missing"):
+        read(with_strength(": 2", last=last).replace("Strength", label))
+
+
+def test_a_refusal_quotes_the_mark_that_it_is_about():
+    with pytest.raises(SheetRefusal, match='says "_2"'):
+        read(with_strength(": _2", last=False))
 
 
 @pytest.mark.parametrize("dash", [" - ", "-", "- ", " – ", ":- ", "\n- "])

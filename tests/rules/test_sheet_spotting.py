@@ -13,6 +13,9 @@ TALK = [
     "I climb with strength 2 and finesse 3.",
     "Strength: I lift the log\nFinesse: I run for it",
     "Strength - I lift the log",
+    "Using Strength 1, Finesse -1 and Intellect 2, I build a trap by the river.",
+    "I climb the cliff\nStrength: 1\nFinesse: -1",
+    "Strength 1, Finesse -1: I climb the cliff",
     "Name your price, I tell him. Age before beauty.",
     "I shout my name: Wren! Then I offer him a gift: my bow.",
     "Gift: I use my bow to shoot the deer",
@@ -74,6 +77,10 @@ def test_the_blank_the_rules_and_four_stats_give_nothing_away(text):
 )
 def test_five_stats_are_given_away_in_any_layout(text):
     assert posted_stats(text) == {WREN}
+
+
+def test_no_lunacy_beside_the_other_four_stats_is_a_zero():
+    assert posted_stats("I went strength 1 finesse -1 int 2 cha -3 and no lunacy") == {Stats(1, -1, 2, -3, 0)}
 
 
 def test_a_doubtful_dash_gives_both_readings():

@@ -2,7 +2,7 @@
 
 A text is folded to plain letters (`plain`), its stat tables are laid flat (`layouts`), and it is cut at its labels
 (`vocabulary`, `mentions`, `labels`). The pieces are read as `numbers` (with `dashes`) or as `prose` (without
-`wrapping` and `chatter`), and `reader` checks the whole.
+`wrapping` and `chatter`), and `reader` checks the whole, with an eye out for `corrections`.
 """
 
 from bot.survival.sheet.model import BLANK, BLANK_STATS, EXAMPLE, LIMITS, MAX_BYTES, Sheet, SheetRefusal

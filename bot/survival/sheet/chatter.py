@@ -6,9 +6,11 @@ from bot.survival.sheet.plain import has_words
 
 _FURNITURE = re.compile(
     r"""
-      \0{3} (?:yaml|md|ini|text|txt|ansi|css|json) $                       # a code fence
-    | \W*+ (?: (?:my|base|character|basic|the)\ )?                         # a heading, or a table's first row
-      (?:stats?|statistics|attributes?|abilities|sheet|info|details|field) (?:\W++(?:value|score|cost|points))*+
+      \0{3} [a-z]{1,12} $                                                  # a code fence with its language
+    | \W*+ (?: (?:ok|and|now|for|here|are)\W++ )*+                         # a heading, or a table's first row
+      (?: (?:my|base|character|basic|the|(?:his|her|their)(?=\ stats))\ )?
+      (?:stats?|statistics|attributes?|abilities|numbers|inventory|sheet|info|details|field)
+      (?:\W++(?:value|score|cost|points|and|skills))*+
       \W*+ (?:\d++\ points[a-z\ ]{0,10}\W*+)? $
     | \W*+ (?:(?:points?|pts|total|remaining|left|leftover|over|spent|used|unspent|cost|budget)\W++){1,3}
       \d++ (?!\ (?!points?|pts|of|out|left)[a-z])                          # "Points left: 1"
@@ -20,8 +22,9 @@ _SIGN_OFF = re.compile(
     r"""
     [^\w"]*+ (?: (?:ok|okay|and|so|anyway|many)\W++ )?
     (?: (?:thanks|thank\ you|thx|ty|tysm|cheers|regards) \b (?!\ (?!for|so\ much|a\ lot|again|in\ advance|gm)[a-z])
-      | (?:lmk|let\ me\ know|sent\ from\ my|p\.?s|edit(?=:)) \b
-      | (?:i\ )? hope\ (?:this|that|it|you|i|she's|he's|they're) \b
+      | (?:lmk|let\ me\ know(?!\ you\b)|sent\ from\ my|p\.?s|edit(?=:)) \b
+      | (?:i\ )? hope\ (?:this|that|it|you|i|she|he|they) .{0,30}?
+        \b (?:ok|okay|alright|right|fine|good|enough|allowed|works?|helps|likes?|enjoy|sense|late|correct(?:ly)?) \b
       | (?:is|does)\ (?:this|that|it)\ (?:ok|alright|all\ right|fine|good|allowed|work|look)
       | (?:can'?t\ wait|looking\ forward|excited) (?:\ to\ (?:play|start|it|the\ game)|\W*+$)
       | sorry\ (?:for\ the|it's|if) \b

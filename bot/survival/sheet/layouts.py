@@ -12,6 +12,7 @@ _HEADING_ROW = re.compile(r"[^\w:=]*+(?:[a-z]++[\s\0|/,;()]*+){2,5}+")
 _NUMBER_FIRST = r"([-+]?\ ?\d{1,2}+)[\ \0]*+(?:in\ )?([a-z]++)"
 _PAIR = re.compile(_NUMBER_FIRST)
 _RUN_OF_PAIRS = re.compile(rf"(?<![\w.+-])(?:{_NUMBER_FIRST}[\ \0,;/|]*+(?:and\ )?){{1,5}}+")
+_NO_LUNACY = re.compile(r"\bno lunacy\b", re.IGNORECASE)
 _VALUE_AHEAD = re.compile(r"[\s\0]*+[:=]|\W*+\d")
 
 
@@ -27,7 +28,7 @@ def lay_flat(text: str) -> str:
             lines[place : below + 1] = [flat] + [""] * (below - place)
             plain[below] = ""
         elif plain[place]:
-            lines[place] = _turn_round(lines[place], plain[place])
+            lines[place] = _spell_out_zero(_turn_round(lines[place], plain[place]), plain[place])
     return "\n".join(lines)
 
 
@@ -39,6 +40,12 @@ def _join_rows(heading: str, row: str) -> str:
     if not 2 <= len(stats) == len(numbers) == len(WORD.findall(heading)):
         return ""
     return " ".join(f"{stat.title()}: {number}" for stat, number in zip(stats, numbers, strict=True))
+
+
+def _spell_out_zero(line: str, plain: str) -> str:
+    """Rewrite "no lunacy" where it completes a list of the other stats and their numbers."""
+    is_list = len(_CELL.findall(plain)) == len(Stat) - 1 and set(stats_named(plain)) == set(Stat)
+    return _NO_LUNACY.sub("Lunacy: 0", line) if is_list else line
 
 
 def _turn_round(line: str, plain: str) -> str:

@@ -24,8 +24,8 @@ _LINE_OPENING = re.compile(
 _COLON = re.compile(
     r"""
     [\ \0]*+
-    (?: \( (?=[^()]{0,80}[a-z]) [^()]{1,80} \)  # "Gift (one item):"
-      | (?:/|&|of\b) \ ? [a-z]{1,20}            # "Gift/Item:", "Gift of choice:"
+    (?: \( (?!neg|minus) (?=[^()]{0,80}(?:[a-z]|\d\ ?[-+])) [^()]{1,80} \)  # "Gift (one item):", "Age (18+):"
+      | (?:/|&|of\b) \ ? [a-z]{1,20}                                        # "Gift/Item:", "Gift of choice:"
       | stat | score | level | value )?
     [\s\0)"'.]*+ (?: [^\w\0-\x7f] [\s\0]*+ )? (?: :++ | =++>? )
     """,
@@ -88,6 +88,8 @@ def find_mentions(text: str, plain: str) -> Iterator[Mention]:
         assert opening, "every part of the pattern is optional"
         taken = line.start()
         for word in WORD.finditer(plain, line.start(), line.end()):
+            if plain.endswith(("negative ", "minus "), 0, word.start()):
+                continue  # as a label, "Negative strength: 2" would lose its sign
             if word.start() >= taken and (field := field_named(word[0])):
                 mention = _describe(field, word, opening, text, taken)
                 # "Character" is a label in "Character: Wren", but only qualifies one in "Character name: Wren".

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.survival.sheet.chatter import leaves_stat_blank
 from bot.survival.sheet.dashes import Dashes, Meaning, Written
 from bot.survival.sheet.model import quote
-from bot.survival.sheet.plain import ORNAMENT, fold
+from bot.survival.sheet.plain import DOWN_ARROWS, ORNAMENT, fold
 from bot.survival.stats import POINTS, Stat, allowed, points
 
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -20,7 +20,7 @@ NUMBER = rf"(?:(?:{_SIGN})\ ?)?{_SIZE}"
 
 _VALUE = re.compile(
     rf"""
-    (?: [\s\0()"'|] | {ORNAMENT} \s )*+
+    (?: [\s\0()"'|] | (?:{ORNAMENT})++ \s )*+
     (?P<sign>{_SIGN})? [\s\0]*+ (?P<size>{_SIZE})
     (?: \ ? (?:/|out\ of) \ ? 6 (?!\d) )?
     (?P<remark>.*)
@@ -33,7 +33,14 @@ _CHANGES_THE_NUMBER = re.compile(
     rf"""
       \0*+ (?: [\w%?] | [-+](?!\s*+[a-z]) | [.,']\d | \ -$ )                         # 2k, 2?, 2-, 2.5
     | \W*+ (?: (?:or|to|and\ a) \ (?:so|more|less|half|{NUMBER}) | ish\b | [½¼¾] )  # 1 or 2
-    | [\s\0(]*+ (?: minus | negative | neg | below\ zero | -\) ) \W*+ $            # 2 (negative)
+    """,
+    re.VERBOSE,
+)
+_HINTS_AT_A_MINUS = re.compile(
+    rf"""
+      ^ [\s\0(]*+ (?: (?:below|under|less|down)\b | -\) )  # 2 below average, 2 (-)
+    | \b (?:minus|negative|neg) \b (?!\ ?\d)               # 2 (negative), but not 2 (minus 7 points)
+    | [{DOWN_ARROWS}]
     """,
     re.VERBOSE,
 )
@@ -46,12 +53,14 @@ _HARMLESS_FIGURES = re.compile(
     | [a-z]\ \d{2,}+ (?=\ ?[a-z])  # too big for a stat: "lifts 50 kg"
     | (?<!\S) [<:]3 (?!\S)         # a heart or a smile
     | \b one \ (?=[a-z])           # "no one is stronger"
+    | \b (?:this|that) \ one \b
     """,
     re.VERBOSE,
 )
 _COST_BESIDE = re.compile(r"[ \0)]*+[(|=:\t][\s\0]*+[-+]?(?P<size>\d++)")
 _SHIFTED_MINUS = re.compile(r"\s*+_\d++(?!_)")  # the same key as the minus sign
 _FIGURE = re.compile(rf"(?<![a-z]){_SIZE}|\d++")
+_SMALL_NUMBER = re.compile(rf"(?<!\w)(?:(?P<sign>{_SIGN})\ ?)?(?P<size>\d|{'|'.join(_WORDS)})\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +83,16 @@ def read_numbers(sheet: list[Written], name: str) -> list[Reading]:
     return readings
 
 
+def numbers_in(line: str) -> list[int]:
+    """Return the numbers in a folded remark that could be a stat's."""
+    return [_number(found) for found in _SMALL_NUMBER.finditer(_HARMLESS_FIGURES.sub(" ", line))]
+
+
+def _number(found: re.Match[str]) -> int:
+    size = _WORDS.index(found["size"]) if found["size"] in _WORDS else int(found["size"])
+    return -size if found["sign"] in _MINUS else size
+
+
 def _read(stat: Stat, text: str, dash: Meaning) -> Reading:
     line, *later = _lines_said(text) or [""]
     if not line:
@@ -82,12 +101,11 @@ def _read(stat: Stat, text: str, dash: Meaning) -> Reading:
     if not value or not _is_whole_number(value) or _SHIFTED_MINUS.match(line):
         return Reading(stat, problem=_not_one_number(stat, line))
 
-    size = _WORDS.index(value["size"]) if value["size"] in _WORDS else int(value["size"])
-    number = -size if value["sign"] in _MINUS else size
-    if dash is Meaning.EITHER and size and not value["sign"]:
+    number = _number(value)
+    if dash is Meaning.EITHER and number and not value["sign"]:
         label = stat.title()
-        question = f'{label} could be {size} or -{size}. Write "{label}: {size}" or "{label}: -{size}".'
-        return Reading(stat, (size, -size), question)
+        question = f'{label} could be {number} or -{number}. Write "{label}: {number}" or "{label}: -{number}".'
+        return Reading(stat, (number, -number), question)
     if later and _ONLY_NUMBERS.fullmatch(_HARMLESS_FIGURES.sub("", fold(later[0]))):
         return Reading(stat, (number,), _not_one_number(stat, f"{line} {later[0]}"))
     return Reading(stat, (number,), _problem_with(stat, number, value, line))
@@ -102,6 +120,8 @@ def _lines_said(text: str) -> list[str]:
 
 def _is_whole_number(value: re.Match[str]) -> bool:
     if value["size"] in _WORDS and _GOES_ON_AS_A_PHRASE.match(value["remark"]):  # "one of the best"
+        return False
+    if value["sign"] not in _MINUS and _HINTS_AT_A_MINUS.search(value["remark"]):
         return False
     return len(value["size"]) <= _MOST_DIGITS and not _CHANGES_THE_NUMBER.match(value["remark"])
 
@@ -130,4 +150,4 @@ def _not_one_number(stat: Stat, line: str) -> str:
 
 
 def _quoted(line: str) -> str:
-    return quote(line.strip(" *_`|,;"))
+    return quote(line.strip(" *`|,;"))

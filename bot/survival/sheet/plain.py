@@ -19,7 +19,8 @@ TAG = r"""
 """
 """The verbose pattern of a BBCode or HTML tag."""
 
-ORNAMENT = r"[^\w\0-\x7f±≤≥≈▼▽🔻↓⬇\ufffd]\0?"
+DOWN_ARROWS = "▼▽🔻🔽↓⬇📉"
+ORNAMENT = rf"[^\w\0-\x7f±≤≥≈{DOWN_ARROWS}\ufffd]\0?"
 """The pattern of an emoji or other symbol that cannot pass for a number's sign."""
 
 _LOST_DASH = re.compile(r"[\x96\x97\xad](?=\d)")  # what PDFs and wrongly decoded files make of a minus sign

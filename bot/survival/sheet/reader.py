@@ -1,7 +1,9 @@
 """A whole sheet: read, checked, and refused with every problem at once."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 
+from bot.survival.sheet.corrections import find_correction
 from bot.survival.sheet.dashes import Written
 from bot.survival.sheet.labels import Entry, split_at_labels
 from bot.survival.sheet.model import LIMITS, MAX_BYTES, TOO_BIG, Field, Sheet, SheetRefusal, Text, quote
@@ -63,6 +65,8 @@ def _check(texts: Mapping[Field, list[str]], entries: list[Entry]) -> Sheet:
         raise SheetRefusal(*filter(None, problems + stat_problems))
 
     stats = Stats(*((_values(readings[stat]) or [0])[0] for stat in Stat))
+    if correction := find_correction(entries, chain(*texts.values()), stats):
+        problems.append(f"{quote(correction)} may be a correction. Make any change in its field, and remove that line.")
     problems.append(_budget_problem(stats))
     if any(problems):
         raise SheetRefusal(*filter(None, problems))

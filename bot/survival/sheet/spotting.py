@@ -19,11 +19,11 @@ def looks_like_sheet(text: str) -> bool:
     if len({label.field for label in labels}) >= 4:
         return True
     deliberate = {label.field for label in labels if _is_deliberate(label)}
-    if len(deliberate) != 1:
-        return bool(deliberate)
-    # One field is enough if it is how a sheet starts, or if it is a stat and all there is.
-    lone_stat = labels[0].field in set(Stat) and len(entries[0].value.split()) == 1
-    return not has_words(fold(preamble)) and (deliberate == {Text.NAME} or lone_stat)
+    if len(deliberate) > 1 and deliberate & set(Text):
+        return True
+    # An action may quote a few stats, so they count only if they are all there is. A name is how a sheet starts.
+    only_stats = bool(deliberate & set(Stat)) and all(len(entry.value.split()) <= 1 for entry in entries)
+    return not has_words(fold(preamble)) and (deliberate == {Text.NAME} or only_stats)
 
 
 def posted_stats(text: str) -> set[Stats]:
