@@ -16,6 +16,8 @@ from bot.runtime import Runtime, Transaction
 
 PAGE_LENGTH = 10
 NAMED_PER_HONOUR = 3
+RUNS_AT_ONCE = 100
+"""How many runs an export loads before other people's clicks get a turn."""
 
 
 async def leaderboard(runtime: Runtime, guild_id: int, which: int | str | None = None, page: int = 0) -> Leaderboard:
@@ -60,17 +62,18 @@ async def history(runtime: Runtime, guild_id: int) -> History:
 
 async def export(runtime: Runtime, guild_id: int, which: str | None) -> Export:
     """Gather everything about an event, as of one moment."""
+    stories, players = [], []
+    numbers: dict[str, int] = {}
     async with runtime.reading() as tx:
         event = await lookup.event(tx, guild_id, which)
         table = await _table(tx, event)
-        entries = await store.read_where(tx, RunRow.event_id == event.id)
         decided = await queries.decisions(tx, RunRow.event_id == event.id)
-    numbers: dict[str, int] = {}
-    return Export(
-        table.tribes,
-        tuple(Story(each.card(), each.log, each.posted, tuple(decided.get(each.id, ()))) for each in entries),
-        tuple(numbers.setdefault(each.person, len(numbers) + 1) for each in entries),
-    )
+        run_ids = await tx.scalars(select(RunRow.id).where(RunRow.event_id == event.id).order_by(RunRow.id))
+        for some in run_ids.partitions(RUNS_AT_ONCE):
+            for entry in await store.read_where(tx, RunRow.id.in_(some)):
+                stories.append(Story(entry.card(), entry.log, entry.posted, tuple(decided.get(entry.id, ()))))
+                players.append(numbers.setdefault(entry.person, len(numbers) + 1))
+    return Export(table.tribes, tuple(stories), tuple(players))
 
 
 @dataclass(frozen=True)

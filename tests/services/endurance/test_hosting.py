@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 
 from bot.deadlines import Timekeeper
-from bot.endurance import hosting, queries, results, stewards, tribes
+from bot.endurance import hosting, queries, results, stewards, store, tribes
 from bot.endurance.notices import Closed, ClosingSoon, Decided, Finished
 from bot.endurance.rules import Ending, Move
 from bot.errors import Refusal
@@ -121,6 +121,22 @@ async def test_a_decision_that_makes_no_sense_is_refused_and_not_announced(runti
     with pytest.raises(Refusal, match=reason):
         await act(runtime, camp.caller(), "Ash", *details)
     assert not await queued(runtime, Decided)
+
+
+async def test_an_export_loads_every_run_once_and_only_a_few_at_a_time(runtime, camp, monkeypatch):
+    cards = [await camp.set_off(who) for who in range(1, 6)]
+    loads, read_where = [], store.read_where
+
+    async def counting(*query):
+        loads.append(await read_where(*query))
+        return loads[-1]
+
+    monkeypatch.setattr(store, "read_where", counting)
+    monkeypatch.setattr(results, "RUNS_AT_ONCE", 2)
+    exported = await results.export(runtime, camp.guild_id, None)
+    assert [story.card for story in exported.stories] == cards
+    assert exported.players == (1, 2, 3, 4, 5)
+    assert list(map(len, loads)) == [2, 2, 1]
 
 
 async def test_the_leaderboard_pages_through_every_runner_once(runtime, camp):
