@@ -12,7 +12,7 @@ from bot.endurance import export, hosting, queries, results, stewards, tribes
 from bot.endurance.notices import BOARD
 from bot.endurance.views import MOST_KIN_PER_PLAYER, Event, Options
 from cogs.endurance import asking, render_event, render_table
-from cogs.ui import respond, text
+from cogs.ui import permissions, respond, text
 from cogs.ui.page import Page, Upload
 
 KIN, REASON = "Whose run", "Why: this is announced, and kept in the record"
@@ -56,7 +56,7 @@ class Admin(commands.GroupCog, name="EnduranceAdmin", group_name="endurance-admi
         event = await hosting.open_event(self._runtime, host, name, options, new_tribes=tribes, closes_in=closes_in)
         _, entered = await queries.programme(self._runtime, host.guild_id)
         await respond.public(interaction, render_event.opening(event, entered))
-        await _mention_missing_permissions(interaction)
+        await permissions.warn_of_missing(interaction)
 
     @app_commands.command()
     @app_commands.describe(by="How much longer, such as 3 days or 12h")
@@ -81,7 +81,7 @@ class Admin(commands.GroupCog, name="EnduranceAdmin", group_name="endurance-admi
         await boards.keep_current(
             self._runtime, boards.Posted(BOARD, table.event.id, host.guild_id, host.channel_id, message_id)
         )
-        await _mention_missing_permissions(interaction)
+        await permissions.warn_of_missing(interaction)
 
     @app_commands.command(name="export")
     @app_commands.describe(event="A past event; the latest if left out")
@@ -157,15 +157,3 @@ class Admin(commands.GroupCog, name="EnduranceAdmin", group_name="endurance-admi
 
 async def _acknowledge(interaction: Interaction, event: Event) -> None:
     await respond.private(interaction, Page(f"Done. It is announced in <#{event.channel_id}>."))
-
-
-async def _mention_missing_permissions(interaction: Interaction) -> None:
-    has = interaction.app_permissions
-    needed = {"View Channel": has.view_channel, "Embed Links": has.embed_links, "Attach Files": has.attach_files}
-    if isinstance(interaction.channel, discord.Thread):
-        needed["Send Messages in Threads"] = has.send_messages_in_threads
-    else:
-        needed["Send Messages"] = has.send_messages
-    if missing := [f"**{name}**" for name, granted in needed.items() if not granted]:
-        advice = "No roll will be lost, but the board, risks, finishes and results need that mended."
-        await respond.private(interaction, Page(f"⚠️ I lack {', '.join(missing)} in this channel. {advice}"))
