@@ -41,5 +41,5 @@ async def keep_running(interaction: Interaction, control: KeepRunning) -> None:
 
 async def _catch_up(interaction: Interaction, card: Card) -> None:
     await respond.update(interaction, render_card.card(card))
-    note = "That button was from an earlier step, so it changed nothing. The card is now up to date."
-    await respond.private(interaction, Page(note))
+    why = "This run is over, so that button" if card.run.ended else "That button was from an earlier step, so it"
+    await respond.private(interaction, Page(f"{why} changed nothing. The card is now up to date."))

@@ -32,6 +32,6 @@ async def publish(interaction: Interaction, control: PostForm) -> None:
     if control.on_card:
         await respond.update(interaction, render_card.card(card))
         return
-    owed = f"{text.bold(card.kin)} owes {text.count(len(card.owed), 'more post')}." if card.owed else "None is owed."
+    owed = f"{text.bold(card.kin)} owes {text.count(len(card.owed), 'more post') if card.owed else 'no more'}."
     another = [WritePost(card.id, on_card=False).button("Write post")] if card.owed else []
     await respond.screen(interaction, Page(f"Your post for roll {number} is saved. {owed}", rows=[another]))

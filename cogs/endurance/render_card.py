@@ -19,10 +19,10 @@ def card(card: Card) -> Page:
 
 
 def confirm_stop(card: Card) -> Page:
-    """Ask before stopping. "Confirm stop" is not where "Stop" was, so a double tap cannot end a run."""
+    """Ask before stopping. "Stop" was on the left, so "Confirm stop" is on the right, where a double tap misses it."""
     confirm = MakeMove(card.id, card.run.rolls, Move.STOP).button("Confirm stop", ButtonStyle.danger)
     question = f"\n**Stop here with a score of {card.run.score}?** This cannot be undone."
-    return Page(embeds=[_embed(card, question)], rows=[[confirm, KeepRunning(card.id).button("Keep running")]])
+    return Page(embeds=[_embed(card, question)], rows=[[KeepRunning(card.id).button("Keep running"), confirm]])
 
 
 def _embed(card: Card, *closing: str) -> Embed:

@@ -34,6 +34,7 @@ def results(results: Results, chart: bytes | None) -> list[Page]:
     """Name the winners and the honoured runners, then give the whole table and its chart."""
     blocks = [
         _verdict(results.tribes),
+        *_still_to_qualify(results.tribes),
         *_honour("Best score", results.best_score, lambda runner: str(runner.score)),
         *_honour("Farthest", results.farthest, lambda runner: f"distance {runner.distance}"),
         *_honour("Stood longest", results.longest, lambda runner: text.count(runner.rounds, "round")),
@@ -91,11 +92,19 @@ def _runner(runner: Runner) -> str:
 def _verdict(tribes: Sequence[Standing]) -> str:
     winners = [line for line in tribes if line.place == 1]
     if not winners:
-        return f"No tribe had {PLAYERS_TO_QUALIFY} players complete the race, so none wins."
+        return "No tribe has qualified, so none wins."
     names = " and ".join(text.bold(line.tribe) for line in winners)
     return (
         f"🏆 {names} {'wins' if len(winners) == 1 else 'share the win'}, with an average of **{winners[0].rounded}**."
     )
+
+
+def _still_to_qualify(tribes: Sequence[Standing]) -> list[str]:
+    short = [line for line in tribes if not line.qualified and line.players + line.waiting >= PLAYERS_TO_QUALIFY]
+    if not short:
+        return []
+    names = ", ".join(text.bold(line.tribe) for line in short)
+    return [f"{names} can still qualify by writing the posts owed. `/endurance leaderboard` will follow."]
 
 
 def _honour(title: str, honour: Honour, feat: Callable[[Runner], str]) -> list[str]:

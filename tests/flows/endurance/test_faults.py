@@ -97,7 +97,8 @@ async def test_a_button_from_an_earlier_event_touches_neither_run(world, race, a
     await race.admin("close")
     await race.open(name="Spring Run")
     fresh = world.text(await race.start(ann))
-    await race.press(ann, old, "Roll distance")
+    late = await race.press(ann, old, "Roll distance")
+    assert "This run is over" in world.text(late.followups[0])
     assert "Scratched" in world.text(old)
     assert await race.says(ann, "card") == fresh
 

@@ -106,6 +106,15 @@ async def test_extending_moves_the_deadline(world, race):
     assert "none wins" in world.text(race.posts("Results")[0])
 
 
+async def test_results_say_so_when_owed_posts_could_still_change_them(world, race, ann):
+    for player in (ann, world.member("bob"), world.member("cy")):
+        await race.roll(player, await race.start(player), 5, 6)
+    await race.admin("close")
+    results = world.text(race.posts("Results")[0])
+    assert "No tribe has qualified" in results
+    assert "**River** can still qualify" in results
+
+
 async def test_past_events_stay_viewable_with_each_tribes_wins(world, race, ann):
     for player in (ann, world.member("bob"), world.member("cy")):
         await race.finish(player, player.name, "Ember", 5, 6)

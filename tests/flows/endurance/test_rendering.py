@@ -9,6 +9,7 @@ from functools import partial
 
 import pytest
 from hypothesis import given
+from matplotlib import font_manager
 from PIL import Image
 
 from bot.endurance import odds, record
@@ -127,6 +128,12 @@ async def test_charts_draw_any_name_on_a_ground_of_their_own():
 )
 def test_a_chart_drops_ornaments_it_cannot_draw_but_never_letters(name, label):
     assert drawing.label(name, 3) == label
+
+
+@pytest.mark.skipif(drawing.FONTS[1] not in font_manager.get_font_names(), reason="Noto Sans CJK is not installed")
+@pytest.mark.parametrize("name", ["风之部落", "龜山", "山の民", "바람의 부족"])
+def test_a_chart_names_a_chinese_japanese_or_korean_tribe(name):
+    assert drawing.label(name, 3) == name
 
 
 def test_a_race_is_run_without_loading_numpy_or_matplotlib():

@@ -55,7 +55,7 @@ async def test_stop_asks_first_and_can_be_taken_back(world, race, ann):
     card = await race.start(ann)
     await race.roll(ann, card, 5, 6)
     await race.press(ann, card, "Stop")
-    assert labels(card) == ["Confirm stop", "Keep running"]
+    assert labels(card) == ["Keep running", "Confirm stop"]  # a second tap on "Stop" lands on the left
     await race.press(ann, card, "Keep running")
     assert labels(card) == ["Roll exhaustion", "Risk", "Stop", "Write post"]
     assert not race.posts("finishes")
