@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import bindparam, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, func, select, update
 
 from bot.runtime import Chore, Runtime, Transaction
 from bot.tables import Base, Board
@@ -49,15 +49,10 @@ class Outdated:
     changes: int
 
 
-async def keep_current(runtime: Runtime, posted: Posted, *, replace: bool = True) -> None:
-    """Keep this message current. A subject has one board a channel; `replace` says whether an older one gives way."""
+async def keep_current(runtime: Runtime, posted: Posted) -> None:
+    """Keep this message current, in place of any older board of its subject in that channel."""
     async with runtime.transaction() as tx:
-        same = (Board.kind == posted.kind) & (Board.subject_id == posted.subject_id)
-        same &= Board.channel_id == posted.channel_id
-        if replace:
-            await tx.execute(delete(Board).where(same))
-        elif await tx.scalar(select(exists().where(same))):
-            return
+        await tx.execute(delete(Board).where(_same_place(posted)))
         # It starts one change behind, since its subject may have moved on while it was being posted.
         row = tx.upsert(Board).values(
             kind=posted.kind,
@@ -70,6 +65,12 @@ async def keep_current(runtime: Runtime, posted: Posted, *, replace: bool = True
         )
         await tx.execute(row.on_conflict_do_nothing())
         tx.chores.add(Chore.BOARDS)
+
+
+async def older_message(runtime: Runtime, posted: Posted) -> int | None:
+    """Return the id of the message whose place this one would take."""
+    async with runtime.reading() as tx:
+        return await tx.scalar(select(Board.message_id).where(_same_place(posted)))
 
 
 async def touch(tx: Transaction, kind: str, subject_ids: Collection[int]) -> None:
@@ -104,3 +105,9 @@ async def abandon(runtime: Runtime, board: Outdated) -> None:
     """Stop keeping a board whose message or subject is gone."""
     async with runtime.transaction() as tx:
         await tx.execute(delete(Board).where(Board.id == board.id))
+
+
+def _same_place(posted: Posted) -> ColumnElement[bool]:
+    return (
+        (Board.kind == posted.kind) & (Board.subject_id == posted.subject_id) & (Board.channel_id == posted.channel_id)
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from sqlalchemy import delete, exists, func, select, update
+from sqlalchemy import ColumnElement, delete, exists, func, select, update
 
 from bot.errors import Refusal
 from bot.notices import Notice
@@ -80,8 +80,10 @@ async def exchange(runtime: Runtime, returned: Sequence[Parcel], in_hand: Mappin
 async def resend(runtime: Runtime, host_id: int, channel_id: int) -> int:
     """Queue again, in their first order, the host's posts that a channel refused. Return how many."""
     async with runtime.transaction() as tx:
-        refused = update(Letter).where(Letter.address == channel_id, Letter.host_id == host_id, Letter.due_at.is_(None))
-        queued = (await tx.scalars(refused.values(due_at=tx.now, obstacle=None).returning(Letter.id))).all()
+        again = (
+            update(Letter).where(_refused(channel_id, host_id)).values(due_at=tx.now, obstacle=None, host_knows=False)
+        )
+        queued = (await tx.scalars(again.returning(Letter.id))).all()
         if not queued:
             raise Refusal("Nothing is waiting to be sent there any more.")
         tx.chores.add(Chore.DELIVERY)
@@ -91,12 +93,28 @@ async def resend(runtime: Runtime, host_id: int, channel_id: int) -> int:
 async def unreachable(tx: Transaction, user_ids: Collection[int]) -> set[int]:
     """Return those of these people whose last DM bounced."""
     bounced = select(Letter.address).where(Letter.address.in_(user_ids), Letter.obstacle == Obstacle.DMS_CLOSED)
-    return set(await tx.scalars(bounced.distinct()))
+    return set(await tx.scalars(bounced.where(Letter.host_knows).distinct()))
+
+
+async def count_refused(tx: Transaction, channel_id: int, host_id: int | None) -> int:
+    """Count the host's posts that `resend` would queue again."""
+    return await tx.scalar(select(func.count()).where(_refused(channel_id, host_id))) or 0
+
+
+async def change_host(tx: Transaction, channel_id: int, former: int | None, host_id: int) -> None:
+    """Make someone else answerable for the posts that have yet to arrive in a channel."""
+    await tx.execute(
+        update(Letter).where(Letter.address == channel_id, Letter.host_id == former).values(host_id=host_id)
+    )
 
 
 async def remember_dm_channel(tx: Transaction, user_id: int, channel_id: int) -> None:
     """Note where a person's DMs are."""
     await tx.execute(tx.upsert(DmChannel).values(user_id=user_id, channel_id=channel_id).on_conflict_do_nothing())
+
+
+def _refused(channel_id: int, host_id: int | None) -> ColumnElement[bool]:
+    return (Letter.address == channel_id) & (Letter.host_id == host_id) & Letter.due_at.is_(None)
 
 
 async def _lease(tx: Transaction, in_hand: Collection[int], room: int) -> Round:
@@ -136,11 +154,11 @@ def _parcel(letter: Letter, channel_id: int | None, leased_until: datetime) -> P
 
 
 async def _record(tx: Transaction, returned: Sequence[Parcel]) -> None:
-    if delivered := [parcel.id for parcel in returned if parcel.delivered]:
-        await tx.execute(delete(Letter).where(Letter.id.in_(delivered)))
-    if reached := [parcel.address for parcel in returned if parcel.delivered and parcel.is_dm]:
-        # Their DMs are open again, so the next bounce is news to the host.
-        await tx.execute(delete(Letter).where(Letter.address.in_(reached), Letter.obstacle == Obstacle.DMS_CLOSED))
+    if delivered := [parcel for parcel in returned if parcel.delivered]:
+        await tx.execute(delete(Letter).where(Letter.id.in_([parcel.id for parcel in delivered])))
+        # These addresses can be reached again, so the next refusal there is news to the host.
+        reached = Letter.address.in_([parcel.address for parcel in delivered])
+        await tx.execute(update(Letter).where(reached, Letter.host_knows).values(host_knows=False))
     for parcel in returned:
         if parcel.opened_channel and parcel.channel_id:
             await remember_dm_channel(tx, parcel.address, parcel.channel_id)
@@ -162,7 +180,8 @@ async def _set_aside(tx: Transaction, parcel: Parcel, obstacle: Obstacle) -> Non
     if letter is None:  # erased while it was being sent
         return
     same = (Letter.address == letter.address) & (Letter.host_id == letter.host_id) & (Letter.obstacle == obstacle)
-    if letter.host_id and letter.host_id != letter.address and not await tx.scalar(select(exists().where(same))):
+    known = await tx.scalar(select(exists().where(same, Letter.host_knows)))
+    if letter.host_id and letter.host_id != letter.address and not known:
         news = Undelivered(address=letter.address, is_dm=letter.is_dm, obstacle=obstacle)
         tx.dm(news, guild_id=letter.guild_id, user_id=letter.host_id, about_id=letter.address if letter.is_dm else None)
-    await _save(tx, parcel, due_at=None, obstacle=obstacle)
+    await _save(tx, parcel, due_at=None, obstacle=obstacle, host_knows=True)

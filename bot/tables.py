@@ -94,6 +94,7 @@ class Letter(Base):
     attempts: Mapped[int] = mapped_column(default=0)
     pages_sent: Mapped[int] = mapped_column(default=0)
     obstacle: Mapped[str | None]
+    host_knows: Mapped[bool] = mapped_column(default=False, doc="Refused, and nothing has arrived there since.")
 
 
 class DmChannel(Base):

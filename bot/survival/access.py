@@ -14,11 +14,12 @@ NOT_THE_GM = "Only this game's GM can do that. See /survival status for who that
 NO_GAME_TO_RUN = "You are not the GM of a game here. An admin can create one with /survival-admin create."
 NOT_PLAYING = "You are not playing in a game here. Press Join on a game's lobby to take a seat."
 NO_GAME = "There is no game here. Go to a game's channel, or ask an admin for /survival-admin create."
+ANY = true()
 
 
-async def as_gm(tx: Transaction, caller: Caller, *, lock: bool = True) -> Play:
-    """Load the game that the caller runs."""
-    game_id = await _choose(tx, caller, Game.gm_id == caller.user_id, NO_GAME_TO_RUN, as_gm=True)
+async def as_gm(tx: Transaction, caller: Caller, *, lock: bool = True, among: ColumnElement[bool] = ANY) -> Play:
+    """Load the game that the caller runs. `among` narrows the choice when there is one to make."""
+    game_id = await _choose(tx, caller, Game.gm_id == caller.user_id, among, NO_GAME_TO_RUN, as_gm=True)
     play = await store.load(tx, game_id, lock=lock)
     if play.game.gm_id != caller.user_id:
         raise Refusal(NOT_THE_GM)
@@ -27,19 +28,19 @@ async def as_gm(tx: Transaction, caller: Caller, *, lock: bool = True) -> Play:
 
 async def as_player(tx: Transaction, caller: Caller, *, lock: bool = True) -> tuple[Play, Character]:
     """Load the game in which the caller has a seat, and their character."""
-    play = await store.load(tx, await _choose(tx, caller, _seats(caller), NOT_PLAYING), lock=lock)
+    play = await store.load(tx, await _choose(tx, caller, _seats(caller), ANY, NOT_PLAYING), lock=lock)
     character = play.seat_of(caller.user_id)
     if character is None:
         raise Refusal(NOT_PLAYING)
     return _still_on_turn(play, caller), character
 
 
-async def as_onlooker(tx: Transaction, caller: Caller, *, lock: bool = True) -> Play:
+async def as_onlooker(tx: Transaction, caller: Caller, *, lock: bool = True, among: ColumnElement[bool] = ANY) -> Play:
     """Load this channel's game or, elsewhere, one that the caller has a part in."""
     involved = (Game.gm_id == caller.user_id) | _seats(caller)
     if caller.guild_id:
         involved |= Game.channel_id == caller.channel_id
-    return await store.load(tx, await _choose(tx, caller, involved, NO_GAME), lock=lock)
+    return await store.load(tx, await _choose(tx, caller, involved, among, NO_GAME), lock=lock)
 
 
 async def as_admin(tx: Transaction, caller: Caller, named: str | None) -> Play:
@@ -67,23 +68,31 @@ def _seats(caller: Caller) -> ColumnElement[bool]:
 
 
 async def _choose(
-    tx: Transaction, caller: Caller, theirs: ColumnElement[bool], none: str, *, as_gm: bool = False
+    tx: Transaction,
+    caller: Caller,
+    theirs: ColumnElement[bool],
+    among: ColumnElement[bool],
+    none: str,
+    *,
+    as_gm: bool = False,
 ) -> int:
+    """Pick the game named; or the caller's latest in this channel; or this channel's; or their one game elsewhere."""
     # In a server, only that server's games exist. In a DM, the caller's part in a game is what opens it.
-    in_reach = Game.guild_id == caller.guild_id if caller.guild_id else true()
-    named = Game.id == caller.game_id if caller.game_id else Game.live_channel_id == (caller.channel_id or 0)
-    if game_id := await tx.scalar(select(Game.id).where(in_reach, named)):
-        return game_id
-    games = (
-        [] if caller.game_id else list(await tx.scalars(select(Game).where(in_reach, theirs).order_by(Game.id.desc())))
+    newest_first = (
+        select(Game).where(Game.guild_id == caller.guild_id if caller.guild_id else ANY).order_by(Game.id.desc())
     )
-    if not games:
-        raise Refusal(none)
-    here = [game for game in games if game.channel_id == caller.channel_id]
-    live = [game for game in games if game.phase is not Phase.ENDED]
-    if not here and len(live) > 1:
-        raise WhichGame([store.heading(game) for game in live], as_gm=as_gm)
-    return (here or live or games)[0].id
+    if caller.game_id:
+        searches = [Game.id == caller.game_id]
+    else:
+        here = Game.channel_id == caller.channel_id
+        searches = [here & theirs & among, here & (Game.phase != Phase.ENDED), theirs & among, theirs]
+    for search in searches:
+        if games := (await tx.scalars(newest_first.where(search))).all():
+            live = [game for game in games if game.phase is not Phase.ENDED]
+            if len(live) > 1:
+                raise WhichGame([store.heading(game) for game in live], as_gm=as_gm)
+            return (live or games)[0].id
+    raise Refusal(none)
 
 
 def _still_on_turn(play: Play, caller: Caller) -> Play:

@@ -42,7 +42,7 @@ async def ask(runtime: Runtime, caller: Caller, message_id: int) -> Heading:
     """Pass an echoed DM to the GM as a question. It does not spend the turn."""
     async with runtime.transaction() as tx:
         play, character = await access.as_player(tx, caller)
-        play.require(Phase.ACTING, Phase.ROLLED)
+        play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
         entry = play.journal(EntryKind.QUESTION, await _take_draft(play, character, message_id), character)
         entry.awaits_answer = True
         await tx.flush()

@@ -37,7 +37,7 @@ async def answer(runtime: Runtime, caller: Caller, question_id: int, text: str) 
         if not (question and question.game_id == play.game.id and question.awaits_answer and question.character_id):
             raise Refusal("That question has been dealt with. To say more, whisper to the player.")
         question.awaits_answer = False
-        if text:
+        if text and question.kind is EntryKind.QUESTION:
             asker = play.find(question.character_id)
             play.journal(EntryKind.ANSWER, text, asker)
             play.tell(asker, Whisper(game=play.heading, text=text, question=question.text))
@@ -52,12 +52,15 @@ async def announce(runtime: Runtime, caller: Caller, text: str) -> None:
         play.post(Announcement(game=play.heading, text=text))
 
 
-async def note(runtime: Runtime, caller: Caller, who: Who, text: str, *, rewrite: bool = False) -> str:
-    """Add a line to the GM's private notes on a character, or rewrite them. Return the character's name."""
+async def note(runtime: Runtime, caller: Caller, who: Who, text: str, *, rewriting: int | None = None) -> str:
+    """Add a line to the GM's private notes on a character, or rewrite that version of them. Return their name."""
     async with runtime.transaction() as tx:
         character = (await access.as_gm(tx, caller)).find(who)
-        notes = text if rewrite else f"{character.note}\n{text.strip()}"
+        if rewriting not in (None, character.note_version):
+            raise Refusal("Those notes have changed since you opened them. Open them again.")
+        notes = f"{character.note}\n{text.strip()}" if rewriting is None else text
         character.note = limits.optional_text(notes, "Your notes on one character", rules.NOTE)
+        character.note_version += 1
         return character.name
 
 

@@ -57,7 +57,7 @@ async def pause(runtime: Runtime, caller: Caller) -> None:
         if play.game.paused_at:
             raise Refusal("The game is paused already.")
         play.game.paused_at = tx.now
-        await _announce(play, "The GM has paused the game. There is no deadline for now, and you can still act.")
+        await _announce(play, "The GM has paused the game. There is no deadline for now.")
 
 
 async def resume(runtime: Runtime, caller: Caller) -> None:

@@ -2,7 +2,7 @@
 
 from bot.errors import Refusal
 from bot.runtime import Runtime
-from bot.survival import access
+from bot.survival import access, visibility
 from bot.survival.caller import Caller, Who
 from bot.survival.rules import Phase, Status
 from bot.survival.store import Play
@@ -26,8 +26,13 @@ async def remove(runtime: Runtime, caller: Caller, who: Who) -> str:
         play = await access.as_gm(tx, caller)
         character = play.find(who)
         await take_out(play, character)
-        fate = " Your character dies, and is revealed, when this turn is published." if play.game.turn else ""
-        play.tell(character, Word(text=f"The GM has removed you from {play.game.name}.{fate}"))
+        news = f"The GM has removed you from {play.game.name}."
+        if play.game.phase is Phase.LOBBY:
+            play.tell(character, Word(text=news, handed_back=visibility.sheet_as_typed(character)))
+        else:
+            play.tell(
+                character, Word(text=f"{news} Your character dies, and is revealed, when this turn is published.")
+            )
         return character.name
 
 
@@ -40,5 +45,5 @@ async def take_out(play: Play, character: Character) -> None:
         await play.tx.delete(character)
     else:
         character.leaving = True
-        play.game.revision += 1
+    play.game.revision += 1
     await play.update_board()

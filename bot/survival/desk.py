@@ -73,7 +73,9 @@ async def _view(runtime: Runtime, play: Play, place: Place | None) -> Desk:
     last_rolls = select(Action).join(Character).where(Character.game_id == game.id)
     last = {a.character_id: a for a in await tx.scalars(last_rolls.where(Action.turn == Character.last_roll_turn))}
     questions = await tx.scalars(select(Entry).where(Entry.game_id == game.id, Entry.awaits_answer).order_by(Entry.id))
-    unreachable = await outbox.unreachable(tx, [c.player_id for c in play.characters if c.player_id])
+    unreachable = await outbox.unreachable(
+        tx, list(filter(None, [game.gm_id, *(c.player_id for c in play.characters)]))
+    )
     desk = Desk(
         game=play.heading,
         phase=game.phase,
@@ -89,6 +91,9 @@ async def _view(runtime: Runtime, play: Play, place: Place | None) -> Desk:
         time_is_up=play.deadline is not None and play.deadline <= tx.now,
         paused=game.paused_at is not None,
         watching=runtime.reads_messages,
+        gm_dms_closed=game.gm_id in unreachable,
+        channel_id=game.channel_id,
+        refused_posts=await outbox.count_refused(tx, game.channel_id, game.gm_id),
         can_reveal=game.ending is Ending.EVERYONE_LOSES and not all(c.revealed for c in play.living),
         heir=Person(game.heir_id, game.heir_name or "") if game.heir_id else None,
     )

@@ -19,8 +19,12 @@ from bot.survival.store import Play
 from bot.survival.tables import Character, Draft, Game, Inbox
 from bot.survival.views.player import Choice, Echo, SheetReceipt, Word
 
-# "Action:" in any case, perhaps in bold or italics.
-ACTION_LABEL = re.compile(r"\s*([*_`]{0,3})action(?:\1 ?[:：]| ?[:：]\1?)", re.IGNORECASE)
+# "Action:" in any case, with the label or the whole message perhaps in bold or italics.
+ACTION = re.compile(
+    r"(?P<marks>[*_`]{0,3})action(?:(?P=marks) ?[:：]| ?[:：](?P=marks))(?P<after>.*)"
+    r"|(?P<around>[*_`]{1,3})action ?[:：](?P<within>.*?)(?P=around)?",
+    re.IGNORECASE | re.DOTALL,
+)
 
 EARLIER_TURN = "You sent this before the present turn opened, so I have not locked it in."
 EDITED_UNSEEN = "You edited this before I could read it, so I have not locked it in."
@@ -79,8 +83,13 @@ async def ask_which_game(runtime: Runtime, caller: Caller, action: str) -> Echo:
         return _echo(caller.request_id, action, playing, SEVERAL_GAMES)
 
 
+def _action_in(text: str) -> str | None:
+    labelled = ACTION.fullmatch(text.strip())
+    return labelled and (labelled["after"] or labelled["within"] or "")
+
+
 def _sheet_in(text: str) -> Sheet | SheetRefusal | None:
-    if ACTION_LABEL.match(text) or not looks_like_sheet(text):
+    if _action_in(text) is not None or not looks_like_sheet(text):
         return None
     try:
         return read_sheet(text)
@@ -94,31 +103,34 @@ async def _answer(tx: Transaction, inbox: Inbox, dm: Dm, sheet: Sheet | SheetRef
     if isinstance(sheet, SheetRefusal):
         raise Refusal(f"I cannot take that sheet yet. Mend this and send the whole sheet again:\n{sheet}")
     seats = await _seats(tx, dm.user_id)
+    lobbies = [seat for seat in seats if seat[0].game.phase is Phase.LOBBY]
     if sheet:
-        return await _take_sheet(inbox, sheet, [seat for seat in seats if seat[0].game.phase is Phase.LOBBY])
+        return await _take_sheet(inbox, dm.id, sheet, lobbies)
     if dm.text.strip() and (playing := _playing(seats)):
         return await _take_words(dm, playing)
+    if lobbies and 0 < len(dm.text.strip()) <= rules.ACTION and _action_in(dm.text) is None:
+        return _echo(dm.id, dm.text, lobbies, _pointer(seats))  # it may be a question, about a gift for instance
     raise Refusal(_pointer(seats))
 
 
-async def _take_sheet(inbox: Inbox, sheet: Sheet, lobbies: list[Seat]) -> SheetReceipt:
+async def _take_sheet(inbox: Inbox, message_id: int, sheet: Sheet, lobbies: list[Seat]) -> SheetReceipt:
     if len(lobbies) == 1:
         return await lobby.enter(*lobbies[0], sheet)
-    inbox.sheet = sheet
-    return SheetReceipt(sheet=sheet, lobbies=tuple(play.heading for play, _ in lobbies))
+    inbox.sheet, inbox.sheet_id = sheet, message_id
+    return SheetReceipt(sheet=sheet, message_id=message_id, lobbies=tuple(play.heading for play, _ in lobbies))
 
 
 async def _take_words(dm: Dm, playing: list[Seat]) -> Notice:
-    label = ACTION_LABEL.match(dm.text)
-    words = dm.text[label.end() :] if label else dm.text
+    action = _action_in(dm.text)
+    words = dm.text if action is None else action
     if len(playing) > 1:
         return _echo(dm.id, words, playing, SEVERAL_GAMES)
     play, character = playing[0]
     if dm.id < play.game.opened_by:  # both ids are stamped by Discord's clock
         return _echo(dm.id, words, playing, EARLIER_TURN)
-    if label and not dm.edited:
+    if action is not None and not dm.edited:
         return await actions.declare(play, character, words)
-    return _echo(dm.id, words, playing, EDITED_UNSEEN if label else "")
+    return _echo(dm.id, words, playing, "" if action is None else EDITED_UNSEEN)
 
 
 def _echo(message_id: int, words: str, playing: list[Seat], why: str) -> Echo:

@@ -23,13 +23,16 @@ async def narrate(runtime: Runtime, caller: Caller, who: Who, text: str) -> str:
 async def kill(
     runtime: Runtime, caller: Caller, who: Who, killer: Who | None = None, epitaph: str | None = None
 ) -> Dossier:
-    """Draft a death. A character who kills themselves credits no one."""
-    epitaph = limits.optional_text(epitaph, "An epitaph", rules.REASON)
+    """Draft a death, or change what is given of one. Naming the victim as their own killer credits no one."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         victim = play.find_living(who)
-        by = victim if killer is None else play.find(killer)
-        victim.doomed, victim.killer_id, victim.epitaph = True, None if by is victim else by.id, epitaph
+        victim.doomed = True
+        if killer is not None:
+            by = play.find(killer)
+            victim.killer_id = None if by is victim else by.id
+        if epitaph is not None:
+            victim.epitaph = limits.optional_text(epitaph, "An epitaph", rules.REASON)
         play.game.revision += 1
         return visibility.dossier(play, victim)
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from sqlalchemy.exc import IntegrityError
 
-from bot import limits
+from bot import limits, outbox
 from bot.deadlines import Deadline
 from bot.errors import Refusal
 from bot.runtime import Chore, Runtime
@@ -138,6 +138,7 @@ async def _hand_over(play: Play, heir: Person) -> None:
     _require_eligible(play, heir)
     game = play.game
     await play.tx.merge(FormerGm(game_id=game.id, user_id=game.gm_id))
+    await outbox.change_host(play.tx, game.channel_id, game.gm_id, heir.id)
     _close_request(play)
     game.gm_id, game.gm_name = heir.id, heir.name
     play.post(News(game=play.heading, text=f"{heir.name} is now the GM."))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot import dice, limits
 from bot.errors import Refusal
 from bot.runtime import Runtime
-from bot.survival import access, inboxes, posted, publishing, rules
+from bot.survival import access, inboxes, posted, publishing, rules, visibility
 from bot.survival.caller import Caller, Who
 from bot.survival.rules import Phase, Status
 from bot.survival.sheet import BLANK_STATS, LIMITS, Sheet, read_form
@@ -37,6 +37,7 @@ async def join(runtime: Runtime, caller: Caller) -> Seated:
         )
         tx.add(character)
         await tx.flush()
+        play.game.revision += 1
         await play.update_board()
 
         sheet, inbox.sheet = inbox.sheet, None
@@ -76,13 +77,13 @@ async def submit_form(runtime: Runtime, caller: Caller, form: Mapping[str, str])
             return SheetWanted(game=play.heading, why=str(refusal))
 
 
-async def submit_waiting(runtime: Runtime, caller: Caller) -> SheetReceipt:
+async def submit_waiting(runtime: Runtime, caller: Caller, message_id: int) -> SheetReceipt:
     """Enter the sheet that the caller sent while they had seats in several lobbies."""
     async with runtime.transaction() as tx:
         inbox = await inboxes.lock(tx, caller.user_id, unread_from=caller.request_id)
         play, character = await access.as_player(tx, caller)
-        if inbox.sheet is None:
-            raise Refusal("That sheet has been entered already. To use it in another game, send it again.")
+        if inbox.sheet is None or inbox.sheet_id != message_id:
+            raise Refusal("That sheet has been entered already, or a later one has taken its place. Send it again.")
         sheet, inbox.sheet = inbox.sheet, None
         return await enter(play, character, sheet)
 
@@ -94,6 +95,7 @@ async def enter(play: Play, character: Character, sheet: Sheet) -> SheetReceipt:
     replaced = character.status is not Status.SEATED
     character.sheet, character.lunacy, character.form = sheet, sheet.stats.lunacy, None
     character.sheet_version += 1
+    play.game.revision += 1
     character.status = Status.SUBMITTED
     play.call_gm("A sheet has been replaced, and needs another look." if replaced else "A sheet is in.", character)
     return SheetReceipt(sheet=sheet, game=play.heading)
@@ -136,19 +138,26 @@ async def void(runtime: Runtime, caller: Caller, who: Who, version: int | None =
         return name
 
 
-async def start(runtime: Runtime, caller: Caller) -> None:
-    """Open turn 1 with the approved characters. Everyone else loses their seat."""
+async def start(runtime: Runtime, caller: Caller, revision: int | None = None) -> list[str]:
+    """Open turn 1 with the approved characters, and return the names of the players who lose their seats.
+
+    `revision` is that of the lobby which the GM confirmed.
+    """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         play.require(Phase.LOBBY)
+        if revision not in (None, play.game.revision):
+            raise Refusal(
+                "The lobby has changed since you were asked, so the game has not started. Look it over again."
+            )
         cast = [character for character in play.characters if character.status is Status.APPROVED]
         if len(cast) < rules.FEWEST_PLAYERS:
             raise Refusal(f"A game needs two approved characters, and this one has {len(cast)}. Approve more first.")
-        for character in play.characters:
-            if character not in cast:
-                news = f"{play.game.name} has started, and you had no approved sheet. You can join the next game."
-                play.tell(character, Word(text=news))
-                await tx.delete(character)
+        left_out = [character for character in play.characters if character not in cast]
+        for character in left_out:
+            news = f"{play.game.name} has started, and you had no approved sheet. You can join the next game."
+            play.tell(character, Word(text=news, handed_back=visibility.sheet_as_typed(character)))
+            await tx.delete(character)
         play.characters = cast
         for character in cast:
             character.status = Status.ALIVE
@@ -161,6 +170,7 @@ async def start(runtime: Runtime, caller: Caller) -> None:
                 game=play.heading, character_name=character.name, commitment=commitment, deadline=play.deadline
             )
             play.tell(character, woken)
+        return [character.player_name for character in left_out]
 
 
 async def _require_seat_for(play: Play, user_id: int) -> None:

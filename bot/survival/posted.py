@@ -11,7 +11,7 @@ from bot.survival.rules import Phase, Status
 from bot.survival.stats import Stats
 from bot.survival.store import Play
 from bot.survival.tables import Character, PostedStats
-from bot.survival.views.gm import PostedSheet
+from bot.survival.views.gm import EntryKind, PostedSheet
 from bot.survival.views.player import SheetWanted
 
 CANNOT_BE_USED = (
@@ -67,6 +67,7 @@ async def void(play: Play, character: Character) -> None:
     await _remember(play, character.player_id, character.stats)
     character.status = Status.SEATED
     character.sheet_version += 1
+    play.game.revision += 1
     play.tell(character, SheetWanted(game=play.heading, why=f"Your sheet is void. {CANNOT_BE_USED}"))
 
 
@@ -104,6 +105,9 @@ def _show_gm(play: Play, post: Post, verdict: str) -> None:
         game=play.heading, author_name=post.author_name, link=post.link, text=post.text[:QUOTED], verdict=verdict
     )
     play.tell_gm(seen, about_id=post.author_id)
+    if (character := play.seat_of(post.author_id)) and character.status is not Status.SEATED:
+        # The character is still in play, so the desk holds the question until the GM has dealt with it.
+        play.journal(EntryKind.REPORT, f"{post.link}\n{verdict}", character).awaits_answer = True
 
 
 async def _remember(play: Play, player_id: int, stats: Stats) -> bool:

@@ -9,7 +9,7 @@ from bot.survival import access, clock, rules, store, visibility
 from bot.survival.caller import Caller
 from bot.survival.rules import Ending, Phase, Status
 from bot.survival.store import Play
-from bot.survival.tables import Character, Draft, PostedStats
+from bot.survival.tables import Character, Draft, Game, PostedStats
 from bot.survival.views.gm import EntryKind, Place
 from bot.survival.views.player import Result
 from bot.survival.views.public import GameOver, TurnClosed, TurnOpened
@@ -32,7 +32,7 @@ async def publish(runtime: Runtime, caller: Caller, scene: str | None = None, re
 async def reveal_survivors(runtime: Runtime, caller: Caller) -> int:
     """Post the rolls of those who were alive when everyone lost. Return how many they are."""
     async with runtime.transaction() as tx:
-        play = await access.as_gm(tx, caller)
+        play = await access.as_gm(tx, caller, among=Game.ending == Ending.EVERYONE_LOSES)
         if play.game.ending is not Ending.EVERYONE_LOSES:
             raise Refusal("Survivors can be revealed only after everyone has lost on turn 72.")
         hidden = [character for character in play.living if not character.revealed]

@@ -8,9 +8,12 @@ from bot.runtime import Runtime
 from bot.survival import access, store, visibility
 from bot.survival.caller import Caller
 from bot.survival.rules import Ending, Phase
-from bot.survival.tables import Entry
+from bot.survival.tables import Character, Entry, Game
+from bot.survival.views.gm import EntryKind
 from bot.survival.views.player import Exchange, Me
 from bot.survival.views.public import Board, Reveal
+
+SHOWN_TO_PLAYER = (EntryKind.WHISPER, EntryKind.QUESTION, EntryKind.ANSWER, EntryKind.LUNACY, EntryKind.RETURNED)
 
 
 async def board(runtime: Runtime, caller: Caller) -> Board:
@@ -27,7 +30,8 @@ async def me(runtime: Runtime, caller: Caller) -> Me:
         played_out = game.phase is Phase.ENDED and game.ending is not Ending.CANCELLED
         last_published = character.died_turn or (game.turn if played_out else game.turn - 1)
         history = {action.turn: action for action in await store.history(tx, character)}
-        entries = await tx.scalars(select(Entry).where(Entry.character_id == character.id).order_by(Entry.id))
+        said = select(Entry).where(Entry.character_id == character.id, Entry.kind.in_(SHOWN_TO_PLAYER))
+        entries = await tx.scalars(said.order_by(Entry.id))
         return Me(
             game=play.heading,
             phase=game.phase,
@@ -47,7 +51,8 @@ async def me(runtime: Runtime, caller: Caller) -> Me:
 async def revealed(runtime: Runtime, caller: Caller, player_id: int) -> Reveal:
     """Show a player's character, if it has been revealed."""
     async with runtime.reading() as tx:
-        play = await access.as_onlooker(tx, caller, lock=False)
+        revealed_in = select(Character.game_id).where(Character.player_id == player_id, Character.revealed)
+        play = await access.as_onlooker(tx, caller, lock=False, among=Game.id.in_(revealed_in))
         character = play.seat_of(player_id)
         if character is None or not character.revealed:
             raise Refusal("That person has no revealed character in this game. A record comes out at a death or a win.")

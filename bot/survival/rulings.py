@@ -37,6 +37,7 @@ async def pick(
         if difficulty is None:
             difficulty = ruled.difficulty if ruled else action.picked_difficulty
         if stats is None or difficulty is None:
+            checks.require_valid(Part(stats or (), difficulty or 0), character.stats)
             action.picked_stats, action.picked_difficulty = stats, difficulty
             return False
         _set_part(character, action, Part(stats, difficulty, ruled.label if ruled else ""), 1)
@@ -51,7 +52,8 @@ async def repeat(runtime: Runtime, caller: Caller, who: Who) -> None:
         last = await tx.get(Action, (character.id, character.last_roll_turn))
         if last is None:
             raise Refusal(f"{character.name} has no earlier ruling. Pick the stats and the difficulty.")
-        action.parts = ()
+        if action.parts:
+            raise Refusal(f"{character.name} has a ruling already. To replace it, clear it first.")
         for number, part in enumerate(last.parts, start=1):
             _set_part(character, action, part, number)
 

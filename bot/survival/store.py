@@ -75,11 +75,8 @@ class Play:
     def find(self, who: Who) -> Character:
         """Find a character for the GM: by id, as autocomplete's `#id`, by name, or by their player's name."""
         wanted = f"#{who}" if isinstance(who, int) else _folded(who)
-        found = (
-            [character for character in self.characters if f"#{character.id}" == wanted]
-            or [character for character in self.characters if _folded(character.name) == wanted]
-            or [character for character in self.characters if _folded(character.player_name) == wanted.lstrip("@")]
-        )
+        by_id = [character for character in self.characters if f"#{character.id}" == wanted]
+        found = by_id or [character for character in self.characters if wanted in _answers_to(character)]
         if len(found) > 1:
             raise Refusal("More than one character answers to that name. Pick the one you mean from the list.")
         if not found:
@@ -158,6 +155,11 @@ async def history(tx: Transaction, character: Character) -> list[Action]:
 def heading(game: Game) -> Heading:
     """Say which game and turn a row is."""
     return Heading(game.id, game.name, game.guild_name, game.turn)
+
+
+def _answers_to(character: Character) -> set[str]:
+    name, player = character.name, character.player_name
+    return {_folded(typed) for typed in (name, player, f"@{player}", f"{name} ({player})")}
 
 
 def _folded(name: str) -> str:

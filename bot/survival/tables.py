@@ -70,7 +70,7 @@ class Game(Base):
     turn: Mapped[int] = mapped_column(default=0)
     opened_by: Mapped[int] = mapped_column(default=0, doc="The interaction that opened the turn; older DMs miss it.")
     scene: Mapped[str] = mapped_column(default="")
-    revision: Mapped[int] = mapped_column(default=0, doc="Counts changes to what a publish would send.")
+    revision: Mapped[int] = mapped_column(default=0, doc="Counts changes to what a start or a publish would do.")
 
     turn_hours: Mapped[int | None]
     deadline: Mapped[datetime | None]
@@ -111,6 +111,7 @@ class Character(Base):
     form: Mapped[dict[str, str] | None] = mapped_column(Json(dict[str, str]), doc="A refused form, to be mended.")
     lunacy: Mapped[int] = mapped_column(default=0, doc="As it is now; the sheet keeps what it was at the start.")
     note: Mapped[str] = mapped_column(default="")
+    note_version: Mapped[int] = mapped_column(default=0)
 
     key: Mapped[bytes]
     rolls: Mapped[int] = mapped_column(default=0)
@@ -190,6 +191,7 @@ class Inbox(Base):
     told_to_slow_down: Mapped[bool] = mapped_column(default=False)
     last_edit_at: Mapped[datetime | None]
     sheet: Mapped[Sheet | None] = mapped_column(Json(Sheet), doc="Sent before its game was known.")
+    sheet_id: Mapped[int | None] = mapped_column(doc="The DM that it came in.")
     expires_at: Mapped[datetime | None] = mapped_column(index=True)
 
 

@@ -54,6 +54,12 @@ def result(character: Character, turn: int, action: Action | None) -> player.Tur
     return player.TurnResult(turn, action.text, action.die, outcomes, action.narration)
 
 
+def sheet_as_typed(character: Character) -> str:
+    """Give a player who loses their seat what they last wrote, since a form leaves them no copy."""
+    fields = character.form or (character.sheet.as_json() if character.sheet else {})
+    return "\n".join(str(value) if name == "stats" else f"{name.title()}: {value}" for name, value in fields.items())
+
+
 def turn_for_gm(character: Character, action: Action) -> gm.Turn:
     """Show a turn to the GM."""
     return gm.Turn(
@@ -83,6 +89,7 @@ def dossier(
         sheet_version=character.sheet_version,
         stats=character.stats,
         note=character.note,
+        note_version=character.note_version,
         missed=character.missed,
         leaving=character.leaving,
         dms_closed=character.player_id in unreachable,

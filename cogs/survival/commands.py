@@ -17,13 +17,24 @@ from cogs.survival.render.reveal import record_file
 from cogs.survival.render.rulebook import rulebook
 from cogs.ui import respond, text
 from cogs.ui.page import Page
+from cogs.ui.trouble import TRANSPORT_ERRORS
 
 
 async def post_board(interaction: Interaction, view: Board) -> None:
     """Reply with a game's board, and keep that reply current unless the game has such a board already."""
     message_id = await respond.public(interaction, public.board(view))
     posted = boards.Posted(BOARD, view.game.game_id, view.guild_id, view.channel_id, message_id)
-    await boards.keep_current(interaction.client.runtime, posted, replace=False)
+    older = await boards.older_message(interaction.client.runtime, posted)
+    if older is None or await _is_deleted(interaction.client, view.channel_id, older):
+        await boards.keep_current(interaction.client.runtime, posted)
+
+
+async def _is_deleted(bot: Bot, channel_id: int, message_id: int) -> bool:
+    try:
+        await bot.get_partial_messageable(channel_id).fetch_message(message_id)
+    except TRANSPORT_ERRORS as error:
+        return isinstance(error, discord.NotFound)
+    return False
 
 
 @app_commands.allowed_contexts(guilds=True, dms=True)

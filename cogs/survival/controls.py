@@ -30,6 +30,8 @@ class FillSheet(InGame, prefix="sv.sheet"):
 class UseSheet(InGame, prefix="sv.use"):
     """Enters a waiting sheet in this game."""
 
+    message: int
+
 
 class Act(InTurn, prefix="sv.act"):
     """The action as a form."""
@@ -57,7 +59,7 @@ class TurnMe(InGame, prefix="sv.me.page"):
     page: int
 
 
-class Leave(InGame, prefix="sv.leave"):
+class Leave(InTurn, prefix="sv.leave"):
     """Leaves the game, or asks first."""
 
     confirmed: bool

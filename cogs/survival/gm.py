@@ -86,8 +86,9 @@ class GmCommands(commands.GroupCog, name="gm", description="Run a game of Surviv
     @app_commands.command()
     async def start(self, interaction: Interaction) -> None:
         """Start the game with the approved characters."""
-        await lobby.start(self._runtime, caller_of(interaction))
-        await _say(interaction, "The game has started. I will send your desk when the actions are in.")
+        left_out = await lobby.start(self._runtime, caller_of(interaction))
+        without = f", without {', '.join(map(bold, left_out))}" if left_out else ""
+        await _say(interaction, f"The game has started{without}. I will send your desk when the actions are in.")
 
     @app_commands.command()
     @app_commands.describe(

@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 import logging
+import mimetypes
+from collections.abc import Iterator
 from weakref import WeakValueDictionary
 
 import discord
@@ -12,7 +14,6 @@ from bot import logs
 from bot.client import Bot
 from bot.errors import NotSaved, Refusal
 from bot.survival import dms, inboxes
-from bot.survival.sheet import looks_like_sheet
 from cogs.errors import APOLOGY
 from cogs.survival import attachments
 from cogs.ui.refusals import refusal
@@ -42,12 +43,7 @@ class Inbox(commands.Cog):
         self._up_to_date = set()
         with contextlib.suppress(NotSaved):  # each player is then caught up when they next do something
             players = iter([player for player, _, _ in await inboxes.bookmarks(self._bot.runtime)])
-
-            async def work_through() -> None:
-                for player in players:
-                    await self.catch_up(player)
-
-            await asyncio.gather(*(work_through() for _ in range(AT_ONCE)))
+            await asyncio.gather(*(self._work_through(players) for _ in range(AT_ONCE)))
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -59,10 +55,10 @@ class Inbox(commands.Cog):
         except Refusal:
             return  # it stays unread, for the next start to catch up on
         async with self._lock(message.author.id):
-            await self._read_missed(message.author.id)
             try:
+                await self._read_missed(message.author.id)
                 await self._read(message)
-            except NotSaved as trouble:
+            except Refusal as trouble:
                 await _reply(message, str(trouble))
 
     @commands.Cog.listener()
@@ -75,9 +71,14 @@ class Inbox(commands.Cog):
                     await dms.notice_edit(self._bot.runtime, message.author.id, message.id, message.edited_at)
 
     async def catch_up(self, user_id: int) -> None:
-        """Wait until every DM that this person has sent so far has been dealt with."""
+        """Wait until every DM that this person has sent so far has been dealt with, or refuse if that fails."""
         async with self._lock(user_id):
             await self._read_missed(user_id)
+
+    async def _work_through(self, players: Iterator[int]) -> None:
+        for player in players:
+            with contextlib.suppress(Refusal):
+                await self.catch_up(player)
 
     def _lock(self, user_id: int) -> asyncio.Lock:
         return self._locks.setdefault(user_id, asyncio.Lock())
@@ -90,13 +91,13 @@ class Inbox(commands.Cog):
             try:
                 await self._read_history(user_id)
                 break
-            except NotSaved:
-                return
             except TRANSPORT_ERRORS as error:
                 log.warning("Missed DMs could not be fetched: %s", logs.describe(error))
                 if not is_passing(error):
                     break
                 await asyncio.sleep(pause)
+        else:
+            raise Refusal("Discord will not show me your earlier DMs just now, and they come first. Try again soon.")
         if self._bot.receives_dms:  # another shard's process never hears of DMs, so it has to look every time
             up_to_date.add(user_id)
 
@@ -130,14 +131,17 @@ def _is_from_a_person(message: discord.Message) -> bool:
     return not message.author.bot and message.type in SPOKEN
 
 
+def _is_picture(file: discord.Attachment) -> bool:
+    return (mimetypes.guess_type(file.filename)[0] or "").startswith("image/")
+
+
 async def _as_dm(message: discord.Message) -> dms.Dm:
     words, unreadable = attachments.words_of(message), None
-    stands_alone = any(looks_like_sheet(part) or dms.ACTION_LABEL.match(part) for part in words)
     for file in attachments.files_of(message):
         try:
             words.append(await attachments.read(file))
         except Refusal as refused:
-            unreadable = None if stands_alone else str(refused)  # a portrait beside a sheet is no reason to refuse it
+            unreadable = None if _is_picture(file) and words else str(refused)  # a portrait beside a sheet is no harm
         except TRANSPORT_ERRORS:
             unreadable = "I could not download that file. Please send it again."
     return dms.Dm(

@@ -54,7 +54,7 @@ async def ask_before_leaving(interaction: Interaction, caller: Caller) -> None:
     else:
         cost = "Your character **dies** when this turn is published, and their sheet and rolls are posted."
     buttons = [
-        controls.Leave(view.game.game_id, confirmed=True).button("Confirm leave", ButtonStyle.danger),
+        controls.Leave(view.game.game_id, view.game.turn, confirmed=True).button("Confirm leave", ButtonStyle.danger),
         controls.TurnMe(view.game.game_id, 0).button("Stay"),
     ]
     await respond.screen(interaction, Page(f"Leave {text.bold(view.game.name)}? {cost}", rows=[buttons]))
@@ -91,7 +91,7 @@ async def submit_sheet_form(interaction: Interaction, control: controls.FillShee
 @routes.on(controls.UseSheet)
 async def use_sheet(interaction: Interaction, control: controls.UseSheet) -> None:
     """Enter the waiting sheet in the game that was picked."""
-    receipt = await lobby.submit_waiting(interaction.client.runtime, caller_of(interaction, control))
+    receipt = await lobby.submit_waiting(interaction.client.runtime, caller_of(interaction, control), control.message)
     await respond.screen(interaction, player.sheet_receipt(receipt)[-1])
 
 
@@ -143,12 +143,11 @@ async def turn_me(interaction: Interaction, control: controls.TurnMe) -> None:
 @routes.on(controls.Leave)
 async def leave(interaction: Interaction, control: controls.Leave) -> None:
     """Ask, and then leave."""
-    caller = caller_of(interaction, control)
-    if control.confirmed:
-        await departures.leave(interaction.client.runtime, caller)
+    if control.confirmed:  # only on the turn it was asked on, since leaving a lobby and leaving a game differ
+        await departures.leave(interaction.client.runtime, caller_of(interaction, control))
         await respond.screen(interaction, Page("You have left the game."))
     else:
-        await ask_before_leaving(interaction, caller)
+        await ask_before_leaving(interaction, caller_of(interaction, controls.InGame(control.game)))
 
 
 @routes.on(controls.ShowRules)

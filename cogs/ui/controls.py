@@ -42,13 +42,9 @@ class Control:
         """The id that Discord hands back."""
         return ":".join([self.prefix, *(str(getattr(self, name)) for name in self._fields)])
 
-    def button(
-        self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, emoji: str | None = None, enabled: bool = True
-    ) -> Item:
+    def button(self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True) -> Item:
         """Offer it as a button."""
-        return ui.Button(
-            label=clip(label, 80), style=style, emoji=emoji, disabled=not enabled, custom_id=self.custom_id
-        )
+        return ui.Button(label=clip(label, 80), style=style, disabled=not enabled, custom_id=self.custom_id)
 
     def menu(self, placeholder: str, options: Sequence[SelectOption]) -> Item:
         """Offer it as a menu from which one option is picked."""

@@ -92,6 +92,7 @@ def upgrade() -> None:
         sa.Column("attempts", WIDE, nullable=False),
         sa.Column("pages_sent", WIDE, nullable=False),
         sa.Column("obstacle", sa.Text(), nullable=True),
+        sa.Column("host_knows", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
         sqlite_autoincrement=True,
     )
@@ -181,6 +182,7 @@ def upgrade() -> None:
         sa.Column("told_to_slow_down", sa.Boolean(), nullable=False),
         sa.Column("last_edit_at", sa.DateTime(), nullable=True),
         sa.Column("sheet", sa.Text(), nullable=True),
+        sa.Column("sheet_id", WIDE, nullable=True),
         sa.Column("expires_at", sa.DateTime(), nullable=True),
         sa.PrimaryKeyConstraint("user_id", name=op.f("pk_survival_inboxes")),
     )
@@ -241,6 +243,7 @@ def upgrade() -> None:
         sa.Column("form", sa.Text(), nullable=True),
         sa.Column("lunacy", WIDE, nullable=False),
         sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("note_version", WIDE, nullable=False),
         sa.Column("key", sa.LargeBinary(), nullable=False),
         sa.Column("rolls", WIDE, nullable=False),
         sa.Column("last_roll_turn", WIDE, nullable=False),
@@ -356,6 +359,7 @@ def upgrade() -> None:
                 "answer",
                 "lunacy",
                 "returned",
+                "report",
                 name="entrykind",
                 native_enum=False,
                 length=20,

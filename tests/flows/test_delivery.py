@@ -84,3 +84,10 @@ async def test_a_letter_that_cannot_be_rendered_holds_up_nothing(world, caplog):
     await world.wait(3600)
     assert posts(world.channel) == ["two"]
     assert caplog.text.count("cannot be rendered") == 1
+
+
+async def test_a_second_outage_is_news_even_if_the_first_was_never_dealt_with(world):
+    for _ in range(2):
+        fail(world, world.channel, status=403, code=50013, times=1)
+        await post(world, world.channel, "refused", "arrives")
+    assert len(world.dms(world.admin)) == 2

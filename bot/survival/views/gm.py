@@ -35,6 +35,8 @@ class EntryKind(StrEnum):
     ANSWER = "answer"
     LUNACY = "lunacy"
     RETURNED = "returned"
+    REPORT = "report"
+    """A link to a post for the GM to judge, and what the bot made of it. No player sees these."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +83,7 @@ class Dossier:
     sheet_version: int
     stats: Stats
     note: str
+    note_version: int
     missed: int
     leaving: bool
     dms_closed: bool
@@ -130,6 +133,9 @@ class Desk:
     time_is_up: bool
     paused: bool
     watching: bool
+    gm_dms_closed: bool
+    channel_id: int
+    refused_posts: int
     can_reveal: bool
     heir: Person | None
     """Who an admin has asked the GM to hand over to."""

@@ -79,6 +79,7 @@ class SheetReceipt(Notice):
     sheet: Sheet
     game: Heading | None = None
     lobbies: tuple[Heading, ...] = ()
+    message_id: int = 0
 
 
 class SheetWanted(Notice):
@@ -149,7 +150,8 @@ class Whisper(Notice):
 
 
 class Word(Notice):
-    """A plain line from the bot."""
+    """A plain line from the bot, with any of the person's own text that is about to be dropped."""
 
     kind = "survival.word"
     text: str
+    handed_back: str = ""

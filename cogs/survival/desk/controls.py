@@ -65,9 +65,10 @@ class Void(OnSheet, prefix="gm.void"):
 
 
 class Start(InTurn, prefix="gm.start"):
-    """Starts the game."""
+    """Starts the game, with the lobby as it was when the GM was asked."""
 
     confirmed: bool = False
+    revision: int = 0
 
 
 # Ruling
@@ -137,7 +138,9 @@ class Publish(InTurn, prefix="gm.publish"):
 
 
 class Whisper(OnCharacter, prefix="gm.whisper"):
-    """A whisper, to this character or, for 0, to those picked in the form."""
+    """A whisper, to this character or, for 0, to those picked in the form. Each form has an id of its own."""
+
+    opened_by: int = 0
 
 
 class Announce(InTurn, prefix="gm.announce"):
@@ -145,7 +148,9 @@ class Announce(InTurn, prefix="gm.announce"):
 
 
 class Note(OnCharacter, prefix="gm.note"):
-    """The GM's notes."""
+    """The GM's notes. The form says which version it shows."""
+
+    version: int = 0
 
 
 class Lunacy(OnCharacter, prefix="gm.lunacy"):
@@ -185,6 +190,7 @@ class AnswerHandover(InGame, prefix="gm.consent"):
 
     heir: int
     agree: bool
+    confirmed: bool = False
 
 
 class RevealSurvivors(InGame, prefix="gm.reveal"):

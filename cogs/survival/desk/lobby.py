@@ -52,12 +52,13 @@ async def void(visit: Visit, control: Void) -> None:
 async def start(visit: Visit, control: Start) -> None:
     """Ask, naming anyone who would lose their seat, and then start."""
     if control.confirmed:
-        await lobby.start(visit.runtime, visit.caller)
+        await lobby.start(visit.runtime, visit.caller, control.revision)
         await visit.stay("The game has started. I will send your desk when the actions are in.")
         return
-    seats = (await visit.look()).characters
+    view = await visit.look()
+    seats = view.characters
     left_out = [character for character in seats if character.status is not Status.APPROVED]
     question = f"Start with {count(len(seats) - len(left_out), 'character')}? Nobody can join afterwards."
     if left_out:
         question += f"\nThese are not approved, and lose their seats: {lines.names(left_out)}"
-    await visit.ask_first(question, replace(control, confirmed=True), "Confirm start")
+    await visit.ask_first(question, replace(control, confirmed=True, revision=view.revision), "Confirm start")

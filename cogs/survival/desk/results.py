@@ -39,8 +39,8 @@ async def open_death(visit: Visit, control: Kill) -> None:
 async def kill(visit: Visit, control: Kill) -> None:
     """Draft the death."""
     killer = int(picked(visit.interaction, "killer")[0])
-    epitaph = typed(visit.interaction).get("epitaph")
-    await drafts.kill(visit.runtime, visit.caller, control.character, None if killer == NO_KILLER else killer, epitaph)
+    epitaph = typed(visit.interaction).get("epitaph", "")
+    await drafts.kill(visit.runtime, visit.caller, control.character, killer or control.character, epitaph)
     await visit.go_to_card(control.character)
 
 

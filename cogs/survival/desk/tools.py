@@ -25,7 +25,7 @@ routes = DeskRoutes()
 @routes.tap(controls.Whisper)
 async def open_whisper(visit: Visit, control: controls.Whisper) -> None:
     """Ask what to whisper."""
-    await visit.open_form(whisper_form(control, await visit.look()))
+    await visit.open_form(whisper_form(replace(control, opened_by=visit.interaction.id), await visit.look()))
 
 
 @routes.form(controls.Whisper)
@@ -57,13 +57,14 @@ async def open_notes(visit: Visit, control: controls.Note) -> None:
     _, character = await visit.look_at(control.character)
     hint = "Wounds, belongings, whereabouts. Only a GM ever sees this."
     box = text_box("text", "Your notes", rules.NOTE, value=character.note, hint=hint, required=False)
-    await visit.open_form(control.form(f"Notes: {character.name}", box))
+    await visit.open_form(replace(control, version=character.note_version).form(f"Notes: {character.name}", box))
 
 
 @routes.form(controls.Note)
 async def note(visit: Visit, control: controls.Note) -> None:
     """Keep the notes."""
-    await asides.note(visit.runtime, visit.caller, control.character, typed(visit.interaction)["text"], rewrite=True)
+    notes = typed(visit.interaction)["text"]
+    await asides.note(visit.runtime, visit.caller, control.character, notes, rewriting=control.version)
     await visit.go(Place(Screen.CHARACTER, control.character))
 
 
@@ -94,8 +95,12 @@ async def remove(visit: Visit, control: controls.Remove) -> None:
         await visit.go(Place(), f"{text.bold(name)} is out of the game.")
     else:
         view, character = await visit.look_at(control.character)
-        fate = "They lose their seat." if view.phase is Phase.LOBBY else "They die, and are revealed, when you publish."
-        question = f"Remove {text.bold(character.name)}? {fate} This cannot be undone."
+        fate = (
+            "They lose their seat."
+            if view.phase is Phase.LOBBY
+            else "This cannot be undone: they die, and are revealed, when you publish."
+        )
+        question = f"Remove {text.bold(character.name)}? {fate}"
         await visit.ask_first(question, replace(control, confirmed=True), "Confirm removal")
 
 
@@ -155,7 +160,11 @@ async def hand_over(visit: Visit, _: controls.HandOver) -> None:
 
 @routes.tap(controls.AnswerHandover)
 async def answer_handover(visit: Visit, control: controls.AnswerHandover) -> None:
-    """Give or withhold consent."""
+    """Give or withhold consent. Giving it shows someone every secret, so that is asked twice."""
+    if control.agree and not control.confirmed:
+        question = "Hand the game over? The new GM sees every secret, and you no longer do."
+        await visit.ask_first(question, replace(control, confirmed=True), "Confirm handover")
+        return
     await hosting.answer_transfer(visit.runtime, visit.caller, control.heir, agree=control.agree)
     if control.agree:
         await respond.screen(visit.interaction, Page("The game is handed over. Thank you for running it."))

@@ -57,9 +57,9 @@ class Visit:
         """Show the desk at another place."""
         await self._show(await desk.go(self.runtime, self._now, place), note)
 
-    async def go_to_card(self, character_id: int, note: str = "") -> None:
+    async def go_to_card(self, character_id: int) -> None:
         """Show a character's card."""
-        await self.go(Place(Screen.CARD, character_id), note)
+        await self.go(Place(Screen.CARD, character_id))
 
     async def go_on(self, after: int = 0, note: str = "") -> None:
         """Show the next thing to do."""

@@ -80,5 +80,5 @@ def _buttons(view: Me) -> list[Item]:
     if view.can_act:
         buttons.append(Act(game.game_id, game.turn).button("Act", ButtonStyle.primary))
     if view.phase is not Phase.ENDED and view.status is not Status.DEAD and not view.leaving:
-        buttons.append(Leave(game.game_id, confirmed=False).button("Leave game"))
+        buttons.append(Leave(game.game_id, game.turn, confirmed=False).button("Leave game"))
     return buttons

@@ -38,7 +38,10 @@ def sheet_receipt(notice: player.SheetReceipt) -> list[Page]:
         fate, buttons = "It has gone to the GM. Until the start, a new sheet replaces it.", [fill_in(notice.game)]
     elif notice.lobbies:
         fate = "You have a seat in more than one game. Which is it for?"
-        buttons = [UseSheet(game.game_id).button(words.game_name(game), ButtonStyle.primary) for game in notice.lobbies]
+        buttons = [
+            UseSheet(game.game_id, notice.message_id).button(words.game_name(game), ButtonStyle.primary)
+            for game in notice.lobbies
+        ]
     else:
         fate, buttons = "I will keep it for 30 days. Press **Join** on a game's lobby, and it goes to that GM.", []
     blocks = [*words.portrait(notice.sheet), words.costs(notice.sheet.stats), fate]
@@ -128,7 +131,7 @@ def echo(notice: player.Echo) -> list[Page]:
     if any(choice.can_act for choice in notice.choices):
         title, hint = "Is this your action?", "**Lock in** spends your turn on it. Until then nobody sees it."
     else:
-        title, hint = "Is this for the GM?", "You cannot act again until the next turn opens."
+        title, hint = "Is this for the GM?", "" if notice.why else "You cannot act again until the next turn opens."
     elsewhere = "For any other game, use `/survival act` in its channel." if len(notice.choices) > 5 else ""
     only_game = None if several else notice.choices[0].game
     return letter(embeds(only_game, title, [text.quote(notice.text), notice.why, hint, elsewhere], DUSK), rows)
@@ -144,7 +147,7 @@ def whisper(notice: player.Whisper) -> list[Page]:
 @routes.renders(player.Word)
 def word(notice: player.Word) -> list[Page]:
     """Say a plain line."""
-    return [refusal(notice.text)]
+    return [refusal(notice.text, notice.handed_back)]
 
 
 def fill_in(game: Heading) -> Item:

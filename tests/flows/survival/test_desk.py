@@ -367,3 +367,27 @@ async def test_the_transcript_holds_the_whole_game(table, world, loaded_dice):
         "Scene\n  A scene",
     ):
         assert expected in transcript
+
+
+async def test_a_gm_whose_dms_are_closed_finds_everything_on_the_desk(table, world):
+    world.env.inject_error(
+        "POST", f"/channels/{table.gm.user.dm_channel.id}/messages", status=403, code=50007, times=None
+    )
+    world.env.inject_error("POST", f"/channels/{table.channel.id}/messages", status=403, code=50013, times=1)
+    await table.command("announce", text="Night falls.")
+    post = await table.ann.send(table.channel, sheet())
+    await table.bob.context_menu(table.channel, "Report posted sheet", post)
+
+    desk = await table.open_desk()
+    assert "Your DMs are closed" in desk.text
+    await desk.tap("Questions (1)")
+    assert post.jump_url in desk.text
+    assert "reported" not in await table.say(table.ann, "survival me")
+    await desk.tap("Dismiss")
+    await desk.tap("Send again")
+    assert "Night falls." in table.public_text
+
+
+async def test_handing_over_by_command_in_a_dm_says_where_to_do_it(table, world):
+    assert "Use this in the server" in world.text(await table.gm.user.slash("gm handover", gm=world.admin.user))
+    assert len(world.env.errors) <= 1  # simcord notes a command's failure even when it is handled

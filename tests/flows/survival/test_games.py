@@ -138,10 +138,9 @@ async def test_the_board_is_kept_current(table, world):
 
 async def test_status_replaces_a_board_that_was_deleted(table, world):
     await world.admin.delete(table.board)
-    await table.all_act(players=["ann"])
-    await world.wait(5)
     status = await table.bob.slash(table.channel, "survival status")
-    await table.all_act(players=["bob"])
+    await table.cat.slash(table.channel, "survival status")
+    await table.all_act(players=["ann", "bob"])
     await world.wait(5)
     assert "Actions in: **2 of 3**" in world.text(status)
 

@@ -1,5 +1,7 @@
 import pytest
 
+from bot.errors import NotSaved
+from bot.survival import inboxes
 from cogs.survival.inbox import Inbox
 from tests.flows.survival.table import Table, press, sheet
 from tests.flows.world import labels
@@ -114,7 +116,10 @@ async def test_anything_else_gets_a_pointer(lobby, world):
     await lobby.seat(ann)
     assert "waiting for your character sheet" in await lobby.dm(ann, "Action: I wake")
     await ann.send_dm(sheet())
-    assert "Your sheet is in" in await lobby.dm(ann, "and now?")
+    assert "Your sheet is in" in await lobby.dm(ann, "Is a crossbow allowed?")
+    assert labels(lobby.last_dm(ann)) == ["Ask the GM"]
+    await press(ann, lobby.last_dm(ann), "Ask the GM")
+    assert "Is a crossbow allowed?" in world.text(lobby.last_dm(lobby.gm))
 
 
 async def test_the_31st_dm_in_a_minute_is_refused_once(table, world):
@@ -182,4 +187,48 @@ async def test_catching_up_waits_out_discords_trouble(table, world):
     world.env.inject_error("GET", f"/channels/{table.ann.user.dm_channel.id}/messages", status=503, times=1)
     await world.restart()
     assert "only the first action counts" in await table.say(table.ann, "survival act", action="second")
+    assert "> first" in await table.say(table.ann, "survival me")
+
+
+@pytest.mark.parametrize(
+    ("sent", "action"),
+    [
+        ("action:I run", "I run"),
+        ("**Action**: I run", "I run"),
+        ("**Action: I run**", "I run"),
+        ("_ACTION:_ I run", "I run"),
+        ("Action :\nI run", "I run"),
+        ("Action:*runs*", "\\*runs\\*"),
+    ],
+)
+async def test_the_label_is_taken_off_however_it_is_marked(table, sent, action):
+    assert f"\n> {action}\n" in await table.dm(table.ann, sent)
+
+
+async def test_a_picture_does_not_get_in_the_way_of_an_action(table):
+    assert "Lock in" in await upload(table, table.ann, "map.jpg", b"\xff\xd8", "I head for this hill")
+
+
+async def test_the_button_under_one_sheet_never_enters_another(lobby, world):
+    marsh, guild = await second_game(lobby)
+    ann = await lobby.seat("ann")
+    await marsh.seat(world.member(ann, guild=guild))
+    await ann.send_dm(sheet("Wren"))
+    first = lobby.last_dm(ann)
+    await ann.send_dm(sheet("Heron"))
+    assert "a later one has taken its place" in world.text(await press(ann, first, "The Pines · The Camp"))
+    assert "Heron" not in world.dm_text(lobby.gm)
+
+
+async def test_nothing_overtakes_missed_dms_that_could_not_be_read(table, world, monkeypatch):
+    async def unavailable(*_):
+        raise NotSaved
+
+    deafen(world)
+    await table.ann.send_dm("Action: first")
+    with monkeypatch.context() as outage:
+        outage.setattr(inboxes, "bookmarks", unavailable)
+        await world.restart()
+        assert "not saved" in await table.dm(table.ann, "Action: second")
+    assert "only the first action counts" in await table.say(table.ann, "survival act", action="third")
     assert "> first" in await table.say(table.ann, "survival me")

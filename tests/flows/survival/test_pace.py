@@ -81,7 +81,7 @@ async def test_an_admins_transfer_needs_the_gms_consent(table, world):
     assert "Only this game's GM" in await table.say(world.admin, "gm desk")
 
     await table.say(world.admin, "survival-admin transfer", gm=world.admin)
-    await press(table.gm, table.last_dm(table.gm), "Hand it over")
+    await press(table.gm, await press(table.gm, table.last_dm(table.gm), "Hand it over"), "Confirm handover")
     assert "Wren" in await table.say(world.admin, "gm desk")
     assert "Only this game's GM" in await table.command("desk")
 

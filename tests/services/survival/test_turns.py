@@ -169,3 +169,9 @@ async def test_two_characters_of_one_name_are_told_apart(lobby, runtime):
         await asides.note(runtime, game.gm, "WREN", "x")
     await asides.note(runtime, game.gm, f"@user{BOB}", "the second")
     assert [character.note for character in (await game.desk()).characters] == ["", "the second"]
+
+
+async def test_a_name_shared_by_one_character_and_another_player_is_asked_about(lobby, runtime):
+    game = await lobby.start(f"user{BOB}", "Boris")
+    with pytest.raises(Refusal, match="More than one"):
+        await asides.whisper(runtime, game.gm, [f"user{BOB}"], "A secret")

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from discord import ButtonStyle
+
 from bot.survival.views.gm import Desk, Dossier, Screen
 from cogs.survival.desk import lines
 from cogs.survival.desk.controls import Go, GoTo
@@ -11,6 +13,7 @@ from cogs.survival.render.letters import embeds
 from cogs.ui import paging, text
 from cogs.ui.controls import option
 from cogs.ui.page import Item, Page
+from cogs.undelivered import SendAgain
 
 NOTE = 1900
 
@@ -25,7 +28,7 @@ class Layout:
 
     def page(self, desk: Desk, note: str = "") -> Page:
         """Show the page that the desk is on, under a note of what just happened. Nothing is cut to fit."""
-        pages = embeds(desk.game, self.title, self.blocks)
+        pages = embeds(desk.game, self.title, [*_troubles(desk), *self.blocks])
         place = desk.place
         number = paging.within(place.page, len(pages))
         pager = paging.pager(number, len(pages), partial(Go, desk.game.game_id, place.screen, place.character_id))
@@ -44,9 +47,10 @@ def character_menu(desk: Desk, screen: Screen, placeholder: str, characters: Seq
 
 
 def extras(desk: Desk) -> list[Item]:
-    """Offer the tools, and the questions that are waiting."""
+    """Offer the tools, and whatever else is waiting."""
     questions = [go(desk, Screen.QUESTIONS, f"Questions ({len(desk.questions)})")] if desk.questions else []
-    return [*questions, go(desk, Screen.TOOLS, "More")]
+    resend = [SendAgain(desk.channel_id).button("Send again", ButtonStyle.danger)] if desk.refused_posts else []
+    return [*resend, *questions, go(desk, Screen.TOOLS, "More")]
 
 
 def card_title(desk: Desk, character: Dossier) -> str:
@@ -58,3 +62,14 @@ def back_to_previous(desk: Desk, character: Dossier) -> list[Item]:
     """Offer the card before this one, which has just gone by on its own."""
     earlier = desk.cards[: desk.cards.index(character)]
     return [go(desk, Screen.CARD, f"Back to {text.clip(earlier[-1].name, 16)}", earlier[-1])] if earlier else []
+
+
+def _troubles(desk: Desk) -> list[str]:
+    """Repeat on the home screen what the GM was told by DM, which may be the very thing that is broken."""
+    if desk.place.screen is not Screen.HOME:
+        return []
+    refused = (
+        f"⚠️ The channel refused {text.count(desk.refused_posts, 'post')}. Check my permissions, then **Send again**."
+    )
+    closed = "⚠️ Your DMs are closed, so I cannot send you this desk when there is something to do."
+    return [refused if desk.refused_posts else "", closed if desk.gm_dms_closed else ""]

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.survival.rules import Phase, Status
-from bot.survival.views.gm import Desk, Dossier, Screen
+from bot.survival.views.gm import Desk, Dossier, EntryKind, Screen
 from cogs.survival.desk import controls, lines
 from cogs.survival.desk.screens.layout import Layout, character_menu, extras, go
 from cogs.survival.desk.screens.rulings import extend
@@ -67,12 +67,13 @@ def character(desk: Desk, who: Dossier) -> Layout:
 def questions(desk: Desk) -> Layout:
     """Show the oldest question that is waiting."""
     asked = desk.questions[0]
-    blocks = [f"{text.bold(asked.character_name or '')} asked on turn {asked.turn}:", text.quote(asked.text)]
-    buttons = [
-        controls.Answer(desk.game.game_id, asked.id).button("Answer", ButtonStyle.primary),
-        controls.Dismiss(desk.game.game_id, asked.id).button("Dismiss"),
-        go(desk, Screen.HOME, "Back"),
-    ]
+    game, who = desk.game.game_id, text.bold(asked.character_name or "")
+    buttons = [controls.Dismiss(game, asked.id).button("Dismiss"), go(desk, Screen.HOME, "Back")]
+    if asked.kind is EntryKind.REPORT:
+        blocks = [f"The player of {who} may have posted their sheet:", asked.text]  # our own words, and a link
+    else:
+        blocks = [f"{who} asked {f'on turn {asked.turn}' if asked.turn else 'in the lobby'}:", text.quote(asked.text)]
+        buttons.insert(0, controls.Answer(game, asked.id).button("Answer", ButtonStyle.primary))
     return Layout(f"Question 1 of {len(desk.questions)}", blocks, [buttons])
 
 
