@@ -15,8 +15,8 @@ CREATE TABLE boards (
 	resting_until DATETIME NOT NULL, 
 	CONSTRAINT uq_boards_kind_subject_id_channel_id UNIQUE (kind, subject_id, channel_id)
 );
-INSERT INTO "boards" VALUES(1,1000000000000000001,'endurance',1,1000000000000000001,1323802884407558159,3,'2025-01-01 00:00:07.786247');
-INSERT INTO "boards" VALUES(2,1000000000000000001,'survival',1,1000000000000000003,1323802887607812154,14,'2025-01-01 00:00:08.581614');
+INSERT INTO "boards" VALUES(1,1000000000000000001,'endurance',1,1000000000000000001,1323802883195404303,3,'2025-01-01 00:00:07.497749');
+INSERT INTO "boards" VALUES(2,1000000000000000001,'survival',1,1000000000000000003,1323802885552603200,14,'2025-01-01 00:00:08.260491');
 CREATE TABLE dm_channels (
 	user_id INTEGER NOT NULL, 
 	channel_id INTEGER NOT NULL, 
@@ -38,7 +38,7 @@ CREATE TABLE endurance_decisions (
 	CONSTRAINT pk_endurance_decisions PRIMARY KEY (id), 
 	CONSTRAINT fk_endurance_decisions_run_id FOREIGN KEY(run_id) REFERENCES endurance_runs (id) ON DELETE CASCADE
 );
-INSERT INTO "endurance_decisions" VALUES(1,1,1000000000000000004,'disqualified','','','Took a short cut','2025-01-01 00:00:03.193735');
+INSERT INTO "endurance_decisions" VALUES(1,1,1000000000000000004,'disqualified','','','Took a short cut','2025-01-01 00:00:02.781547');
 CREATE TABLE endurance_events (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	guild_id INTEGER NOT NULL, 
@@ -54,8 +54,8 @@ CREATE TABLE endurance_events (
 	alarm_at DATETIME, 
 	closed_at DATETIME
 );
-INSERT INTO "endurance_events" VALUES(1,1000000000000000001,1000000000000000001,1000000000000000004,'Midwinter Run',0,1,5,1,X'8FE3886383D7BF7F8E149E0986A498587CB50C1F0D917F3F2C452B479350F770',NULL,NULL,NULL);
-INSERT INTO "endurance_events" VALUES(2,1000000000000000002,1000000000000000002,1000000000000000004,'Midwinter Run',0,1,5,1,X'2461CE244723B01121E1BACF695420A134A7CD07B210D4484F49D005A84BEAB4',NULL,NULL,NULL);
+INSERT INTO "endurance_events" VALUES(1,1000000000000000001,1000000000000000001,1000000000000000004,'Midwinter Run',0,1,5,1,X'156D3AED5EEA3C7A8193392A18E55D091736AFCD767E67E12A232A8955C39DFC',NULL,NULL,NULL);
+INSERT INTO "endurance_events" VALUES(2,1000000000000000002,1000000000000000002,1000000000000000004,'Midwinter Run',0,1,5,1,X'65D4FF32DDEB65E41949966BDDACA884EE42CF2A12C8E6F52414CCED6CC908A2',NULL,NULL,NULL);
 CREATE TABLE endurance_posts (
 	run_id INTEGER NOT NULL, 
 	roll INTEGER NOT NULL, 
@@ -92,9 +92,9 @@ CREATE TABLE endurance_runs (
 	CONSTRAINT fk_endurance_runs_tribe_id FOREIGN KEY(tribe_id) REFERENCES endurance_tribes (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_endurance_runs_event_id_person_kin_key UNIQUE (event_id, person, kin_key)
 );
-INSERT INTO "endurance_runs" VALUES(1,1000000000000000001,1,1,'2624b2d3271842d288d5cf23',1000000000000000006,'bob','Birch','birch',X'C189BF901AB695DFE686A008567F3DBF2863A2F73A90050FF59694FE445B1867',1323802884411752464,1,1000000000000000001,'[["distance", [8, 10], 18, 0, false, 1323802884571136018], ["exhaustion", [11], 18, 11, false, 1323802884743102483], ["distance", [6, 10], 34, 11, false, 1323802884806017044], ["exhaustion", [18], 34, 29, false, 1323802884898291733], ["distance", [4, 8], 46, 29, false, 1323802884990566422], ["exhaustion", [19], 46, 48, false, 1323802885036703767], ["distance", [7, 7], 60, 48, false, 1323802885170921496], ["exhaustion", [6], 60, 54, false, 1323802885300944921], ["distance", [3, 1], 64, 54, false, 1323802885397413914], ["exhaustion", [4], 64, 58, false, 1323802885451939867], ["distance", [9, 2], 75, 58, false, 1323802885498077212], ["exhaustion", [14], 75, 72, false, 1323802885531631645], ["distance", [5, 3], 83, 72, false, 1323802885565186078], ["exhaustion", [9], 83, 81, false, 1323802885615517727], ["distance", [8, 2], 93, 81, false, 1323802885678432288], ["exhaustion", [10], 93, 91, false, 1323802885741346849], ["distance", [10, 9], 112, 91, false, 1323802885779095586], ["exhaustion", [7], 112, 98, false, 1323802885821038627], ["distance", [3, 2], 117, 98, false, 1323802885909119012], ["exhaustion", [12], 117, 110, false, 1323802886047531045], ["distance", [7, 3], 127, 110, false, 1323802886177554470], ["exhaustion", [9], 127, 119, false, 1323802886248857639], ["distance", [4, 3], 134, 119, false, 1323802886299189288], ["exhaustion", [5], 134, 124, false, 1323802886332743721]]','[]',134,124,4,'distance',0,'exhausted',24,2);
-INSERT INTO "endurance_runs" VALUES(2,1000000000000000001,1,1,'8896964b58c449622f76f68b',1000000000000000005,'ann','Ash','ash',X'ED2E278AB8C1BE16C06061967C613AB34665EB58C9031131CCE2F0A0E31D7609',1323802886890586158,0,1000000000000000001,'[["distance", [1, 6], 7, 0, false, 1323802886991249457]]','[1]',7,0,4,'exhaustion',0,NULL,1,0);
-INSERT INTO "endurance_runs" VALUES(3,1000000000000000002,2,2,'56beb72d770cf68a688dd8dd',1000000000000000004,'host','Hazel','hazel',X'42B6F16C6F4D1B73BAE5926388C8183CEF063B1E1FF4989DD8C4FB05E7FE6356',1323802887469400119,0,1000000000000000002,'[]','[]',0,0,2,'distance',0,NULL,0,0);
+INSERT INTO "endurance_runs" VALUES(1,1000000000000000001,1,1,'8a228efbba6e3a48e0e813d9',1000000000000000006,'bob','Birch','birch',X'F80839855B727386A3BC0CA35B45CCA45B965EEA557A643856C25AAF035EAC03',1323802883199598608,1,1000000000000000001,'[["distance", [2, 2], 4, 0, false, 1323802883333816338], ["exhaustion", [2], 4, 2, false, 1323802883497394195], ["distance", [5, 2], 11, 2, false, 1323802883539337236], ["exhaustion", [4], 11, 6, false, 1323802883598057493], ["distance", [4, 7], 22, 6, false, 1323802883673554966], ["exhaustion", [3], 22, 9, false, 1323802883707109399], ["distance", [10, 2], 34, 9, false, 1323802883740663832], ["exhaustion", [5], 34, 14, false, 1323802883765829657], ["distance", [1, 6], 41, 14, false, 1323802883795189786], ["exhaustion", [5], 41, 19, false, 1323802883820355611], ["distance", [8, 10], 59, 19, false, 1323802883845521436], ["exhaustion", [8], 59, 27, false, 1323802883900047389], ["distance", [6, 3], 68, 27, false, 1323802883946184734], ["exhaustion", [14], 68, 41, false, 1323802883979739167], ["distance", [9, 2], 79, 41, false, 1323802884013293600], ["exhaustion", [11], 79, 52, false, 1323802884051042337], ["distance", [9, 4], 92, 52, false, 1323802884088791074], ["exhaustion", [1], 92, 53, false, 1323802884143317027], ["distance", [8, 10], 110, 53, false, 1323802884172677156], ["exhaustion", [18], 110, 71, false, 1323802884223008805], ["distance", [7, 2], 119, 71, false, 1323802884277534758], ["exhaustion", [11], 119, 82, false, 1323802884315283495], ["distance", [4, 7], 130, 82, false, 1323802884365615144], ["exhaustion", [8], 130, 90, false, 1323802884403363881], ["distance", [10, 6], 146, 90, false, 1323802884428529706], ["exhaustion", [11], 146, 101, false, 1323802884508221483], ["distance", [8, 8], 162, 101, false, 1323802884541775916], ["exhaustion", [14], 162, 115, false, 1323802884571136045], ["distance", [5, 3], 170, 115, false, 1323802884604690478], ["exhaustion", [16], 170, 131, false, 1323802884638244911]]','[]',170,131,1,'distance',0,'exhausted',30,2);
+INSERT INTO "endurance_runs" VALUES(2,1000000000000000001,1,1,'80a7815881f9d2d8f58e9755',1000000000000000005,'ann','Ash','ash',X'FC5325C126A2EBE81BA604EC22B854390CBE8ECCE5E81966F524F9C79E136758',1323802884906680372,0,1000000000000000001,'[["distance", [5, 6], 11, 0, false, 1323802885007343671]]','[1]',11,0,2,'exhaustion',0,NULL,1,0);
+INSERT INTO "endurance_runs" VALUES(3,1000000000000000002,2,2,'70bfd70f8768a3e020582609',1000000000000000004,'host','Hazel','hazel',X'3660A62D36CD12AD4117361C2AFF91FBD7B7AF349FB001AAEAF820410B0DA341',1323802885380636733,0,1000000000000000002,'[]','[]',0,0,4,'distance',0,NULL,0,0);
 CREATE TABLE endurance_servers (
 	guild_id INTEGER NOT NULL, 
 	CONSTRAINT pk_endurance_servers PRIMARY KEY (guild_id)
@@ -126,14 +126,15 @@ CREATE TABLE outbox (
 	due_at DATETIME, 
 	attempts INTEGER NOT NULL, 
 	pages_sent INTEGER NOT NULL, 
-	obstacle TEXT
+	obstacle TEXT, 
+	host_knows BOOLEAN NOT NULL
 );
-INSERT INTO "outbox" VALUES(31,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_closed','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"scene":"","dead":["cy"]}','9adca5fb8965977ed1a4','2025-01-01 00:00:04.934533','2025-01-01 00:00:19.954485',0,0,NULL);
-INSERT INTO "outbox" VALUES(32,1000000000000000001,1000000000000000003,0,1000000000000000004,1000000000000000007,'survival.reveal','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"player_name":"cy","died_turn":2,"won":false,"epitaph":"","record":{"format":1,"game":"survival","commitment":"3844b9bc40ac5a403dd0281a74d80d8b9ba304037b1934e1366cb0d3a4488bf0","key":"2f5aca7e6d42c5fd4c97a83b1a2a3766310711ff7a48cda420f3d8f68c274e90","dice":[{"index":0,"nonce":"1323802891592401007","sides":12,"value":5},{"index":1,"nonce":"1323802893203013775","sides":12,"value":9}],"sheet":{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0},"turns":[{"turn":1,"action":"SecretAction1OfCyEnd","lunacy":0,"die":5,"parts":[{"stats":["strength"],"difficulty":-3,"total":3,"outcome":"failure"}]},{"turn":2,"action":"SecretAction2OfCyEnd","lunacy":0,"die":9,"parts":[{"stats":["strength"],"difficulty":-3,"total":7,"outcome":"moderate"}]}]}}','2f85e43809f500836084','2025-01-01 00:00:04.934533','2025-01-01 00:00:04.934533',0,0,NULL);
-INSERT INTO "outbox" VALUES(33,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_opened','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":3},"alive":2,"deadline":null}','975ed9918d34172775ab','2025-01-01 00:00:04.934533','2025-01-01 00:00:04.934533',0,0,NULL);
-INSERT INTO "outbox" VALUES(34,1000000000000000001,1000000000000000005,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfAnnEnd","die":1,"outcomes":[{"label":"","outcome":"failure"}],"narration":"SecretStory2Begins SecretStory2Ends"},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null}','89e851b200ae541e6561','2025-01-01 00:00:04.934533','2025-01-01 00:00:19.954485',0,0,NULL);
-INSERT INTO "outbox" VALUES(35,1000000000000000001,1000000000000000006,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfBobEnd","die":3,"outcomes":[{"label":"","outcome":"failure"}],"narration":"SecretStory2Begins SecretStory2Ends"},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null}','8aa7459dfcc9a3c04089','2025-01-01 00:00:04.934533','2025-01-01 00:00:19.954485',0,0,NULL);
-INSERT INTO "outbox" VALUES(36,1000000000000000001,1000000000000000007,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfCyEnd","die":9,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins SecretStory2Ends"},"died":true,"won":false,"new_lunacy":null,"next_turn":null,"deadline":null}','07bc3a7e2061e7c6523e','2025-01-01 00:00:04.934533','2025-01-01 00:00:19.954485',0,0,NULL);
+INSERT INTO "outbox" VALUES(31,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_closed','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"scene":"","dead":["cy"]}','482b8732998fa3ae8ac5','2025-01-01 00:00:05.099144','2025-01-01 00:00:20.135488',0,0,NULL,0);
+INSERT INTO "outbox" VALUES(32,1000000000000000001,1000000000000000003,0,1000000000000000004,1000000000000000007,'survival.reveal','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"player_name":"cy","died_turn":2,"won":false,"epitaph":"","record":{"format":1,"game":"survival","commitment":"c600c9b5b801827453f6150eeaeddede58446bf5ca79ae3585e7be1f6e193992","key":"bf9bd9b0afedff6d0a62b2be052ba0fd687740d09ea8528cd2ec666532ada607","dice":[{"index":0,"nonce":"1323802891202330741","sides":12,"value":2},{"index":1,"nonce":"1323802893685358741","sides":12,"value":8}],"sheet":{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0},"turns":[{"turn":1,"action":"SecretAction1OfCyEnd","lunacy":0,"die":2,"parts":[{"stats":["strength"],"difficulty":-3,"total":0,"outcome":"failure"}]},{"turn":2,"action":"SecretAction2OfCyEnd","lunacy":0,"die":8,"parts":[{"stats":["strength"],"difficulty":-3,"total":6,"outcome":"moderate"}]}]}}','f800f253928887b6029f','2025-01-01 00:00:05.099144','2025-01-01 00:00:05.099144',0,0,NULL,0);
+INSERT INTO "outbox" VALUES(33,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_opened','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":3},"alive":2,"deadline":null}','aaee3d4c3d2394ae5e41','2025-01-01 00:00:05.099144','2025-01-01 00:00:05.099144',0,0,NULL,0);
+INSERT INTO "outbox" VALUES(34,1000000000000000001,1000000000000000005,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfAnnEnd","die":2,"outcomes":[{"label":"","outcome":"failure"}],"narration":"SecretStory2Begins SecretStory2Ends"},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null}','828d6a321a5f191a2b4c','2025-01-01 00:00:05.099144','2025-01-01 00:00:20.135488',0,0,NULL,0);
+INSERT INTO "outbox" VALUES(35,1000000000000000001,1000000000000000006,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfBobEnd","die":7,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins SecretStory2Ends"},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null}','afbce3ea64e90f0de46d','2025-01-01 00:00:05.099144','2025-01-01 00:00:20.135488',0,0,NULL,0);
+INSERT INTO "outbox" VALUES(36,1000000000000000001,1000000000000000007,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfCyEnd","die":8,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins SecretStory2Ends"},"died":true,"won":false,"new_lunacy":null,"next_turn":null,"deadline":null}','9e9c06a6062f085eede9','2025-01-01 00:00:05.099144','2025-01-01 00:00:20.135488',0,0,NULL,0);
 CREATE TABLE removals (
 	guild_id INTEGER NOT NULL, 
 	purge_at DATETIME NOT NULL, 
@@ -153,12 +154,12 @@ CREATE TABLE survival_actions (
 	CONSTRAINT pk_survival_actions PRIMARY KEY (character_id, turn), 
 	CONSTRAINT fk_survival_actions_character_id FOREIGN KEY(character_id) REFERENCES survival_characters (id) ON DELETE CASCADE
 );
-INSERT INTO "survival_actions" VALUES(1,1,'SecretAction1OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,6,1323802891592401007,0,'SecretStory1Begins SecretStory1Ends');
-INSERT INTO "survival_actions" VALUES(2,1,'SecretAction1OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,4,1323802891592401007,0,'SecretStory1Begins SecretStory1Ends');
-INSERT INTO "survival_actions" VALUES(3,1,'SecretAction1OfCyEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,5,1323802891592401007,0,'SecretStory1Begins SecretStory1Ends');
-INSERT INTO "survival_actions" VALUES(1,2,'SecretAction2OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,1,1323802893203013775,0,'SecretStory2Begins SecretStory2Ends');
-INSERT INTO "survival_actions" VALUES(2,2,'SecretAction2OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,3,1323802893203013775,0,'SecretStory2Begins SecretStory2Ends');
-INSERT INTO "survival_actions" VALUES(3,2,'SecretAction2OfCyEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,9,1323802893203013775,0,'SecretStory2Begins SecretStory2Ends');
+INSERT INTO "survival_actions" VALUES(1,1,'SecretAction1OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,12,1323802891202330741,0,'SecretStory1Begins SecretStory1Ends');
+INSERT INTO "survival_actions" VALUES(2,1,'SecretAction1OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,12,1323802891202330741,0,'SecretStory1Begins SecretStory1Ends');
+INSERT INTO "survival_actions" VALUES(3,1,'SecretAction1OfCyEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,2,1323802891202330741,0,'SecretStory1Begins SecretStory1Ends');
+INSERT INTO "survival_actions" VALUES(1,2,'SecretAction2OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,2,1323802893685358741,0,'SecretStory2Begins SecretStory2Ends');
+INSERT INTO "survival_actions" VALUES(2,2,'SecretAction2OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,7,1323802893685358741,0,'SecretStory2Begins SecretStory2Ends');
+INSERT INTO "survival_actions" VALUES(3,2,'SecretAction2OfCyEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,8,1323802893685358741,0,'SecretStory2Begins SecretStory2Ends');
 INSERT INTO "survival_actions" VALUES(1,3,'SecretAction3OfAnnEnd','[]',NULL,NULL,NULL,NULL,NULL,'');
 CREATE TABLE survival_characters (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
@@ -171,6 +172,7 @@ CREATE TABLE survival_characters (
 	form TEXT, 
 	lunacy INTEGER NOT NULL, 
 	note TEXT NOT NULL, 
+	note_version INTEGER NOT NULL, 
 	"key" BLOB NOT NULL, 
 	rolls INTEGER NOT NULL, 
 	last_roll_turn INTEGER NOT NULL, 
@@ -184,9 +186,9 @@ CREATE TABLE survival_characters (
 	CONSTRAINT fk_survival_characters_game_id FOREIGN KEY(game_id) REFERENCES survival_games (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_survival_characters_game_id_player_id UNIQUE (game_id, player_id)
 );
-INSERT INTO "survival_characters" VALUES(1,1,1000000000000000005,'ann','alive','{"name":"SecretAnn","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',X'A2DC00406F0D1F71B28C0B9975F8E4008277B6EE68673CB68940FF6AE1A49E8E',2,2,0,0,0,NULL,'',NULL,0);
-INSERT INTO "survival_characters" VALUES(2,1,1000000000000000006,'bob','alive','{"name":"SecretBob","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',X'905E5466811C5C6CAE1D11543EC5A433119574BCE46A7BCB1FCC724CDF37F9B1',2,2,0,0,0,NULL,'',NULL,0);
-INSERT INTO "survival_characters" VALUES(3,1,1000000000000000007,'cy','dead','{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',X'2F5ACA7E6D42C5FD4C97A83B1A2A3766310711FF7A48CDA420F3D8F68C274E90',2,2,0,0,1,NULL,'',2,1);
+INSERT INTO "survival_characters" VALUES(1,1,1000000000000000005,'ann','alive','{"name":"SecretAnn","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'D1D5F5A69232175AD7EF09D7C6AA02CFC9EA91EBF838AF8915A4DE79570AA009',2,2,0,0,0,NULL,'',NULL,0);
+INSERT INTO "survival_characters" VALUES(2,1,1000000000000000006,'bob','alive','{"name":"SecretBob","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'270B19F4403301CDE5222528778AAAE0764D8A0C57B9AAB46372306B1E952117',2,2,0,0,0,NULL,'',NULL,0);
+INSERT INTO "survival_characters" VALUES(3,1,1000000000000000007,'cy','dead','{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'BF9BD9B0AFEDFF6D0A62B2BE052BA0FD687740D09EA8528CD2EC666532ADA607',2,2,0,0,1,NULL,'',2,1);
 CREATE TABLE survival_drafts (
 	character_id INTEGER NOT NULL, 
 	message_id INTEGER NOT NULL, 
@@ -195,7 +197,7 @@ CREATE TABLE survival_drafts (
 	CONSTRAINT pk_survival_drafts PRIMARY KEY (character_id, message_id), 
 	CONSTRAINT fk_survival_drafts_character_id FOREIGN KEY(character_id) REFERENCES survival_characters (id) ON DELETE CASCADE
 );
-INSERT INTO "survival_drafts" VALUES(2,1323802892338987135,2,'Is it raining?');
+INSERT INTO "survival_drafts" VALUES(2,1323802892179603589,2,'Is it raining?');
 CREATE TABLE survival_former_gms (
 	game_id INTEGER NOT NULL, 
 	user_id INTEGER NOT NULL, 
@@ -233,7 +235,7 @@ CREATE TABLE survival_games (
 	desk_page INTEGER NOT NULL, 
 	CONSTRAINT uq_survival_games_live_channel_id UNIQUE (live_channel_id)
 );
-INSERT INTO "survival_games" VALUES(1,1000000000000000001,'The Camp',1000000000000000003,1000000000000000003,'The Forest',25,'acting',NULL,1000000000000000004,'host',NULL,NULL,NULL,3,1323802893727301785,'',7,NULL,NULL,0,NULL,0,0,NULL,'home',0,0);
+INSERT INTO "survival_games" VALUES(1,1000000000000000001,'The Camp',1000000000000000003,1000000000000000003,'The Forest',25,'acting',NULL,1000000000000000004,'host',NULL,NULL,NULL,3,1323802894419361951,'',13,NULL,NULL,0,NULL,0,0,NULL,'home',0,0);
 CREATE TABLE survival_inboxes (
 	user_id INTEGER NOT NULL, 
 	read_up_to INTEGER NOT NULL, 
@@ -241,12 +243,13 @@ CREATE TABLE survival_inboxes (
 	told_to_slow_down BOOLEAN NOT NULL, 
 	last_edit_at DATETIME, 
 	sheet TEXT, 
+	sheet_id INTEGER, 
 	expires_at DATETIME, 
 	CONSTRAINT pk_survival_inboxes PRIMARY KEY (user_id)
 );
-INSERT INTO "survival_inboxes" VALUES(1000000000000000005,1323802890455744604,'["2025-01-01T00:00:03.593000Z","2025-01-01T00:00:04.153000Z"]',0,NULL,NULL,'2025-01-31 00:00:04.159074');
-INSERT INTO "survival_inboxes" VALUES(1000000000000000006,1323802892338987135,'["2025-01-01T00:00:03.796000Z","2025-01-01T00:00:04.602000Z"]',0,NULL,NULL,'2025-01-31 00:00:04.610536');
-INSERT INTO "survival_inboxes" VALUES(1000000000000000007,1323802889910485075,'["2025-01-01T00:00:04.023000Z"]',0,NULL,NULL,'2025-01-31 00:00:04.033395');
+INSERT INTO "survival_inboxes" VALUES(1000000000000000005,1323802889541386338,'["2025-01-01T00:00:03.201000Z","2025-01-01T00:00:03.935000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:03.941982');
+INSERT INTO "survival_inboxes" VALUES(1000000000000000006,1323802892179603589,'["2025-01-01T00:00:03.484000Z","2025-01-01T00:00:04.564000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:04.573358');
+INSERT INTO "survival_inboxes" VALUES(1000000000000000007,1323802888610250841,'["2025-01-01T00:00:03.713000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:03.775082');
 CREATE TABLE survival_journal (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	game_id INTEGER NOT NULL, 
