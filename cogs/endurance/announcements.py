@@ -1,9 +1,9 @@
 """Turns an event's notices into messages, looking up those that are filled in when they are sent."""
 
-from bot.endurance import queries, results
+from bot.endurance import charts, queries, results
 from bot.endurance.notices import Closed, ClosingSoon, Decided, Extended
 from bot.runtime import Runtime
-from cogs.endurance import charts, render_event, render_table
+from cogs.endurance import render_event, render_table
 from cogs.feature import Routes
 from cogs.ui.page import Page
 

@@ -5,9 +5,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Bot, Interaction
-from bot.endurance import queries, results, runs
+from bot.endurance import charts, queries, results, runs
 from bot.endurance.rules import Move
-from cogs.endurance import asking, charts, posts, render_card, render_event, render_run, render_table, track
+from cogs.endurance import asking, posts, render_card, render_event, render_run, render_table, track
 from cogs.ui import respond
 
 WHICH_KIN = "Which of your kin, if you have more than one"

@@ -33,12 +33,11 @@ def _embed(card: Card, *closing: str) -> Embed:
     else:
         lines += [*_limits(run), f"Score now: **{run.score}** · Risks left: **{run.risks}**", wording.owed(card)]
         lines += [f"Distance rolls to skip: **{run.skips}**"] if run.skips else []
-    description = "\n".join(
-        [*lines, *wording.standing(card), f"Run #{card.id} · commitment `{card.commitment}`", *closing]
-    )
+    description = "\n".join([*lines, *wording.standing(card), *closing])
     embed = Embed(
         title=text.escape(card.kin), description=description, colour=wording.GREY if run.ended else wording.BLUE
     )
+    embed.set_footer(text=f"Run #{card.id} · commitment {card.commitment}")
     return embed.set_author(name=wording.byline(card))
 
 

@@ -35,10 +35,9 @@ def finish(notice: Finished) -> list[Page]:
     card, run = notice.card, notice.card.run
     lines = ["The event has closed."] if notice.halted else []
     lines += [wording.ending(run), f"## Score: **{run.score}**", *wording.standing(card), wording.owed(card)]
-    lines.append(f"Run #{card.id} · key `{card.key}`")
     title = f"{text.escape(card.kin)} finishes at {wording.totals(run)}"
     embed = Embed(title=title, description="\n".join(lines), colour=wording.RED)
-    embed.set_author(name=wording.byline(card))
+    embed.set_author(name=wording.byline(card)).set_footer(text=f"Run #{card.id} · key {card.key}")
     picture = Upload("score.png", score.png(run.score), alt=f"The score, {run.score}, in bold red.")
     embed.set_image(url=f"attachment://{picture.name}")
     write = [WritePost(card.id, on_card=False).button("Write post")] if card.owed else []

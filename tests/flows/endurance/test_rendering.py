@@ -7,12 +7,13 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
+import psutil
 import pytest
 from hypothesis import given
 from matplotlib import font_manager
 from PIL import Image
 
-from bot.endurance import odds, record
+from bot.endurance import charts, drawing, odds, record
 from bot.endurance.log import Log, Roll
 from bot.endurance.notices import Decided, Extended, Finished, Posted, RiskTaken
 from bot.endurance.rules import Ending, Kind, Run
@@ -31,7 +32,7 @@ from bot.endurance.views import (
     Story,
     Tribe,
 )
-from cogs.endurance import charts, drawing, render_card, render_event, render_run, render_table, score
+from cogs.endurance import render_card, render_event, render_run, render_table, score
 from tests.limits import assert_form_fits, assert_page_fits
 from tests.rules.endurance.strategies import KEY, logs
 
@@ -139,3 +140,15 @@ def test_a_chart_names_a_chinese_japanese_or_korean_tribe(name):
 def test_a_race_is_run_without_loading_numpy_or_matplotlib():
     code = "import sys, cogs.endurance.score as s; s.png(1); print(*{'numpy', 'matplotlib'} & sys.modules.keys())"
     assert not subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip()
+
+
+async def test_charts_are_drawn_in_a_process_that_is_replaced_if_it_dies():
+    def illustrators():
+        return [child for child in psutil.Process().children() if "bot.endurance.drawing" in child.cmdline()]
+
+    first = await charts.of_run([])
+    (illustrator,) = illustrators()
+    illustrator.kill()
+    illustrator.wait()
+    assert await charts.of_run([]) == first
+    assert first.startswith(b"\x89PNG")
