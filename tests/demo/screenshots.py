@@ -110,6 +110,7 @@ def save(visitor, name, clip=None):
     picture = Image.open(io.BytesIO(shot)).convert("RGB")
     if clip:
         picture = ImageOps.expand(picture, MARGIN, BACKGROUND)
+    picture = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1)
     picture.save(IMAGES / f"{name}.png", optimize=True)
     print(f"{name}.png")
 
