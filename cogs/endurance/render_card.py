@@ -57,6 +57,8 @@ def _whereabouts(card: Card) -> str:
 
 
 def _limits(run: Run) -> list[str]:
+    if not run.rolls:
+        return [f"You are out if exhaustion passes twice your distance, or {rules.EXHAUSTION_LIMIT}."]
     pace = rules.pace_limit(run.distance)
     return [
         f"{_gauge(run.exhaustion, pace)} {run.exhaustion} of {pace} (twice distance)",
