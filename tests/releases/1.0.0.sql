@@ -15,8 +15,8 @@ CREATE TABLE boards (
 	resting_until DATETIME NOT NULL, 
 	CONSTRAINT uq_boards_kind_subject_id_channel_id UNIQUE (kind, subject_id, channel_id)
 );
-INSERT INTO "boards" VALUES(1,1000000000000000001,'endurance',1,1000000000000000001,1323802883195404303,3,'2025-01-01 00:00:07.497749');
-INSERT INTO "boards" VALUES(2,1000000000000000001,'survival',1,1000000000000000003,1323802885552603200,14,'2025-01-01 00:00:08.260491');
+INSERT INTO "boards" VALUES(1,1000000000000000001,'endurance',1,1000000000000000001,1323802885963644943,3,'2025-01-01 00:00:08.150786');
+INSERT INTO "boards" VALUES(2,1000000000000000001,'survival',1,1000000000000000003,1323802888106934330,14,'2025-01-01 00:00:08.776270');
 CREATE TABLE dm_channels (
 	user_id INTEGER NOT NULL, 
 	channel_id INTEGER NOT NULL, 
@@ -38,7 +38,7 @@ CREATE TABLE endurance_decisions (
 	CONSTRAINT pk_endurance_decisions PRIMARY KEY (id), 
 	CONSTRAINT fk_endurance_decisions_run_id FOREIGN KEY(run_id) REFERENCES endurance_runs (id) ON DELETE CASCADE
 );
-INSERT INTO "endurance_decisions" VALUES(1,1,1000000000000000004,'disqualified','','','Took a short cut','2025-01-01 00:00:02.781547');
+INSERT INTO "endurance_decisions" VALUES(1,1,1000000000000000004,'disqualified','','','Took a short cut','2025-01-01 00:00:03.366435');
 CREATE TABLE endurance_events (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	guild_id INTEGER NOT NULL, 
@@ -54,8 +54,8 @@ CREATE TABLE endurance_events (
 	alarm_at DATETIME, 
 	closed_at DATETIME
 );
-INSERT INTO "endurance_events" VALUES(1,1000000000000000001,1000000000000000001,1000000000000000004,'Midwinter Run',0,1,5,1,X'156D3AED5EEA3C7A8193392A18E55D091736AFCD767E67E12A232A8955C39DFC',NULL,NULL,NULL);
-INSERT INTO "endurance_events" VALUES(2,1000000000000000002,1000000000000000002,1000000000000000004,'Midwinter Run',0,1,5,1,X'65D4FF32DDEB65E41949966BDDACA884EE42CF2A12C8E6F52414CCED6CC908A2',NULL,NULL,NULL);
+INSERT INTO "endurance_events" VALUES(1,1000000000000000001,1000000000000000001,1000000000000000004,'Midwinter Run',0,1,5,1,X'25D8C9CF2641DFB6658E8F836AF8E89EA9061D78E1C272301734332C36070823',NULL,NULL,NULL);
+INSERT INTO "endurance_events" VALUES(2,1000000000000000002,1000000000000000002,1000000000000000004,'Midwinter Run',0,1,5,1,X'AEE053DB159F827C03F6C7C699EF8711AE908196AB54F03E7757B92EBEB55390',NULL,NULL,NULL);
 CREATE TABLE endurance_posts (
 	run_id INTEGER NOT NULL, 
 	roll INTEGER NOT NULL, 
@@ -92,9 +92,9 @@ CREATE TABLE endurance_runs (
 	CONSTRAINT fk_endurance_runs_tribe_id FOREIGN KEY(tribe_id) REFERENCES endurance_tribes (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_endurance_runs_event_id_person_kin_key UNIQUE (event_id, person, kin_key)
 );
-INSERT INTO "endurance_runs" VALUES(1,1000000000000000001,1,1,'8a228efbba6e3a48e0e813d9',1000000000000000006,'bob','Birch','birch',X'F80839855B727386A3BC0CA35B45CCA45B965EEA557A643856C25AAF035EAC03',1323802883199598608,1,1000000000000000001,'[["distance", [2, 2], 4, 0, false, 1323802883333816338], ["exhaustion", [2], 4, 2, false, 1323802883497394195], ["distance", [5, 2], 11, 2, false, 1323802883539337236], ["exhaustion", [4], 11, 6, false, 1323802883598057493], ["distance", [4, 7], 22, 6, false, 1323802883673554966], ["exhaustion", [3], 22, 9, false, 1323802883707109399], ["distance", [10, 2], 34, 9, false, 1323802883740663832], ["exhaustion", [5], 34, 14, false, 1323802883765829657], ["distance", [1, 6], 41, 14, false, 1323802883795189786], ["exhaustion", [5], 41, 19, false, 1323802883820355611], ["distance", [8, 10], 59, 19, false, 1323802883845521436], ["exhaustion", [8], 59, 27, false, 1323802883900047389], ["distance", [6, 3], 68, 27, false, 1323802883946184734], ["exhaustion", [14], 68, 41, false, 1323802883979739167], ["distance", [9, 2], 79, 41, false, 1323802884013293600], ["exhaustion", [11], 79, 52, false, 1323802884051042337], ["distance", [9, 4], 92, 52, false, 1323802884088791074], ["exhaustion", [1], 92, 53, false, 1323802884143317027], ["distance", [8, 10], 110, 53, false, 1323802884172677156], ["exhaustion", [18], 110, 71, false, 1323802884223008805], ["distance", [7, 2], 119, 71, false, 1323802884277534758], ["exhaustion", [11], 119, 82, false, 1323802884315283495], ["distance", [4, 7], 130, 82, false, 1323802884365615144], ["exhaustion", [8], 130, 90, false, 1323802884403363881], ["distance", [10, 6], 146, 90, false, 1323802884428529706], ["exhaustion", [11], 146, 101, false, 1323802884508221483], ["distance", [8, 8], 162, 101, false, 1323802884541775916], ["exhaustion", [14], 162, 115, false, 1323802884571136045], ["distance", [5, 3], 170, 115, false, 1323802884604690478], ["exhaustion", [16], 170, 131, false, 1323802884638244911]]','[]',170,131,1,'distance',0,'exhausted',30,2);
-INSERT INTO "endurance_runs" VALUES(2,1000000000000000001,1,1,'80a7815881f9d2d8f58e9755',1000000000000000005,'ann','Ash','ash',X'FC5325C126A2EBE81BA604EC22B854390CBE8ECCE5E81966F524F9C79E136758',1323802884906680372,0,1000000000000000001,'[["distance", [5, 6], 11, 0, false, 1323802885007343671]]','[1]',11,0,2,'exhaustion',0,NULL,1,0);
-INSERT INTO "endurance_runs" VALUES(3,1000000000000000002,2,2,'70bfd70f8768a3e020582609',1000000000000000004,'host','Hazel','hazel',X'3660A62D36CD12AD4117361C2AFF91FBD7B7AF349FB001AAEAF820410B0DA341',1323802885380636733,0,1000000000000000002,'[]','[]',0,0,4,'distance',0,NULL,0,0);
+INSERT INTO "endurance_runs" VALUES(1,1000000000000000001,1,1,'fbb3821c2177ad3ac67b6505',1000000000000000006,'bob','Birch','birch',X'96C2AB969A47424C43799553D2468DEFFC8E0F9D413774FED441F6DF62838BB6',1323802885963644944,1,1000000000000000001,'[["distance", [9, 4], 13, 0, false, 1323802886102056978], ["exhaustion", [3], 13, 3, false, 1323802886227886099], ["distance", [6, 5], 24, 3, false, 1323802886274023444], ["exhaustion", [4], 24, 7, false, 1323802886315966485], ["distance", [5, 10], 39, 7, false, 1323802886366298134], ["exhaustion", [12], 39, 19, false, 1323802886399852567], ["distance", [4, 9], 52, 19, false, 1323802886437601304], ["exhaustion", [19], 52, 38, false, 1323802886475350041], ["distance", [2, 3], 57, 38, false, 1323802886504710170], ["exhaustion", [8], 57, 46, false, 1323802886542458907], ["distance", [3, 3], 63, 46, false, 1323802886571819036], ["exhaustion", [16], 63, 62, false, 1323802886609567773], ["distance", [10, 5], 78, 62, false, 1323802886643122206], ["exhaustion", [19], 78, 81, false, 1323802886672482335], ["distance", [8, 1], 87, 81, false, 1323802886714425376], ["exhaustion", [6], 87, 87, false, 1323802886743785505], ["distance", [3, 4], 94, 87, false, 1323802886777339938], ["exhaustion", [16], 94, 103, false, 1323802886815088675], ["distance", [1, 10], 105, 103, false, 1323802886840254500], ["exhaustion", [13], 105, 116, false, 1323802886894780453], ["distance", [6, 9], 120, 116, false, 1323802886936723494], ["exhaustion", [1], 120, 117, false, 1323802886961889319], ["distance", [2, 7], 129, 117, false, 1323802887008026664], ["exhaustion", [20], 129, 137, false, 1323802887054164009]]','[]',129,137,2,'distance',0,'exhausted',24,2);
+INSERT INTO "endurance_runs" VALUES(2,1000000000000000001,1,1,'b645a04923f4648b8c86fa21',1000000000000000005,'ann','Ash','ash',X'E56056223D52E9E3CF880CD07A3E3F6E4C694162A3EC58C77D1BDB9A49A9698A',1323802887440039982,0,1000000000000000001,'[["distance", [3, 10], 13, 0, false, 1323802887603617841]]','[1]',13,0,2,'exhaustion',0,NULL,1,0);
+INSERT INTO "endurance_runs" VALUES(3,1000000000000000002,2,2,'ef795344f985b09ac2574d48',1000000000000000004,'host','Hazel','hazel',X'0D6E9F4777ADC96714BDED2F2DB895FD43B4752B5FD63DDC750704B0AE516DCA',1323802887972716599,0,1000000000000000002,'[]','[]',0,0,4,'distance',0,NULL,0,0);
 CREATE TABLE endurance_servers (
 	guild_id INTEGER NOT NULL, 
 	CONSTRAINT pk_endurance_servers PRIMARY KEY (guild_id)
@@ -129,12 +129,12 @@ CREATE TABLE outbox (
 	obstacle TEXT, 
 	host_knows BOOLEAN NOT NULL
 );
-INSERT INTO "outbox" VALUES(31,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_closed','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"scene":"","dead":["cy"]}','482b8732998fa3ae8ac5','2025-01-01 00:00:05.099144','2025-01-01 00:00:20.135488',0,0,NULL,0);
-INSERT INTO "outbox" VALUES(32,1000000000000000001,1000000000000000003,0,1000000000000000004,1000000000000000007,'survival.reveal','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"player_name":"cy","died_turn":2,"won":false,"epitaph":"","record":{"format":1,"game":"survival","commitment":"c600c9b5b801827453f6150eeaeddede58446bf5ca79ae3585e7be1f6e193992","key":"bf9bd9b0afedff6d0a62b2be052ba0fd687740d09ea8528cd2ec666532ada607","dice":[{"index":0,"nonce":"1323802891202330741","sides":12,"value":2},{"index":1,"nonce":"1323802893685358741","sides":12,"value":8}],"sheet":{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0},"turns":[{"turn":1,"action":"SecretAction1OfCyEnd","lunacy":0,"die":2,"parts":[{"stats":["strength"],"difficulty":-3,"total":0,"outcome":"failure"}]},{"turn":2,"action":"SecretAction2OfCyEnd","lunacy":0,"die":8,"parts":[{"stats":["strength"],"difficulty":-3,"total":6,"outcome":"moderate"}]}]}}','f800f253928887b6029f','2025-01-01 00:00:05.099144','2025-01-01 00:00:05.099144',0,0,NULL,0);
-INSERT INTO "outbox" VALUES(33,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_opened','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":3},"alive":2,"deadline":null}','aaee3d4c3d2394ae5e41','2025-01-01 00:00:05.099144','2025-01-01 00:00:05.099144',0,0,NULL,0);
-INSERT INTO "outbox" VALUES(34,1000000000000000001,1000000000000000005,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfAnnEnd","die":2,"outcomes":[{"label":"","outcome":"failure"}],"narration":"SecretStory2Begins SecretStory2Ends"},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null}','828d6a321a5f191a2b4c','2025-01-01 00:00:05.099144','2025-01-01 00:00:20.135488',0,0,NULL,0);
-INSERT INTO "outbox" VALUES(35,1000000000000000001,1000000000000000006,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfBobEnd","die":7,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins SecretStory2Ends"},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null}','afbce3ea64e90f0de46d','2025-01-01 00:00:05.099144','2025-01-01 00:00:20.135488',0,0,NULL,0);
-INSERT INTO "outbox" VALUES(36,1000000000000000001,1000000000000000007,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfCyEnd","die":8,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins SecretStory2Ends"},"died":true,"won":false,"new_lunacy":null,"next_turn":null,"deadline":null}','9e9c06a6062f085eede9','2025-01-01 00:00:05.099144','2025-01-01 00:00:20.135488',0,0,NULL,0);
+INSERT INTO "outbox" VALUES(31,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_closed','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"scene":"","dead":["cy"]}','a36f286bd3e788f147b0','2025-01-01 00:00:04.925294','2025-01-01 00:00:19.951135',0,0,NULL,0);
+INSERT INTO "outbox" VALUES(32,1000000000000000001,1000000000000000003,0,1000000000000000004,1000000000000000007,'survival.reveal','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"player_name":"cy","died_turn":2,"won":false,"epitaph":"","record":{"format":1,"game":"survival","commitment":"5e13bb712d7a0345b78700c12dc43acc3f096455725b72750e307dfaabd44ab5","key":"197eef631f7aba16e7094604103fb7a7ae7bf4da06cf7ec8750ee6119d0bca37","dice":[{"index":0,"nonce":"1323802891902779503","sides":12,"value":7},{"index":1,"nonce":"1323802893270122639","sides":12,"value":8}],"sheet":{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0},"turns":[{"turn":1,"action":"SecretAction1OfCyEnd","lunacy":0,"die":7,"parts":[{"stats":["strength"],"difficulty":-3,"total":5,"outcome":"moderate"}]},{"turn":2,"action":"SecretAction2OfCyEnd","lunacy":0,"die":8,"parts":[{"stats":["strength"],"difficulty":-3,"total":6,"outcome":"moderate"}]}]}}','d78139d53b2f2795021e','2025-01-01 00:00:04.925294','2025-01-01 00:00:04.925294',0,0,NULL,0);
+INSERT INTO "outbox" VALUES(33,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_opened','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":3},"alive":2,"deadline":null}','78355102183b92e2cdcc','2025-01-01 00:00:04.925294','2025-01-01 00:00:04.925294',0,0,NULL,0);
+INSERT INTO "outbox" VALUES(34,1000000000000000001,1000000000000000005,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfAnnEnd","die":9,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins SecretStory2Ends"},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null}','1bed434e50cd8f059ff9','2025-01-01 00:00:04.925294','2025-01-01 00:00:19.951135',0,0,NULL,0);
+INSERT INTO "outbox" VALUES(35,1000000000000000001,1000000000000000006,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfBobEnd","die":8,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins SecretStory2Ends"},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null}','3eb8442546ebf18416c0','2025-01-01 00:00:04.925294','2025-01-01 00:00:19.951135',0,0,NULL,0);
+INSERT INTO "outbox" VALUES(36,1000000000000000001,1000000000000000007,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfCyEnd","die":8,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins SecretStory2Ends"},"died":true,"won":false,"new_lunacy":null,"next_turn":null,"deadline":null}','cef53549a78c81036a8c','2025-01-01 00:00:04.925294','2025-01-01 00:00:19.951135',0,0,NULL,0);
 CREATE TABLE removals (
 	guild_id INTEGER NOT NULL, 
 	purge_at DATETIME NOT NULL, 
@@ -154,12 +154,12 @@ CREATE TABLE survival_actions (
 	CONSTRAINT pk_survival_actions PRIMARY KEY (character_id, turn), 
 	CONSTRAINT fk_survival_actions_character_id FOREIGN KEY(character_id) REFERENCES survival_characters (id) ON DELETE CASCADE
 );
-INSERT INTO "survival_actions" VALUES(1,1,'SecretAction1OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,12,1323802891202330741,0,'SecretStory1Begins SecretStory1Ends');
-INSERT INTO "survival_actions" VALUES(2,1,'SecretAction1OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,12,1323802891202330741,0,'SecretStory1Begins SecretStory1Ends');
-INSERT INTO "survival_actions" VALUES(3,1,'SecretAction1OfCyEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,2,1323802891202330741,0,'SecretStory1Begins SecretStory1Ends');
-INSERT INTO "survival_actions" VALUES(1,2,'SecretAction2OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,2,1323802893685358741,0,'SecretStory2Begins SecretStory2Ends');
-INSERT INTO "survival_actions" VALUES(2,2,'SecretAction2OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,7,1323802893685358741,0,'SecretStory2Begins SecretStory2Ends');
-INSERT INTO "survival_actions" VALUES(3,2,'SecretAction2OfCyEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,8,1323802893685358741,0,'SecretStory2Begins SecretStory2Ends');
+INSERT INTO "survival_actions" VALUES(1,1,'SecretAction1OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,5,1323802891902779503,0,'SecretStory1Begins SecretStory1Ends');
+INSERT INTO "survival_actions" VALUES(2,1,'SecretAction1OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,11,1323802891902779503,0,'SecretStory1Begins SecretStory1Ends');
+INSERT INTO "survival_actions" VALUES(3,1,'SecretAction1OfCyEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,7,1323802891902779503,0,'SecretStory1Begins SecretStory1Ends');
+INSERT INTO "survival_actions" VALUES(1,2,'SecretAction2OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,9,1323802893270122639,0,'SecretStory2Begins SecretStory2Ends');
+INSERT INTO "survival_actions" VALUES(2,2,'SecretAction2OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,8,1323802893270122639,0,'SecretStory2Begins SecretStory2Ends');
+INSERT INTO "survival_actions" VALUES(3,2,'SecretAction2OfCyEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,8,1323802893270122639,0,'SecretStory2Begins SecretStory2Ends');
 INSERT INTO "survival_actions" VALUES(1,3,'SecretAction3OfAnnEnd','[]',NULL,NULL,NULL,NULL,NULL,'');
 CREATE TABLE survival_characters (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
@@ -186,9 +186,9 @@ CREATE TABLE survival_characters (
 	CONSTRAINT fk_survival_characters_game_id FOREIGN KEY(game_id) REFERENCES survival_games (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_survival_characters_game_id_player_id UNIQUE (game_id, player_id)
 );
-INSERT INTO "survival_characters" VALUES(1,1,1000000000000000005,'ann','alive','{"name":"SecretAnn","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'D1D5F5A69232175AD7EF09D7C6AA02CFC9EA91EBF838AF8915A4DE79570AA009',2,2,0,0,0,NULL,'',NULL,0);
-INSERT INTO "survival_characters" VALUES(2,1,1000000000000000006,'bob','alive','{"name":"SecretBob","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'270B19F4403301CDE5222528778AAAE0764D8A0C57B9AAB46372306B1E952117',2,2,0,0,0,NULL,'',NULL,0);
-INSERT INTO "survival_characters" VALUES(3,1,1000000000000000007,'cy','dead','{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'BF9BD9B0AFEDFF6D0A62B2BE052BA0FD687740D09EA8528CD2EC666532ADA607',2,2,0,0,1,NULL,'',2,1);
+INSERT INTO "survival_characters" VALUES(1,1,1000000000000000005,'ann','alive','{"name":"SecretAnn","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'015AF2C9E16B39BACD68A5A04BE5FF9847A2C9C0A5278E3B108EB64B03330A22',2,2,0,0,0,NULL,'',NULL,0);
+INSERT INTO "survival_characters" VALUES(2,1,1000000000000000006,'bob','alive','{"name":"SecretBob","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'1098344C32D3C53DD66833B5D2723960792B458BA49BCA2E4D182B351CF3D7B8',2,2,0,0,0,NULL,'',NULL,0);
+INSERT INTO "survival_characters" VALUES(3,1,1000000000000000007,'cy','dead','{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'197EEF631F7ABA16E7094604103FB7A7AE7BF4DA06CF7EC8750EE6119D0BCA37',2,2,0,0,1,NULL,'',2,1);
 CREATE TABLE survival_drafts (
 	character_id INTEGER NOT NULL, 
 	message_id INTEGER NOT NULL, 
@@ -197,7 +197,7 @@ CREATE TABLE survival_drafts (
 	CONSTRAINT pk_survival_drafts PRIMARY KEY (character_id, message_id), 
 	CONSTRAINT fk_survival_drafts_character_id FOREIGN KEY(character_id) REFERENCES survival_characters (id) ON DELETE CASCADE
 );
-INSERT INTO "survival_drafts" VALUES(2,1323802892179603589,2,'Is it raining?');
+INSERT INTO "survival_drafts" VALUES(2,1323802892460621951,2,'Is it raining?');
 CREATE TABLE survival_former_gms (
 	game_id INTEGER NOT NULL, 
 	user_id INTEGER NOT NULL, 
@@ -235,7 +235,7 @@ CREATE TABLE survival_games (
 	desk_page INTEGER NOT NULL, 
 	CONSTRAINT uq_survival_games_live_channel_id UNIQUE (live_channel_id)
 );
-INSERT INTO "survival_games" VALUES(1,1000000000000000001,'The Camp',1000000000000000003,1000000000000000003,'The Forest',25,'acting',NULL,1000000000000000004,'host',NULL,NULL,NULL,3,1323802894419361951,'',13,NULL,NULL,0,NULL,0,0,NULL,'home',0,0);
+INSERT INTO "survival_games" VALUES(1,1000000000000000001,'The Camp',1000000000000000003,1000000000000000003,'The Forest',25,'acting',NULL,1000000000000000004,'host',NULL,NULL,NULL,3,1323802893689553049,'',13,NULL,NULL,0,NULL,0,0,NULL,'home',0,0);
 CREATE TABLE survival_inboxes (
 	user_id INTEGER NOT NULL, 
 	read_up_to INTEGER NOT NULL, 
@@ -247,9 +247,9 @@ CREATE TABLE survival_inboxes (
 	expires_at DATETIME, 
 	CONSTRAINT pk_survival_inboxes PRIMARY KEY (user_id)
 );
-INSERT INTO "survival_inboxes" VALUES(1000000000000000005,1323802889541386338,'["2025-01-01T00:00:03.201000Z","2025-01-01T00:00:03.935000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:03.941982');
-INSERT INTO "survival_inboxes" VALUES(1000000000000000006,1323802892179603589,'["2025-01-01T00:00:03.484000Z","2025-01-01T00:00:04.564000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:04.573358');
-INSERT INTO "survival_inboxes" VALUES(1000000000000000007,1323802888610250841,'["2025-01-01T00:00:03.713000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:03.775082');
+INSERT INTO "survival_inboxes" VALUES(1000000000000000005,1323802890980032604,'["2025-01-01T00:00:03.713000Z","2025-01-01T00:00:04.278000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:04.280094');
+INSERT INTO "survival_inboxes" VALUES(1000000000000000006,1323802892460621951,'["2025-01-01T00:00:03.960000Z","2025-01-01T00:00:04.631000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:04.633101');
+INSERT INTO "survival_inboxes" VALUES(1000000000000000007,1323802890443161684,'["2025-01-01T00:00:04.150000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:04.193161');
 CREATE TABLE survival_journal (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	game_id INTEGER NOT NULL, 
