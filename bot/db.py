@@ -12,6 +12,8 @@ from sqlalchemy import URL, Connection, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from bot import sqlite_driver
+
 LOCK_WAIT_SECONDS = 2
 QUEUE_WAIT_SECONDS = 10
 
@@ -153,7 +155,7 @@ def _sqlite_engine(url: URL, *, connections: int, begin: str) -> AsyncEngine:
         pool_size=connections,
         max_overflow=0,
         pool_timeout=QUEUE_WAIT_SECONDS,
-        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
+        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None, "async_creator_fn": sqlite_driver.connect},
     )
 
     @event.listens_for(engine.sync_engine, "connect")
