@@ -20,7 +20,10 @@ _OF_SUBJECTS = (
     .with_for_update()
 )
 _TOUCH = (
-    update(_boards).where(_boards.c.id.in_(_OF_SUBJECTS)).values(changes=_boards.c.changes + 1).returning(_boards.c.id)
+    update(_boards)
+    .where(_boards.c.id.in_(_OF_SUBJECTS))
+    .values(changes=_boards.c.changes + 1)
+    .returning(_boards.c.changes)
 )
 _REDRAWN = (
     update(_boards)
@@ -75,7 +78,8 @@ async def older_message(runtime: Runtime, posted: Posted) -> int | None:
 
 async def touch(tx: Transaction, kind: str, subject_ids: Collection[int]) -> None:
     """Note that these subjects have changed, so that their boards are redrawn after the commit."""
-    if (await tx.execute(_TOUCH, {"of_kind": kind, "subjects": list(subject_ids)})).all():
+    changes = (await tx.scalars(_TOUCH, {"of_kind": kind, "subjects": list(subject_ids)})).all()
+    if 1 in changes:  # the worker knows of a board that was behind already
         tx.chores.add(Chore.BOARDS)
 
 

@@ -4,17 +4,38 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import Any
 
-from sqlalchemy import ColumnElement, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, delete, exists, func, select, update
 
 from bot.errors import Refusal
 from bot.notices import Notice
 from bot.runtime import Chore, Runtime, Transaction
-from bot.tables import DmChannel, Letter
+from bot.tables import Base, DmChannel, Letter
 
 LEASE = timedelta(seconds=15)
 LONGEST_PAUSE = timedelta(seconds=60)
 """Keeps retries inside the few minutes for which Discord remembers a nonce."""
+
+# Every risk and finish passes through these, so they are built once.
+_letters = Base.metadata.tables[Letter.__tablename__]
+_THESE = _letters.c.id.in_(bindparam("ids", expanding=True))
+# Only the oldest waiting letter of each address can be leased, which keeps each address in order.
+_OLDEST = select(func.min(_letters.c.id)).where(_letters.c.due_at.is_not(None)).group_by(_letters.c.address)
+_LINE = (
+    select(_letters.c.id, _letters.c.due_at)
+    .where(_letters.c.id.in_(_OLDEST))
+    .order_by(_letters.c.due_at)
+    .limit(bindparam("most"))
+)
+# Asking about due_at again settles which of two processes gets a letter.
+_TAKE = update(_letters).where(_THESE, _letters.c.due_at <= bindparam("now")).returning(_letters)
+_DELETE = delete(_letters).where(_THESE)
+_REACHED = (
+    update(_letters)
+    .where(_letters.c.address.in_(bindparam("addresses", expanding=True)), _letters.c.host_knows)
+    .values(host_knows=False)
+)
 
 
 class Obstacle(StrEnum):
@@ -118,19 +139,14 @@ def _refused(channel_id: int, host_id: int | None) -> ColumnElement[bool]:
 
 
 async def _lease(tx: Transaction, in_hand: Collection[int], room: int) -> Round:
-    # Only the oldest waiting letter of each address can be leased, which keeps each address in order.
-    first_in_line = select(func.min(Letter.id)).where(Letter.due_at.is_not(None)).group_by(Letter.address)
-    line = select(Letter.id, Letter.due_at).where(Letter.id.in_(first_in_line)).order_by(Letter.due_at)
-    rows = await tx.execute(line.limit(room + len(in_hand) + 1))
+    rows = await tx.execute(_LINE, {"most": room + len(in_hand) + 1})
     waiting = {id_: due_at for id_, due_at in rows if due_at and id_ not in in_hand}
     due = [id_ for id_, due_at in waiting.items() if due_at <= tx.now][:room]
     next_due = min((due_at for due_at in waiting.values() if due_at > tx.now), default=None)
     if not due:
         return Round([], next_due)
 
-    # Asking about due_at again settles which of two processes gets a letter.
-    taken = update(Letter).where(Letter.id.in_(due), Letter.due_at <= tx.now).values(due_at=tx.now + LEASE)
-    letters = (await tx.scalars(taken.returning(Letter))).all()
+    letters = (await tx.execute(_TAKE, {"ids": due, "now": tx.now, "due_at": tx.now + LEASE})).all()
     channels = {letter.address: letter.address for letter in letters if not letter.is_dm}
     if people := [letter.address for letter in letters if letter.is_dm]:
         known = await tx.scalars(select(DmChannel).where(DmChannel.user_id.in_(people)))
@@ -138,7 +154,7 @@ async def _lease(tx: Transaction, in_hand: Collection[int], room: int) -> Round:
     return Round([_parcel(letter, channels.get(letter.address), tx.now + LEASE) for letter in letters], next_due)
 
 
-def _parcel(letter: Letter, channel_id: int | None, leased_until: datetime) -> Parcel:
+def _parcel(letter: Row[*tuple[Any, ...]], channel_id: int | None, leased_until: datetime) -> Parcel:
     return Parcel(
         id=letter.id,
         address=letter.address,
@@ -155,10 +171,9 @@ def _parcel(letter: Letter, channel_id: int | None, leased_until: datetime) -> P
 
 async def _record(tx: Transaction, returned: Sequence[Parcel]) -> None:
     if delivered := [parcel for parcel in returned if parcel.delivered]:
-        await tx.execute(delete(Letter).where(Letter.id.in_([parcel.id for parcel in delivered])))
+        await tx.execute(_DELETE, {"ids": [parcel.id for parcel in delivered]})
         # These addresses can be reached again, so the next refusal there is news to the host.
-        reached = Letter.address.in_([parcel.address for parcel in delivered])
-        await tx.execute(update(Letter).where(reached, Letter.host_knows).values(host_knows=False))
+        await tx.execute(_REACHED, {"addresses": [parcel.address for parcel in delivered]})
     for parcel in returned:
         if parcel.opened_channel and parcel.channel_id:
             await remember_dm_channel(tx, parcel.address, parcel.channel_id)

@@ -39,7 +39,7 @@ class Transaction(AsyncSession):
         self.now = now
         self.envelopes: list[Envelope] = []
         self.chores: set[Chore] = set()
-        self._dialect = engine.dialect.name
+        self.is_sqlite = engine.dialect.name == "sqlite"
 
     def post(
         self, notice: PublicNotice, *, guild_id: int, channel_id: int, host_id: int | None, about_id: int | None = None
@@ -61,7 +61,7 @@ class Transaction(AsyncSession):
 
     def upsert(self, table: type[Base]) -> postgresql.Insert | sqlite.Insert:
         """Start an INSERT that can take an ON CONFLICT clause."""
-        return sqlite.insert(table) if self._dialect == "sqlite" else postgresql.insert(table)
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
 
 
 @dataclass
@@ -73,7 +73,7 @@ class Runtime:
     new_key: Callable[[], bytes] = dice.new_key
     reads_messages: bool = False
     """Whether the application has the Message Content intent."""
-    board_rest: timedelta = timedelta(seconds=5)
+    board_rest: timedelta = timedelta(seconds=15)
     """The least time between two edits of a board."""
     wakers: dict[Chore, Callable[[], None]] = field(default_factory=dict)
 

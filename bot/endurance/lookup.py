@@ -58,12 +58,17 @@ async def tribes(tx: Transaction, guild_id: int) -> Sequence[TribeRow]:
 
 async def tribe(tx: Transaction, guild_id: int, typed: str) -> TribeRow:
     """Return the tribe of this name."""
-    current, key = await tribes(tx, guild_id), names.key(typed)
-    if found := next((row for row in current if row.name_key == key), None):
+    key = names.key(typed)
+    if found := next((row for row in await tribes(tx, guild_id) if row.name_key == key), None):
         return found
-    if not current:
-        raise Refusal("This server has no tribes yet. A host can add one with /endurance-admin tribe add.")
-    raise Refusal(f"There is no tribe of that name. Choose from: {', '.join(row.name for row in current)}.")
+    raise await no_such_tribe(tx, guild_id)
+
+
+async def no_such_tribe(tx: Transaction, guild_id: int) -> Refusal:
+    """Word the refusal for a name that is no tribe's."""
+    if current := await tribes(tx, guild_id):
+        return Refusal(f"There is no tribe of that name. Choose from: {', '.join(row.name for row in current)}.")
+    return Refusal("This server has no tribes yet. A host can add one with /endurance-admin tribe add.")
 
 
 async def own_run(tx: Transaction, caller: Caller, which: int | str | None) -> Entry:

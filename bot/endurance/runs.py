@@ -6,8 +6,8 @@ from collections.abc import Collection
 from bot import boards, limits
 from bot.endurance import log, lookup, names, store
 from bot.endurance.notices import BOARD, Posted
-from bot.endurance.store import Entry
-from bot.endurance.tables import EventRow, PostRow
+from bot.endurance.store import Entry, StartLine
+from bot.endurance.tables import PostRow
 from bot.endurance.views import POST_LENGTH, Caller, Card
 from bot.errors import Refusal
 from bot.runtime import Runtime, Transaction
@@ -20,10 +20,12 @@ async def start(runtime: Runtime, caller: Caller, kin: str, tribe: str, *, playe
     kin = names.checked(kin, "A kin's name")
     async with runtime.transaction() as tx:
         await store.lock_server(tx, caller.guild_id)
-        event = await lookup.require_open_event(tx, caller.guild_id)
-        chosen = await lookup.tribe(tx, caller.guild_id, tribe)
-        if chosen.role_id not in (None, caller.guild_id, *roles):  # the role @everyone has the server's id
-            raise Refusal(f"Only those with its role can run for {chosen.name}. Ask a host, or choose another tribe.")
+        event = await store.start_line(tx, caller.guild_id, names.key(tribe))
+        if event is None:
+            await lookup.require_open_event(tx, caller.guild_id)
+            raise await lookup.no_such_tribe(tx, caller.guild_id)
+        if event.role_id not in (None, caller.guild_id, *roles):  # the role @everyone has the server's id
+            raise Refusal(f"Only those with its role can run for {event.tribe}. Ask a host, or choose another tribe.")
         person = _person(event, caller.user_id)
         await _check_entry(tx, event, person, kin)
         key = runtime.new_key()
@@ -33,7 +35,7 @@ async def start(runtime: Runtime, caller: Caller, kin: str, tribe: str, *, playe
             event_id=event.id,
             host_id=event.host_id,
             closes_at=event.closes_at,
-            tribe=chosen.name,
+            tribe=event.tribe,
             person=person,
             player_id=caller.user_id,
             player=player,
@@ -45,7 +47,7 @@ async def start(runtime: Runtime, caller: Caller, kin: str, tribe: str, *, playe
             log=log.begin(key, caller.nonce, full_legs=event.full_legs),
             posted=(),
         )
-        await store.add(tx, entry, tribe_id=chosen.id, kin_key=names.key(kin))
+        await store.add(tx, entry, tribe_id=event.tribe_id, kin_key=names.key(kin))
         await boards.touch(tx, BOARD, [event.id])
         return entry.card()
 
@@ -70,13 +72,12 @@ async def write_post(runtime: Runtime, caller: Caller, run_id: int, number: int,
         return card
 
 
-def _person(event: EventRow, user_id: int) -> str:
+def _person(event: StartLine, user_id: int) -> str:
     """Return an account's pseudonym, which nothing can trace back once the close has erased the salt."""
-    assert event.salt is not None
     return hmac.digest(event.salt, str(user_id).encode(), "sha256")[:12].hex()
 
 
-async def _check_entry(tx: Transaction, event: EventRow, person: str, kin: str) -> None:
+async def _check_entry(tx: Transaction, event: StartLine, person: str, kin: str) -> None:
     if event.closes_at and event.closes_at <= tx.now:
         raise Refusal("Time is up for this event. You can run in the next one.")
     theirs = await store.of_person(tx, event.id, person)
@@ -86,5 +87,5 @@ async def _check_entry(tx: Transaction, event: EventRow, person: str, kin: str) 
         raise Refusal(f"This event allows each player {event.kin_per_player} kin, and you have started that many.")
     if idle := next((entry for entry in theirs if not entry.log.rolls and not entry.log.run.ended), None):
         raise Refusal(f"{idle.kin} is still on the start line. Make that kin's first roll before you start another.")
-    if await store.count(tx, event.id) >= MOST_RUNS:
+    if event.runs >= MOST_RUNS:
         raise Refusal(f"This event is full, at {MOST_RUNS:,} runs. You can run in the next one.")

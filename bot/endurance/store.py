@@ -6,7 +6,7 @@ Locks are taken in one order, so that no two use cases wait on each other: the s
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Row, bindparam, func, insert, select, update
 
@@ -34,11 +34,37 @@ _READ = (
 _LOCK = _READ.with_for_update(of=_runs)
 _LOCK_BY_ID = _LOCK.where(_runs.c.id.in_(bindparam("ids", expanding=True)))
 _OF_PERSON = _READ.where(_runs.c.event_id == bindparam("event_id"), _runs.c.person == bindparam("person"))
-_COUNT = select(func.count()).where(_runs.c.event_id == bindparam("event_id"))
+_START_LINE = (
+    select(
+        _events,
+        _tribes.c.id.label("tribe_id"),
+        _tribes.c.name.label("tribe"),
+        _tribes.c.role_id,
+        select(func.count()).where(_runs.c.event_id == _events.c.id).scalar_subquery().label("runs"),
+    )
+    .join_from(_events, _tribes, _tribes.c.guild_id == _events.c.guild_id)
+    .where(_events.c.guild_id == bindparam("guild_id"), _events.c.closed_at.is_(None))
+    .where(_tribes.c.name_key == bindparam("tribe_key"), ~_tribes.c.removed)
+)
 _LOCK_SERVER = select(_servers).where(_servers.c.guild_id == bindparam("guild_id")).with_for_update()
 _SAVE = update(_runs).where(_runs.c.id == bindparam("run_id"))
 _ADD = insert(_runs).returning(_runs.c.id)
 _KINDS = {kind.value: kind for kind in Kind}
+
+
+class StartLine(NamedTuple):
+    """The open event, how many runs it has, and the tribe that a new runner has chosen."""
+
+    id: int
+    host_id: int | None
+    closes_at: datetime | None
+    full_legs: bool
+    kin_per_player: int
+    salt: bytes
+    runs: int
+    tribe_id: int
+    tribe: str
+    role_id: int | None
 
 
 @dataclass(slots=True)
@@ -87,6 +113,8 @@ class Entry:
 
 async def lock_server(tx: Transaction, guild_id: int) -> None:
     """Wait for our turn at a server's events and tribes. Moves and posts do not need it."""
+    if tx.is_sqlite:
+        return  # it has one writer, so our turn came with the transaction
     while await tx.scalar(_LOCK_SERVER, {"guild_id": guild_id}) is None:
         await tx.execute(tx.upsert(ServerRow).values(guild_id=guild_id).on_conflict_do_nothing())
 
@@ -111,9 +139,10 @@ async def of_person(tx: Transaction, event_id: int, person: str) -> list[Entry]:
     return [_entry(row) for row in await tx.execute(_OF_PERSON, {"event_id": event_id, "person": person})]
 
 
-async def count(tx: Transaction, event_id: int) -> int:
-    """Count an event's runs."""
-    return (await tx.execute(_COUNT, {"event_id": event_id})).scalar_one()
+async def start_line(tx: Transaction, guild_id: int, tribe_key: str) -> StartLine | None:
+    """Load what a start needs, unless there is no open event or no such tribe."""
+    row = (await tx.execute(_START_LINE, {"guild_id": guild_id, "tribe_key": tribe_key})).mappings().first()
+    return StartLine(*(row[name] for name in StartLine._fields)) if row else None
 
 
 async def add(tx: Transaction, entry: Entry, *, tribe_id: int, kin_key: str) -> None:

@@ -18,6 +18,8 @@ from cogs.ui.trouble import TRANSPORT_ERRORS, is_passing
 log = logging.getLogger(__name__)
 
 AT_ONCE = 50
+RUSH, RUSH_PAUSE_SECONDS = 4, 0.2
+"""With so many letters on the move, a pause lets more of them share a commit. A channel takes one a second anyway."""
 FINISH_SECONDS = 3
 BANNED_PAUSE = timedelta(minutes=1)
 
@@ -48,6 +50,8 @@ class Courier:
 
     async def make_round(self) -> datetime | None:
         """Hand back what is done, set out with what is due, and return when to come round again."""
+        if len(self._in_hand) + len(self._returned) >= RUSH:
+            await asyncio.sleep(RUSH_PAUSE_SECONDS)
         now = self._bot.runtime.clock()
         if self._paused_until and self._paused_until <= now:
             self._paused_until = None

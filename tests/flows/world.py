@@ -29,6 +29,10 @@ class World:
         """Move the clock on, and let the workers do what has fallen due."""
         await self.env.advance_time(seconds)
 
+    async def rest_boards(self):
+        """Wait until every board shows the present."""
+        await self.wait(self.runtime.board_rest.total_seconds())
+
     def unanswered(self):
         return [it for it in self.env.backend.interactions.values() if not it.responded]
 

@@ -56,7 +56,7 @@ async def test_six_tribes_and_forty_players_race_to_the_deadline(world, race):
     assert {user.id for user in world.channel.last_message.mentions} == {player.id for player in walkers}
     assert not race.posts("Results")
     await world.wait(DAY)
-    await world.wait(10)
+    await world.rest_boards()
 
     averages = {tribe: Fraction(sum(scores[tribe]), len(scores[tribe])) for tribe in TRIBES}
     ranked = [tribe for tribe in TRIBES if len(people[tribe]) >= 3]

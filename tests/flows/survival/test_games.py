@@ -123,13 +123,13 @@ async def test_a_sheet_by_form_is_kept_when_refused(lobby, world):
 
 async def test_the_board_is_kept_current(table, world):
     await table.all_act(players=["ann"])
-    await world.wait(5)
+    await world.rest_boards()
     assert "Actions in: **1 of 3**" in world.text(table.board)
     await table.command("rule", character="ann", stats="none", difficulty=0)
     await table.command("roll", skip_late=True)
     await table.command("kill", character="bob")
     await table.publish()
-    await world.wait(5)
+    await world.rest_boards()
     board = world.text(table.board)
     assert "Turn 2 · day 1, hour 2" in board
     assert "**Alive: 2**\n• ann\n• cat" in board
@@ -141,7 +141,7 @@ async def test_status_replaces_a_board_that_was_deleted(table, world):
     status = await table.bob.slash(table.channel, "survival status")
     await table.cat.slash(table.channel, "survival status")
     await table.all_act(players=["ann", "bob"])
-    await world.wait(5)
+    await world.rest_boards()
     assert "Actions in: **2 of 3**" in world.text(status)
 
 

@@ -24,7 +24,7 @@ class TestWithTheIntent:
         sent = await ann.send_dm(sheet())
         await lobby.command("approve", character="ann")
         elsewhere = world.guild.create_text_channel("chat")
-        await world.wait(5)
+        await world.rest_boards()
         board = world.text(lobby.board), lobby.board.edited_at
         match how:
             case "text":
@@ -35,7 +35,7 @@ class TestWithTheIntent:
                 await ann.send(elsewhere, attachments=[("me.txt", sheet().encode("utf-16"))])
             case "forward":
                 await ann.forward(sent, elsewhere)
-        await world.wait(5)
+        await world.rest_boards()
 
         assert await is_void(lobby, ann)
         assert "different numbers" in world.text(lobby.last_dm(ann))

@@ -94,7 +94,7 @@ async def test_no_marker_reaches_anyone_who_should_not_see_it(rolled, world):
     assert "You rolled" not in everything_seen_by(world, table, table.cat)
 
     await table.publish()
-    await world.wait(5)
+    await world.rest_boards()
     public = {(field, "bob") for field in REVEALED}
     await pry(table, world.admin)
     assert markers_in(everything_seen_by(world, table, world.admin)) == public
