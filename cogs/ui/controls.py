@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Self, dataclass_transform
 
 import discord
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, ComponentType, SelectOption, ui
 
 from bot.client import Interaction
 from cogs.ui.page import Item
@@ -44,18 +44,26 @@ class Control:
 
     def button(self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True) -> Item:
         """Offer it as a button."""
-        return ui.Button(label=clip(label, 80), style=style, disabled=not enabled, custom_id=self.custom_id)
+        looks = {"label": clip(label, 80), "style": style.value, "disabled": not enabled}
+        return {"type": ComponentType.button.value, "custom_id": self.custom_id, **looks}
 
     def menu(self, placeholder: str, options: Sequence[SelectOption]) -> Item:
         """Offer it as a menu from which one option is picked."""
-        return ui.Select(placeholder=placeholder, options=list(options), custom_id=self.custom_id)
+        looks = {"placeholder": placeholder, "options": [each.to_dict() for each in options]}
+        return {
+            "type": ComponentType.select.value,
+            "custom_id": self.custom_id,
+            "min_values": 1,
+            "max_values": 1,
+            **looks,
+        }
 
     def form(self, title: str, *items: FormItem) -> ui.Modal:
         """Offer it as a form. Phones refill a form by its id, so the fields must say whom it is about."""
         modal = ui.Modal(title=clip(title, 45), custom_id=self.custom_id)
         for item in items:
             modal.add_item(item)
-        modal.stop()  # as with a view
+        modal.stop()  # a stopped form is not kept in memory; the router answers it by its id
         return modal
 
 
@@ -86,7 +94,7 @@ def choice_box(
 
 def typed(interaction: Interaction) -> dict[str, str]:
     """Return what was typed into each text field of a form."""
-    boxes = (box for box in _walk(interaction.data or {}) if box.get("type") == discord.ComponentType.text_input.value)
+    boxes = (box for box in _walk(interaction.data or {}) if box.get("type") == ComponentType.text_input.value)
     return {box["custom_id"]: box.get("value") or "" for box in boxes}
 
 

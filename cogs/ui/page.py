@@ -7,7 +7,8 @@ from typing import Any
 
 import discord
 
-Item = discord.ui.Item[discord.ui.View]
+Item = dict[str, Any]
+"""A button or a menu, as Discord's API describes it."""
 
 CONTENT = 2000
 DESCRIPTION = 4096
@@ -41,16 +42,36 @@ class Page:
         """Return the arguments that make an existing message into it."""
         return self._common() | {"attachments": self._files()}
 
+    def to_json(self) -> dict[str, Any]:
+        """Return the API's own form of `to_edit`, for a page with no uploads."""
+        return {
+            "content": self.content,
+            "embeds": [embed.to_dict() for embed in self.embeds],
+            "components": self._components(),
+            "attachments": [],
+            "allowed_mentions": {"parse": [], "users": list(self.pings)},
+        }
+
     def _common(self) -> dict[str, Any]:
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(filter(None, self.rows)):
-            for item in row:
-                item.row = number
-                view.add_item(item)
-        view.stop()  # a stopped view is never kept in memory; the router answers its controls by their ids
         people = [discord.Object(person) for person in self.pings]
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=people or False, replied_user=False)
+        view = _Rows(self._components())
         return {"content": self.content, "embeds": self.embeds, "view": view, "allowed_mentions": mentions}
+
+    def _components(self) -> list[dict[str, Any]]:
+        return [{"type": discord.ComponentType.action_row.value, "components": list(row)} for row in self.rows if row]
 
     def _files(self) -> list[discord.File]:
         return [discord.File(io.BytesIO(upload.data), upload.name, description=upload.alt) for upload in self.uploads]
+
+
+class _Rows(discord.ui.View):
+    """Carries ready-made rows through discord.py. It is born stopped, so it is never kept in memory."""
+
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
 
 from bot.client import Interaction
 from bot.errors import Refusal
@@ -63,8 +65,10 @@ async def update(interaction: Interaction, page: Page) -> None:
     await _begin(interaction)
     if interaction.response.is_done():
         await interaction.edit_original_response(**page.to_edit())
-    else:
+    elif page.uploads:
         await interaction.response.edit_message(**page.to_edit())
+    else:
+        await _update_without_echo(interaction, page)
 
 
 async def screen(interaction: Interaction, page: Page) -> None:
@@ -98,6 +102,15 @@ async def _reply(interaction: Interaction, page: Page, *, privately: bool) -> in
     if placeholder:
         await interaction.delete_original_response()
     return sent.id
+
+
+async def _update_without_echo(interaction: Interaction, page: Page) -> None:
+    """Do what `edit_message` does, less asking for the message back and parsing it. Every race click comes this way."""
+    kind = discord.InteractionResponseType.message_update
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+    await async_context.get().request(route, interaction._session, payload={"type": kind.value, "data": page.to_json()})
+    interaction.response._response_type = kind
 
 
 def _progress(interaction: Interaction) -> _Progress:

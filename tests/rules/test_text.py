@@ -1,13 +1,17 @@
 import re
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from discord.webhook.async_ import interaction_message_response_params
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot import limits
 from bot.errors import Refusal
+from cogs.help import Role
+from cogs.help import page as help_page
 from cogs.ui import text
 from cogs.ui.refusals import refusal
 
@@ -75,3 +79,9 @@ def test_durations_that_are_unclear_or_absurd_are_refused(typed):
 @pytest.mark.parametrize(("typed", "number"), [("3", 3), ("+3", 3), ("-3", -3), ("−3", -3), ("– 3", -3), (" 0 ", 0)])
 def test_whole_numbers(typed, number):
     assert limits.whole_number(typed, "It") == number
+
+
+async def test_a_page_as_json_is_what_discord_py_would_send():
+    page = replace(help_page(Role.GM), content="Hello", pings=[7])
+    theirs = interaction_message_response_params(type=7, **page.to_edit()).payload["data"]
+    assert page.to_json() | {"tts": False} == theirs

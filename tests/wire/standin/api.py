@@ -55,7 +55,8 @@ class Api:
         if fault.status or fault.drop == "before":
             response = _error(ApiError(fault.status or 500, fault.code, "Injected fault"))
         else:
-            response = _carry_out(handler, body, request.match_info)
+            unasked = path.endswith("/callback") and "with_response" not in request.query
+            response = _carry_out(handler, body, request.match_info, with_body=not unasked)
         if fault.hold:
             await fault.hold.wait()
         if fault.drop and request.transport:
@@ -81,12 +82,12 @@ async def _read(request):
     return json.loads(form.get("payload_json", "{}")) | {"uploads": uploads}
 
 
-def _carry_out(handler, body, path_parts):
+def _carry_out(handler, body, path_parts, *, with_body):
     try:
         result = handler(body, **path_parts)
     except ApiError as error:
         return _error(error)
-    if result is None:
+    if result is None or not with_body:
         return web.Response(status=204, headers=HEADERS)
     return web.Response(body=json.dumps(result).encode(), headers=JSON_HEADERS)
 

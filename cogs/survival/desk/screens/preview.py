@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from bot.survival.views.gm import Dossier, Preview, Screen
 from cogs.survival.desk import lines
-from cogs.survival.desk.controls import Go, Publish, Scene
+from cogs.survival.desk.controls import Go, OpenDesk, Publish, Scene
 from cogs.survival.desk.screens.layout import character_menu, go
 from cogs.survival.render.public import ENDINGS
 from cogs.ui import paging, text
@@ -50,7 +50,7 @@ def _warnings(view: Preview) -> list[str]:
 
 def _last_warning(view: Preview) -> list[Item]:
     """Say it again beside Publish, because on a phone a reveal pushes the message's text off the screen."""
-    warning: Item = ui.Button(label="⚠️ A reveal cannot be taken back", custom_id="warning", disabled=True)
+    warning = OpenDesk(view.desk.game.game_id).button("⚠️ A reveal cannot be taken back", enabled=False)
     return [warning] if _dying(view) else []
 
 
