@@ -19,8 +19,8 @@ from bot.runtime import Runtime
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 5
-GC_AFTER_OBJECTS = 20_000
-"""By then the clicks that made them are over. At the default of 700, the collector keeps examining live ones."""
+GC_THRESHOLDS = (10_000, 3, 3)
+"""At the default of 700 objects, the collector keeps examining those of clicks that are still in flight."""
 
 
 class CannotStart(Exception):
@@ -54,7 +54,7 @@ async def _connect(settings: Settings, db: Database) -> None:
         log.info("Invite link: %s", discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS))
         log.info("Watching for posted sheets is %s", "on" if runtime.reads_messages else "off")
         gc.freeze()  # start-up's objects live for good, and looking through them again slows every click
-        gc.set_threshold(GC_AFTER_OBJECTS)
+        gc.set_threshold(*GC_THRESHOLDS)
         connection, stop = asyncio.create_task(bot.connect()), asyncio.create_task(_told_to_stop())
         reports = asyncio.create_task(vitals.keep_reporting(bot, settings.health_file))
         await asyncio.wait([connection, stop], return_when=asyncio.FIRST_COMPLETED)

@@ -3,13 +3,16 @@
 import asyncio
 import contextlib
 import statistics
+from functools import partial
 from typing import NamedTuple
 
 from tests.bench import history
-from tests.bench.arena import arena, new_database
+from tests.bench.arena import SETTLE_SECONDS, arena, new_database
 from tests.bench.racing import Racer, race, racers
 
 PLAYERS = 100
+VISITS = 20
+"""Servers timed in each repeat of a comparison between two databases."""
 
 
 class Sample(NamedTuple):
@@ -54,8 +57,9 @@ async def memory(_):
         for _ in range(5):
             await race(racers(ours, PLAYERS), 100, between=ask_for_help)
             sizes.append(ours.megabytes)
-        yield Sample("Memory after 10,000 clicks", "MB", sizes[0], floor.megabytes)
-        yield Sample("Memory after 50,000 clicks, against 10,000", "MB", sizes[-1], sizes[0])
+        yield Sample("Memory after 50,000 clicks", "MB", sizes[-1], floor.megabytes)
+        for tens in (1, 3):
+            yield Sample(f"The same, against ours after {tens}0,000", "MB", sizes[-1], sizes[tens - 1])
 
 
 async def charts(repeats):
@@ -86,41 +90,38 @@ async def scale(repeats):
         await history.play_endurance(runtime, rolls=250)
         await history.play_survival(runtime, players=5, turns=50)
 
-    async with _with_histories((play, 2000 - 1), (play, 200 - 1)) as sides:
-        for repeat in range(repeats):
-            times = [[], []]
-            for copy in range(1 + 20 * repeat, 21 + 20 * repeat):
-                for side, taken in zip(sides, times, strict=True):
-                    taken.append(await _visit(side, copy))
-            big, small = ([1000 * statistics.median(column) for column in zip(*taken, strict=True)] for taken in times)
-            for what, *pair in zip(("Click", "Leaderboard", "Publish"), big, small, strict=True):
-                yield Sample(f"{what} with 1,000,000 rolls, against 100,000", "ms", *pair)
+    names = [f"{what} with 1,000,000 rolls, against 100,000" for what in ("Click", "Leaderboard", "Publish")]
+    async for sample in _compare([(play, 2000 - 1), (play, 200 - 1)], _visit, names, repeats, players=5):
+        yield sample
 
 
 async def turns(repeats):
     """Publishing for 25 players. On turn 72 they are all alive, so everyone loses."""
-
-    def up_to(turn):
-        return lambda runtime: history.play_survival(runtime, players=25, turns=turn), 10 * repeats
-
-    async with _with_histories(up_to(72), up_to(1)) as sides:
-        for repeat in range(repeats):
-            times = [[], []]
-            for copy in range(1 + 10 * repeat, 11 + 10 * repeat):
-                for side, taken in zip(sides, times, strict=True):
-                    taken.append(await _publish(side, *history.visit(side, copy, players=25)))
-            yield Sample("Publishing turn 72, against turn 1", "ms", *[1000 * statistics.median(t) for t in times])
+    plans = [(partial(history.play_survival, players=25, turns=turn), VISITS * repeats) for turn in (72, 1)]
+    async for sample in _compare(plans, _publish, ["Publishing turn 72, against turn 1"], repeats, players=25):
+        yield sample
 
 
-@contextlib.asynccontextmanager
-async def _with_histories(*plans):
+async def _compare(plans, visit, names, repeats, *, players):
+    """Fill two databases, and time the same visits to their servers. Each side goes first every other time."""
     async with contextlib.AsyncExitStack() as stack:
         sides = []
         for play, copies in plans:
             url = await stack.enter_async_context(new_database())
             await history.fill(url, play, copies=copies)
-            sides.append(await stack.enter_async_context(arena(database_url=url)))
-        yield sides
+            side = await stack.enter_async_context(arena(database_url=url))
+            sides.append((side, [history.visit(side, 1 + copy, players=players) for copy in range(VISITS * repeats)]))
+        await asyncio.sleep(SETTLE_SECONDS)  # joining a server sets the housekeeper to work
+
+        for _ in range(repeats):
+            times = [[], []]
+            for number in range(VISITS):
+                for which in (0, 1) if number % 2 else (1, 0):
+                    side, servers = sides[which]
+                    times[which].append(await visit(side, *servers.pop()))
+            medians = ([1000 * statistics.median(column) for column in zip(*taken, strict=True)] for taken in times)
+            for name, *pair in zip(names, *medians, strict=True):
+                yield Sample(name, "ms", *pair)
 
 
 async def _throughput(side):
@@ -146,20 +147,18 @@ async def _burst(side):
     return slowest
 
 
-async def _visit(side, copy):
-    channel, gm = history.visit(side, copy, players=5)
-    leaderboard = await gm.slash(channel, "endurance leaderboard")
+async def _visit(side, channel, gm):
     click = statistics.median(await race([Racer(side, gm, channel)], 3))
-    return click, leaderboard.answer_seconds, await _publish(side, channel, gm)
+    leaderboard = await gm.slash(channel, "endurance leaderboard")
+    return [click, leaderboard.answer_seconds, *await _publish(side, channel, gm)]
 
 
 async def _publish(side, channel, gm):
-    await side.quiet()
     published = await gm.slash(channel, "gm publish")
     if "Published" not in published.message.text:
         raise RuntimeError(published.message.text)
     await side.quiet()
-    return published.answer_seconds
+    return [published.answer_seconds]
 
 
 def _p99(seconds):
