@@ -49,6 +49,11 @@ def test_a_change_that_would_be_left_out_as_chatter_is_asked_about(remark):
     assert "may be a correction" in problem
 
 
+def test_a_swap_beside_a_number_is_asked_about():
+    (problem,) = problems(CLEAN.replace("Strength: -2", "Strength: -2 (swap with finesse)"))
+    assert "may be a correction" in problem
+
+
 def test_a_correction_in_the_forms_box_of_stats_is_asked_about():
     with pytest.raises(SheetRefusal, match="may be a correction"):
         read_form("Wren", "31", "Quiet.", "bow", STATS + "oops I meant -3 strength")

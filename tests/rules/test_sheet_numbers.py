@@ -47,7 +47,7 @@ DOUBTFUL = [
     ": 1\nStrength: 2", ": 1\nStr 2", ": 1\nactually make that strength 2", ": 1\nactually strength should be 2",
     ": twenty-one", ": 2 and a half", ": 2 (-2)", ": 4 (points)", " (2): 3", ":\n\nStrong as 2 men", ":\n\nhigh",
     ":\nValue: 2", ":\nCost: 7", ": 2 (that's a minus)", ": 2 (neg.) weak", ": 2 below average", ": 2 down", ": 2 ↓",
-    ": 2 🔻", ": 🔽 2", ": 📉 2", " (negative): 2",
+    ": 2 🔻", ": 🔽 2", ": 📉 2", " (negative): 2", ": ~~2~~", ": [s]2[/s]", ": <s>2</s>", ": 2\u0336",
 ]
 # fmt: on
 
@@ -72,6 +72,25 @@ def test_a_doubtful_number_is_asked_about(written, last):
 def test_a_minus_in_front_of_a_label_is_never_dropped(label, last):
     with pytest.raises(SheetRefusal, match="Strength is missing"):
         read(with_strength(": 2", last=last).replace("Strength", label))
+
+
+@pytest.mark.parametrize("last", [False, True])
+@pytest.mark.parametrize(("opens", "closes"), [("~~", "~~"), ("1. ~~**", "**~~"), ("[S]", "[/S]")])
+def test_a_stat_that_is_struck_out_whole_is_asked_about(opens, closes, last):
+    with pytest.raises(SheetRefusal, match="Strength is struck out"):
+        read(with_strength(f": 1{closes}", last=last).replace("Strength", f"{opens}Strength"))
+
+
+@pytest.mark.parametrize("heading", ["Negative stats:\n", "**Negatives**\n\n", "My weaknesses\n", "Negative stats: "])
+def test_a_number_under_a_negative_heading_needs_a_sign(heading):
+    stats = heading + "Finesse: {}1\nCharisma: {}2\nPositive stats:\nStrength: 1\nIntellect: 0\nLunacy: 0"
+    with pytest.raises(SheetRefusal) as refusal:
+        read(stats.format("", ""))
+    assert [problem.split(". ")[-1] for problem in refusal.value.problems] == [
+        'Write "Finesse: -1" or "Finesse: +1".',
+        'Write "Charisma: -2" or "Charisma: +2".',
+    ]
+    assert read(stats.format("+", "-")) == Stats(1, 1, 0, -2, 0)
 
 
 def test_a_refusal_quotes_the_mark_that_it_is_about():

@@ -25,10 +25,13 @@ _SWAP = re.compile(r"\b(?:swap|switch)\b")
 
 
 def find_correction(entries: Iterable[Entry], texts: Iterable[str], values: Stats) -> str:
-    """Return the first line under a field that may change the sheet, which was read as these `texts` and `values`."""
+    """Return the first remark on a field that may change the sheet, which was read as these `texts` and `values`."""
     kept = {line.strip() for text in texts for line in text.split("\n")}
     for entry in entries:
-        for line in entry.value.strip().split("\n")[1:]:
+        own, *below = entry.value.strip().split("\n")
+        if isinstance(entry.label.field, Stat) and _SWAP.search(fold(own)):
+            return own
+        for line in below:
             corrects = _interrupts_story if line.strip() in kept else _asks_for_change
             if corrects(fold(line), values):
                 return line

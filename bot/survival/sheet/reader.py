@@ -5,6 +5,7 @@ from itertools import chain
 
 from bot.survival.sheet.corrections import find_correction
 from bot.survival.sheet.dashes import Written
+from bot.survival.sheet.doubts import find_doubts
 from bot.survival.sheet.labels import Entry, split_at_labels
 from bot.survival.sheet.model import LIMITS, MAX_BYTES, TOO_BIG, Field, Sheet, SheetRefusal, Text, quote
 from bot.survival.sheet.numbers import Reading, read_numbers
@@ -30,13 +31,13 @@ def read_sheet(text: str) -> Sheet:
     if Text.DESCRIPTION in texts:
         first, *rivals = _distinct(texts[Text.DESCRIPTION]) or [""]
         texts[Text.DESCRIPTION] = ["\n".join(filter(None, [first, *extras])), *rivals]
-    return _check(texts, entries)
+    return _check(texts, preamble, entries)
 
 
 def read_form(name: str, age: str, description: str, gift: str, stats: str) -> Sheet:
     """Return the valid sheet that a form's five boxes hold, or raise `SheetRefusal`."""
     boxes = zip(Text, (name, age, description, gift), strict=True)
-    return _check({field: [clean(box).strip()] for field, box in boxes}, _split(stats)[1])
+    return _check({field: [clean(box).strip()] for field, box in boxes}, *_split(stats))
 
 
 def read_stats(entries: list[Entry]) -> list[Reading]:
@@ -56,17 +57,20 @@ def _split(text: str) -> tuple[str, list[Entry]]:
     return split_at_labels(text)
 
 
-def _check(texts: Mapping[Field, list[str]], entries: list[Entry]) -> Sheet:
+def _check(texts: Mapping[Field, list[str]], preamble: str, entries: list[Entry]) -> Sheet:
     found = read_stats(entries)
     readings = {stat: [reading for reading in found if reading.stat is stat] for stat in Stat}
     problems = [_text_problem(field, texts.get(field, [])) for field in Text]
-    stat_problems = [_stat_problem(stat, readings[stat]) for stat in Stat]
+    doubts = dict(find_doubts(preamble, entries))
+    stat_problems = [_stat_problem(stat, readings[stat]) or doubts.get(stat, "") for stat in Stat]
     if any(stat_problems):
         raise SheetRefusal(*filter(None, problems + stat_problems))
 
     stats = Stats(*((_values(readings[stat]) or [0])[0] for stat in Stat))
     if correction := find_correction(entries, chain(*texts.values()), stats):
-        problems.append(f"{quote(correction)} may be a correction. Make any change in its field, and remove that line.")
+        problems.append(
+            f"{quote(correction)} may be a correction. Make any change in its field, and remove the remark."
+        )
     problems.append(_budget_problem(stats))
     if any(problems):
         raise SheetRefusal(*filter(None, problems))
