@@ -19,14 +19,15 @@ log = logging.getLogger(__name__)
 APOLOGY = "Sorry, something went wrong on our side. It has been logged. Please try again."
 UNANSWERED = "Discord did not take my answer. Check whether your request went through before you repeat it."
 PROSE_OPTIONS = {"action", "epitaph", "reason", "scene", "text"}
-INTERACTION_OVER = {10015, 10062, 40060}  # its token expired, it was answered too late, or it was answered already
+NOTHING_TO_ANSWER = {10008, 10015, 10062, 40060}
+"""The message was deleted, the token expired, the answer came too late, or there had been one already."""
 
 
 async def explain(interaction: Interaction, error: BaseException, rows: Sequence[Sequence[Item]] = ()) -> None:
     """Answer privately with the refusal, or with an apology for a bug, and hand back whatever was typed."""
     if isinstance(error, Refusal):
         message = str(error)
-    elif is_passing(error) or (isinstance(error, discord.HTTPException) and error.code in INTERACTION_OVER):
+    elif is_passing(error) or (isinstance(error, discord.HTTPException) and error.code in NOTHING_TO_ANSWER):
         log.warning("Discord did not take the answer to interaction %d: %s", interaction.id, logs.describe(error))
         message = UNANSWERED
     else:

@@ -48,6 +48,15 @@ async def test_a_runner_whose_card_was_deleted_carries_on_ten_days_later(world, 
     assert "11/13" in world.text(again)
 
 
+async def test_a_post_is_kept_if_its_card_is_deleted_while_the_form_is_open(world, race, ann):
+    card = await race.start(ann)
+    await race.roll(ann, card, 5, 6)
+    form = await race.press(ann, card, "Write post")
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10008, times=1)
+    assert "Check whether your request went through" in world.text(await race.submit(ann, form, "Off we go."))
+    assert "Posts owed: **0**" in await race.says(ann, "card")
+
+
 async def test_a_runner_whose_thread_was_archived_carries_on_and_the_posts_follow_them(world, race, ann):
     made = await world.env.bot.get_channel(world.channel.id).create_thread(
         name="Ash's run", type=discord.ChannelType.public_thread
