@@ -132,6 +132,8 @@ def _postgres_engine(url: URL) -> AsyncEngine:
             connect_args={
                 "dsn": url.render_as_string(hide_password=False),  # asyncpg reads libpq's options only from here
                 "timeout": QUEUE_WAIT_SECONDS,
+                # Each length of an IN list is a statement of its own, so a large cache fills with one-offs.
+                "prepared_statement_cache_size": 10,
                 "server_settings": {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"},
             },
         )
