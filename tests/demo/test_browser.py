@@ -27,6 +27,7 @@ def test_a_race_is_clicked_through_to_its_red_score_and_the_board_follows(visito
     visitor.go("#race")
     board, card = visitor.message("Best runners"), visitor.message("Thistle")
     assert "2 of 3 players" in board.inner_text()
+    assert card.locator(".embed-footer").evaluate("footer => footer.scrollWidth <= footer.clientWidth")
 
     for moves in (["Roll distance"], ["Risk"], ["Stop", "Confirm stop"]):
         if visitor.is_running(card):
