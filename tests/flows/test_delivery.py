@@ -3,6 +3,8 @@
 import pytest
 from sqlalchemy import update
 
+from bot import outbox
+from bot.errors import Refusal
 from bot.survival.views.public import Announcement, Heading
 from bot.tables import Letter
 from tests.services.outbox import queued
@@ -91,3 +93,13 @@ async def test_a_second_outage_is_news_even_if_the_first_was_never_dealt_with(wo
         fail(world, world.channel, status=403, code=50013, times=1)
         await post(world, world.channel, "refused", "arrives")
     assert len(world.dms(world.admin)) == 2
+
+
+async def test_only_the_host_can_send_refused_posts_again(world):
+    fail(world, world.channel, status=403, code=50013, times=1)
+    await post(world, world.channel, "one")
+    with pytest.raises(Refusal, match="Nothing is waiting"):
+        await outbox.resend(world.runtime, world.member("ann").id, world.channel.id)
+    await world.wait(60)
+    assert posts(world.channel) == []
+    assert await outbox.resend(world.runtime, world.admin.id, world.channel.id) == 1

@@ -1,4 +1,4 @@
-"""Databases with games in progress, as each release left them. Every later release must play on from all of them.
+"""What each release left: a snapshot of its interfaces, and a database with games in progress. Both must keep working.
 
 `python -m tests.releases.make` adds the present release's. A released one is never made again.
 """
@@ -19,3 +19,7 @@ def unpack(folder, version="1.0.0"):
     with closing(sqlite3.connect(file)) as connection:
         connection.executescript((FOLDER / f"{version}.sql").read_text(encoding="utf-8"))
     return file
+
+
+def snapshot_file(version):
+    return FOLDER / f"{version}.interfaces.json"

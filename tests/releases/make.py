@@ -1,4 +1,4 @@
-"""Plays into the middle of both games, and saves the database and a card's buttons under this release's version.
+"""Saves this release's interfaces, and its database and a card's buttons from the middle of both games.
 
 It is all dated 2025, so that the games are in the past on whichever machine takes them up.
 """
@@ -16,7 +16,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.db import Database, sqlite_url
-from tests.releases import FOLDER
+from tests import releases
+from tests.releases import FOLDER, interfaces
 from tests.releases.scene import Scene
 from tests.wire import play
 from tests.wire.checks import outbox_empty
@@ -73,9 +74,21 @@ async def play_into(file):
     return card
 
 
+def write_snapshot(release):
+    """Give each promise a line of its own, so that two releases can be compared by eye."""
+    sections = [
+        f'"{section}": {{\n' + ",\n".join(f' "{name}": {json.dumps(it[name])}' for name in sorted(it)) + "\n}"
+        for section, it in asyncio.run(interfaces.describe()).items()
+    ]
+    releases.snapshot_file(release).write_text("{" + ",\n".join(sections) + "}\n", encoding="utf-8")
+
+
 def main():
     entities.EPOCH_MS += SECONDS_BACK * 1000
     release = version("last-standing")
+    if release in releases.VERSIONS:
+        sys.exit(f"{release} has been made already. Raise the version in pyproject.toml, and run `make test` first.")
+    write_snapshot(release)
     with TemporaryDirectory() as folder:
         file = Path(folder, "games.db")
         card = asyncio.run(play_into(file))

@@ -1,0 +1,116 @@
+"""Holds the present code to the snapshot of each release. Anything may be added, as long as it is optional."""
+
+import json
+import pkgutil
+
+import pytest
+from sqlalchemy import update
+
+from bot import backups
+from bot.endurance.tables import EventRow
+from tests import releases
+from tests.limits import assert_page_fits
+from tests.releases import interfaces
+
+
+@pytest.fixture(params=releases.VERSIONS)
+def version(request):
+    return request.param
+
+
+@pytest.fixture
+def released(version):
+    return json.loads(releases.snapshot_file(version).read_text(encoding="utf-8"))
+
+
+async def test_commands_keep_their_options(released):
+    present = await interfaces.commands()
+    for name, old in released["commands"].items():
+        new = present[name]
+        assert (new["contexts"], new["permissions"]) == (old["contexts"], old["permissions"]), name
+        assert {option: new["options"].get(option) for option in old["options"]} == old["options"], name
+        assert not [o for o, facts in new["options"].items() if facts["required"] and o not in old["options"]], name
+
+
+def test_posted_controls_are_still_answered_and_read_the_same(released):
+    present = interfaces.controls()
+    for prefix, old in released["controls"].items():
+        kept, added = present[prefix][: len(old)], present[prefix][len(old) :]
+        for before, now in zip(old, kept, strict=True):
+            assert now["name"] == before["name"], prefix
+            assert now["type"] == before["type"] or set(before["type"]) < set(now["type"]), prefix
+            assert before["required"] or not now["required"], prefix
+        assert not [field for field in added if field["required"]], prefix
+
+
+async def test_stored_notices_are_read_whole_and_can_be_sent(released, version, runtime, database_url, tmp_path):
+    await backups.restore(releases.unpack(tmp_path, version), database_url)
+    async with runtime.transaction() as tx:  # a warning is only ever queued for an event with a deadline
+        await tx.execute(update(EventRow).values(closes_at=tx.now))
+    for kind, payload in released["notices"].items():
+        notice_class, prepare = interfaces.ROUTES.notices[kind]
+        notice = notice_class.model_validate_json(payload)
+        assert _within(json.loads(payload), json.loads(notice.model_dump_json())), kind
+        for page in await prepare(runtime, notice):
+            assert_page_fits(page)
+
+
+def test_settings_keep_their_names_and_defaults(released):
+    assert released["settings"].items() <= interfaces.settings().items()
+
+
+def test_the_command_line_keeps_its_flags(released):
+    present = interfaces.command_line()
+    for command, old in released["command line"].items():
+        assert old.items() <= present[command].items(), command
+        assert not [flag for flag, required in present[command].items() if required and flag not in old], command
+
+
+def test_functions_and_classes_keep_their_paths_and_arguments(released):
+    broken = []
+    for path, old in released["python"].items():
+        try:
+            found = pkgutil.resolve_name(path)
+        except (ImportError, AttributeError):
+            broken.append(f"{path} is gone")
+            continue
+        if old is not None and not _accepts(new := interfaces.arguments(found), old):
+            broken.append(f"{path}({old}) is now ({new})")
+    assert not broken, "\n".join(broken)
+
+
+@pytest.mark.parametrize(
+    ("new", "accepted"),
+    [
+        ("a b= * c", True),
+        ("a= b= d= * c= e=", True),
+        ("a b= c=", True),
+        ("b= a * c", False),
+        ("a b * c", False),
+        ("a b= * c d", False),
+        ("a * b= c", False),
+        ("a b=", False),
+    ],
+)
+def test_only_a_signature_that_takes_every_old_call_is_accepted(new, accepted):
+    assert _accepts(new, "a b= * c") == accepted
+
+
+def _within(old, new):
+    if isinstance(old, dict):
+        return all(name in new and _within(value, new[name]) for name, value in old.items())
+    if isinstance(old, list):
+        return len(old) <= len(new) and all(map(_within, old, new))
+    return old == new
+
+
+def _accepts(new, old):
+    def names(signature):
+        return [word.removesuffix("=") for word in signature.split()]
+
+    def required(signature):
+        return {word for word in signature.split() if word.isidentifier()}
+
+    old_in_order, new_in_order = (names(signature.partition("*")[0]) for signature in (old, new))
+    same_order = new_in_order[: len(old_in_order)] == old_in_order
+    return same_order and set(names(old)) - {"*"} <= set(names(new)) and required(new) <= required(old)
