@@ -4,11 +4,13 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 INSTALL := $(UV) pip install --quiet --python .venv --constraints requirements.lock
 PYTEST_ARGS ?= -n auto
+# Without cached bytecode, every process that a test starts compiles the libraries again.
+PYTEST = PYTHONDONTWRITEBYTECODE= $(BIN)/pytest $(PYTEST_ARGS)
 
-.PHONY: help demo run test check bench lock
+.PHONY: help demo run test test-slow check bench lock
 
 help:  ## List the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## /{printf "make %-6s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "make %-9s %s\n", $$1, $$2}' Makefile
 
 demo: .venv/.demo  ## Play both games in a simulated server, with no token
 	$(BIN)/last-standing demo $(ARGS)
@@ -16,8 +18,11 @@ demo: .venv/.demo  ## Play both games in a simulated server, with no token
 run: .venv/.run  ## Run the bot, with DISCORD_TOKEN from the environment or .env
 	$(BIN)/last-standing run
 
-test: .venv/.dev  ## Run the tests
-	$(BIN)/pytest $(PYTEST_ARGS)
+test: .venv/.dev  ## Run the quick tests: rules, use cases, and the bot in a simulated Discord
+	$(PYTEST) --ignore tests/wire --ignore tests/demo
+
+test-slow: .venv/.dev  ## Run the tests that start real processes and a browser
+	$(PYTEST) tests/wire tests/demo
 
 check: .venv/.dev  ## Check lint, formatting, types and import contracts
 	$(BIN)/ruff check

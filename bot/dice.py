@@ -22,7 +22,7 @@ class Die:
 
 
 class Mismatch(Exception):
-    """A record says something that its key or the rules do not bear out."""
+    """A record says something that its key or the rules do not support."""
 
 
 def new_key() -> bytes:

@@ -1,4 +1,4 @@
-"""What the bot says no with. Any other exception is a bug."""
+"""How the bot refuses a request, and how it names any other exception, which is a bug, in the log."""
 
 
 class Refusal(Exception):
@@ -10,3 +10,16 @@ class NotSaved(Refusal):
 
     def __init__(self) -> None:
         super().__init__("That was not saved, because the database is not available right now. Try again in a moment.")
+
+
+# These describe code or the machine. Other exceptions quote the values they failed on, which may be secrets.
+SAFE_TO_QUOTE = (AttributeError, ImportError, NameError, OSError, TypeError)
+
+
+def describe_error(error: BaseException) -> str:
+    """Name an exception, with its message or its codes but no user's data."""
+    name = type(error).__name__
+    if isinstance(error, SAFE_TO_QUOTE):
+        return f"{name}: {error}"
+    codes = [getattr(error, field, None) for field in ("status", "code", "sqlstate", "sqlite_errorname")]
+    return " ".join([name, *(str(code) for code in codes if code)])

@@ -1,4 +1,4 @@
-"""Checks on what people type, shared by both games."""
+"""Checks the length and form of what people type, for both games."""
 
 import re
 from datetime import timedelta

@@ -1,4 +1,4 @@
-"""Notices: snapshots of what one audience may see, stored in the outbox until they arrive."""
+"""Notices: what the bot has to tell one audience, stored in the outbox until it arrives."""
 
 import secrets
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class PublicNotice(Notice):
 
 
 @dataclass(frozen=True, slots=True)
-class Envelope:
+class AddressedNotice:
     """A notice and where it is going."""
 
     notice: Notice

@@ -1,11 +1,12 @@
 """Puts the bot together. This is the one extension that the client loads."""
 
-from bot.client import Bot
-from cogs import endurance, privacy, survival, undelivered
-from cogs import help as help_pages
-from cogs.chores import Chores
-from cogs.feature import Routes
-from cogs.router import Router
+from bot.app.client import Bot
+from cogs import endurance, survival
+from cogs.framework.feature import Routes
+from cogs.framework.router import Router
+from cogs.general import help as help_pages
+from cogs.general import privacy, undelivered
+from cogs.workers import Workers
 
 FEATURES = [endurance.FEATURE, survival.FEATURE, help_pages.FEATURE, privacy.FEATURE, undelivered.FEATURE]
 
@@ -14,7 +15,7 @@ async def setup(bot: Bot) -> None:
     """Add every feature's commands, and the router and workers that serve them all."""
     routes = Routes.merged(routes for feature in FEATURES for routes in feature.routes)
     await bot.add_cog(Router(bot, routes))
-    await bot.add_cog(Chores(bot, routes, [deadline for feature in FEATURES for deadline in feature.deadlines]))
+    await bot.add_cog(Workers(bot, routes, [deadline for feature in FEATURES for deadline in feature.deadlines]))
     for feature in FEATURES:
         for cog in feature.cogs:
             await bot.add_cog(cog(bot))

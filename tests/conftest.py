@@ -1,6 +1,7 @@
 """Fixtures for every test. Set TEST_DATABASE_URL to a PostgreSQL server to run on it instead of SQLite."""
 
 import asyncio
+import gc
 import logging
 import random
 from collections import deque
@@ -9,14 +10,34 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from hypothesis import settings
+from sqlalchemy import event
 
 from bot import dice
-from bot.db import Database
-from bot.runtime import Runtime
+from bot.storage.database import Database
+from bot.storage.runtime import Runtime
 from tests import databases
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The libraries' objects live for the whole run, so the collector need not examine them in every test."""
+    gc.freeze()
+    gc.set_threshold(10_000)
+
+
+class SharedSqlCache(dict):
+    """SQLAlchemy keeps compiled SQL for each engine. Every test has new engines, of one kind, so they can share it."""
+
+    def get(self, key):
+        return super().get(key[1:])
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__(key[1:], compiled)
+
+
+COMPILED_SQL = SharedSqlCache()
 
 
 class Clock:
@@ -56,6 +77,10 @@ async def blank_url(tmp_path):
 @pytest.fixture
 async def db(database_url):
     database = Database(database_url)
+    for engine in (database.reader, database.writer):
+        engine.update_execution_options(compiled_cache=COMPILED_SQL)
+        if database.is_sqlite:  # waiting for the disk was a third of the time. The tests in wire/ do wait for it
+            event.listen(engine.sync_engine, "connect", lambda raw, _: raw.cursor().execute("PRAGMA synchronous=OFF"))
     yield database
     await database.close()
 

@@ -3,7 +3,7 @@ import gc
 
 import pytest
 
-from bot import logs
+from bot.app import logs
 
 
 @pytest.mark.logs_errors
@@ -11,13 +11,13 @@ async def test_an_exception_that_no_task_caught_is_logged_without_its_values(cap
     async def stumble(action):
         int(action)
 
-    asyncio.get_running_loop().set_exception_handler(logs.report_stray)
+    asyncio.get_running_loop().set_exception_handler(logs.report_uncaught)
     await asyncio.wait([asyncio.create_task(stumble("I poison the well"))])
     await asyncio.sleep(0)
     gc.collect()
 
     [record] = caplog.records
-    logged = record.getMessage() + logs.DiscreetFormatter().formatException(record.exc_info)
+    logged = record.getMessage() + logs.SecretFreeFormatter().formatException(record.exc_info)
     assert "ValueError" in logged
     assert "int(action)" in logged
     assert "poison" not in logged

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot import health as health_file
+from bot.app import health_file
 from bot.cli.common import fail, load_settings
 
 
@@ -11,7 +11,7 @@ def doctor() -> None:
     import asyncio
     from datetime import UTC, datetime
 
-    from bot.doctor import Level, examine
+    from bot.app.doctor import Level, examine
 
     findings = asyncio.run(examine(load_settings(), datetime.now(UTC)))
     for finding in findings:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NoReturn
 import typer
 
 if TYPE_CHECKING:
-    from bot.config import Settings
+    from bot.app.settings import Settings
 
 
 def fail(line: object) -> NoReturn:
@@ -15,11 +15,11 @@ def fail(line: object) -> NoReturn:
     raise typer.Exit(1)
 
 
-def carry_out(work: Coroutine[object, object, None]) -> None:
+def run_or_fail(work: Coroutine[object, object, None]) -> None:
     """Run work on a database, or fail saying why that database cannot be used."""
     import asyncio
 
-    from bot.db import UnusableDatabase
+    from bot.storage.database import UnusableDatabase
 
     try:
         asyncio.run(work)
@@ -31,7 +31,7 @@ def load_settings() -> "Settings":
     """Read the settings, or fail naming the first that is wrong."""
     from pydantic import ValidationError
 
-    from bot.config import Settings
+    from bot.app.settings import Settings
 
     try:
         return Settings()

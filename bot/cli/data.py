@@ -5,25 +5,25 @@ from typing import Annotated
 
 import typer
 
-from bot import health
-from bot.cli.common import carry_out, fail, load_settings
+from bot.app import health_file
+from bot.cli.common import fail, load_settings, run_or_fail
 
 
 def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file to write.")]) -> None:
     """Copy the database to a SQLite file. It is safe while the bot runs."""
-    from bot import backups
+    from bot.storage import backups
 
     if file.exists():
         fail(f"{file} exists already. Name a new file.")
-    carry_out(backups.back_up(load_settings().database_url, file))
+    run_or_fail(backups.back_up(load_settings().database_url, file))
     typer.echo(f"Backed up to {file}. It holds every game's secrets, so keep it private.")
 
 
 def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")]) -> None:
     """Fill the empty database that DATABASE_URL names from a backup."""
-    from bot import backups
+    from bot.storage import backups
 
-    carry_out(backups.restore(file, load_settings().database_url))
+    run_or_fail(backups.restore(file, load_settings().database_url))
     typer.echo(f"Restored {file}.")
 
 
@@ -34,15 +34,15 @@ def move_to_postgres(
     settings = load_settings()
     if not url.startswith("postgres"):
         fail("URL must name a PostgreSQL database, like postgres://USER:PASSWORD@HOST/NAME.")
-    if health.read(settings.health_file):
+    if health_file.read(settings.health_file):
         fail("The bot is running, and whatever is played from now on would be left behind. Stop it first.")
-    carry_out(_move(settings.database_url, url))
+    run_or_fail(_move(settings.database_url, url))
     typer.echo("Copied. Set DATABASE_URL to that URL and start the bot. The SQLite file is unchanged.")
 
 
 async def _move(source_url: str, target_url: str) -> None:
-    from bot import backups
-    from bot.db import Database, UnusableDatabase
+    from bot.storage import backups
+    from bot.storage.database import Database, UnusableDatabase
 
     async with Database(source_url) as source:
         if not source.is_sqlite:

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from bot import logs
-from bot.cli.common import carry_out, fail
+from bot.app import logs
+from bot.cli.common import fail, run_or_fail
 from bot.cli.verify import verify
 
 EXTRA = ("simcord", "markdown_it", "linkify_it", "regex")
@@ -28,10 +28,10 @@ def demo(
     if auto:
         from bot.demo.auto import play
 
-        carry_out(play(verify))
+        run_or_fail(play(verify))
     else:
         with suppress(KeyboardInterrupt):
-            carry_out(_serve(port, browser))
+            run_or_fail(_serve(port, browser))
 
 
 async def _serve(port: int, browser: bool) -> None:

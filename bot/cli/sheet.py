@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.errors import Refusal
+from bot.survival.rules.stats import Stat, points
 from bot.survival.sheet import LIMITS, MAX_BYTES, Sheet, decode_upload, read_sheet
-from bot.survival.stats import Stat, points
 
 
 def sheet(

@@ -31,8 +31,8 @@ def _check(data: bytes) -> str:
 
     from pydantic import Field, TypeAdapter, ValidationError
 
-    from bot.endurance import record as endurance
-    from bot.survival import record as survival
+    from bot.endurance.rules import record as endurance
+    from bot.survival.rules import record as survival
 
     either = Annotated[endurance.Record | survival.Record, Field(discriminator="game")]
     try:

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from simcord import ChannelHandle
 
 from bot.demo import forest, race, story
-from bot.demo.camp import Camp, pitch
+from bot.demo.camp import Camp, open_camp
 from bot.demo.transcript import Transcript, say
 
 Verify = Callable[[Path], None]
@@ -15,7 +15,7 @@ Verify = Callable[[Path], None]
 
 async def play(verify: Verify) -> None:
     """Play with honest dice, and give a record from each game to `verify`."""
-    async with pitch() as camp:
+    async with open_camp() as camp:
         transcript = Transcript(camp)
         say("The real bot, in a simulated server. Ada is its admin, Gwen is a game master, and the rest are players.")
         await _endurance(camp, transcript)

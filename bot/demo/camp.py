@@ -10,11 +10,11 @@ from typing import Any
 import discord
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor
 
-from bot import schema
-from bot.client import Bot
-from bot.db import Database
+from bot.app.client import Bot
 from bot.demo import story
-from bot.runtime import Runtime
+from bot.storage import schema
+from bot.storage.database import Database
+from bot.storage.runtime import Runtime
 
 PATIENCE = 60
 """Seconds that the bot may take over one action. Its first chart is slow on a small machine."""
@@ -73,7 +73,7 @@ class Camp:
 
 
 @asynccontextmanager
-async def pitch() -> AsyncIterator[Camp]:
+async def open_camp() -> AsyncIterator[Camp]:
     """Start the bot on a database of its own, which is deleted afterwards. No setting is read."""
     with TemporaryDirectory(prefix="last-standing-demo-") as folder:
         async with Database(f"sqlite:///{Path(folder, 'demo.db')}") as db:

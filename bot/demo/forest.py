@@ -8,10 +8,11 @@ from simcord import InteractionResult, MemberActor
 from bot.demo import story
 from bot.demo.camp import Camp, reply
 from bot.errors import Refusal
-from bot.survival import desk, rules
-from bot.survival.caller import Caller
-from bot.survival.rules import Phase, Status
-from bot.survival.views.gm import Desk, Dossier
+from bot.survival.rules import progress
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.usecases.gm import desk
+from bot.survival.views.caller import Caller
+from bot.survival.views.gm import CharacterView, Desk
 
 OVER = "The game is over. As Ada, start another in #forest with /survival-admin create."
 
@@ -65,7 +66,7 @@ class Game:
         seats = (await self.look()).characters
         if any(seat.status is Status.SEATED and self._player(seat) is visitor for seat in seats):
             return "They are waiting for your sheet. Send it in your DMs."
-        if sum(seat.status is not Status.SEATED for seat in seats) < rules.FEWEST_PLAYERS:
+        if sum(seat.status is not Status.SEATED for seat in seats) < progress.FEWEST_PLAYERS:
             return "A game needs two sheets. Become a player, and press Join in #forest."
         for seat in seats:
             if seat.status is Status.SUBMITTED:
@@ -104,7 +105,7 @@ class Game:
                 await self._rule(character, story.ANY_DEED)
         await self._command("roll")
 
-    async def _rule(self, character: Dossier, deed: story.Deed) -> None:
+    async def _rule(self, character: CharacterView, deed: story.ScriptedAction) -> None:
         await self._command("rule", character=character.name, stats=deed.stats, difficulty=deed.difficulty)
 
     async def _narrate_and_publish(self, view: Desk) -> None:
@@ -123,7 +124,7 @@ class Game:
     async def _command(self, name: str, /, **options: Any) -> None:
         await self._camp.command(self._gm, self._camp.forest, f"gm {name}", **options)
 
-    def _player(self, character: Dossier) -> MemberActor:
+    def _player(self, character: CharacterView) -> MemberActor:
         return self._camp.people[character.player_name]
 
     def _prompt(self, view: Desk, visitor: MemberActor | None) -> str:
@@ -134,6 +135,6 @@ class Game:
         return "Follow the game in #forest."
 
 
-def _deed(character: Dossier) -> story.Deed:
+def _deed(character: CharacterView) -> story.ScriptedAction:
     part = story.PARTS.get(character.player_name)
     return part.deeds[(character.now.number - 1) % len(part.deeds)] if part else story.ANY_DEED

@@ -4,8 +4,8 @@ from simcord import InteractionResult, MemberActor
 
 from bot.demo import story
 from bot.demo.camp import Camp, buttons, reply
-from bot.endurance import queries
-from bot.endurance.views import Caller
+from bot.endurance.usecases import queries
+from bot.endurance.views.caller import Caller
 
 
 async def open_event(camp: Camp) -> None:

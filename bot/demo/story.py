@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.survival.checks import Outcome
+from bot.survival.rules.checks import Outcome
 
 ADMIN, GM = "Ada", "Gwen"
 PLAYERS = ("Ivo", "Juno", "Kit", "Lark")
@@ -40,7 +40,7 @@ POSTS = (
 
 
 @dataclass(frozen=True, slots=True)
-class Deed:
+class ScriptedAction:
     """An action, and how the GM rules on it."""
 
     action: str
@@ -49,52 +49,52 @@ class Deed:
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
+class ScriptedPlayer:
     """A player's character, and what they do turn by turn."""
 
     sheet: str
-    deeds: tuple[Deed, ...]
+    deeds: tuple[ScriptedAction, ...]
 
 
 PARTS = {
-    "Ivo": Part(
+    "Ivo": ScriptedPlayer(
         "Name: Wren\nAge: 31\nDescription: A bicycle courier who never sits with her back to a door.\n"
         "Gift: a hunting bow\nStrength: -2\nFinesse: 3\nIntellect: 0\nCharisma: -4\nLunacy: 1",
         (
-            Deed("I climb the tallest pine and look for smoke.", "finesse", -3),
-            Deed("I creep toward the smoke with an arrow ready.", "finesse", -1),
-            Deed("I wait by the ford and shoot whoever crosses.", "finesse", 3),
+            ScriptedAction("I climb the tallest pine and look for smoke.", "finesse", -3),
+            ScriptedAction("I creep toward the smoke with an arrow ready.", "finesse", -1),
+            ScriptedAction("I wait by the ford and shoot whoever crosses.", "finesse", 3),
         ),
     ),
-    "Juno": Part(
+    "Juno": ScriptedPlayer(
         "Name: Boris\nAge: 52\nDescription: A piano mover with a bad knee and a worse temper.\n"
         "Gift: a felling axe\nStrength: 4\nFinesse: -2\nIntellect: -1\nCharisma: -1\nLunacy: 0",
         (
-            Deed("I fell a birch and build a shelter.", "strength", 0),
-            Deed("I follow the footprints, axe in hand.", "strength+finesse", -2),
-            Deed("I roll a boulder down on the path.", "strength", -4),
+            ScriptedAction("I fell a birch and build a shelter.", "strength", 0),
+            ScriptedAction("I follow the footprints, axe in hand.", "strength+finesse", -2),
+            ScriptedAction("I roll a boulder down on the path.", "strength", -4),
         ),
     ),
-    "Kit": Part(
+    "Kit": ScriptedPlayer(
         "Name: Odile\nAge: 67\nDescription: A retired chemistry teacher who talks to the crows.\n"
         "Gift: a first-aid kit\nStrength: -4\nFinesse: -1\nIntellect: 3\nCharisma: 0\nLunacy: 1",
         (
-            Deed("I whisper to a heap of twigs until it burns.", "magic", -2),
-            Deed("I dig a pit on the trail and cover it with ferns.", "intellect", -1),
-            Deed("I call a ball of fire down on the clearing.", "magic", -5),
+            ScriptedAction("I whisper to a heap of twigs until it burns.", "magic", -2),
+            ScriptedAction("I dig a pit on the trail and cover it with ferns.", "intellect", -1),
+            ScriptedAction("I call a ball of fire down on the clearing.", "magic", -5),
         ),
     ),
-    "Lark": Part(
+    "Lark": ScriptedPlayer(
         "Name: Teo\nAge: 24\nDescription: Sells timeshares, and is sure that this is a misunderstanding.\n"
         "Gift: a coil of rope\nStrength: -2\nFinesse: 1\nIntellect: -3\nCharisma: 2\nLunacy: 0",
         (
-            Deed("I keep still and listen for the others.", "charisma", 2),
-            Deed("I swing across the gorge on my rope.", "finesse", -6),
-            Deed("I step out with my hands up and offer a truce.", "charisma", -3),
+            ScriptedAction("I keep still and listen for the others.", "charisma", 2),
+            ScriptedAction("I swing across the gorge on my rope.", "finesse", -6),
+            ScriptedAction("I step out with my hands up and offer a truce.", "charisma", -3),
         ),
     ),
 }
-ANY_DEED = Deed("I keep low and look around.", "none", 0)
+ANY_DEED = ScriptedAction("I keep low and look around.", "none", 0)
 
 NARRATIONS = {
     Outcome.FAILURE: "It goes wrong, and loudly. Somewhere close, a twig snaps.",

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.demo import forest, race, story
-from bot.demo.camp import Camp, pitch
+from bot.demo.camp import Camp, open_camp
 from bot.demo.server import Server
 from bot.demo.window import Window
 
@@ -22,7 +22,7 @@ async def visit(port: int = 0) -> AsyncIterator[Window]:
     except OSError as error:
         raise CannotListen(*error.args) from error
     with listener:
-        async with pitch() as camp:
+        async with open_camp() as camp:
             await _set_scene(camp)
             window = Window(camp)
             window.serve_with(Server(window, listener))

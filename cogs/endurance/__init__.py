@@ -1,14 +1,15 @@
 """Endurance in Discord."""
 
-from bot.endurance import hosting
-from cogs.endurance import announcements, buttons, posts, render_run, standings
-from cogs.endurance.admin import Admin
-from cogs.endurance.commands import Endurance
-from cogs.endurance.track import Track
-from cogs.feature import Feature
+from bot.endurance.usecases import hosting
+from cogs.endurance.commands.admin import Admin
+from cogs.endurance.commands.player import Endurance
+from cogs.endurance.handlers import announcements, buttons, posts, standings
+from cogs.endurance.handlers.move_queue import MoveQueue
+from cogs.endurance.render import run_pages
+from cogs.framework.feature import Feature
 
 FEATURE = Feature(
-    cogs=[Track, Endurance, Admin],
-    routes=[announcements.routes, buttons.routes, posts.routes, render_run.routes, standings.routes],
+    cogs=[MoveQueue, Endurance, Admin],
+    routes=[announcements.routes, buttons.routes, posts.routes, run_pages.routes, standings.routes],
     deadlines=[hosting.DEADLINE],
 )

@@ -1,7 +1,7 @@
 """Endurance's buttons and forms. A `step` is how many rolls the run had when the button was made."""
 
-from bot.endurance.rules import Move
-from cogs.ui.controls import Control
+from bot.endurance.rules.race import Move
+from cogs.framework.controls import Control
 
 
 class MakeMove(Control, prefix="en.move"):

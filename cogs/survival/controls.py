@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from bot.client import Interaction
-from bot.survival.caller import Caller
-from cogs.ui.controls import Control
+import discord
+
+from bot.app.client import Interaction
+from bot.survival.views.caller import Caller, Person
+from cogs.framework.controls import Control
 
 
 class InGame(Control):
@@ -76,3 +78,8 @@ def caller_of(interaction: Interaction, control: InGame | None = None) -> Caller
     if control is None:
         return caller
     return replace(caller, game_id=control.game, turn=control.turn if isinstance(control, InTurn) else None)
+
+
+def person(member: discord.Member | discord.User) -> Person:
+    """Name someone as this server knows them."""
+    return Person(member.id, member.display_name, member.bot)

@@ -4,13 +4,14 @@ from datetime import UTC, datetime
 
 from sqlalchemy import delete, insert, select, text
 
-from bot import schema
-from bot.db import Database
-from bot.endurance import hosting, moves, runs
-from bot.endurance.rules import Move
-from bot.endurance.views import Caller, Options
-from bot.runtime import Runtime
-from bot.tables import Letter
+from bot.endurance.rules.race import Move
+from bot.endurance.usecases import hosting, moves, runs
+from bot.endurance.views.caller import Caller
+from bot.endurance.views.event import Options
+from bot.storage import schema
+from bot.storage.database import Database
+from bot.storage.runtime import Runtime
+from bot.storage.tables import QueuedNotice
 from tests.bench.arena import TRIBE
 from tests.services.survival.forest import CHANNEL, GM, GUILD, Forest
 from tests.wire.standin import Person
@@ -38,7 +39,7 @@ async def play_endurance(runtime, *, rolls):
             runner = 200 + nonce
             card = await runs.start(runtime, Caller(GUILD, CHANNEL, runner, 0), "Kin", TRIBE, player="A", roles=[])
         (outcome,) = await moves.play(
-            runtime, [moves.Request(Caller(GUILD, CHANNEL, runner, nonce), card.id, Move.ROLL)]
+            runtime, [moves.MoveRequest(Caller(GUILD, CHANNEL, runner, nonce), card.id, Move.ROLL)]
         )
         card = outcome.card
 
@@ -48,7 +49,7 @@ async def fill(url, play, *, copies):
     async with Database(url) as db:
         await play(Runtime(db, lambda: datetime.now(UTC)))
         async with db.writer.begin() as connection:
-            await connection.execute(delete(Letter))
+            await connection.execute(delete(QueuedNotice))
             for table in schema.all_tables():
                 rows = (await connection.execute(select(table))).mappings().all()
                 for first in range(1, copies + 1, 100) if rows else ():

@@ -6,9 +6,9 @@ import aiohttp
 import pytest
 
 from bot.demo import forest, story
-from bot.demo.camp import pitch
+from bot.demo.camp import open_camp
 from bot.demo.visit import visit
-from bot.survival.rules import Phase
+from bot.survival.rules.progress import Phase
 
 
 async def test_the_bar_obeys_only_the_page_at_the_printed_address():
@@ -33,7 +33,7 @@ async def test_the_bar_obeys_only_the_page_at_the_printed_address():
 
 @pytest.fixture
 async def camp():
-    async with pitch() as camp:
+    async with open_camp() as camp:
         yield camp
 
 

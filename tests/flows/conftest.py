@@ -1,9 +1,15 @@
 import pytest
 import simcord
 
-from bot.client import Bot
-from bot.runtime import Runtime
+from bot.app.client import Bot
+from bot.storage.runtime import Runtime
 from tests.flows.world import World
+
+
+class QuickEnv(simcord.Env):
+    async def _settle_internal(self, **how):
+        """After each action simcord checks every 50 ms whether the bot is idle, which was most of a test's time."""
+        await super()._settle_internal(**how | {"idle": 0.005})
 
 
 @pytest.fixture
@@ -19,7 +25,7 @@ async def world(db, new_key, reads_messages):
     def new_bot():
         return Bot(Runtime(db, lambda: env.now(), new_key, reads_messages=reads_messages), shard_count=1)
 
-    env = simcord.Env(new_bot(), settle_timeout=30)
+    env = QuickEnv(new_bot(), settle_timeout=30)
     await env.start()
     try:
         world = World(env, new_bot)

@@ -5,8 +5,9 @@ import asyncio
 import discord
 import pytest
 
-from bot.survival import actions, desk, queries
-from cogs.ui import respond
+from bot.survival.usecases.gm import desk
+from bot.survival.usecases.player import actions, queries
+from cogs.framework import respond
 from tests.flows.survival.table import Table, press
 from tests.flows.world import labels, shown
 
@@ -35,7 +36,7 @@ async def test_a_bug_is_logged_and_apologised_for_from_commands_buttons_and_form
         assert "Sorry" in world.text(answer)
         assert "a secret" not in world.text(answer)
     assert "I climb" in world.text(answers[-1])
-    assert [record.levelname for record in caplog.records if record.name == "cogs.errors"] == ["ERROR"] * 3
+    assert [record.levelname for record in caplog.records if record.name == "cogs.framework.errors"] == ["ERROR"] * 3
     assert len(world.env.errors) <= 1  # simcord notes a command's failure even when it is handled
 
 

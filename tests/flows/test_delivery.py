@@ -1,12 +1,12 @@
-"""The courier, against a Discord that fails."""
+"""The outbox worker, against a Discord that fails."""
 
 import pytest
 from sqlalchemy import update
 
-from bot import outbox
+from bot.delivery import outbox
 from bot.errors import Refusal
+from bot.storage.tables import QueuedNotice
 from bot.survival.views.public import Announcement, Heading
-from bot.tables import Letter
 from tests.services.outbox import queued
 
 
@@ -78,11 +78,11 @@ async def test_a_ban_pauses_all_sending(world):
 
 
 @pytest.mark.logs_errors
-async def test_a_letter_that_cannot_be_rendered_holds_up_nothing(world, caplog):
+async def test_a_notice_that_cannot_be_rendered_holds_up_nothing(world, caplog):
     fail(world, world.channel, status=500, times=1)
     await post(world, world.channel, "one", "two")
     async with world.runtime.transaction() as tx:
-        await tx.execute(update(Letter).where(Letter.attempts == 1).values(payload="{"))
+        await tx.execute(update(QueuedNotice).where(QueuedNotice.attempts == 1).values(payload="{"))
     await world.wait(3600)
     assert posts(world.channel) == ["two"]
     assert caplog.text.count("cannot be rendered") == 1

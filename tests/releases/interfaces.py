@@ -12,12 +12,12 @@ from sqlalchemy.orm import InstrumentedAttribute
 
 import bot
 import cogs
+from bot.app.client import Bot
+from bot.app.settings import Settings
 from bot.cli import app
-from bot.client import Bot
-from bot.config import Settings
-from bot.runtime import Runtime
+from bot.storage.runtime import Runtime
 from cogs.extension import FEATURES
-from cogs.feature import Routes
+from cogs.framework.feature import Routes
 from tests.releases.samples import sample
 
 ROUTES = Routes.merged(routes for feature in FEATURES for routes in feature.routes)

@@ -15,7 +15,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.db import Database, sqlite_url
+from bot.storage.database import Database, sqlite_url
 from tests import releases
 from tests.releases import FOLDER, interfaces
 from tests.releases.scene import Scene

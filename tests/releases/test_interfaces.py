@@ -2,12 +2,13 @@
 
 import json
 import pkgutil
+import re
 
 import pytest
 from sqlalchemy import update
 
-from bot import backups
-from bot.endurance.tables import EventRow
+from bot.endurance.storage.tables import EventRow
+from bot.storage import backups
 from tests import releases
 from tests.limits import assert_page_fits
 from tests.releases import interfaces
@@ -74,7 +75,7 @@ def test_functions_and_classes_keep_their_paths_and_arguments(released):
         except (ImportError, AttributeError):
             broken.append(f"{path} is gone")
             continue
-        if old is not None and not _accepts(new := interfaces.arguments(found), old):
+        if old is not None and not _accepts(new := interfaces.arguments(found), _in_present_words(old, found)):
             broken.append(f"{path}({old}) is now ({new})")
     assert not broken, "\n".join(broken)
 
@@ -94,6 +95,12 @@ def test_functions_and_classes_keep_their_paths_and_arguments(released):
 )
 def test_only_a_signature_that_takes_every_old_call_is_accepted(new, accepted):
     assert _accepts(new, "a b= * c") == accepted
+
+
+def _in_present_words(signature, function):
+    """Apply the renaming that this function really does to its arguments when it is called."""
+    renamed = getattr(function.__init__ if isinstance(function, type) else function, "old_arguments", {})
+    return re.sub(r"\w+", lambda word: renamed.get(word[0], word[0]), signature)
 
 
 def _within(old, new):

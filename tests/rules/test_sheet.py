@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.survival.rules.stats import Stats
 from bot.survival.sheet import BLANK, BLANK_STATS, EXAMPLE, LIMITS, Sheet, SheetRefusal, read_form, read_sheet
-from bot.survival.stats import Stats
 from tests import cases
 
 WREN = Sheet("Wren Tully", "31", "A quiet courier.", "a hunting bow", Stats(-2, 3, 0, -4, 1))

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.survival.rules.stats import Stats
 from bot.survival.sheet import SheetRefusal, read_form, read_sheet
-from bot.survival.stats import Stats
 from tests.rules.test_sheet import CLEAN, STATS, WREN, problems
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.survival.rules.stats import Stats
 from bot.survival.sheet import SheetRefusal, read_form
-from bot.survival.stats import Stats
 
 
 def read(stats):

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.errors import Refusal
+from bot.survival.rules.stats import Stats
 from bot.survival.sheet import (
     EXAMPLE,
     SheetRefusal,
@@ -12,7 +13,6 @@ from bot.survival.sheet import (
     read_form,
     read_sheet,
 )
-from bot.survival.stats import Stats
 
 PIECES = [*EXAMPLE.split(), *'\n\n\t :=-—+|*_`~()[]<>"/,.²½İ\0\ud800', "str", "lun", "[b]", "[/b]", "two", "9" * 5000]
 scraps = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=40).map("".join)

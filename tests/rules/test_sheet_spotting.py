@@ -1,7 +1,7 @@
 import pytest
 
+from bot.survival.rules.stats import Stats
 from bot.survival.sheet import BLANK, BLANK_STATS, EXAMPLE, looks_like_sheet, posted_stats, read_sheet
-from bot.survival.stats import Stats
 from tests import cases
 
 WREN = Stats(-2, 3, 0, -4, 1)

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.survival.rules.stats import Stat, Stats, allowed, points
 from bot.survival.sheet import SheetRefusal, read_form
-from bot.survival.stats import Stat, Stats, allowed, points
 from tests import cases
 
 ORDINARY = [stat for stat in Stat if stat is not Stat.LUNACY]

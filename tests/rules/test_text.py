@@ -10,10 +10,10 @@ from markdown_it import MarkdownIt
 
 from bot import limits
 from bot.errors import Refusal
-from cogs.help import Role
-from cogs.help import page as help_page
-from cogs.ui import text
-from cogs.ui.refusals import refusal
+from cogs.framework import text
+from cogs.framework.refusals import refusal
+from cogs.general.help import Role
+from cogs.general.help import page as help_page
 
 PIECES = [*"*_~`|[]()<>#-+\\@.:/ \n1a", "```", "@everyone", "<@1>", "<@&1>", "<t:1>", "https://", "1. ", "\x1b[31m"]
 markup = st.lists(st.sampled_from(PIECES), max_size=30).map("".join)

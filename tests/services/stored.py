@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from bot import schema
+from bot.storage import schema
 
 
 async def rows(db):

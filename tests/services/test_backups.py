@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 from sqlalchemy import delete, insert
 
-from bot import backups, schema
-from bot.db import Database, UnusableDatabase, sqlite_url
-from bot.tables import Letter
+from bot.storage import backups, schema
+from bot.storage.database import Database, UnusableDatabase, sqlite_url
+from bot.storage.tables import QueuedNotice
 from tests import releases
 from tests.services import stored
 
@@ -38,22 +38,22 @@ async def test_no_id_is_given_out_again_after_a_backup_and_restore(games, db, da
     await backups.restore(games, database_url)
     *_, last = (await stored.rows(db))["outbox"]
     async with db.writer.begin() as connection:
-        await connection.execute(delete(Letter))
+        await connection.execute(delete(QueuedNotice))
 
     await backups.back_up(database_url, tmp_path / "copy.db")
     await backups.restore(tmp_path / "copy.db", blank_url)
 
     fields = {name: value for name, value in last._asdict().items() if name != "id"}
     async with Database(blank_url) as restored, restored.writer.begin() as connection:
-        assert await connection.scalar(insert(Letter).values(fields).returning(Letter.id)) > last.id
+        assert await connection.scalar(insert(QueuedNotice).values(fields).returning(QueuedNotice.id)) > last.id
 
 
-async def test_a_backup_neither_waits_for_a_change_in_hand_nor_holds_it(games, db, database_url, tmp_path):
+async def test_a_backup_neither_waits_for_a_unfinished_change_nor_holds_it(games, db, database_url, tmp_path):
     await backups.restore(games, database_url)
     before = await stored.rows(db)
 
     async with db.writer.begin() as connection:
-        await connection.execute(delete(Letter))
+        await connection.execute(delete(QueuedNotice))
         await backups.back_up(database_url, tmp_path / "copy.db")
 
     assert await rows_in(sqlite_url(tmp_path / "copy.db")) == before

@@ -1,13 +1,13 @@
 import pytest
 from sqlalchemy import update
 
-from bot import health
-from bot.config import Settings
-from bot.db import sqlite_url
-from bot.doctor import Level, examine
-from bot.outbox import Obstacle
-from bot.survival.views.player import Word
-from bot.tables import Letter
+from bot.app import health_file
+from bot.app.doctor import Level, examine
+from bot.app.settings import Settings
+from bot.delivery.outbox import Obstacle
+from bot.storage.database import sqlite_url
+from bot.storage.tables import QueuedNotice
+from bot.survival.views.player import PlainLine
 from tests import databases, releases
 
 
@@ -24,7 +24,7 @@ def report(database_url, tmp_path, clock):
 
 async def queue_dm(runtime):
     async with runtime.transaction() as tx:
-        tx.dm(Word(text="A secret"), guild_id=None, user_id=1)
+        tx.dm(PlainLine(text="A secret"), guild_id=None, user_id=1)
 
 
 async def test_a_sound_installation_has_no_problems(report):
@@ -33,7 +33,7 @@ async def test_a_sound_installation_has_no_problems(report):
 
 
 async def test_every_problem_is_named_at_once(report, tmp_path):
-    health.write(tmp_path / "health", ["the gateway is not connected"])
+    health_file.write(tmp_path / "health", ["the gateway is not connected"])
 
     problems = await report(Level.PROBLEM, discord_token="", database_url="games.db")
 
@@ -70,7 +70,7 @@ async def test_a_message_is_a_problem_once_it_has_waited_long(report, runtime, c
 async def test_refused_messages_are_counted_but_are_no_problem(report, runtime, clock, obstacle):
     await queue_dm(runtime)
     async with runtime.transaction() as tx:
-        await tx.execute(update(Letter).values(due_at=None, obstacle=obstacle))
+        await tx.execute(update(QueuedNotice).values(due_at=None, obstacle=obstacle))
     clock.advance(days=1)
 
     assert "set aside because" in await report(Level.NOTE)

@@ -1,9 +1,10 @@
 import pytest
 
-from bot import backups, privacy
+from bot.app import privacy
 from bot.errors import Refusal
-from bot.survival import hosting
-from bot.survival.caller import Caller
+from bot.storage import backups
+from bot.survival.usecases.admin import hosting
+from bot.survival.views.caller import Caller
 from tests import releases
 from tests.releases import ANN, BOB, CAMP, CY, FOREST, HOST
 from tests.services import stored
@@ -20,7 +21,7 @@ async def game_over(runtime):
 
 
 def dms_to(rows, person):
-    return [letter.payload for letter in rows["outbox"] if letter.address == person]
+    return [notice.payload for notice in rows["outbox"] if notice.address == person]
 
 
 @pytest.mark.parametrize("person", [ANN, HOST])

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
-from bot import backups
-from bot.retention import Roster, expire_refused_letters, purge_removed_servers
-from bot.tables import Letter
+from bot.app.retention import ServerList, expire_refused_notices, purge_removed_servers
+from bot.storage import backups
+from bot.storage.tables import QueuedNotice
 from tests import releases
 from tests.releases import ANN, CAMP, OTHER_CAMP
 from tests.services import stored
@@ -21,14 +21,14 @@ async def before(db, database_url, tmp_path):
 
 
 async def test_a_server_is_purged_30_days_after_it_removes_the_bot(runtime, clock, db, before):
-    roster, removed_at = Roster({OTHER_CAMP}), clock.now
-    assert await purge_removed_servers(runtime, roster) == removed_at + timedelta(days=30)
+    servers, removed_at = ServerList({OTHER_CAMP}), clock.now
+    assert await purge_removed_servers(runtime, servers) == removed_at + timedelta(days=30)
     clock.advance(days=29, hours=23)
-    assert await purge_removed_servers(runtime, roster) == removed_at + timedelta(days=30)
+    assert await purge_removed_servers(runtime, servers) == removed_at + timedelta(days=30)
     assert await stored.rows(db) | {"removals": []} == before
 
     clock.advance(hours=1)
-    assert await purge_removed_servers(runtime, roster) is None
+    assert await purge_removed_servers(runtime, servers) is None
 
     left = await stored.rows(db)
     assert str(CAMP) not in str(left)
@@ -36,45 +36,45 @@ async def test_a_server_is_purged_30_days_after_it_removes_the_bot(runtime, cloc
 
 
 async def test_a_purge_reaches_every_table(runtime, clock, db, before):
-    await purge_removed_servers(runtime, Roster(set()))
+    await purge_removed_servers(runtime, ServerList(set()))
     clock.advance(days=30)
-    await purge_removed_servers(runtime, Roster(set()))
+    await purge_removed_servers(runtime, ServerList(set()))
 
     assert {table for table, rows in (await stored.rows(db)).items() if rows} == BELONG_TO_NO_SERVER
 
 
 async def test_adding_the_bot_again_cancels_the_purge(runtime, clock, db, before):
-    await purge_removed_servers(runtime, Roster(set()))
+    await purge_removed_servers(runtime, ServerList(set()))
     clock.advance(days=31)
 
-    assert await purge_removed_servers(runtime, Roster({CAMP, OTHER_CAMP})) is None
+    assert await purge_removed_servers(runtime, ServerList({CAMP, OTHER_CAMP})) is None
     assert await stored.rows(db) == before
 
 
 async def test_another_shards_servers_are_left_to_it(runtime, clock, db, before):
     theirs = (CAMP >> 22) % 2
-    await purge_removed_servers(runtime, Roster(set(), 2, [1 - theirs]))
+    await purge_removed_servers(runtime, ServerList(set(), 2, [1 - theirs]))
     assert await stored.rows(db) == before
 
-    await purge_removed_servers(runtime, Roster(set(), 2, [theirs]))
+    await purge_removed_servers(runtime, ServerList(set(), 2, [theirs]))
     clock.advance(days=31)
-    await purge_removed_servers(runtime, Roster(set(), 2, [1 - theirs]))
+    await purge_removed_servers(runtime, ServerList(set(), 2, [1 - theirs]))
     after = await stored.rows(db)
     assert len(after["removals"]) == 2
     assert after | {"removals": []} == before
 
 
-async def test_refused_letters_expire_after_30_days_and_waiting_ones_never(runtime, clock, db, before):
+async def test_refused_notices_expire_after_30_days_and_waiting_ones_never(runtime, clock, db, before):
     async with runtime.transaction() as tx:
-        await tx.execute(update(Letter).values(queued_at=clock.now))
-        await tx.execute(update(Letter).where(Letter.address == ANN).values(due_at=None))
-    addresses = [letter.address for letter in before["outbox"]]
+        await tx.execute(update(QueuedNotice).values(queued_at=clock.now))
+        await tx.execute(update(QueuedNotice).where(QueuedNotice.address == ANN).values(due_at=None))
+    addresses = [notice.address for notice in before["outbox"]]
     assert ANN in addresses
 
     clock.advance(days=29)
-    await expire_refused_letters(runtime)
+    await expire_refused_notices(runtime)
     assert len((await stored.rows(db))["outbox"]) == len(addresses)
 
     clock.advance(days=1)
-    await expire_refused_letters(runtime)
-    assert [letter.address for letter in (await stored.rows(db))["outbox"]] == [to for to in addresses if to != ANN]
+    await expire_refused_notices(runtime)
+    assert [notice.address for notice in (await stored.rows(db))["outbox"]] == [to for to in addresses if to != ANN]

@@ -10,9 +10,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, make_url, text
 
-from bot import schema
-from bot.db import Database, UnusableDatabase, sqlite_url
-from bot.tables import Base
+from bot.storage import schema
+from bot.storage.database import Database, UnusableDatabase, sqlite_url
+from bot.storage.tables import Base
 from tests import databases
 from tests.databases import needs_postgres
 

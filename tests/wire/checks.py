@@ -4,9 +4,9 @@ import asyncio
 
 from sqlalchemy import select
 
-from bot.endurance import record as endurance
-from bot.survival import record as survival
-from bot.tables import Letter
+from bot.endurance.rules import record as endurance
+from bot.storage.tables import QueuedNotice
+from bot.survival.rules import record as survival
 from tests.wire.standin.waiting import PATIENCE
 
 
@@ -27,5 +27,5 @@ async def rows_become(db, query, expected):
 
 
 async def outbox_empty(db):
-    """Wait until every letter has arrived, after which no more can."""
-    await rows_become(db, select(Letter.id), set())
+    """Wait until every notice has arrived, after which no more can."""
+    await rows_become(db, select(QueuedNotice.id), set())

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import update
 
-from bot.survival.views.player import Word
-from bot.tables import Letter
+from bot.storage.tables import QueuedNotice
+from bot.survival.views.player import PlainLine
 from tests.wire import play
 from tests.wire.checks import assert_verifies, outbox_empty
 from tests.wire.play import Table
@@ -64,11 +64,13 @@ async def test_survival_runs_to_its_winner_and_the_logs_keep_its_secrets(wire, g
 async def test_a_bad_row_stops_no_worker_and_its_text_is_not_logged(wire, guild, new_bot, runtime):
     ann = wire.member(guild, "ann")
     async with runtime.transaction() as tx:
-        tx.dm(Word(text="Spoiled"), guild_id=None, user_id=ann.id)
-        tx.dm(Word(text="The next one"), guild_id=None, user_id=ann.id)
+        tx.dm(PlainLine(text="Spoiled"), guild_id=None, user_id=ann.id)
+        tx.dm(PlainLine(text="The next one"), guild_id=None, user_id=ann.id)
     async with runtime.transaction() as tx:
-        await tx.execute(update(Letter).values(due_at=LONG_AGO))
-        await tx.execute(update(Letter).where(Letter.payload.contains("Spoiled")).values(payload='{"Secret": 1}'))
+        await tx.execute(update(QueuedNotice).values(due_at=LONG_AGO))
+        await tx.execute(
+            update(QueuedNotice).where(QueuedNotice.payload.contains("Spoiled")).values(payload='{"Secret": 1}')
+        )
 
     bot = await new_bot(LOG_LEVEL="DEBUG").start()
 

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 from sqlalchemy import insert, select
 
-from bot import health
-from bot.endurance.tables import EventRow
-from bot.tables import Removal
+from bot.app import health_file
+from bot.endurance.storage.tables import EventRow
+from bot.storage.tables import Removal
 from tests import databases
 from tests.wire import play
 from tests.wire.checks import rows_become
@@ -18,7 +18,7 @@ async def test_health_follows_the_gateway_the_database_and_the_process(
     wire, bot, last_standing, database_url, tmp_path
 ):
     async def reports(words):
-        await until(lambda: (health.read(tmp_path / "data" / "health") or "").startswith(words))
+        await until(lambda: (health_file.read(tmp_path / "data" / "health") or "").startswith(words))
 
     await reports("healthy")
     checked, examined, moved = await asyncio.gather(

@@ -8,7 +8,7 @@ from tests.wire.play import Table
 from tests.wire.standin import until
 
 
-async def test_sigterm_finishes_the_work_in_hand_and_exits_cleanly(wire, guild, admin, bot, tmp_path):
+async def test_sigterm_finishes_the_unfinished_work_and_exits_cleanly(wire, guild, admin, bot, tmp_path):
     ann, channel = wire.member(guild, "ann"), guild.general
     await play.open_event(admin, channel)
     card = await play.start_run(ann, channel, "Ash")

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import update
 
-from bot.endurance.tables import EventRow
-from bot.survival.tables import Game
+from bot.endurance.storage.tables import EventRow
+from bot.survival.storage.tables import Game
 from tests.databases import needs_postgres
 from tests.wire import play
 from tests.wire.checks import assert_verifies, outbox_empty

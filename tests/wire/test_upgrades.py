@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from bot.db import Database, sqlite_url
+from bot.storage.database import Database, sqlite_url
 from tests import releases
 from tests.databases import needs_postgres
 from tests.releases.scene import Scene

@@ -2,10 +2,11 @@
 
 A text is folded to plain letters (`plain`), its stat tables are laid flat (`layouts`), and it is cut at its labels
 (`vocabulary`, `mentions`, `labels`). The pieces are read as `numbers` (with `dashes`) or as `prose` (without
-`wrapping` and `chatter`), and `reader` checks the whole, with an eye out for `corrections`.
+`wrapping` and `chatter`), and `reader` checks the whole, and looks for `corrections`.
 """
 
-from bot.survival.sheet.model import BLANK, BLANK_STATS, EXAMPLE, LIMITS, MAX_BYTES, Sheet, SheetRefusal
+from bot.survival.rules.character import Sheet
+from bot.survival.sheet.model import BLANK, BLANK_STATS, EXAMPLE, LIMITS, MAX_BYTES, SheetRefusal
 from bot.survival.sheet.reader import read_form, read_sheet
 from bot.survival.sheet.spotting import looks_like_sheet, posted_stats
 from bot.survival.sheet.uploads import check_upload, decode_upload

@@ -50,7 +50,7 @@ def is_furniture(line: str) -> bool:
 
 
 def is_sign_off(line: str) -> bool:
-    """Tell whether a line is the player taking leave of the GM, as in "Thanks!"."""
+    """Tell whether a line is a goodbye to the GM, as in "Thanks!"."""
     return bool(_SIGN_OFF.match(line))
 
 

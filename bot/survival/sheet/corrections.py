@@ -1,14 +1,14 @@
-"""Second thoughts, such as "oops I meant -3 strength". Nobody can be sure what they change, so they are asked about."""
+"""Corrections, such as "oops I meant -3 strength". Nobody can be sure what they change, so they are asked about."""
 
 import re
 from collections.abc import Iterable
 
-from bot.survival.sheet.labels import Entry
-from bot.survival.sheet.model import Text
+from bot.survival.rules.character import Text
+from bot.survival.rules.stats import Stat, Stats
+from bot.survival.sheet.labels import LabelledText
 from bot.survival.sheet.numbers import numbers_in
 from bot.survival.sheet.plain import fold
 from bot.survival.sheet.vocabulary import WORD, stats_named
-from bot.survival.stats import Stat, Stats
 
 _AFTERTHOUGHT = re.compile(
     r"\W*+(?:(?:oh|ah|no|ok|and)\W++)?(?:w?h?oops|wait|actually|sorry|i meant|edit|correction|typo|note|p\.?s)\b"
@@ -24,7 +24,7 @@ _CHANGE = re.compile(
 _SWAP = re.compile(r"\b(?:swap|switch)\b")
 
 
-def find_correction(entries: Iterable[Entry], texts: Iterable[str], values: Stats) -> str:
+def find_correction(entries: Iterable[LabelledText], texts: Iterable[str], values: Stats) -> str:
     """Return the first remark on a field that may change the sheet, which was read as these `texts` and `values`."""
     kept = {line.strip() for text in texts for line in text.split("\n")}
     for entry in entries:

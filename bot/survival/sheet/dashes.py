@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.survival.rules.stats import Stat
 from bot.survival.sheet.plain import MARKUP, fold, has_words
-from bot.survival.stats import Stat
 
 _DASH = re.compile(r"""(?P<before>[\s\0)"']*+)(?P<dash>-{2,}+(?=\s)|-)(?P<after>\0*+(?:\s|$))?""")
 _NEVER_NEGATED = re.compile(r"[\s\0]*+(?:[-+]\d|0(?!\d))")

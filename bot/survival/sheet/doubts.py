@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from bot.survival.sheet.labels import Entry
+from bot.survival.rules.stats import Stat
+from bot.survival.sheet.labels import LabelledText
 from bot.survival.sheet.model import quote
 from bot.survival.sheet.numbers import numbers_in
 from bot.survival.sheet.plain import fold
-from bot.survival.stats import Stat
 
 _STRUCK = re.compile(r"(?<!~)~~(?!~)[^~]*+~~|[\[<]s[\]>].{0,200}?[\[<]/s[\]>]|.\u0336", re.IGNORECASE)
 _HEADING = re.compile(r"\W*+[a-z]++(?:\ [a-z]++){0,2}+\W*+")
@@ -15,7 +15,7 @@ _NEGATIVE = re.compile(r"\W*+(?:my\ )?(?:negatives?|negs?|minus(?:es)?|weak(?:ne
 _SURE_OF_ITS_SIGN = re.compile(r"\W*?\+")
 
 
-def find_doubts(preamble: str, entries: list[Entry]) -> Iterator[tuple[Stat, str]]:
+def find_doubts(preamble: str, entries: list[LabelledText]) -> Iterator[tuple[Stat, str]]:
     """Yield each stat whose surroundings may change its number, with the question to ask."""
     above, heading = preamble.split("\n"), ""
     for entry in entries:

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from bot.survival.rules.character import Text
+from bot.survival.rules.stats import Stat
 from bot.survival.sheet.layouts import lay_flat
 from bot.survival.sheet.mentions import Mention, Separator, find_mentions
-from bot.survival.sheet.model import Field, Text
+from bot.survival.sheet.model import Field
 from bot.survival.sheet.plain import MARKUP, clean, fold
-from bot.survival.stats import Stat
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LabelledText:
     """A label, and everything from it to the next label."""
 
     label: Mention
@@ -26,13 +27,13 @@ class Entry:
         return not fold(self.lead).rstrip(MARKUP + ") ")[-1:].isalpha()
 
 
-def split_at_labels(text: str) -> tuple[str, list[Entry]]:
+def split_at_labels(text: str) -> tuple[str, list[LabelledText]]:
     """Return what comes before a text's first label, and its entries in order."""
     text = lay_flat(clean(text))
     labels = _choose(list(find_mentions(text, fold(text))))
     starts = [label.start for label in labels] + [len(text)]
     entries = [
-        Entry(label, text[label.start : label.end], text[label.end : stop], last=label is labels[-1])
+        LabelledText(label, text[label.start : label.end], text[label.end : stop], last=label is labels[-1])
         for label, stop in zip(labels, starts[1:], strict=True)
     ]
     return text[: starts[0]], entries

@@ -2,9 +2,9 @@
 
 import re
 
+from bot.survival.rules.stats import Stat
 from bot.survival.sheet.plain import MARKUP, fold, has_words
 from bot.survival.sheet.vocabulary import WORD, field_named, stats_named
-from bot.survival.stats import Stat
 
 _CELL = re.compile(r"[-+]?\d++")
 _ROW_OF_NUMBERS = re.compile(r"[\s\0|/,;()>]*+(?:[-+]?\d{1,2}+(?:[\s\0|/,;()]++|$))++")

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from bot.survival.rules.stats import Stat
 from bot.survival.sheet.model import Field
 from bot.survival.sheet.numbers import NUMBER
 from bot.survival.sheet.plain import MARKUP, ORNAMENT
 from bot.survival.sheet.vocabulary import WORD, field_named
-from bot.survival.stats import Stat
 
 _LINE = re.compile(r".+")
 _LINE_OPENING = re.compile(

@@ -1,21 +1,10 @@
 """What a character sheet holds, and how much of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from enum import StrEnum
 
 from bot.errors import Refusal
-from bot.survival.stats import Stat, Stats
-
-
-class Text(StrEnum):
-    """The fields that a player fills with words, in the order of the sheet."""
-
-    NAME = "name"
-    AGE = "age"
-    DESCRIPTION = "description"
-    GIFT = "gift"
-
+from bot.survival.rules.character import Text
+from bot.survival.rules.stats import Stat
 
 Field = Text | Stat
 
@@ -37,22 +26,6 @@ Finesse: -1
 Intellect: 2
 Charisma: -3
 Lunacy: 0"""
-
-
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    """A character, as its player wrote it."""
-
-    name: str
-    age: str
-    description: str
-    gift: str
-    stats: Stats
-
-    def as_json(self) -> dict[str, str | int]:
-        """Return the nine fields, flat and in the order of the sheet."""
-        texts = {field.value: getattr(self, field) for field in Text}
-        return texts | {stat.value: self.stats[stat] for stat in Stat}
 
 
 class SheetRefusal(Refusal):

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from bot.survival.rules.stats import POINTS, Stat, allowed, points
 from bot.survival.sheet.chatter import leaves_stat_blank
 from bot.survival.sheet.dashes import Dashes, Meaning, Written
 from bot.survival.sheet.model import quote
 from bot.survival.sheet.plain import DOWN_ARROWS, ORNAMENT, fold
-from bot.survival.stats import POINTS, Stat, allowed, points
 
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MINUS = ("-", "minus", "negative", "neg")

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from bot.survival.rules.character import Text
 from bot.survival.sheet.chatter import is_extra_field, is_furniture, is_sign_off
-from bot.survival.sheet.labels import Entry
-from bot.survival.sheet.model import Text
+from bot.survival.sheet.labels import LabelledText
 from bot.survival.sheet.plain import MARKUP, fold, has_words
 from bot.survival.sheet.wrapping import unwrap
 
@@ -27,7 +27,7 @@ class Prose:
     """Fields that the sheet does not have, and stray lines. They are kept with the description."""
 
 
-def read_prose(entry: Entry, earlier: str) -> Prose:
+def read_prose(entry: LabelledText, earlier: str) -> Prose:
     """Return an entry's words. `earlier` is text that may have opened markup which this entry closes."""
     if not isinstance(entry.label.field, Text):
         return Prose(extra=extra_fields(entry.value.partition("\n")[2]))
@@ -53,7 +53,7 @@ def extra_fields(text: str) -> str:
     return "" if is_only_a_heading else kept
 
 
-def _own_lines(entry: Entry, earlier: str) -> list[str]:
+def _own_lines(entry: LabelledText, earlier: str) -> list[str]:
     """Return an entry's lines from its first words to its last."""
     value = entry.value
     if not entry.last and not value.endswith("\n"):  # the next label is on this line
@@ -65,7 +65,7 @@ def _own_lines(entry: Entry, earlier: str) -> list[str]:
     return _without_furniture(_without_sign_off(lines[first:]) if entry.last else lines[first:])
 
 
-def _length_of_value(entry: Entry, lines: list[str]) -> int:
+def _length_of_value(entry: LabelledText, lines: list[str]) -> int:
     """Count the folded lines that belong to a name, an age or a gift."""
     if not lines or (entry.label.blank and entry.label.field is not Text.GIFT and is_extra_field(lines[0])):
         return 0

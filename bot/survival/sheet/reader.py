@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping
 from itertools import chain
 
+from bot.survival.rules.character import Sheet, Text
+from bot.survival.rules.stats import STARTING_POINTS, Stat, Stats
 from bot.survival.sheet.corrections import find_correction
 from bot.survival.sheet.dashes import Written
 from bot.survival.sheet.doubts import find_doubts
-from bot.survival.sheet.labels import Entry, split_at_labels
-from bot.survival.sheet.model import LIMITS, MAX_BYTES, TOO_BIG, Field, Sheet, SheetRefusal, Text, quote
+from bot.survival.sheet.labels import LabelledText, split_at_labels
+from bot.survival.sheet.model import LIMITS, MAX_BYTES, TOO_BIG, Field, SheetRefusal, quote
 from bot.survival.sheet.numbers import Reading, read_numbers
 from bot.survival.sheet.plain import clean
 from bot.survival.sheet.prose import extra_fields, read_prose
-from bot.survival.stats import STARTING_POINTS, Stat, Stats
 
 _NO_SHEET = f"There is no sheet here. One needs these labels: {', '.join(field.title() for field in (*Text, *Stat))}."
 
@@ -40,7 +41,7 @@ def read_form(name: str, age: str, description: str, gift: str, stats: str) -> S
     return _check({field: [clean(box).strip()] for field, box in boxes}, *_split(stats))
 
 
-def read_stats(entries: list[Entry]) -> list[Reading]:
+def read_stats(entries: list[LabelledText]) -> list[Reading]:
     """Read the stats among one sheet's entries, in the order they were written."""
     written = [
         Written(entry.label.field, entry.value, entry.has_separator)
@@ -51,13 +52,13 @@ def read_stats(entries: list[Entry]) -> list[Reading]:
     return read_numbers(written, name)
 
 
-def _split(text: str) -> tuple[str, list[Entry]]:
+def _split(text: str) -> tuple[str, list[LabelledText]]:
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise SheetRefusal(TOO_BIG)
     return split_at_labels(text)
 
 
-def _check(texts: Mapping[Field, list[str]], preamble: str, entries: list[Entry]) -> Sheet:
+def _check(texts: Mapping[Field, list[str]], preamble: str, entries: list[LabelledText]) -> Sheet:
     found = read_stats(entries)
     readings = {stat: [reading for reading in found if reading.stat is stat] for stat in Stat}
     problems = [_text_problem(field, texts.get(field, [])) for field in Text]

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from itertools import product
 
-from bot.survival.sheet.labels import Entry, split_at_labels
+from bot.survival.rules.character import Text
+from bot.survival.rules.stats import Stat, Stats, allowed
+from bot.survival.sheet.labels import LabelledText, split_at_labels
 from bot.survival.sheet.mentions import Mention, Separator
-from bot.survival.sheet.model import MAX_BYTES, Text
+from bot.survival.sheet.model import MAX_BYTES
 from bot.survival.sheet.plain import clean, fold, has_words
 from bot.survival.sheet.reader import read_stats
 from bot.survival.sheet.vocabulary import stats_named
-from bot.survival.stats import Stat, Stats, allowed
 
 
 def looks_like_sheet(text: str) -> bool:
@@ -47,9 +48,9 @@ def _is_deliberate(label: Mention) -> bool:
     return label.exact and marked
 
 
-def _full_sets(entries: list[Entry]) -> Iterator[list[Entry]]:
+def _full_sets(entries: list[LabelledText]) -> Iterator[list[LabelledText]]:
     """Yield the entries for the five stats each time that all five have been given."""
-    gathered: dict[Stat, Entry] = {}
+    gathered: dict[Stat, LabelledText] = {}
     for entry in entries:
         if isinstance(entry.label.field, Stat):
             gathered[entry.label.field] = entry
@@ -57,7 +58,7 @@ def _full_sets(entries: list[Entry]) -> Iterator[list[Entry]]:
             yield [gathered.pop(stat) for stat in Stat]
 
 
-def _readings(sheet: list[Entry]) -> Iterator[Stats]:
+def _readings(sheet: list[LabelledText]) -> Iterator[Stats]:
     choices = [
         [value for value in reading.values if allowed(reading.stat, value)]
         if reading.values or reading.problem

@@ -2,8 +2,9 @@
 
 import re
 
-from bot.survival.sheet.model import Field, Text
-from bot.survival.stats import Stat
+from bot.survival.rules.character import Text
+from bot.survival.rules.stats import Stat
+from bot.survival.sheet.model import Field
 
 # Sanity is no word for Lunacy, since it counts the other way.
 _OTHER_WORDS: dict[Field, str] = {

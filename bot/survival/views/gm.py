@@ -2,50 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum
 
 from bot.notices import Notice
-from bot.survival.caller import Person
-from bot.survival.checks import Check, Part, Using
-from bot.survival.rules import Ending, Phase, Status
-from bot.survival.sheet import Sheet
-from bot.survival.stats import Stats
+from bot.survival.rules.character import Sheet
+from bot.survival.rules.checks import Check, Part, Using
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Ending, Phase, Status
+from bot.survival.rules.stats import Stats
+from bot.survival.views.caller import Person
+from bot.survival.views.position import DeskPosition
 from bot.survival.views.public import Heading
-
-
-class Screen(StrEnum):
-    """The desk's screens. Home and Card look different in each phase."""
-
-    HOME = "home"
-    CARD = "card"
-    RULINGS = "rulings"
-    PREVIEW = "preview"
-    TOOLS = "tools"
-    CHARACTER = "character"
-    QUESTIONS = "questions"
-
-
-class EntryKind(StrEnum):
-    """What an entry of the journal is."""
-
-    SCENE = "scene"
-    ANNOUNCEMENT = "announcement"
-    WHISPER = "whisper"
-    QUESTION = "question"
-    ANSWER = "answer"
-    LUNACY = "lunacy"
-    RETURNED = "returned"
-    REPORT = "report"
-    """A link to a post for the GM to judge, and what the bot made of it. No player sees these."""
-
-
-@dataclass(frozen=True, slots=True)
-class Place:
-    """Where the GM is at the desk. A character id of 0 is nobody."""
-
-    screen: Screen = Screen.HOME
-    character_id: int = 0
-    page: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +38,7 @@ class Death:
 
 
 @dataclass(frozen=True, slots=True)
-class Dossier:
+class CharacterView:
     """All about one character."""
 
     id: int
@@ -110,7 +76,7 @@ class JournalEntry:
 
     id: int
     turn: int
-    kind: EntryKind
+    kind: JournalKind
     character_name: str | None
     text: str
 
@@ -122,8 +88,8 @@ class Desk:
     game: Heading
     phase: Phase
     ending: Ending | None
-    place: Place
-    characters: tuple[Dossier, ...]
+    position: DeskPosition
+    characters: tuple[CharacterView, ...]
     questions: tuple[JournalEntry, ...]
     scene: str
     revision: int
@@ -137,21 +103,21 @@ class Desk:
     channel_id: int
     refused_posts: int
     can_reveal: bool
-    heir: Person | None
+    next_gm: Person | None
     """Who an admin has asked the GM to hand over to."""
 
     @property
-    def living(self) -> list[Dossier]:
+    def living(self) -> list[CharacterView]:
         """The characters who were alive when the turn opened."""
         return [character for character in self.characters if character.status is Status.ALIVE]
 
     @property
-    def late(self) -> list[Dossier]:
+    def late(self) -> list[CharacterView]:
         """The characters whose action is still awaited."""
         return [character for character in self.characters if character.late]
 
     @property
-    def cards(self) -> list[Dossier]:
+    def cards(self) -> list[CharacterView]:
         """The characters who have a card in this phase: a sheet, an action or a result."""
         match self.phase:
             case Phase.LOBBY:
@@ -163,7 +129,7 @@ class Desk:
             case Phase.ENDED:
                 return []
 
-    def character(self, character_id: int) -> Dossier | None:
+    def character(self, character_id: int) -> CharacterView | None:
         """Find a character by id."""
         return next((character for character in self.characters if character.id == character_id), None)
 
@@ -195,7 +161,8 @@ class DeskCall(Notice):
     game_id: int
     gm_id: int
     why: str
-    place: Place
+    place: DeskPosition
+    """Where the desk opens. It has the name under which it is stored."""
 
 
 class Question(Notice):

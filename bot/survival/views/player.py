@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.notices import Notice
-from bot.survival.checks import Outcome
-from bot.survival.rules import Phase, Status
-from bot.survival.sheet import Sheet
-from bot.survival.views.gm import EntryKind
+from bot.survival.rules.character import Sheet
+from bot.survival.rules.checks import Outcome
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Phase, Status
 from bot.survival.views.public import Heading
 
 
@@ -35,7 +35,7 @@ class Exchange:
     """Private words between this player and the GM."""
 
     turn: int
-    kind: EntryKind
+    kind: JournalKind
     text: str
 
 
@@ -90,7 +90,7 @@ class SheetWanted(Notice):
     why: str
 
 
-class Awakening(Notice):
+class FirstTurn(Notice):
     """The first turn, and the commitment to this character's dice."""
 
     kind = "survival.awakening"
@@ -123,7 +123,7 @@ class Reminder(Notice):
 
 
 class LockedIn(Notice):
-    """This turn's action has been taken down."""
+    """This turn's action has been recorded."""
 
     kind = "survival.locked_in"
     game: Heading
@@ -149,7 +149,7 @@ class Whisper(Notice):
     question: str = ""
 
 
-class Word(Notice):
+class PlainLine(Notice):
     """A plain line from the bot, with any of the person's own text that is about to be dropped."""
 
     kind = "survival.word"

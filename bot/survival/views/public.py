@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.notices import PublicNotice
-from bot.survival.record import Record
-from bot.survival.rules import Ending, Phase
+from bot.survival.rules.progress import Ending, Phase
+from bot.survival.rules.record import Record
 
 BOARD = "survival"
 
@@ -29,7 +29,7 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class GameBoard:
     """A game at a glance."""
 
     game: Heading

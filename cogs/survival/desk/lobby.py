@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from bot.survival import lobby, rules
-from bot.survival.rules import Status
+from bot.survival.rules import lengths
+from bot.survival.rules.progress import Status
+from bot.survival.usecases.gm import lobby
+from cogs.framework.controls import text_box, typed
+from cogs.framework.text import bold, count
 from cogs.survival.desk import lines
-from cogs.survival.desk.controls import Approve, SendBack, Start, Void
 from cogs.survival.desk.visit import DeskRoutes, Visit
-from cogs.ui.controls import text_box, typed
-from cogs.ui.text import bold, count
+from cogs.survival.desk_controls import Approve, SendBack, Start, Void
 
 routes = DeskRoutes()
 
@@ -24,7 +25,7 @@ async def approve(visit: Visit, control: Approve) -> None:
 async def ask_reason(visit: Visit, control: SendBack) -> None:
     """Ask why the sheet goes back."""
     _, character = await visit.look_at(control.character)
-    reason = text_box("reason", "What should they change?", rules.REASON)
+    reason = text_box("reason", "What should they change?", lengths.REASON)
     await visit.open_form(control.form(f"Return {character.name}", reason))
 
 
@@ -38,7 +39,7 @@ async def send_back(visit: Visit, control: SendBack) -> None:
 
 @routes.tap(Void)
 async def void(visit: Visit, control: Void) -> None:
-    """Ask, and then strike the sheet out."""
+    """Ask, and then void the sheet."""
     if control.confirmed:
         name = await lobby.void(visit.runtime, visit.caller, control.character, control.version)
         await visit.go_on(control.character, f"{bold(name)} is void, and their player has been told.")

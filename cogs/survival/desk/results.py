@@ -2,13 +2,14 @@
 
 import discord
 
-from bot.survival import drafts, publishing, rules
-from bot.survival.views.gm import Desk, Dossier
+from bot.survival.rules import lengths
+from bot.survival.usecases.gm import drafts, publishing
+from bot.survival.views.gm import CharacterView, Desk
+from cogs.framework import text
+from cogs.framework.controls import choice_box, option, picked, text_box, typed
 from cogs.survival.desk import lines
-from cogs.survival.desk.controls import Kill, Narrate, Publish, Scene, Spare
 from cogs.survival.desk.visit import DeskRoutes, Visit
-from cogs.ui import text
-from cogs.ui.controls import choice_box, option, picked, text_box, typed
+from cogs.survival.desk_controls import Kill, Narrate, Publish, Scene, Spare
 
 routes = DeskRoutes()
 
@@ -55,7 +56,7 @@ async def spare(visit: Visit, control: Spare) -> None:
 async def open_scene(visit: Visit, control: Scene) -> None:
     """Open the scene."""
     scene = (await visit.look()).scene
-    box = text_box("text", "What is everyone told?", rules.NARRATION, value=scene, hint="Public.", required=False)
+    box = text_box("text", "What is everyone told?", lengths.NARRATION, value=scene, hint="Public.", required=False)
     await visit.open_form(control.form(f"Scene for turn {control.turn}", box))
 
 
@@ -73,16 +74,16 @@ async def publish(visit: Visit, control: Publish) -> None:
     await visit.stay(f"📨 Turn {turn} is published.")
 
 
-def narration_form(control: Narrate, character: Dossier) -> discord.ui.Modal:
+def narration_form(control: Narrate, character: CharacterView) -> discord.ui.Modal:
     """Make the form, with the action and its outcome in sight, since a form covers a phone's whole screen."""
     now = character.now
     context = "\n".join(filter(None, [text.quote(now.action or ""), lines.rolled(now)]))
     hint = "Only this player reads it, and it is never revealed."
-    box = text_box("text", "What happens?", rules.NARRATION, value=now.narration, hint=hint, required=False)
+    box = text_box("text", "What happens?", lengths.NARRATION, value=now.narration, hint=hint, required=False)
     return control.form(f"Narrate: {character.name}", discord.ui.TextDisplay(context), box)
 
 
-def death_form(control: Kill, desk: Desk, victim: Dossier) -> discord.ui.Modal:
+def death_form(control: Kill, desk: Desk, victim: CharacterView) -> discord.ui.Modal:
     """Make the form for a death."""
     death = victim.death
     killer_id = death.killer_id if death else None
@@ -94,7 +95,7 @@ def death_form(control: Kill, desk: Desk, victim: Dossier) -> discord.ui.Modal:
         text_box(
             "epitaph",
             "Epitaph",
-            rules.REASON,
+            lengths.REASON,
             value=death.epitaph if death else "",
             hint="Public: it heads the reveal.",
             required=False,

@@ -4,15 +4,16 @@ import discord
 
 from bot import limits
 from bot.errors import Refusal
-from bot.survival import checks, clock, rulings
-from bot.survival.checks import Part
-from bot.survival.views.gm import Dossier
+from bot.survival.rules import checks
+from bot.survival.rules.checks import Part
+from bot.survival.usecases.gm import clock, rulings
+from bot.survival.views.gm import CharacterView
+from cogs.framework import text
+from cogs.framework.controls import choice_box, picked, text_box, typed
 from cogs.survival.desk import lines
-from cogs.survival.desk.controls import Clear, Extend, PickDifficulty, PickStats, Repeat, Roll, TypePart
 from cogs.survival.desk.screens.rulings import OTHER_VALUE, stat_options
 from cogs.survival.desk.visit import DeskRoutes, Visit
-from cogs.ui import text
-from cogs.ui.controls import choice_box, picked, text_box, typed
+from cogs.survival.desk_controls import Clear, Extend, PickDifficulty, PickStats, Repeat, Roll, TypePart
 
 routes = DeskRoutes()
 
@@ -83,7 +84,7 @@ async def extend(visit: Visit, control: Extend) -> None:
     await visit.stay("The turn is extended, and the channel has been told.")
 
 
-def part_form(control: TypePart, character: Dossier) -> discord.ui.Modal:
+def part_form(control: TypePart, character: CharacterView) -> discord.ui.Modal:
     """Make the form for one part, filled with what the part is so far."""
     now = character.now
     if now.action is None:

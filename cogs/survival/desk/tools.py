@@ -5,94 +5,100 @@ from dataclasses import replace
 import discord
 
 from bot import limits
-from bot.client import Interaction
+from bot.app.client import Interaction
 from bot.errors import Refusal
-from bot.survival import asides, clock, departures, desk, hosting, publishing, rules
-from bot.survival.caller import Caller, Person
-from bot.survival.rules import Phase
-from bot.survival.views.gm import Desk, Place, Screen
+from bot.survival.rules import lengths
+from bot.survival.rules.progress import Phase
+from bot.survival.usecases import departures, handover
+from bot.survival.usecases.gm import characters, clock, desk, messages, publishing
+from bot.survival.views.caller import Caller, Person
+from bot.survival.views.gm import Desk
+from bot.survival.views.position import DeskPosition, Screen
+from cogs.framework import respond, text
+from cogs.framework.controls import choice_box, option, picked, picked_person, text_box, typed
+from cogs.framework.page import Page
+from cogs.survival import desk_controls
 from cogs.survival.controls import caller_of
-from cogs.survival.desk import controls, lines
+from cogs.survival.desk import lines
 from cogs.survival.desk.visit import DeskRoutes, Visit
 from cogs.survival.render.transcript import transcript
-from cogs.ui import respond, text
-from cogs.ui.controls import choice_box, option, picked, picked_person, text_box, typed
-from cogs.ui.page import Page
 
 routes = DeskRoutes()
 
 
-@routes.tap(controls.Whisper)
-async def open_whisper(visit: Visit, control: controls.Whisper) -> None:
+@routes.tap(desk_controls.Whisper)
+async def open_whisper(visit: Visit, control: desk_controls.Whisper) -> None:
     """Ask what to whisper."""
     await visit.open_form(whisper_form(replace(control, opened_by=visit.interaction.id), await visit.look()))
 
 
-@routes.form(controls.Whisper)
-async def whisper(visit: Visit, _: controls.Whisper) -> None:
+@routes.form(desk_controls.Whisper)
+async def whisper(visit: Visit, _: desk_controls.Whisper) -> None:
     """Whisper to those picked."""
     to = [int(character) for character in picked(visit.interaction, "to")]
-    names = await asides.whisper(visit.runtime, visit.caller, to, typed(visit.interaction)["text"])
+    names = await messages.whisper(visit.runtime, visit.caller, to, typed(visit.interaction)["text"])
     await visit.stay(f"Whispered to {text.bold(names[0]) if len(names) == 1 else f'{len(names)} players'}.")
 
 
-@routes.tap(controls.Announce)
-async def open_announcement(visit: Visit, control: controls.Announce) -> None:
+@routes.tap(desk_controls.Announce)
+async def open_announcement(visit: Visit, control: desk_controls.Announce) -> None:
     """Ask what to announce."""
     await visit.look()
-    box = text_box("text", "What is everyone told?", rules.NARRATION, hint="Posted in the game's channel at once.")
+    box = text_box("text", "What is everyone told?", lengths.NARRATION, hint="Posted in the game's channel at once.")
     await visit.open_form(control.form("Announce", box))
 
 
-@routes.form(controls.Announce)
-async def announce(visit: Visit, _: controls.Announce) -> None:
+@routes.form(desk_controls.Announce)
+async def announce(visit: Visit, _: desk_controls.Announce) -> None:
     """Announce."""
-    await asides.announce(visit.runtime, visit.caller, typed(visit.interaction)["text"])
+    await messages.announce(visit.runtime, visit.caller, typed(visit.interaction)["text"])
     await visit.stay("Announced.")
 
 
-@routes.tap(controls.Note)
-async def open_notes(visit: Visit, control: controls.Note) -> None:
+@routes.tap(desk_controls.Note)
+async def open_notes(visit: Visit, control: desk_controls.Note) -> None:
     """Open the notes on a character."""
     _, character = await visit.look_at(control.character)
     hint = "Wounds, belongings, whereabouts. Only a GM ever sees this."
-    box = text_box("text", "Your notes", rules.NOTE, value=character.note, hint=hint, required=False)
+    box = text_box("text", "Your notes", lengths.NOTE, value=character.note, hint=hint, required=False)
     await visit.open_form(replace(control, version=character.note_version).form(f"Notes: {character.name}", box))
 
 
-@routes.form(controls.Note)
-async def note(visit: Visit, control: controls.Note) -> None:
+@routes.form(desk_controls.Note)
+async def note(visit: Visit, control: desk_controls.Note) -> None:
     """Keep the notes."""
     notes = typed(visit.interaction)["text"]
-    await asides.note(visit.runtime, visit.caller, control.character, notes, rewriting=control.version)
-    await visit.go(Place(Screen.CHARACTER, control.character))
+    await characters.note(visit.runtime, visit.caller, control.character, notes, rewriting=control.version)
+    await visit.go(DeskPosition(Screen.CHARACTER, control.character))
 
 
-@routes.tap(controls.Lunacy)
-async def open_lunacy(visit: Visit, control: controls.Lunacy) -> None:
+@routes.tap(desk_controls.Lunacy)
+async def open_lunacy(visit: Visit, control: desk_controls.Lunacy) -> None:
     """Ask by how much, and why."""
     _, character = await visit.look_at(control.character)
     hint = f"Such as +1 or -1. It is {character.stats.lunacy} now, and a kill adds 1 by itself."
     change = text_box("change", "Change", 4, hint=hint, long=False)
-    reason = text_box("reason", "Reason", rules.REASON, hint="The player is told.")
+    reason = text_box("reason", "Reason", lengths.REASON, hint="The player is told.")
     await visit.open_form(control.form(f"Lunacy: {character.name}", change, reason))
 
 
-@routes.form(controls.Lunacy)
-async def adjust_lunacy(visit: Visit, control: controls.Lunacy) -> None:
+@routes.form(desk_controls.Lunacy)
+async def adjust_lunacy(visit: Visit, control: desk_controls.Lunacy) -> None:
     """Change the Lunacy."""
     fields = typed(visit.interaction)
     change = limits.whole_number(fields["change"], "The change")
-    name, lunacy = await asides.adjust_lunacy(visit.runtime, visit.caller, control.character, change, fields["reason"])
-    await visit.go(Place(Screen.CHARACTER, control.character), f"{text.bold(name)} now has Lunacy {lunacy}.")
+    name, lunacy = await characters.adjust_lunacy(
+        visit.runtime, visit.caller, control.character, change, fields["reason"]
+    )
+    await visit.go(DeskPosition(Screen.CHARACTER, control.character), f"{text.bold(name)} now has Lunacy {lunacy}.")
 
 
-@routes.tap(controls.Remove)
-async def remove(visit: Visit, control: controls.Remove) -> None:
+@routes.tap(desk_controls.Remove)
+async def remove(visit: Visit, control: desk_controls.Remove) -> None:
     """Ask, and then take the player out."""
     if control.confirmed:
         name = await departures.remove(visit.runtime, visit.caller, control.character)
-        await visit.go(Place(), f"{text.bold(name)} is out of the game.")
+        await visit.go(DeskPosition(), f"{text.bold(name)} is out of the game.")
     else:
         view, character = await visit.look_at(control.character)
         fate = (
@@ -104,41 +110,41 @@ async def remove(visit: Visit, control: controls.Remove) -> None:
         await visit.ask_first(question, replace(control, confirmed=True), "Confirm removal")
 
 
-@routes.tap(controls.Answer)
-async def open_answer(visit: Visit, control: controls.Answer) -> None:
+@routes.tap(desk_controls.Answer)
+async def open_answer(visit: Visit, control: desk_controls.Answer) -> None:
     """Open the answer, under its question."""
     asked = next((question for question in (await visit.look()).questions if question.id == control.question), None)
     if asked is None:
         raise Refusal("That question has been dealt with.")
-    box = text_box("text", "Your answer", rules.NARRATION)
+    box = text_box("text", "Your answer", lengths.NARRATION)
     await visit.open_form(
         control.form(f"Answer {asked.character_name}", discord.ui.TextDisplay(text.quote(asked.text)), box)
     )
 
 
-@routes.form(controls.Answer)
-async def answer(visit: Visit, control: controls.Answer) -> None:
+@routes.form(desk_controls.Answer)
+async def answer(visit: Visit, control: desk_controls.Answer) -> None:
     """Send the answer."""
-    await asides.answer(visit.runtime, visit.caller, control.question, typed(visit.interaction)["text"])
+    await messages.answer(visit.runtime, visit.caller, control.question, typed(visit.interaction)["text"])
     await visit.stay("Your answer has been sent.")
 
 
-@routes.tap(controls.Dismiss)
-async def dismiss(visit: Visit, control: controls.Dismiss) -> None:
-    """Put a question away."""
-    await asides.answer(visit.runtime, visit.caller, control.question, "")
+@routes.tap(desk_controls.Dismiss)
+async def dismiss(visit: Visit, control: desk_controls.Dismiss) -> None:
+    """Dismiss a question."""
+    await messages.answer(visit.runtime, visit.caller, control.question, "")
     await visit.stay()
 
 
-@routes.tap(controls.Pause)
-async def pause(visit: Visit, control: controls.Pause) -> None:
+@routes.tap(desk_controls.Pause)
+async def pause(visit: Visit, control: desk_controls.Pause) -> None:
     """Stop or restart the clock."""
     await (clock.pause if control.paused else clock.resume)(visit.runtime, visit.caller)
     await visit.stay()
 
 
-@routes.tap(controls.HandOver)
-async def open_handover(visit: Visit, control: controls.HandOver) -> None:
+@routes.tap(desk_controls.HandOver)
+async def open_handover(visit: Visit, control: desk_controls.HandOver) -> None:
     """Ask who takes over."""
     await visit.look()
     if visit.interaction.guild_id is None:  # in a DM, Discord's menu of people holds only the two who are in it
@@ -150,30 +156,30 @@ async def open_handover(visit: Visit, control: controls.HandOver) -> None:
     )
 
 
-@routes.form(controls.HandOver)
-async def hand_over(visit: Visit, _: controls.HandOver) -> None:
+@routes.form(desk_controls.HandOver)
+async def hand_over(visit: Visit, _: desk_controls.HandOver) -> None:
     """Hand the game over, and close this desk."""
-    heir = Person(*picked_person(visit.interaction, "gm"))
-    await hosting.hand_over(visit.runtime, visit.caller, heir)
-    await respond.screen(visit.interaction, Page(f"{text.bold(heir.name)} is now the GM. Thank you for running it."))
+    next_gm = Person(*picked_person(visit.interaction, "gm"))
+    await handover.hand_over(visit.runtime, visit.caller, next_gm)
+    await respond.screen(visit.interaction, Page(f"{text.bold(next_gm.name)} is now the GM. Thank you for running it."))
 
 
-@routes.tap(controls.AnswerHandover)
-async def answer_handover(visit: Visit, control: controls.AnswerHandover) -> None:
+@routes.tap(desk_controls.AnswerHandover)
+async def answer_handover(visit: Visit, control: desk_controls.AnswerHandover) -> None:
     """Give or withhold consent. Giving it shows someone every secret, so that is asked twice."""
     if control.agree and not control.confirmed:
         question = "Hand the game over? The new GM sees every secret, and you no longer do."
         await visit.ask_first(question, replace(control, confirmed=True), "Confirm handover")
         return
-    await hosting.answer_transfer(visit.runtime, visit.caller, control.heir, agree=control.agree)
+    await handover.answer_transfer(visit.runtime, visit.caller, control.heir, agree=control.agree)
     if control.agree:
         await respond.screen(visit.interaction, Page("The game is handed over. Thank you for running it."))
     else:
         await visit.stay("You stay on as the GM.")
 
 
-@routes.tap(controls.RevealSurvivors)
-async def reveal_survivors(visit: Visit, control: controls.RevealSurvivors) -> None:
+@routes.tap(desk_controls.RevealSurvivors)
+async def reveal_survivors(visit: Visit, control: desk_controls.RevealSurvivors) -> None:
     """Ask, and then reveal."""
     if control.confirmed:
         survivors = await publishing.reveal_survivors(visit.runtime, visit.caller)
@@ -183,8 +189,8 @@ async def reveal_survivors(visit: Visit, control: controls.RevealSurvivors) -> N
         await visit.ask_first(question, replace(control, confirmed=True), "Confirm reveal")
 
 
-@routes.on(controls.Export)
-async def export_from_desk(interaction: Interaction, control: controls.Export) -> None:
+@routes.on(desk_controls.Export)
+async def export_from_desk(interaction: Interaction, control: desk_controls.Export) -> None:
     """Send the transcript beside the desk."""
     await export(interaction, caller_of(interaction, control))
 
@@ -195,10 +201,10 @@ async def export(interaction: Interaction, caller: Caller) -> None:
     await respond.private(interaction, *transcript(await desk.transcript(interaction.client.runtime, caller)))
 
 
-def whisper_form(control: controls.Whisper, view: Desk) -> discord.ui.Modal:
+def whisper_form(control: desk_controls.Whisper, view: Desk) -> discord.ui.Modal:
     """Make the form for a whisper, with the control's character picked already."""
     if not view.characters:
         raise Refusal("Nobody has joined yet, so there is nobody to whisper to.")
     people = [option(lines.plain_name(c), c.id, chosen=c.id == control.character) for c in view.characters]
     to = choice_box("to", "To", people, most=len(people), hint="None of them learns who else got it.")
-    return control.form("Whisper", to, text_box("text", "What are they told?", rules.NARRATION))
+    return control.form("Whisper", to, text_box("text", "What are they told?", lengths.NARRATION))

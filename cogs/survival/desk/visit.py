@@ -6,20 +6,21 @@ from typing import TypeVar
 
 import discord
 
-from bot.client import Interaction
+from bot.app.client import Interaction
 from bot.errors import Refusal
-from bot.runtime import Runtime
-from bot.survival import desk
-from bot.survival.caller import Caller
-from bot.survival.views.gm import Desk, Dossier, Place, Screen
-from cogs.feature import Handler, Routes
+from bot.storage.runtime import Runtime
+from bot.survival.usecases.gm import desk
+from bot.survival.views.caller import Caller
+from bot.survival.views.gm import CharacterView, Desk
+from bot.survival.views.position import DeskPosition, Screen
+from cogs.framework import respond, text
+from cogs.framework.feature import Handler, Routes
+from cogs.framework.page import Page
 from cogs.survival.controls import InGame, caller_of
 from cogs.survival.desk import screens
-from cogs.survival.desk.controls import OpenDesk
 from cogs.survival.desk.screens.preview import preview
+from cogs.survival.desk_controls import OpenDesk
 from cogs.survival.render import player, public, reveal
-from cogs.ui import respond, text
-from cogs.ui.page import Page
 
 C = TypeVar("C", bound=InGame)
 
@@ -42,7 +43,7 @@ class Visit:
         """Read the desk, for filling in a form."""
         return await desk.look(self.runtime, self.caller)
 
-    async def look_at(self, character_id: int) -> tuple[Desk, Dossier]:
+    async def look_at(self, character_id: int) -> tuple[Desk, CharacterView]:
         """Read the desk and one of its characters."""
         view = await self.look()
         if (character := view.character(character_id)) is None:
@@ -53,13 +54,13 @@ class Visit:
         """Show the desk where it is."""
         await self._show(await desk.look(self.runtime, self._now), note)
 
-    async def go(self, place: Place, note: str = "") -> None:
-        """Show the desk at another place."""
-        await self._show(await desk.go(self.runtime, self._now, place), note)
+    async def go(self, position: DeskPosition, note: str = "") -> None:
+        """Show the desk at another position."""
+        await self._show(await desk.go(self.runtime, self._now, position), note)
 
     async def go_to_card(self, character_id: int) -> None:
         """Show a character's card."""
-        await self.go(Place(Screen.CARD, character_id))
+        await self.go(DeskPosition(Screen.CARD, character_id))
 
     async def go_on(self, after: int = 0, note: str = "") -> None:
         """Show the next thing to do."""
@@ -79,12 +80,12 @@ class Visit:
         return replace(self.caller, turn=None)
 
     async def _show(self, view: Desk, note: str) -> None:
-        page = await self._preview(note) if view.place.screen is Screen.PREVIEW else screens.draw(view, note)
+        page = await self._preview(note) if view.position.screen is Screen.PREVIEW else screens.draw(view, note)
         await respond.screen(self.interaction, page)
 
     async def _preview(self, note: str) -> Page:
         view = await desk.preview(self.runtime, self._now)
-        notices = view.notices.get(view.desk.place.character_id, [])
+        notices = view.notices.get(view.desk.position.character_id, [])
         messages = [page for notice in notices for page in await _RENDERERS[notice.kind][1](self.runtime, notice)]
         return preview(view, messages, note)
 

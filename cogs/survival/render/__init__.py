@@ -1,1 +1,1 @@
-"""Views into pages. `public` and `reveal` accept only what anyone may see."""
+"""Turns Survival's views into pages. `public` and `reveal` accept only what anyone may see."""

@@ -3,11 +3,11 @@
 from discord import ButtonStyle
 
 from bot.survival.views import gm
-from cogs.feature import Routes
-from cogs.survival.desk.controls import Answer, AnswerHandover, OpenDesk
-from cogs.survival.render.letters import BLOOD, DUSK, embeds, letter
-from cogs.ui import text
-from cogs.ui.page import Page
+from cogs.framework import text
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+from cogs.survival.desk_controls import Answer, AnswerHandover, OpenDesk
+from cogs.survival.render.frame import BLOOD, DUSK, as_pages, embeds
 
 routes = Routes()
 
@@ -18,7 +18,7 @@ def question(notice: gm.Question) -> list[Page]:
     asked = notice.question
     title = f"{text.escape(asked.character_name or '')} asks"
     answer = Answer(notice.game.game_id, asked.id).button("Answer", ButtonStyle.primary)
-    return letter(embeds(notice.game, title, [text.quote(asked.text)], DUSK), [[answer]])
+    return as_pages(embeds(notice.game, title, [text.quote(asked.text)], DUSK), [[answer]])
 
 
 @routes.renders(gm.PostedSheet)
@@ -26,7 +26,7 @@ def posted_sheet(notice: gm.PostedSheet) -> list[Page]:
     """Show a post that may give a character away."""
     blocks = [f"{text.bold(notice.author_name)} [posted]({notice.link}):", text.quote(notice.text), notice.verdict]
     desk = OpenDesk(notice.game.game_id).button("GM desk")
-    return letter(embeds(notice.game, "A posted sheet", blocks, BLOOD), [[desk]])
+    return as_pages(embeds(notice.game, "A posted sheet", blocks, BLOOD), [[desk]])
 
 
 @routes.renders(gm.HandoverAsked)
@@ -40,4 +40,4 @@ def handover_asked(notice: gm.HandoverAsked) -> list[Page]:
         AnswerHandover(notice.game.game_id, notice.heir_id, agree=True).button("Hand it over", ButtonStyle.danger),
         AnswerHandover(notice.game.game_id, notice.heir_id, agree=False).button("Stay as GM"),
     ]
-    return letter(embeds(notice.game, "Hand over?", blocks, DUSK), [buttons])
+    return as_pages(embeds(notice.game, "Hand over?", blocks, DUSK), [buttons])

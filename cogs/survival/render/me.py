@@ -5,22 +5,22 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.survival.rules import Phase, Status
-from bot.survival.views.gm import EntryKind
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Phase, Status
 from bot.survival.views.player import Me
+from cogs.framework import paging, text
+from cogs.framework.page import Item, Page
 from cogs.survival.controls import Act, Leave, TurnMe
-from cogs.survival.render import words
-from cogs.survival.render.letters import embeds
+from cogs.survival.render import wording
+from cogs.survival.render.frame import embeds
 from cogs.survival.render.player import fill_in, result_blocks
-from cogs.ui import paging, text
-from cogs.ui.page import Item, Page
 
 EXCHANGES = {
-    EntryKind.WHISPER: "The GM whispered",
-    EntryKind.QUESTION: "You asked",
-    EntryKind.ANSWER: "The GM answered",
-    EntryKind.LUNACY: "Your Lunacy changed",
-    EntryKind.RETURNED: "The GM returned your sheet",
+    JournalKind.WHISPER: "The GM whispered",
+    JournalKind.QUESTION: "You asked",
+    JournalKind.ANSWER: "The GM answered",
+    JournalKind.LUNACY: "Your Lunacy changed",
+    JournalKind.RETURNED: "The GM returned your sheet",
 }
 IN_THE_LOBBY = {
     Status.SEATED: "You have a seat, but no sheet that can be used. Press **Fill in sheet**, or DM me one.",
@@ -50,18 +50,18 @@ def _standing(view: Me) -> str:
     if view.leaving:
         return "You are out of the game. Your character dies when this turn is published."
     if view.action is not None:
-        return f"**{words.clock(view.game.turn)}**\n🔒 Locked in:\n{text.quote(view.action)}"
-    now = f"You have yet to act. {words.due(view.deadline)}" if view.can_act else "This turn was rolled without you."
-    return f"**{words.clock(view.game.turn)}**\n{now}"
+        return f"**{wording.clock(view.game.turn)}**\n🔒 Locked in:\n{text.quote(view.action)}"
+    now = f"You have yet to act. {wording.due(view.deadline)}" if view.can_act else "This turn was rolled without you."
+    return f"**{wording.clock(view.game.turn)}**\n{now}"
 
 
 def _character(view: Me) -> list[str]:
     if view.sheet is None:
         return []
     if view.phase is Phase.LOBBY:
-        return [*words.portrait(view.sheet), words.costs(view.sheet.stats)]
-    stats = words.stat_line(replace(view.sheet.stats, lunacy=view.lunacy))
-    return [*words.portrait(view.sheet), f"{stats}\n-# Your dice are committed to: {view.commitment}"]
+        return [*wording.sheet_texts(view.sheet), wording.costs(view.sheet.stats)]
+    stats = wording.stat_line(replace(view.sheet.stats, lunacy=view.lunacy))
+    return [*wording.sheet_texts(view.sheet), f"{stats}\n-# Your dice are committed to: {view.commitment}"]
 
 
 def _story(view: Me) -> list[str]:
@@ -69,7 +69,7 @@ def _story(view: Me) -> list[str]:
     for said in view.exchanges:
         turns.setdefault(said.turn, []).append(f"**{EXCHANGES[said.kind]}:** {text.escape(said.text)}")
     return [
-        "\n".join(filter(None, [f"__**{words.clock(turn) if turn else 'Before the start'}**__", *turns[turn]]))
+        "\n".join(filter(None, [f"__**{wording.clock(turn) if turn else 'Before the start'}**__", *turns[turn]]))
         for turn in sorted(turns, reverse=True)
     ]
 

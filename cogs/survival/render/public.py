@@ -2,16 +2,16 @@
 
 from discord import ButtonStyle
 
-from bot.survival import rules
-from bot.survival.rules import Ending, Phase
+from bot.survival.rules import progress
+from bot.survival.rules.progress import Ending, Phase
 from bot.survival.views import public
-from cogs.feature import Routes
+from cogs.framework import text
+from cogs.framework.feature import Routes
+from cogs.framework.page import Item, Page, Upload
 from cogs.survival.controls import Act, Join, OpenMe, ShowRules
-from cogs.survival.desk.controls import OpenDesk
-from cogs.survival.render import words
-from cogs.survival.render.letters import BLOOD, DUSK, FOREST, GOLD, embeds, letter
-from cogs.ui import text
-from cogs.ui.page import Item, Page, Upload
+from cogs.survival.desk_controls import OpenDesk
+from cogs.survival.render import wording
+from cogs.survival.render.frame import BLOOD, DUSK, FOREST, GOLD, as_pages, embeds
 
 routes = Routes()
 
@@ -23,7 +23,7 @@ ENDINGS = {
 }
 
 
-def board(view: public.Board) -> Page:
+def board(view: public.GameBoard) -> Page:
     """Show a game at a glance. With 25 of Discord's longest names it is still one page."""
     game = view.game
     title = f"🌲 {text.escape(game.name)}"
@@ -49,7 +49,7 @@ def started(notice: public.Started) -> list[Page]:
     small_print = "-# The file commits to everyone's dice, so that each reveal can be checked."
     lines = "".join(f"{commitment}  {text.clip(player, 60)}\n" for player, commitment in notice.commitments)
     pages = embeds(notice.game, "🌲 The game begins", [opening, small_print])
-    return letter(pages, uploads=[Upload("commitments.txt", lines.encode())])
+    return as_pages(pages, uploads=[Upload("commitments.txt", lines.encode())])
 
 
 @routes.renders(public.TurnOpened)
@@ -59,14 +59,14 @@ def turn_opened(notice: public.TurnOpened) -> list[Page]:
     last = "This is the last turn. If more than one is alive after it, everyone loses."
     blocks = [
         f"{notice.alive} are alive. Press **Act**, or DM me `Action:` and what you do. Only your first action counts.",
-        last if game.turn == rules.LAST_TURN else "",
-        words.due(notice.deadline),
+        last if game.turn == progress.LAST_TURN else "",
+        wording.due(notice.deadline),
     ]
     buttons = [
         Act(game.game_id, game.turn).button("Act", ButtonStyle.primary),
         OpenMe(game.game_id).button("My character"),
     ]
-    return letter(embeds(game, words.clock(game.turn), blocks), [buttons])
+    return as_pages(embeds(game, wording.clock(game.turn), blocks), [buttons])
 
 
 @routes.renders(public.TurnClosed)
@@ -74,7 +74,7 @@ def turn_closed(notice: public.TurnClosed) -> list[Page]:
     """Tell the scene, and who died."""
     deaths = "\n".join(f"💀 {text.bold(player)} has died." for player in notice.dead)
     title = f"Turn {notice.game.turn} ends"
-    return letter(embeds(notice.game, title, [text.escape(notice.scene), deaths], BLOOD if deaths else FOREST))
+    return as_pages(embeds(notice.game, title, [text.escape(notice.scene), deaths], BLOOD if deaths else FOREST))
 
 
 @routes.renders(public.GameOver)
@@ -88,7 +88,7 @@ def game_over(notice: public.GameOver) -> list[Page]:
         "Their rolls stay hidden unless the GM reveals them.",
         Ending.CANCELLED: "An admin has cancelled this game. There is no winner, and no living character is revealed.",
     }[notice.ending]
-    return letter(
+    return as_pages(
         embeds(notice.game, ENDINGS[notice.ending], [story], GOLD if notice.ending is Ending.WINNER else DUSK)
     )
 
@@ -96,16 +96,16 @@ def game_over(notice: public.GameOver) -> list[Page]:
 @routes.renders(public.Announcement)
 def announcement(notice: public.Announcement) -> list[Page]:
     """Post the GM's words."""
-    return letter(embeds(notice.game, "📣 From the GM", [text.escape(notice.text)], DUSK))
+    return as_pages(embeds(notice.game, "📣 From the GM", [text.escape(notice.text)], DUSK))
 
 
 @routes.renders(public.News)
 def news(notice: public.News) -> list[Page]:
     """Post a line about the running of the game."""
-    return [Page(f"{text.bold(notice.game.name)}: {text.escape(notice.text)} {words.due(notice.deadline)}".strip())]
+    return [Page(f"{text.bold(notice.game.name)}: {text.escape(notice.text)} {wording.due(notice.deadline)}".strip())]
 
 
-def _lobby(view: public.Board) -> list[str]:
+def _lobby(view: public.GameBoard) -> list[str]:
     pace = f"Turns last {text.count(view.turn_hours, 'hour')}." if view.turn_hours else "Turns have no deadline."
     seats = [f"**Players: {len(view.players)} of {view.max_players}**", *(_name(player) for player in view.players)]
     return [
@@ -115,17 +115,17 @@ def _lobby(view: public.Board) -> list[str]:
     ]
 
 
-def _under_way(view: public.Board) -> list[str]:
+def _under_way(view: public.GameBoard) -> list[str]:
     if view.ending:
         state = f"**{ENDINGS[view.ending]}**"
     elif view.phase is Phase.ROLLED:
         state = "The dice are rolled, and the GM is writing."
     else:
-        state = f"Actions in: **{view.actions_in} of {view.actions_due}**. {words.due(view.deadline)}"
+        state = f"Actions in: **{view.actions_in} of {view.actions_due}**. {wording.due(view.deadline)}"
     alive = [_name(player) for player in view.players if player.died_turn is None]
     dead = [f"{_name(player)} (turn {player.died_turn})" for player in view.players if player.died_turn]
     return [
-        f"**{words.clock(view.game.turn)}**" if view.game.turn else "",
+        f"**{wording.clock(view.game.turn)}**" if view.game.turn else "",
         state + ("\n⏸️ Paused by the GM." if view.paused else ""),
         "\n".join([f"**Alive: {len(alive)}**", *alive]),
         "\n".join([f"**Dead: {len(dead)}**", *dead]) if dead else "",

@@ -1,8 +1,8 @@
 """The rules, short enough to read on a phone."""
 
-from bot.survival.stats import LUNACY_PRICE, POINTS, STARTING_POINTS
-from cogs.survival.render.letters import embeds
-from cogs.ui.page import Page
+from bot.survival.rules.stats import LUNACY_PRICE, POINTS, STARTING_POINTS
+from cogs.framework.page import Page
+from cogs.survival.render.frame import embeds
 
 _TABLE = "\n".join(
     f"{value:>+4} {POINTS[value]:>+6}   {-value:>+4} {POINTS[-value]:>+6}" for value in sorted(POINTS) if value > 0

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from textwrap import indent
 
-from bot.survival.views.gm import Dossier, JournalEntry, Transcript, Turn
-from cogs.survival.render import words
+from bot.survival.views.gm import CharacterView, JournalEntry, Transcript, Turn
+from cogs.framework.page import Page, Upload
+from cogs.survival.render import wording
 from cogs.survival.render.public import ENDINGS
-from cogs.ui.page import Page, Upload
 
 FILE_BYTES = 8 << 20
 """Under the 10 MiB that Discord takes from any bot."""
@@ -27,12 +27,13 @@ def transcript(view: Transcript) -> list[Page]:
 
 def _sections(view: Transcript) -> Iterator[str]:
     desk = view.desk
-    yield f"{words.game_name(desk.game)}\nGM: {view.gm_name}\n{ENDINGS[desk.ending] if desk.ending else 'Not over yet'}"
+    ending = ENDINGS[desk.ending] if desk.ending else "Not over yet"
+    yield f"{wording.game_name(desk.game)}\nGM: {view.gm_name}\n{ending}"
     yield _heading("Characters")
     yield from map(_character, desk.characters)
     turns = {(character_id, turn.number): turn for character_id, played in view.turns.items() for turn in played}
     for number in range(desk.game.turn + 1):
-        yield _heading(words.clock(number) if number else "The lobby")
+        yield _heading(wording.clock(number) if number else "The lobby")
         for character in desk.characters:
             if 1 <= number <= (character.died_turn or desk.game.turn):
                 yield _turn(character, turns.get((character.id, number), Turn(number)))
@@ -43,7 +44,7 @@ def _heading(title: str) -> str:
     return f"{title}\n{'=' * len(title)}"
 
 
-def _character(character: Dossier) -> str:
+def _character(character: CharacterView) -> str:
     fields = character.sheet.as_json() if character.sheet else {}
     lines = [_field(name.title(), str(value)) for name, value in fields.items()]
     if character.note:
@@ -51,11 +52,11 @@ def _character(character: Dossier) -> str:
     return "\n".join([f"{character.name}, played by {character.player_name}", *lines])
 
 
-def _turn(character: Dossier, turn: Turn) -> str:
+def _turn(character: CharacterView, turn: Turn) -> str:
     lines = [character.name, _field("Action", turn.action or "(none)")]
     for check in turn.checks:
-        sum_ = words.arithmetic(turn.die or 0, check)
-        lines.append(_field(check.part.label or "Roll", f"{sum_}, {words.OUTCOMES[check.outcome]}"))
+        sum_ = wording.arithmetic(turn.die or 0, check)
+        lines.append(_field(check.part.label or "Roll", f"{sum_}, {wording.OUTCOMES[check.outcome]}"))
     if turn.narration:
         lines.append(_field("Narration", turn.narration))
     if character.died_turn == turn.number:

@@ -86,7 +86,7 @@ async def test_a_deadline_that_passed_while_the_bot_was_down_closes_the_event_on
     ann = world.member("ann")
     card = await race.start(ann)
     await race.roll(ann, card, 10, 10)
-    await world.env.bot.remove_cog("Chores")
+    await world.env.bot.remove_cog("Workers")
     await world.wait(2 * DAY)
     assert "Time is up" in world.text(await race.roll(ann, card))
     race.dice.append(7)

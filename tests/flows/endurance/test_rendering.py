@@ -13,26 +13,15 @@ from hypothesis import given
 from matplotlib import font_manager
 from PIL import Image
 
-from bot.endurance import charts, drawing, odds, record
-from bot.endurance.log import Log, Roll
-from bot.endurance.notices import Decided, Extended, Finished, Posted, RiskTaken
-from bot.endurance.rules import Ending, Kind, Run
-from bot.endurance.standings import Standing
-from bot.endurance.views import (
-    Action,
-    Card,
-    Decision,
-    Event,
-    History,
-    Honour,
-    Leaderboard,
-    Options,
-    Results,
-    Runner,
-    Story,
-    Tribe,
-)
-from cogs.endurance import render_card, render_event, render_run, render_table, score
+from bot.endurance.charts import chart_process, drawing
+from bot.endurance.rules import odds, record
+from bot.endurance.rules.race import Ending, Kind, Run
+from bot.endurance.rules.run_log import Roll, RunLog
+from bot.endurance.rules.standings import Standing
+from bot.endurance.views.event import Event, History, Honour, Leaderboard, Options, RankedRun, Results, Tribe
+from bot.endurance.views.notices import Decided, Extended, Finished, PostWritten, RiskTaken
+from bot.endurance.views.run import Card, Decision, DecisionKind, RunDetails
+from cogs.endurance.render import card_pages, event_pages, run_pages, score, table_pages
 from tests.limits import assert_form_fits, assert_page_fits
 from tests.rules.endurance.strategies import KEY, logs
 
@@ -40,12 +29,12 @@ NAME = "*" * 60  # twice as long once escaped
 ID = 2**63 - 1
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 EVENT = Event(ID, NAME, ID, Options(full_legs=True), NOW, None)
-DECISION = Decision(Action.MOVED, NAME, NAME, "*" * 500, NOW)
-RUNNER = Runner(5000, NAME, NAME, 3200, -40, 3240, 330)
+DECISION = Decision(DecisionKind.MOVED, NAME, NAME, "*" * 500, NOW)
+RUNNER = RankedRun(5000, NAME, NAME, 3200, -40, 3240, 330)
 WINNER = Standing(1, NAME, -1_000_000, 5000, 5000, 5000, 30_000, 1)
 UNRANKED = replace(WINNER, players=2, place=None)
 ROLL = Roll(Kind.RISK, (9,), 3200, -40, False, ID)
-LOG = Log(
+LOG = RunLog(
     Run(risks=0, distance=3200, exhaustion=-40, skips=4, rolls=330),
     (ROLL._replace(kind=Kind.EXHAUSTION),) * 326 + (ROLL,) * 4,
 )
@@ -57,31 +46,31 @@ def card_of(log):
 
 
 CARD = card_of(LOG)
-STORY = Story(CARD, LOG, tuple(range(330)), (DECISION,) * 40)
+STORY = RunDetails(CARD, LOG, tuple(range(330)), (DECISION,) * 40)
 OVER = replace(CARD, run=replace(CARD.run, ended=Ending.OUTPACED))
 TIED = Honour((RUNNER,) * 3, 4997)
 
 SCREENS = {
-    "confirm stop": lambda: [render_card.confirm_stop(CARD)],
-    "risk": lambda: render_run.risk(RiskTaken(card=CARD)),
-    "finish": lambda: render_run.finish(Finished(card=OVER, halted=True)),
-    "post": lambda: render_run.post(Posted(card=CARD, number=330, roll=ROLL, text="*" * 4000)),
-    "post with nothing to see": lambda: render_run.post(Posted(card=CARD, number=1, roll=ROLL, text="\x01")),
-    "odds": lambda: [render_run.odds(CARD, odds.prospects(Run(risks=4, rolls=1)))],
-    "record": lambda: [render_run.record(STORY, record.write(LOG, KEY, ID), b"chart")],
+    "confirm stop": lambda: [card_pages.confirm_stop(CARD)],
+    "risk": lambda: run_pages.risk(RiskTaken(card=CARD)),
+    "finish": lambda: run_pages.finish(Finished(card=OVER, halted=True)),
+    "post": lambda: run_pages.post(PostWritten(card=CARD, number=330, roll=ROLL, text="*" * 4000)),
+    "post with nothing to see": lambda: run_pages.post(PostWritten(card=CARD, number=1, roll=ROLL, text="\x01")),
+    "odds": lambda: [run_pages.odds(CARD, odds.prospects(Run(risks=4, rolls=1)))],
+    "record": lambda: [run_pages.record(STORY, record.write(LOG, KEY, ID), b"chart")],
     "leaderboard": lambda: [
-        render_table.leaderboard(Leaderboard(EVENT, (UNRANKED,) * 10, (RUNNER,) * 10, 5000, 5000, 498, 500))
+        table_pages.leaderboard(Leaderboard(EVENT, (UNRANKED,) * 10, (RUNNER,) * 10, 5000, 5000, 498, 500))
     ],
-    "results": lambda: render_table.results(Results(EVENT, (WINNER,) * 50, TIED, TIED, TIED), b"chart"),
+    "results": lambda: table_pages.results(Results(EVENT, (WINNER,) * 50, TIED, TIED, TIED), b"chart"),
     "history": lambda: [
-        render_table.history(History(((replace(EVENT, closed_at=NOW), (NAME,) * 25),) * 9, ((NAME, 9),) * 25), page)
+        table_pages.history(History(((replace(EVENT, closed_at=NOW), (NAME,) * 25),) * 9, ((NAME, 9),) * 25), page)
         for page in range(30)
     ],
-    "opening": lambda: [render_event.opening(EVENT, [Tribe(NAME, ID)] * 25)],
-    "rules": lambda: [render_event.rulebook(EVENT), render_event.rulebook(None)],
-    "extended": lambda: render_event.extended(Extended(event=EVENT)),
-    "warning": lambda: render_event.warning(EVENT, [ID] * 5000),
-    "decision": lambda: render_event.decision(Decided(card=CARD, player_id=ID, decision=DECISION)),
+    "opening": lambda: [event_pages.opening(EVENT, [Tribe(NAME, ID)] * 25)],
+    "rules": lambda: [event_pages.rulebook(EVENT), event_pages.rulebook(None)],
+    "extended": lambda: event_pages.extended(Extended(event=EVENT)),
+    "warning": lambda: event_pages.warning(EVENT, [ID] * 5000),
+    "decision": lambda: event_pages.decision(Decided(card=CARD, player_id=ID, decision=DECISION)),
 }
 
 
@@ -95,13 +84,13 @@ def test_every_screen_fits_discord_at_its_longest(screen):
 
 @given(logs())
 def test_every_card_fits_and_shows_its_totals(log):
-    page = render_card.card(card_of(log))
+    page = card_pages.card(card_of(log))
     assert_page_fits(page)
     assert f"{log.run.distance}/{log.run.exhaustion}" in page.embeds[0].description
 
 
 def test_the_form_for_a_post_fits():
-    assert_form_fits(render_run.post_form(STORY, range(1, 331), on_card=False))
+    assert_form_fits(run_pages.post_form(STORY, range(1, 331), on_card=False))
 
 
 def test_the_longest_post_is_published_whole():
@@ -120,7 +109,11 @@ def test_a_score_is_drawn_inside_its_picture(number):
 async def test_charts_draw_any_name_on_a_ground_of_their_own():
     names = [r"$\nonsense{$", "山の民", "قبيلة الريح", "कबीला", "🔥 Ember ❤️‍🔥", "🐺", "W" * 60, "a\x01b"]
     tribes = [replace(WINNER, tribe=name) for name in names]
-    for draw in (partial(charts.of_tribes, tribes), partial(charts.of_run, ()), partial(charts.of_run, LOG.rolls)):
+    for draw in (
+        partial(chart_process.of_tribes, tribes),
+        partial(chart_process.of_run, ()),
+        partial(chart_process.of_run, LOG.rolls),
+    ):
         assert Image.open(io.BytesIO(await draw())).convert("RGBA").getchannel("A").getextrema() == (255, 255)
 
 
@@ -138,17 +131,19 @@ def test_a_chart_names_a_chinese_japanese_or_korean_tribe(name):
 
 
 def test_a_race_is_run_without_loading_numpy_or_matplotlib():
-    code = "import sys, cogs.endurance.score as s; s.png(1); print(*{'numpy', 'matplotlib'} & sys.modules.keys())"
+    code = (
+        "import sys, cogs.endurance.render.score as s; s.png(1); print(*{'numpy', 'matplotlib'} & sys.modules.keys())"
+    )
     assert not subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip()
 
 
 async def test_charts_are_drawn_in_a_process_that_is_replaced_if_it_dies():
     def illustrators():
-        return [child for child in psutil.Process().children() if "bot.endurance.drawing" in child.cmdline()]
+        return [child for child in psutil.Process().children() if "bot.endurance.charts.drawing" in child.cmdline()]
 
-    first = await charts.of_run([])
+    first = await chart_process.of_run([])
     (illustrator,) = illustrators()
     illustrator.kill()
     illustrator.wait()
-    assert await charts.of_run([]) == first
+    assert await chart_process.of_run([]) == first
     assert first.startswith(b"\x89PNG")

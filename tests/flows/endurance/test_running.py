@@ -4,7 +4,8 @@ import json
 import pytest
 from PIL import Image
 
-from bot.endurance import record, rules
+from bot.endurance.rules import record
+from bot.endurance.rules.race import RISKS
 from tests.flows.world import labels, shown
 
 
@@ -61,14 +62,14 @@ async def test_stop_asks_first_and_can_be_taken_back(world, race, ann):
     assert not race.posts("finishes")
 
 
-@pytest.mark.parametrize("face", rules.RISKS)
+@pytest.mark.parametrize("face", RISKS)
 async def test_each_risk_gets_a_post_of_its_own(world, race, ann, face):
     card = await race.start(ann, risks=1)
     await race.roll(ann, card, 10, 10)
     await race.press(ann, card, "Risk", face)
     [post] = race.posts("Ash takes a risk")
     assert f"Risk {face}:" in world.text(post)
-    assert f"**{20 + rules.RISKS[face].distance}/{rules.RISKS[face].exhaustion}**" in world.text(post)
+    assert f"**{20 + RISKS[face].distance}/{RISKS[face].exhaustion}**" in world.text(post)
     assert "Risk" not in labels(card)
 
 

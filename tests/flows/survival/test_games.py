@@ -1,6 +1,6 @@
 """Whole games, to each ending."""
 
-from bot.survival.record import Record, verify
+from bot.survival.rules.record import Record, verify
 from tests.flows.survival.table import Table, fill, prefilled, press, sheet
 from tests.flows.world import labels
 

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.errors import NotSaved
-from bot.survival import inboxes
-from cogs.survival.inbox import Inbox
+from bot.survival.usecases.player import inboxes
+from cogs.survival.handlers.inbox import Inbox
 from tests.flows.survival.table import Table, press, sheet
 from tests.flows.world import labels
 

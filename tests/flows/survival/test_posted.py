@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.survival.sheet import BLANK
-from bot.survival.tables import PostedStats
+from bot.survival.storage.tables import PostedStats
 from cogs.survival.render.rulebook import RULES
 from tests.flows.survival.table import press, sheet
 

@@ -4,9 +4,9 @@ import zipfile
 
 import pytest
 
-from bot.endurance import export
-from bot.endurance.standings import Standing
-from bot.endurance.views import Export
+from bot.endurance.rules.standings import Standing
+from bot.endurance.views import export
+from bot.endurance.views.event import Export
 
 
 def files(name, room=10_000):

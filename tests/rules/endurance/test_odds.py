@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.endurance import best_play, odds, rules
-from bot.endurance.rules import Kind, Move, Run
+from bot.endurance.rules import best_play, odds, race
+from bot.endurance.rules.race import Kind, Move, Run
 from tests import cases
 
 
@@ -34,7 +34,7 @@ def test_the_chance_of_ending_counts_the_faces_that_pass_a_limit():
 
 
 def test_a_finished_run_has_no_prospects():
-    assert odds.prospects(rules.play(Run(risks=1), Move.RISK, [1])) == []
+    assert odds.prospects(race.play(Run(risks=1), Move.RISK, [1])) == []
 
 
 @st.composite

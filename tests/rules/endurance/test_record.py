@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given
 
 from bot.dice import Mismatch
-from bot.endurance import log, record
-from bot.endurance.record import Record
-from bot.endurance.rules import Move
+from bot.endurance.rules import record, run_log
+from bot.endurance.rules.race import Move
+from bot.endurance.rules.record import Record
 from tests.rules.endurance.strategies import KEY, logs
 
 
 def written(*moves):
-    played = log.begin(KEY, 1, full_legs=False)
+    played = run_log.begin(KEY, 1, full_legs=False)
     for nonce, move in enumerate(moves, 2):
-        played = log.play(played, move, KEY, nonce)
+        played = run_log.play(played, move, KEY, nonce)
     return json.loads(record.write(played, KEY, 1).model_dump_json())
 
 
@@ -23,9 +23,9 @@ def verify(fields):
 
 @given(logs())
 def test_any_run_verifies_once_it_is_over(played):
-    played = log.halt(played, KEY, 0)
+    played = run_log.halt(played, KEY, 0)
     risks = played.risks_allowed
-    opening = next(nonce for nonce in range(99) if log.begin(KEY, nonce, full_legs=False).run.risks == risks)
+    opening = next(nonce for nonce in range(99) if run_log.begin(KEY, nonce, full_legs=False).run.risks == risks)
     text = record.write(played, KEY, opening).model_dump_json()
     assert record.verify(Record.model_validate_json(text)).startswith("Verified")
 

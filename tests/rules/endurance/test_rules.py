@@ -1,9 +1,9 @@
 import pytest
 from hypothesis import given
 
-from bot.endurance import course, log, rules
-from bot.endurance.log import Log, Roll
-from bot.endurance.rules import Ending, Kind, Move, Run
+from bot.endurance.rules import course, race, run_log
+from bot.endurance.rules.race import Ending, Kind, Move, Run
+from bot.endurance.rules.run_log import Roll, RunLog
 from bot.errors import Refusal
 from tests import cases
 from tests.rules.endurance.strategies import KEY, logs
@@ -13,9 +13,9 @@ from tests.rules.endurance.strategies import KEY, logs
 def test_worked_runs(case):
     run = Run(risks=case["risks"])
     for move, faces in case["moves"]:
-        kind = rules.kind_of(run, Move(move))
-        assert len(faces) == len(rules.DICE.get(kind, ()))
-        run = rules.play(run, Move(move), faces)
+        kind = race.kind_of(run, Move(move))
+        assert len(faces) == len(race.DICE.get(kind, ()))
+        run = race.play(run, Move(move), faces)
     assert (run.distance, run.exhaustion) == (case["distance"], case["exhaustion"])
     assert (run.ended, run.score) == (case["ended"], case["score"])
 
@@ -31,11 +31,11 @@ def test_worked_runs(case):
 )
 def test_moves_against_the_rules_are_refused(run, move, reason):
     with pytest.raises(Refusal, match=reason):
-        rules.play(run, move, [5])
+        race.play(run, move, [5])
 
 
 def test_full_legs_allows_a_stop_with_a_skip_pending():
-    assert rules.play(Run(risks=0, rolls=3, distance=20, skips=1, full_legs=True), Move.STOP).ended is Ending.STOPPED
+    assert race.play(Run(risks=0, rolls=3, distance=20, skips=1, full_legs=True), Move.STOP).ended is Ending.STOPPED
 
 
 @given(logs())
@@ -50,7 +50,7 @@ def test_totals_are_the_sums_of_the_dice(played):
     def faces(kind):
         return [face for roll in played.rolls if roll.kind is kind for face in roll.faces]
 
-    risks = [rules.RISKS[face] for face in faces(Kind.RISK)]
+    risks = [race.RISKS[face] for face in faces(Kind.RISK)]
     assert played.run.distance == sum(faces(Kind.DISTANCE)) + sum(risk.distance for risk in risks)
     assert played.run.exhaustion == sum(faces(Kind.EXHAUSTION)) + sum(risk.exhaustion for risk in risks)
     assert played.run.skips == faces(Kind.RISK).count(9) - sum(roll.after_skip for roll in played.rolls)
@@ -67,7 +67,7 @@ def test_rounds_alternate_counting_each_skip_as_a_distance_round(played):
 
 @given(logs())
 def test_halting_ends_any_run_and_rolls_only_to_finish_a_full_leg(played):
-    halted = log.halt(played, KEY, 0)
+    halted = run_log.halt(played, KEY, 0)
     owed_a_roll = played.run.full_legs and played.run.due is Kind.EXHAUSTION and not played.run.ended
     assert halted.run.ended
     assert (halted.run.ended is Ending.SCRATCHED) == (not played.rolls)
@@ -89,7 +89,7 @@ def test_halting_ends_any_run_and_rolls_only_to_finish_a_full_leg(played):
 def test_posts_are_owed_once_each_for_first_risk_and_final_rolls(kinds, ended, posted, owed):
     named = {"D": Kind.DISTANCE, "E": Kind.EXHAUSTION, "R": Kind.RISK}
     rolls = tuple(Roll(named[kind], (2,), 0, 0, False, 1) for kind in kinds)
-    assert log.posts_owed(Log(Run(risks=0, ended=ended), rolls), posted) == owed
+    assert run_log.posts_owed(RunLog(Run(risks=0, ended=ended), rolls), posted) == owed
 
 
 def test_a_waypoint_is_passed_on_reaching_it():
@@ -99,6 +99,6 @@ def test_a_waypoint_is_passed_on_reaching_it():
 
 
 def test_every_risk_has_lines_of_its_own_that_name_the_kin():
-    lines = {course.risk_line(face, "{Ash}", variety) for face in rules.RISKS for variety in (0, 1)}
+    lines = {course.risk_line(face, "{Ash}", variety) for face in race.RISKS for variety in (0, 1)}
     assert len(lines) == 20
     assert all("{Ash}" in line for line in lines)

@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.endurance import standings
-from bot.endurance.standings import Finisher, Standing
+from bot.endurance.rules import standings
+from bot.endurance.rules.standings import CountedRun, Standing
 
 TRIBES = {1: "Ash", 2: "Birch", 3: "Cedar", 4: "Dune"}
 ids = count(1)
 
 
 def finisher(tribe, person, score, owed=0):
-    return Finisher(next(ids), "Kin", tribe, person, 100 + score, 100, 4, owed)
+    return CountedRun(next(ids), "Kin", tribe, person, 100 + score, 100, 4, owed)
 
 
 def trio(tribe, *scores):

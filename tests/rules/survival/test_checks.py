@@ -5,10 +5,10 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bot.errors import Refusal
-from bot.survival import checks, rules
-from bot.survival.checks import Outcome, Part
-from bot.survival.rules import Ending
-from bot.survival.stats import Stats
+from bot.survival.rules import checks, progress
+from bot.survival.rules.checks import Outcome, Part
+from bot.survival.rules.progress import Ending
+from bot.survival.rules.stats import Stats
 from tests import cases
 
 skills = st.integers(-6, 6)
@@ -86,7 +86,7 @@ def test_what_is_written_is_read_back(using):
 
 @pytest.mark.parametrize(("turn", "clock"), [(1, (1, 1)), (24, (1, 24)), (25, (2, 1)), (72, (3, 24))])
 def test_the_clock_reads_three_days_of_24_hours(turn, clock):
-    assert rules.day_and_hour(turn) == clock
+    assert progress.day_and_hour(turn) == clock
 
 
 @pytest.mark.parametrize(
@@ -101,4 +101,4 @@ def test_the_clock_reads_three_days_of_24_hours(turn, clock):
     ],
 )
 def test_endings(turn, survivors, ending):
-    assert rules.ending(turn, survivors) is ending
+    assert progress.ending(turn, survivors) is ending

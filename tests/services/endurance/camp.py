@@ -2,10 +2,11 @@
 
 from itertools import count
 
-from bot.endurance import hosting, moves, queries, results, runs
-from bot.endurance.moves import Request
-from bot.endurance.rules import Move
-from bot.endurance.views import Caller, Options
+from bot.endurance.rules.race import Move
+from bot.endurance.usecases import hosting, moves, queries, results, runs
+from bot.endurance.usecases.moves import MoveRequest
+from bot.endurance.views.caller import Caller
+from bot.endurance.views.event import Options
 
 HOST, ANN, BOB, CY = (900_000_000_000_000_000 + number for number in range(4))
 CHANNEL = 800_000_000_000_000_000
@@ -35,7 +36,7 @@ class Camp:
         return await runs.start(self.runtime, self.caller(who), kin, tribe, player=player, roles=())
 
     def request(self, who, card, move=Move.ROLL, step=None, channel=CHANNEL):
-        return Request(self.caller(who, channel), card.id, move, step)
+        return MoveRequest(self.caller(who, channel), card.id, move, step)
 
     async def move(self, who, card, move, *faces, channel=CHANNEL):
         self.dice.extend(faces)
@@ -54,7 +55,7 @@ class Camp:
         return await self.move(who, card, Move.STOP)
 
     async def story(self, card):
-        return await queries.story(self.runtime, self.caller(), f"#{card.id}")
+        return await queries.details_and_record(self.runtime, self.caller(), f"#{card.id}")
 
     async def run(self, card):
         return (await self.story(card))[0].card.run

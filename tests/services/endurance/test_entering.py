@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from bot.endurance import queries, runs, suggestions
-from bot.endurance.notices import Posted
-from bot.endurance.rules import Move
+from bot.endurance.rules.race import Move
+from bot.endurance.usecases import queries, runs, suggestions
+from bot.endurance.views.notices import PostWritten
 from bot.errors import Refusal
 from tests.services.endurance.camp import ANN, BOB, CY
 from tests.services.outbox import queued
@@ -65,7 +65,7 @@ async def test_odd_names_are_found_as_typed(runtime, camp, kin):
 async def test_a_post_sent_twice_at_once_is_published_once(runtime, camp):
     card = await camp.set_off()
     answers = await asyncio.gather(camp.post(ANN, card), camp.post(ANN, card), return_exceptions=True)
-    assert sum(isinstance(answer, Refusal) for answer in answers) == len(await queued(runtime, Posted)) == 1
+    assert sum(isinstance(answer, Refusal) for answer in answers) == len(await queued(runtime, PostWritten)) == 1
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,11 @@
 import pytest
 from sqlalchemy import delete, select
 
-from bot.endurance import erasure, record, stewards
-from bot.endurance.rules import Ending, Move
+from bot.endurance.rules import record
+from bot.endurance.rules.race import Ending, Move
+from bot.endurance.usecases import erasure, stewards
 from bot.errors import Refusal
-from bot.tables import Base
+from bot.storage.tables import Base
 from tests.services.endurance.camp import ANN, BOB, CY, HOST, Camp
 
 TABLES = [table for table in Base.metadata.sorted_tables if table.name.startswith("endurance_")]

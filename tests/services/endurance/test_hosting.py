@@ -3,10 +3,11 @@ from datetime import timedelta
 
 import pytest
 
-from bot.deadlines import Timekeeper
-from bot.endurance import hosting, queries, results, stewards, store, tribes
-from bot.endurance.notices import Closed, ClosingSoon, Decided, Finished
-from bot.endurance.rules import Ending, Move
+from bot.delivery.deadlines import DeadlineWorker
+from bot.endurance.rules.race import Ending, Move
+from bot.endurance.storage import store
+from bot.endurance.usecases import hosting, queries, results, stewards, tribes
+from bot.endurance.views.notices import Closed, ClosingSoon, Decided, Finished
 from bot.errors import Refusal
 from tests.services.endurance.camp import ANN, BOB, CHANNEL, CY
 from tests.services.outbox import queued
@@ -23,7 +24,7 @@ async def test_a_refused_opening_adds_no_tribes(runtime, camp):
     await camp.close()
     with pytest.raises(Refusal, match="25 tribes"):
         await camp.open(tribes=",".join(map(str, range(24))))
-    event, listed = await queries.programme(runtime, camp.guild_id)
+    event, listed = await queries.event_and_tribes(runtime, camp.guild_id)
     assert (event, [tribe.name for tribe in listed]) == (None, ["Ember", "River"])
 
 
@@ -45,10 +46,10 @@ async def test_the_warning_and_the_close_each_fire_once_for_two_processes(runtim
     event = await camp.reopen(closes_in=f"{length.total_seconds():.0f}s", full_legs=True)
     card = await camp.move(ANN, await camp.start(ANN), Move.ROLL, channel=5)
     await camp.start(BOB)
-    warning_at = await Timekeeper(runtime, [hosting.DEADLINE]).fire_due()
+    warning_at = await DeadlineWorker(runtime, [hosting.DEADLINE]).fire_due()
     assert warning_at == event.closes_at - timedelta(hours=notice)
     for clock.now in (warning_at, warning_at + timedelta(minutes=1), event.closes_at):
-        await asyncio.gather(hosting.ring(runtime, event.id), hosting.ring(runtime, event.id))
+        await asyncio.gather(hosting.fire_deadline(runtime, event.id), hosting.fire_deadline(runtime, event.id))
     assert sorted(warning.channel_id for warning in await queued(runtime, ClosingSoon)) == [5, CHANNEL]
     assert [closed.event_id for closed in await queued(runtime, Closed)].count(event.id) == 1
     assert (await camp.story(card))[1].dice[-1].nonce == "0"
@@ -58,8 +59,8 @@ async def test_an_extended_deadline_does_not_fire_at_its_old_time(runtime, camp,
     event = await camp.reopen(closes_in="1h")
     extended = await hosting.extend(runtime, camp.guild_id, "1 week")
     clock.now = event.closes_at
-    await hosting.ring(runtime, event.id)
-    assert (await queries.programme(runtime, camp.guild_id))[0] == extended
+    await hosting.fire_deadline(runtime, event.id)
+    assert (await queries.event_and_tribes(runtime, camp.guild_id))[0] == extended
     assert extended.closes_at == event.closes_at + timedelta(weeks=1)
 
 
@@ -134,7 +135,7 @@ async def test_an_export_loads_every_run_once_and_only_a_few_at_a_time(runtime, 
     monkeypatch.setattr(store, "read_where", counting)
     monkeypatch.setattr(results, "RUNS_AT_ONCE", 2)
     exported = await results.export(runtime, camp.guild_id, None)
-    assert [story.card for story in exported.stories] == cards
+    assert [details.card for details in exported.runs] == cards
     assert exported.players == (1, 2, 3, 4, 5)
     assert list(map(len, loads)) == [2, 2, 1]
 

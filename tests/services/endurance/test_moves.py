@@ -3,11 +3,12 @@ import asyncio
 import pytest
 from sqlalchemy import event, update
 
-from bot.endurance import moves, record
-from bot.endurance.batching import Batcher
-from bot.endurance.notices import Finished, RiskTaken
-from bot.endurance.rules import Ending, Move
-from bot.endurance.tables import RunRow
+from bot.endurance.rules import record
+from bot.endurance.rules.race import Ending, Move
+from bot.endurance.storage.tables import RunRow
+from bot.endurance.usecases import moves
+from bot.endurance.usecases.batching import Batcher
+from bot.endurance.views.notices import Finished, RiskTaken
 from bot.errors import NotSaved, Refusal
 from tests.services.endurance.camp import ANN, BOB, CY, Camp
 from tests.services.outbox import queued

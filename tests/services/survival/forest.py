@@ -3,9 +3,11 @@
 import itertools
 from dataclasses import replace
 
-from bot.survival import actions, desk, dms, hosting, lobby, publishing, queries, rulings
-from bot.survival.caller import Caller
-from bot.survival.checks import Part
+from bot.survival.rules.checks import Part
+from bot.survival.usecases.admin import hosting
+from bot.survival.usecases.gm import desk, lobby, publishing, rulings
+from bot.survival.usecases.player import actions, dms, joining, queries
+from bot.survival.views.caller import Caller
 from tests.flows.survival.table import sheet
 
 GUILD, CHANNEL, GM, ADMIN = 1, 2, 3, 4
@@ -40,7 +42,7 @@ class Forest:
     async def seat(self, character, **about):
         """Seat the next player, from ANN on, with a sheet or a character's name."""
         self.players.append(player := ANN + len(self.players))
-        await lobby.join(self.runtime, self.by(player, **about))
+        await joining.join(self.runtime, self.by(player, **about))
         await self.dm(player, character if "\n" in character else sheet(character))
         return player
 

@@ -3,8 +3,10 @@
 import pytest
 
 from bot.errors import Refusal
-from bot.survival import actions, asides, departures, hosting
-from bot.survival.caller import Person
+from bot.survival.usecases import departures, handover
+from bot.survival.usecases.gm import messages
+from bot.survival.usecases.player import actions
+from bot.survival.views.caller import Person
 from bot.survival.views.player import Whisper
 from tests.services.outbox import queued
 from tests.services.survival.forest import ADMIN, ANN, GM, Forest
@@ -16,17 +18,17 @@ async def test_a_gm_cannot_answer_another_games_question(game, runtime):
     other = await Forest.create(runtime, "The Marsh", channel=77, gm=Person(50, "other"))
     for answer in ("Pouring.", ""):
         with pytest.raises(Refusal, match="dealt with"):
-            await asides.answer(runtime, other.by(50), question.id, answer)
+            await messages.answer(runtime, other.by(50), question.id, answer)
     assert (await game.desk()).questions == (question,)
     assert await queued(runtime, Whisper) == []
 
 
 async def test_consent_to_one_new_gm_is_no_consent_to_another(game, runtime):
     for candidate in (Person(50, "first"), Person(51, "second")):
-        await hosting.transfer(runtime, game.by(ADMIN), candidate)
+        await handover.transfer(runtime, game.by(ADMIN), candidate)
     with pytest.raises(Refusal, match="no longer open"):
-        await hosting.answer_transfer(runtime, game.by(GM), 50, agree=True)
-    assert (await game.desk()).heir.name == "second"
+        await handover.answer_transfer(runtime, game.by(GM), 50, agree=True)
+    assert (await game.desk()).next_gm.name == "second"
 
 
 async def test_a_player_who_has_left_cannot_act(game, runtime):

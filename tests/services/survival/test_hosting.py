@@ -3,17 +3,21 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
-from bot.deadlines import Timekeeper
+from bot.delivery.deadlines import DeadlineWorker
 from bot.errors import Refusal
-from bot.survival import asides, departures, drafts, erasure, hosting, inboxes, queries, record
-from bot.survival import clock as turn_clock
-from bot.survival import lobby as lobbies
-from bot.survival.caller import Person
-from bot.survival.tables import Inbox
+from bot.storage.tables import Base
+from bot.survival.rules import record
+from bot.survival.storage.tables import Inbox
+from bot.survival.usecases import departures, erasure, handover
+from bot.survival.usecases.admin import hosting
+from bot.survival.usecases.gm import characters, drafts, messages
+from bot.survival.usecases.gm import clock as turn_clock
+from bot.survival.usecases.gm import lobby as lobbies
+from bot.survival.usecases.player import inboxes, joining, queries
+from bot.survival.views.caller import Person
 from bot.survival.views.gm import DeskCall
 from bot.survival.views.player import Reminder
 from bot.survival.views.public import News
-from bot.tables import Base
 from tests.flows.survival.table import sheet
 from tests.services.outbox import queued
 from tests.services.survival.forest import ADMIN, ANN, BOB, CAT, GM, Forest
@@ -28,17 +32,17 @@ async def test_a_channel_holds_one_game_and_a_server_several(runtime):
 
 async def test_a_rush_for_the_last_seats_fills_no_more_than_there_are(runtime):
     forest = await Forest.create(runtime, max_players=2)
-    assert len(await together(*(lobbies.join(runtime, forest.by(player)) for player in range(101, 107)))) == 2
+    assert len(await together(*(joining.join(runtime, forest.by(player)) for player in range(101, 107)))) == 2
 
 
 async def test_who_may_not_join(lobby, runtime):
     await lobby.seat("Wren")
     for person, why in ((GM, "has been this game's GM"), (ANN, "a seat already")):
         with pytest.raises(Refusal, match=why):
-            await lobbies.join(runtime, lobby.by(person))
+            await joining.join(runtime, lobby.by(person))
     await lobby.start("Boris")
     with pytest.raises(Refusal, match="no longer taking players"):
-        await lobbies.join(runtime, lobby.by(CAT))
+        await joining.join(runtime, lobby.by(CAT))
 
 
 async def test_a_game_needs_two_approved_characters(lobby, runtime):
@@ -51,11 +55,11 @@ async def test_a_game_needs_two_approved_characters(lobby, runtime):
 
 async def test_leaving_the_lobby_frees_the_seat_but_not_voided_stats(lobby, runtime):
     await lobby.seat("Wren")
-    await asides.whisper(runtime, lobby.gm, ["Wren"], "Hello")
+    await messages.whisper(runtime, lobby.gm, ["Wren"], "Hello")
     await lobbies.void(runtime, lobby.gm, "Wren")
     await departures.leave(runtime, lobby.by(ANN))
     assert (await queries.board(runtime, lobby.gm)).players == ()
-    await lobbies.join(runtime, lobby.by(ANN))
+    await joining.join(runtime, lobby.by(ANN))
     await lobby.dm(ANN, sheet())
     assert (await lobby.me(ANN)).sheet is None
 
@@ -69,25 +73,25 @@ async def test_a_game_is_out_of_sight_from_other_channels_for_those_with_no_part
 async def test_a_control_from_one_server_does_nothing_in_another(game, runtime):
     game_id = (await game.desk()).game.game_id
     with pytest.raises(Refusal, match="not the GM of a game here"):
-        await asides.announce(runtime, game.by(GM, guild_id=8, channel_id=9, game_id=game_id), "Hello")
+        await messages.announce(runtime, game.by(GM, guild_id=8, channel_id=9, game_id=game_id), "Hello")
 
 
 async def test_a_dead_player_can_become_gm_but_not_a_living_one_or_a_bot(game, runtime):
     for heir, why in ((Person(BOB, "bob"), "is playing"), (Person(7, "robot", is_bot=True), "a person")):
         with pytest.raises(Refusal, match=why):
-            await hosting.hand_over(runtime, game.gm, heir)
+            await handover.hand_over(runtime, game.gm, heir)
     await game.roll()
     await drafts.kill(runtime, game.gm, "Boris")
     await game.publish()
-    await hosting.hand_over(runtime, game.gm, Person(BOB, "bob"))
+    await handover.hand_over(runtime, game.gm, Person(BOB, "bob"))
     assert (await queries.board(runtime, game.by(ANN))).gm_name == "bob"
 
 
 async def test_an_heir_who_has_since_joined_does_not_become_gm(lobby, runtime, clock):
-    await hosting.transfer(runtime, lobby.by(ADMIN), Person(ANN, "ann"))
+    await handover.transfer(runtime, lobby.by(ADMIN), Person(ANN, "ann"))
     await lobby.seat("Wren")
     clock.advance(days=3)
-    await Timekeeper(runtime, [hosting.TRANSFER_DEADLINE]).fire_due()
+    await DeadlineWorker(runtime, [handover.TRANSFER_DEADLINE]).fire_due()
     assert "not handed over" in (await queued(runtime, News))[-1].text
     assert (await queries.board(runtime, lobby.gm)).gm_name == f"user{GM}"
 
@@ -96,7 +100,7 @@ async def test_two_processes_fire_a_deadline_once(runtime, clock):
     await (await Forest.create(runtime, turn_hours=4)).start("Wren", "Boris")
     for hours in (3, 1):
         clock.advance(hours=hours)
-        await together(*(Timekeeper(runtime, [turn_clock.TURN_DEADLINE]).fire_due() for _ in range(2)))
+        await together(*(DeadlineWorker(runtime, [turn_clock.TURN_DEADLINE]).fire_due() for _ in range(2)))
     assert len(await queued(runtime, Reminder, to=ANN)) == 1
     assert [call.why for call in await queued(runtime, DeskCall)].count("Time is up.") == 1
 
@@ -116,7 +120,7 @@ async def test_a_pause_carries_into_the_next_turn_with_the_whole_turn_left(runti
 async def test_an_inbox_is_dropped_after_30_idle_days_unless_its_owner_is_playing(game, runtime, clock):
     await game.dm(999, sheet())
     clock.advance(days=30)
-    await Timekeeper(runtime, [inboxes.INBOX_EXPIRY]).fire_due()
+    await DeadlineWorker(runtime, [inboxes.INBOX_EXPIRY]).fire_due()
     async with runtime.reading() as tx:
         assert set(await tx.scalars(select(Inbox.user_id))) == {ANN, BOB, CAT}
 
@@ -136,8 +140,8 @@ async def test_forgetting_waits_for_the_end_then_erases_only_that_persons_words(
     await game.act(ANN, "MINE")
     await game.rule("MINE", label="MINE")
     await game.roll(BOB)
-    await asides.whisper(runtime, game.gm, ["MINE"], "MINE")
-    await asides.note(runtime, game.gm, "MINE", "MINE")
+    await messages.whisper(runtime, game.gm, ["MINE"], "MINE")
+    await characters.note(runtime, game.gm, "MINE", "MINE")
     await drafts.narrate(runtime, game.gm, "MINE", "MINE")
     await drafts.narrate(runtime, game.gm, "Boris", "You win")
     await drafts.kill(runtime, game.gm, "MINE", "Boris", "MINE")

@@ -3,9 +3,12 @@ import asyncio
 import pytest
 
 from bot.errors import Refusal
-from bot.survival import asides, departures, drafts, publishing, queries, record, rulings
-from bot.survival.checks import Outcome
-from bot.survival.rules import Ending, Phase, Status
+from bot.survival.rules import record
+from bot.survival.rules.checks import Outcome
+from bot.survival.rules.progress import Ending, Phase, Status
+from bot.survival.usecases import departures
+from bot.survival.usecases.gm import characters, drafts, messages, publishing, rulings
+from bot.survival.usecases.player import queries
 from bot.survival.views.player import LockedIn, Result
 from bot.survival.views.public import Reveal
 from tests.flows.survival.table import sheet
@@ -70,7 +73,7 @@ async def test_the_roll_freezes_rulings_and_lunacy(game, runtime, loaded_dice):
         await game.rule("Wren", difficulty=10)
     with pytest.raises(Refusal, match="rolled already"):
         await game.act(BOB)
-    await asides.adjust_lunacy(runtime, game.gm, "Wren", +2, "A vision")
+    await characters.adjust_lunacy(runtime, game.gm, "Wren", +2, "A vision")
     assert [check.total for check in (await game.character("Wren")).now.checks] == [3]
 
 
@@ -96,10 +99,10 @@ async def test_magic_needs_lunacy_and_is_lost_with_it(lobby, runtime):
     with pytest.raises(Refusal, match="no magic"):
         await game.rule("Boris", ("magic",))
     await game.rule("Wren", ("magic",))
-    await asides.adjust_lunacy(runtime, game.gm, "Wren", -1, "A good night's sleep")
+    await characters.adjust_lunacy(runtime, game.gm, "Wren", -1, "A good night's sleep")
     assert (await game.character("Wren")).unruled
     with pytest.raises(Refusal, match="between 0 and"):
-        await asides.adjust_lunacy(runtime, game.gm, "Wren", -1, "Another")
+        await characters.adjust_lunacy(runtime, game.gm, "Wren", -1, "Another")
 
 
 async def test_a_late_player_gets_no_die_and_their_record_still_verifies(game, runtime):
@@ -166,12 +169,12 @@ async def test_one_survivor_wins_on_turn_72_too(game, runtime):
 async def test_two_characters_of_one_name_are_told_apart(lobby, runtime):
     game = await lobby.start("Wren", "wren")
     with pytest.raises(Refusal, match="More than one"):
-        await asides.note(runtime, game.gm, "WREN", "x")
-    await asides.note(runtime, game.gm, f"@user{BOB}", "the second")
+        await characters.note(runtime, game.gm, "WREN", "x")
+    await characters.note(runtime, game.gm, f"@user{BOB}", "the second")
     assert [character.note for character in (await game.desk()).characters] == ["", "the second"]
 
 
 async def test_a_name_shared_by_one_character_and_another_player_is_asked_about(lobby, runtime):
     game = await lobby.start(f"user{BOB}", "Boris")
     with pytest.raises(Refusal, match="More than one"):
-        await asides.whisper(runtime, game.gm, [f"user{BOB}"], "A secret")
+        await messages.whisper(runtime, game.gm, [f"user{BOB}"], "A secret")

@@ -42,7 +42,7 @@ def _audit_player(player, turns, record):
     assert play.stories_told(player) == play.stories_due(turns)
     told = re.findall(r"You rolled \*\*(\d+)", "\n".join(message.text for message in player.inbox))
     assert told == [str(die["value"]) for die in record["dice"]]
-    _assert_letters_whole(player.inbox)
+    _assert_notices_whole(player.inbox)
 
 
 def _audit_channel(table, last_turns):
@@ -61,12 +61,12 @@ def _audit_channel(table, last_turns):
         seen += re.findall(r"SecretAction\w+", post.text)
     assert seen == due
     assert len(play.posts(table.channel, " wins, on turn ")) == 1
-    _assert_letters_whole(play.posts(table.channel))
+    _assert_notices_whole(play.posts(table.channel))
 
 
-def _assert_letters_whole(messages):
-    """A letter's pages come together, from the first, with none missed and none twice."""
+def _assert_notices_whole(messages):
+    """A notice's pages come together, from the first, with none missed and none twice."""
     pages = [message.body["nonce"].split("-") for message in messages]
-    letters = [(letter, [int(page) for _, page in run]) for letter, run in groupby(pages, key=lambda page: page[0])]
-    assert len(dict(letters)) == len(letters)
-    assert all(numbers == list(range(len(numbers))) for _, numbers in letters)
+    notices = [(notice, [int(page) for _, page in run]) for notice, run in groupby(pages, key=lambda page: page[0])]
+    assert len(dict(notices)) == len(notices)
+    assert all(numbers == list(range(len(numbers))) for _, numbers in notices)

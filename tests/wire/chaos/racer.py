@@ -6,8 +6,8 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from bot.endurance import log
-from bot.endurance.rules import Kind, Move
+from bot.endurance.rules import run_log
+from bot.endurance.rules.race import Kind, Move
 from cogs.endurance.controls import MakeMove
 from tests.wire import play
 from tests.wire.checks import assert_verifies
@@ -80,7 +80,7 @@ def _totals(card):
 def _replay(record):
     """Return a record's rolls."""
     key, nonces = bytes.fromhex(record["key"]), [int(die["nonce"]) for die in record["dice"]]
-    so_far = log.begin(key, nonces[0], full_legs=False)
+    so_far = run_log.begin(key, nonces[0], full_legs=False)
     for move in record["moves"]:
-        so_far = log.play(so_far, Move(move), key, nonces[1 + sum(len(roll.faces) for roll in so_far.rolls)])
+        so_far = run_log.play(so_far, Move(move), key, nonces[1 + sum(len(roll.faces) for roll in so_far.rolls)])
     return so_far.rolls

@@ -4,7 +4,7 @@ import asyncio
 import random
 from collections import Counter
 
-from cogs.errors import UNANSWERED
+from cogs.framework.errors import UNANSWERED
 from tests.wire.standin import Fault, until
 
 SPOILED_SHARE = 0.06

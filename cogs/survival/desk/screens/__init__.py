@@ -1,9 +1,10 @@
 """The desk's screens, drawn from the GM's view alone."""
 
-from bot.survival.rules import Phase
-from bot.survival.views.gm import Desk, Screen
+from bot.survival.rules.progress import Phase
+from bot.survival.views.gm import Desk
+from bot.survival.views.position import Screen
+from cogs.framework.page import Page
 from cogs.survival.desk.screens import lobby, results, rulings, tools
-from cogs.ui.page import Page
 
 HOMES = {
     Phase.LOBBY: lobby.seats,
@@ -17,7 +18,7 @@ OTHERS = {Screen.RULINGS: rulings.summary, Screen.TOOLS: tools.tools, Screen.QUE
 
 def draw(desk: Desk, note: str = "") -> Page:
     """Draw the screen that the desk is on. The preview needs more than this view, so it is drawn apart."""
-    screen, character = desk.place.screen, desk.character(desk.place.character_id)
+    screen, character = desk.position.screen, desk.character(desk.position.character_id)
     if character and screen is Screen.CARD:
         layout = CARDS[desk.phase](desk, character)
     elif character and screen is Screen.CHARACTER:

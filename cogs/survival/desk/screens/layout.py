@@ -6,14 +6,15 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.survival.views.gm import Desk, Dossier, Screen
+from bot.survival.views.gm import CharacterView, Desk
+from bot.survival.views.position import Screen
+from cogs.framework import paging, text
+from cogs.framework.controls import option
+from cogs.framework.page import Item, Page
+from cogs.framework.resend import SendAgain
 from cogs.survival.desk import lines
-from cogs.survival.desk.controls import Go, GoTo
-from cogs.survival.render.letters import embeds
-from cogs.ui import paging, text
-from cogs.ui.controls import option
-from cogs.ui.page import Item, Page
-from cogs.undelivered import SendAgain
+from cogs.survival.desk_controls import Go, GoTo
+from cogs.survival.render.frame import embeds
 
 NOTE = 1900
 
@@ -28,19 +29,19 @@ class Layout:
 
     def page(self, desk: Desk, note: str = "") -> Page:
         """Show the page that the desk is on, under a note of what just happened. Nothing is cut to fit."""
-        pages = embeds(desk.game, self.title, [*_troubles(desk), *self.blocks])
-        place = desk.place
-        number = paging.within(place.page, len(pages))
-        pager = paging.pager(number, len(pages), partial(Go, desk.game.game_id, place.screen, place.character_id))
+        pages = embeds(desk.game, self.title, [*_problems(desk), *self.blocks])
+        position = desk.position
+        number = paging.within(position.page, len(pages))
+        pager = paging.pager(number, len(pages), partial(Go, desk.game.game_id, position.screen, position.character_id))
         return Page(text.split(note, NOTE)[0] if note else None, [pages[number]], [pager, *self.rows])
 
 
-def go(desk: Desk, screen: Screen, label: str, character: Dossier | None = None) -> Item:
+def go(desk: Desk, screen: Screen, label: str, character: CharacterView | None = None) -> Item:
     """Offer another screen."""
     return Go(desk.game.game_id, screen, character.id if character else 0).button(label)
 
 
-def character_menu(desk: Desk, screen: Screen, placeholder: str, characters: Sequence[Dossier]) -> list[Item]:
+def character_menu(desk: Desk, screen: Screen, placeholder: str, characters: Sequence[CharacterView]) -> list[Item]:
     """Offer a screen for each of these characters, as a row of its own."""
     options = [option(lines.plain_name(character), character.id) for character in characters]
     return [GoTo(desk.game.game_id, screen).menu(placeholder, options)] if options else []
@@ -53,20 +54,20 @@ def extras(desk: Desk) -> list[Item]:
     return [*resend, *questions, go(desk, Screen.TOOLS, "More")]
 
 
-def card_title(desk: Desk, character: Dossier) -> str:
+def card_title(desk: Desk, character: CharacterView) -> str:
     """Name a card, and say how far through the cards it is."""
     return f"{text.escape(character.name)} · {desk.cards.index(character) + 1} of {len(desk.cards)}"
 
 
-def back_to_previous(desk: Desk, character: Dossier) -> list[Item]:
+def back_to_previous(desk: Desk, character: CharacterView) -> list[Item]:
     """Offer the card before this one, which has just gone by on its own."""
     earlier = desk.cards[: desk.cards.index(character)]
     return [go(desk, Screen.CARD, f"Back to {text.clip(earlier[-1].name, 16)}", earlier[-1])] if earlier else []
 
 
-def _troubles(desk: Desk) -> list[str]:
+def _problems(desk: Desk) -> list[str]:
     """Repeat on the home screen what the GM was told by DM, which may be the very thing that is broken."""
-    if desk.place.screen is not Screen.HOME:
+    if desk.position.screen is not Screen.HOME:
         return []
     refused = (
         f"⚠️ The channel refused {text.count(desk.refused_posts, 'post')}. Check my permissions, then **Send again**."

@@ -2,13 +2,14 @@
 
 from discord import ButtonStyle
 
-from bot.survival import rules
-from bot.survival.rules import Status
-from bot.survival.views.gm import Desk, Dossier, Screen
+from bot.survival.rules import progress
+from bot.survival.rules.progress import Status
+from bot.survival.views.gm import CharacterView, Desk
+from bot.survival.views.position import Screen
 from cogs.survival.desk import lines
-from cogs.survival.desk.controls import Approve, GoOn, SendBack, Start, Void
 from cogs.survival.desk.screens.layout import Layout, card_title, character_menu, extras, go
-from cogs.survival.render import words
+from cogs.survival.desk_controls import Approve, GoOn, SendBack, Start, Void
+from cogs.survival.render import wording
 
 STANDING = {
     Status.SEATED: ("⏳", "no usable sheet yet"),
@@ -26,7 +27,7 @@ def seats(desk: Desk) -> Layout:
     statuses = [character.status for character in desk.characters]
     listed = [f"{STANDING[c.status][0]} {lines.name(c)} · {STANDING[c.status][1]}" for c in desk.characters]
     waiting, approved = statuses.count(Status.SUBMITTED), statuses.count(Status.APPROVED)
-    can_start = approved >= rules.FEWEST_PLAYERS
+    can_start = approved >= progress.FEWEST_PLAYERS
     review = [GoOn(desk.game.game_id).button("Review sheets", ButtonStyle.primary)] if waiting else []
     start = Start(desk.game.game_id, 0).button("Start game", ButtonStyle.success, enabled=can_start)
     blocks = [
@@ -38,15 +39,15 @@ def seats(desk: Desk) -> Layout:
     return Layout("The lobby", blocks, [[*review, start, *extras(desk)], menu])
 
 
-def sheet(desk: Desk, character: Dossier) -> Layout:
+def sheet(desk: Desk, character: CharacterView) -> Layout:
     """Show one sheet with its costs and its gift."""
     assert character.sheet is not None
     on = desk.game.game_id, 0, character.id, character.sheet_version
     mark, standing = STANDING[character.status]
     blocks = [
         f"{mark} {lines.played_by(character)} · {standing}",
-        *words.portrait(character.sheet),
-        words.costs(character.sheet.stats),
+        *wording.sheet_texts(character.sheet),
+        wording.costs(character.sheet.stats),
         lines.notes(character),
         "-# The points add up. The gift is yours to judge: one thing that anyone could go and buy today.",
     ]

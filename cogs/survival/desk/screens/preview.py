@@ -5,13 +5,14 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.survival.views.gm import Dossier, Preview, Screen
+from bot.survival.views.gm import CharacterView, Preview
+from bot.survival.views.position import Screen
+from cogs.framework import paging, text
+from cogs.framework.page import Item, Page
 from cogs.survival.desk import lines
-from cogs.survival.desk.controls import Go, OpenDesk, Publish, Scene
 from cogs.survival.desk.screens.layout import character_menu, go
+from cogs.survival.desk_controls import Go, OpenDesk, Publish, Scene
 from cogs.survival.render.public import ENDINGS
-from cogs.ui import paging, text
-from cogs.ui.page import Item, Page
 
 EMBEDS, EMBED_CHARACTERS = 10, 6000
 
@@ -19,9 +20,9 @@ EMBEDS, EMBED_CHARACTERS = 10, 6000
 def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:
     """Show what one reader would get: the character that the desk is on, or else the public."""
     desk, game = view.desk, view.desk.game
-    reader = desk.character(desk.place.character_id)
+    reader = desk.character(desk.position.character_id)
     pages = _gathered(messages)
-    number = paging.within(desk.place.page, len(pages))
+    number = paging.within(desk.position.page, len(pages))
     of = f" (page {number + 1} of {len(pages)})" if len(pages) > 1 else ""
     heading = f"👁️ **What {text.escape(reader.name) if reader else 'the public'} will get**{of}"
     buttons = [
@@ -30,7 +31,7 @@ def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:
         go(desk, Screen.HOME, "All results"),
     ]
     rows = [
-        paging.pager(number, len(pages), partial(Go, game.game_id, Screen.PREVIEW, desk.place.character_id)),
+        paging.pager(number, len(pages), partial(Go, game.game_id, Screen.PREVIEW, desk.position.character_id)),
         character_menu(desk, Screen.PREVIEW, "See what a player will get", desk.living),
         _last_warning(view),
         buttons,
@@ -54,7 +55,7 @@ def _last_warning(view: Preview) -> list[Item]:
     return [warning] if _dying(view) else []
 
 
-def _dying(view: Preview) -> list[Dossier]:
+def _dying(view: Preview) -> list[CharacterView]:
     return [character for character in view.desk.living if character.death or character.leaving]
 
 

@@ -2,12 +2,13 @@
 
 from discord import ButtonStyle
 
-from bot.survival.views.gm import Desk, Dossier, Screen
+from bot.survival.views.gm import CharacterView, Desk
+from bot.survival.views.position import Screen
+from cogs.framework import text
 from cogs.survival.desk import lines
-from cogs.survival.desk.controls import Go, GoOn, Kill, Narrate, Scene, Spare
 from cogs.survival.desk.screens.layout import Layout, back_to_previous, card_title, character_menu, extras, go
-from cogs.survival.render import words
-from cogs.ui import text
+from cogs.survival.desk_controls import Go, GoOn, Kill, Narrate, Scene, Spare
+from cogs.survival.render import wording
 
 
 def results(desk: Desk) -> Layout:
@@ -31,7 +32,7 @@ def results(desk: Desk) -> Layout:
     return Layout(f"Results of turn {game.turn}", blocks, [[*buttons, *extras(desk)], menu])
 
 
-def card(desk: Desk, character: Dossier) -> Layout:
+def card(desk: Desk, character: CharacterView) -> Layout:
     """Show one result, with what has been drafted for it."""
     assert character.sheet is not None
     now = character.now
@@ -41,7 +42,7 @@ def card(desk: Desk, character: Dossier) -> Layout:
         lines.rolled(now),
         lines.fate(character),
         f"**Narration**\n{text.escape(now.narration)}" if now.narration else "",
-        f"{words.stat_line(character.stats)}\n**Gift:** {text.escape(character.sheet.gift)}",
+        f"{wording.stat_line(character.stats)}\n**Gift:** {text.escape(character.sheet.gift)}",
         lines.notes(character),
     ]
     drafts = [
@@ -58,7 +59,7 @@ def card(desk: Desk, character: Dossier) -> Layout:
     return Layout(card_title(desk, character), blocks, [drafts, moves])
 
 
-def _in_brief(character: Dossier) -> str:
+def _in_brief(character: CharacterView) -> str:
     now = character.now
     brief = [
         " · ".join(filter(None, [text.bold(character.name), text.excerpt(now.action or "", 80)])),

@@ -2,16 +2,17 @@
 
 from discord import ButtonStyle, SelectOption
 
-from bot.survival import checks
-from bot.survival.checks import Part, Using
-from bot.survival.views.gm import Desk, Dossier, Screen
+from bot.survival.rules import checks
+from bot.survival.rules.checks import Part, Using
+from bot.survival.views.gm import CharacterView, Desk
+from bot.survival.views.position import Screen
+from cogs.framework import text
+from cogs.framework.controls import option
+from cogs.framework.page import Item
 from cogs.survival.desk import lines
-from cogs.survival.desk.controls import Clear, Extend, GoOn, OpenHome, PickDifficulty, PickStats, Repeat, Roll, TypePart
 from cogs.survival.desk.screens.layout import Layout, back_to_previous, card_title, character_menu, extras, go
-from cogs.survival.render import words
-from cogs.ui import text
-from cogs.ui.controls import option
-from cogs.ui.page import Item
+from cogs.survival.desk_controls import Clear, Extend, GoOn, OpenHome, PickDifficulty, PickStats, Repeat, Roll, TypePart
+from cogs.survival.render import wording
 
 OTHER_VALUE = "other"
 STAT_GUIDE: dict[Using, str] = {
@@ -54,17 +55,17 @@ def actions(desk: Desk) -> Layout:
     if desk.late:
         buttons.append(OpenHome(desk.game.game_id).button("Refresh"))
     menu = character_menu(desk, Screen.CARD, "Open an action", desk.cards)
-    return Layout(words.clock(desk.game.turn), blocks, [[*buttons, *extras(desk)], menu])
+    return Layout(wording.clock(desk.game.turn), blocks, [[*buttons, *extras(desk)], menu])
 
 
-def card(desk: Desk, character: Dossier) -> Layout:
+def card(desk: Desk, character: CharacterView) -> Layout:
     """Show one action with all that bears on it. A pick from each menu rules on it."""
     assert character.sheet is not None
     now, last = character.now, character.last
     on = desk.game.game_id, desk.game.turn, character.id
     blocks = [
         f"{lines.played_by(character)}\n{text.quote(now.action or '')}",
-        f"{words.stat_line(character.stats)}\n**Gift:** {text.escape(character.sheet.gift)}\n"
+        f"{wording.stat_line(character.stats)}\n**Gift:** {text.escape(character.sheet.gift)}\n"
         f"-# {text.excerpt(f'Age {character.sheet.age}. {character.sheet.description}', 160)}",
         lines.notes(character),
         f"**Last, on turn {last.number}:** {text.excerpt(last.action or '', 120)}\n{lines.rolled(last)}"
@@ -116,11 +117,11 @@ def summary(desk: Desk) -> Layout:
     return Layout(f"Rulings for turn {game.turn}", blocks, [[proceed, go(desk, Screen.HOME, "All actions")], menu])
 
 
-def stat_options(character: Dossier, chosen: Using | None) -> list[SelectOption]:
+def stat_options(character: CharacterView, chosen: Using | None) -> list[SelectOption]:
     """Offer what this character can roll with, each with their bonus."""
     return [
         option(
-            f"{words.using(using)} ({text.signed(checks.bonus(using, character.stats))})" if using else "No stat",
+            f"{wording.using(using)} ({text.signed(checks.bonus(using, character.stats))})" if using else "No stat",
             checks.write_stats(using),
             STAT_GUIDE.get(using, "The average of the two"),
             chosen=using == chosen,
@@ -135,7 +136,7 @@ def extend(desk: Desk) -> list[Item]:
     return [Extend(desk.game.game_id, desk.game.turn, desk.deadline_moves).button("Extend")] if desk.deadline else []
 
 
-def _difficulty_options(character: Dossier, stats: Using | None, chosen: int | None) -> list[SelectOption]:
+def _difficulty_options(character: CharacterView, stats: Using | None, chosen: int | None) -> list[SelectOption]:
     values = sorted({*DIFFICULTY_GUIDE, *([] if chosen is None else [chosen])}, reverse=True)
     options = [
         option(

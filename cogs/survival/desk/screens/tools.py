@@ -2,38 +2,41 @@
 
 from discord import ButtonStyle
 
-from bot.survival.rules import Phase, Status
-from bot.survival.views.gm import Desk, Dossier, EntryKind, Screen
-from cogs.survival.desk import controls, lines
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.views.gm import CharacterView, Desk
+from bot.survival.views.position import Screen
+from cogs.framework import text
+from cogs.framework.page import Item
+from cogs.survival import desk_controls
+from cogs.survival.desk import lines
 from cogs.survival.desk.screens.layout import Layout, character_menu, extras, go
 from cogs.survival.desk.screens.rulings import extend
-from cogs.survival.render import words
+from cogs.survival.render import wording
 from cogs.survival.render.public import ENDINGS
-from cogs.ui import text
-from cogs.ui.page import Item
 
 
 def tools(desk: Desk) -> Layout:
     """Offer whatever the GM can do at any time."""
     game, turn = desk.game.game_id, desk.game.turn
     say = [
-        controls.Whisper(game, turn, 0).button("Whisper", enabled=bool(desk.characters)),
-        controls.Announce(game, turn).button("Announce"),
+        desk_controls.Whisper(game, turn, 0).button("Whisper", enabled=bool(desk.characters)),
+        desk_controls.Announce(game, turn).button("Announce"),
     ]
     if desk.phase.running:
-        say += [*extend(desk), controls.Pause(game, not desk.paused).button("Resume" if desk.paused else "Pause")]
-    manage = [go(desk, Screen.HOME, "Back"), controls.Export(game).button("Export")]
-    if desk.heir:
+        say += [*extend(desk), desk_controls.Pause(game, not desk.paused).button("Resume" if desk.paused else "Pause")]
+    manage = [go(desk, Screen.HOME, "Back"), desk_controls.Export(game).button("Export")]
+    if desk.next_gm:
         manage.append(
-            controls.AnswerHandover(game, desk.heir.id, agree=True).button("Hand it over", ButtonStyle.danger)
+            desk_controls.AnswerHandover(game, desk.next_gm.id, agree=True).button("Hand it over", ButtonStyle.danger)
         )
-        manage.append(controls.AnswerHandover(game, desk.heir.id, agree=False).button("Stay as GM"))
+        manage.append(desk_controls.AnswerHandover(game, desk.next_gm.id, agree=False).button("Stay as GM"))
     elif desk.phase is not Phase.ENDED:
-        manage.append(controls.HandOver(game).button("Hand over"))
+        manage.append(desk_controls.HandOver(game).button("Hand over"))
     blocks = [
         lines.clock_state(desk),
-        f"An admin asks you to hand this game to {text.bold(desk.heir.name)}." if desk.heir else "",
-        _roster(desk),
+        f"An admin asks you to hand this game to {text.bold(desk.next_gm.name)}." if desk.next_gm else "",
+        _everyone(desk),
         "-# Open a character for their whole sheet, your notes, Lunacy and removal.",
     ]
     return Layout(
@@ -41,12 +44,12 @@ def tools(desk: Desk) -> Layout:
     )
 
 
-def character(desk: Desk, who: Dossier) -> Layout:
+def character(desk: Desk, who: CharacterView) -> Layout:
     """Show all about one character."""
     on = desk.game.game_id, desk.game.turn, who.id
     blocks = [lines.name(who), f"💀 Died on turn {who.died_turn}." if who.died_turn else lines.fate(who)]
     if who.sheet:
-        blocks += [*words.portrait(who.sheet), words.stat_line(who.stats)]
+        blocks += [*wording.sheet_texts(who.sheet), wording.stat_line(who.stats)]
     blocks.append(lines.notes(who))
     if who.last:
         last = who.last
@@ -55,11 +58,11 @@ def character(desk: Desk, who: Dossier) -> Layout:
             lines.rolled(last),
             text.escape(last.narration),
         ]
-    buttons = [controls.Note(*on).button("Notes"), controls.Whisper(*on).button("Whisper")]
+    buttons = [desk_controls.Note(*on).button("Notes"), desk_controls.Whisper(*on).button("Whisper")]
     if desk.phase.running and who.status is Status.ALIVE:
-        buttons.append(controls.Lunacy(*on).button("Lunacy"))
+        buttons.append(desk_controls.Lunacy(*on).button("Lunacy"))
     if desk.phase is not Phase.ENDED and who.status is not Status.DEAD and not who.leaving:
-        buttons.append(controls.Remove(*on).button("Remove", ButtonStyle.danger))
+        buttons.append(desk_controls.Remove(*on).button("Remove", ButtonStyle.danger))
     back = go(desk, Screen.CARD, "Back", who) if who in desk.cards else go(desk, Screen.TOOLS, "Back")
     return Layout(text.escape(who.name), blocks, [buttons, [back]])
 
@@ -68,23 +71,23 @@ def questions(desk: Desk) -> Layout:
     """Show the oldest question that is waiting."""
     asked = desk.questions[0]
     game, who = desk.game.game_id, text.bold(asked.character_name or "")
-    buttons = [controls.Dismiss(game, asked.id).button("Dismiss"), go(desk, Screen.HOME, "Back")]
-    if asked.kind is EntryKind.REPORT:
+    buttons = [desk_controls.Dismiss(game, asked.id).button("Dismiss"), go(desk, Screen.HOME, "Back")]
+    if asked.kind is JournalKind.REPORT:
         blocks = [f"The player of {who} may have posted their sheet:", asked.text]  # our own words, and a link
     else:
         blocks = [f"{who} asked {f'on turn {asked.turn}' if asked.turn else 'in the lobby'}:", text.quote(asked.text)]
-        buttons.insert(0, controls.Answer(game, asked.id).button("Answer", ButtonStyle.primary))
+        buttons.insert(0, desk_controls.Answer(game, asked.id).button("Answer", ButtonStyle.primary))
     return Layout(f"Question 1 of {len(desk.questions)}", blocks, [buttons])
 
 
 def ended(desk: Desk) -> Layout:
     """Show how the game ended, and what is left to do."""
     assert desk.ending is not None
-    buttons: list[Item] = [controls.Export(desk.game.game_id).button("Export", ButtonStyle.primary)]
+    buttons: list[Item] = [desk_controls.Export(desk.game.game_id).button("Export", ButtonStyle.primary)]
     if desk.can_reveal:
-        buttons.append(controls.RevealSurvivors(desk.game.game_id).button("Reveal survivors"))
-    return Layout(ENDINGS[desk.ending], ["The game is over.", _roster(desk)], [[*buttons, *extras(desk)]])
+        buttons.append(desk_controls.RevealSurvivors(desk.game.game_id).button("Reveal survivors"))
+    return Layout(ENDINGS[desk.ending], ["The game is over.", _everyone(desk)], [[*buttons, *extras(desk)]])
 
 
-def _roster(desk: Desk) -> str:
+def _everyone(desk: Desk) -> str:
     return "\n".join(f"{'💀' if c.status is Status.DEAD else '•'} {lines.name(c)}" for c in desk.characters)

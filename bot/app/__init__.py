@@ -1,0 +1,1 @@
+"""The running program: the Discord client, settings, health, and erasing data."""

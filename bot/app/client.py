@@ -1,0 +1,142 @@
+"""The Discord client: what it asks Discord for, and how it starts and stops."""
+
+import asyncio
+import logging
+from datetime import datetime
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.errors import Refusal
+from bot.storage.runtime import Job, Runtime
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+DRAIN_SECONDS = 5
+
+# What we say about a command. Discord adds ids and versions, and leaves out whatever is empty or false.
+DEFINING_FIELDS = (
+    *("type", "name", "description", "options", "default_member_permissions", "contexts", "integration_types"),
+    *("required", "autocomplete", "choices", "value", "min_value", "max_value", "min_length", "max_length"),
+)
+
+
+class Bot(commands.AutoShardedBot):
+    """Last Standing. `poll` is how often, in seconds, its workers look for what another process left undone."""
+
+    def __init__(
+        self,
+        runtime: Runtime,
+        *,
+        shard_count: int | None = None,
+        shard_ids: list[int] | None = None,
+        poll: float | None = None,
+    ) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True, messages=True, message_content=runtime.reads_messages),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            shard_count=shard_count,
+            shard_ids=shard_ids,  # type: ignore[arg-type]  # None means all of them
+        )
+        self.runtime = runtime
+        self.poll = poll
+        self.last_steps: dict[Job, datetime] = {}
+        """When each worker last finished a step, for the health check."""
+        self._unfinished: set[asyncio.Task[Any]] = set()
+        self._stopping = False
+        for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
+            self._skip_own(event)
+
+    @property
+    def receives_dms(self) -> bool:
+        """Whether this process holds shard 0, which is where Discord sends everything from DMs."""
+        return self.shard_ids is None or 0 in self.shard_ids
+
+    async def setup_hook(self) -> None:
+        """Load the cogs and, from one process only, tell Discord of any change in the commands."""
+        await self.load_extension("cogs.extension")
+        if self.receives_dms:
+            await self._sync_if_changed()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """Skip the search for prefix commands, since there are none."""
+
+    def track_work(self) -> None:
+        """Count the current task as work to finish before stopping, or refuse it if the bot is stopping already."""
+        if self._stopping:
+            raise Refusal("The bot is restarting, and nothing was changed. Try again in a minute.")
+        if task := asyncio.current_task():
+            self._unfinished.add(task)
+            task.add_done_callback(self._unfinished.discard)
+
+    async def close(self) -> None:
+        """Finish the unfinished work, then let the cogs finish theirs and disconnect."""
+        self._stopping = True
+        if self._unfinished:
+            await asyncio.wait(self._unfinished, timeout=DRAIN_SECONDS)
+        await super().close()
+
+    def _skip_own(self, event: str) -> None:
+        """Drop Discord's echo of each card that we post or edit, before discord.py spends time on parsing it."""
+        parse = self._connection.parsers[event]
+
+        def parse_unless_ours(message: dict[str, Any]) -> None:
+            if int(message["author"]["id"]) != self._connection.self_id:
+                parse(message)
+
+        self._connection.parsers[event] = parse_unless_ours
+
+    async def _sync_if_changed(self) -> None:
+        assert self.application_id is not None
+        theirs = await self.http.get_global_commands(self.application_id)
+        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        if {c["name"]: _definition(c) for c in theirs} != {c["name"]: _definition(c) for c in ours}:
+            await self.tree.sync()
+            log.info("Sent %d commands to Discord", len(ours))
+
+
+class Tree(app_commands.CommandTree[Bot]):
+    """Makes every command count as unfinished work."""
+
+    async def interaction_check(self, interaction: discord.Interaction[Bot], /) -> bool:
+        """Let the command run, unless the bot is stopping."""
+        try:
+            self.client.track_work()
+        except Refusal as refusal:
+            await self.on_error(interaction, _wrapped(refusal))
+            return False
+        return True
+
+
+Interaction = discord.Interaction[Bot]
+
+
+def _wrapped(refusal: Refusal) -> app_commands.AppCommandError:
+    error = app_commands.CheckFailure()
+    error.__cause__ = refusal
+    return error
+
+
+def _definition(part: Any) -> object:
+    if isinstance(part, list):
+        return [_definition(item) for item in part]
+    if isinstance(part, dict):
+        given = {key: part[key] for key in DEFINING_FIELDS if part.get(key) not in (None, "", [])}
+        return {key: _definition(value) for key, value in given.items() if value is not False}
+    return str(part)

@@ -1,0 +1,1 @@
+"""What must happen after a commit: notices to send, boards to update and deadlines to fire."""

@@ -1,0 +1,216 @@
+"""The outbox as its worker sees it: lease the next notice for each address, then record what became of it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, bindparam, delete, exists, func, select, update
+
+from bot.errors import Refusal
+from bot.notices import Notice
+from bot.storage.runtime import Job, Runtime, Transaction
+from bot.storage.tables import Base, DmChannel, QueuedNotice
+
+LEASE = timedelta(seconds=15)
+LONGEST_PAUSE = timedelta(seconds=60)
+"""Keeps retries inside the few minutes for which Discord remembers a nonce."""
+
+# Every risk and finish passes through these, so they are built once.
+_outbox = Base.metadata.tables[QueuedNotice.__tablename__]
+_THESE = _outbox.c.id.in_(bindparam("ids", expanding=True))
+# Only the oldest waiting notice of each address can be leased, which keeps each address in order.
+_OLDEST = select(func.min(_outbox.c.id)).where(_outbox.c.due_at.is_not(None)).group_by(_outbox.c.address)
+_LINE = (
+    select(_outbox.c.id, _outbox.c.due_at)
+    .where(_outbox.c.id.in_(_OLDEST))
+    .order_by(_outbox.c.due_at)
+    .limit(bindparam("most"))
+)
+# Asking about due_at again settles which of two processes gets a notice.
+_TAKE = update(_outbox).where(_THESE, _outbox.c.due_at <= bindparam("now")).returning(_outbox)
+_DELETE = delete(_outbox).where(_THESE)
+_REACHED = (
+    update(_outbox)
+    .where(_outbox.c.address.in_(bindparam("addresses", expanding=True)), _outbox.c.host_knows)
+    .values(host_knows=False)
+)
+
+
+class Obstacle(StrEnum):
+    """Why Discord will not take a notice, however often we try."""
+
+    DMS_CLOSED = "dms_closed"
+    CHANNEL_GONE = "channel_gone"
+    NO_PERMISSION = "no_permission"
+    REJECTED = "rejected"
+
+
+class Undelivered(Notice):
+    """Tells a host that a person or channel cannot be reached."""
+
+    kind = "undelivered"
+    address: int
+    is_dm: bool
+    obstacle: Obstacle
+
+
+@dataclass(slots=True)
+class LeasedNotice:
+    """A notice that one process is sending. The worker fills in its progress and returns it."""
+
+    id: int
+    address: int
+    is_dm: bool
+    kind: str
+    payload: str = field(repr=False)
+    nonce: str
+    attempts: int
+    pages_sent: int
+    leased_until: datetime
+    channel_id: int | None
+    """None for a DM whose channel has yet to be opened."""
+    opened_channel: bool = False
+    delivered: bool = False
+    obstacle: Obstacle | None = None
+    retry_after: timedelta | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Leases:
+    """The notices just leased, and when another may fall due."""
+
+    notices: list[LeasedNotice]
+    next_due: datetime | None
+
+
+async def exchange(
+    runtime: Runtime, returned: Sequence[LeasedNotice], sending: Mapping[int, LeasedNotice], room: int
+) -> Leases:
+    """Record the returned notices, renew the leases of those being sent, and lease up to `room` more, in one commit."""
+    async with runtime.transaction() as tx:
+        await _record(tx, returned)
+        renewed = [notice for notice in sending.values() if notice.leased_until - tx.now <= LEASE * 2 / 3]
+        for notice in renewed:
+            await _save(tx, notice, due_at=tx.now + LEASE)
+        leased = await _lease(tx, sending.keys(), room)
+    for notice in renewed:
+        notice.leased_until = tx.now + LEASE
+    return leased
+
+
+async def resend(runtime: Runtime, host_id: int, channel_id: int) -> int:
+    """Queue again, in their first order, the host's posts that a channel refused. Return how many."""
+    async with runtime.transaction() as tx:
+        again = (
+            update(QueuedNotice)
+            .where(_refused(channel_id, host_id))
+            .values(due_at=tx.now, obstacle=None, host_knows=False)
+        )
+        queued = (await tx.scalars(again.returning(QueuedNotice.id))).all()
+        if not queued:
+            raise Refusal("Nothing is waiting to be sent there any more.")
+        tx.jobs.add(Job.DELIVERY)
+        return len(queued)
+
+
+async def unreachable(tx: Transaction, user_ids: Collection[int]) -> set[int]:
+    """Return those of these people whose last DM bounced."""
+    bounced = select(QueuedNotice.address).where(
+        QueuedNotice.address.in_(user_ids), QueuedNotice.obstacle == Obstacle.DMS_CLOSED
+    )
+    return set(await tx.scalars(bounced.where(QueuedNotice.host_knows).distinct()))
+
+
+async def count_refused(tx: Transaction, channel_id: int, host_id: int | None) -> int:
+    """Count the host's posts that `resend` would queue again."""
+    return await tx.scalar(select(func.count()).where(_refused(channel_id, host_id))) or 0
+
+
+async def change_host(tx: Transaction, channel_id: int, former: int | None, host_id: int) -> None:
+    """Make someone else answerable for the posts that have yet to arrive in a channel."""
+    await tx.execute(
+        update(QueuedNotice)
+        .where(QueuedNotice.address == channel_id, QueuedNotice.host_id == former)
+        .values(host_id=host_id)
+    )
+
+
+async def remember_dm_channel(tx: Transaction, user_id: int, channel_id: int) -> None:
+    """Note where a person's DMs are."""
+    await tx.execute(tx.upsert(DmChannel).values(user_id=user_id, channel_id=channel_id).on_conflict_do_nothing())
+
+
+def _refused(channel_id: int, host_id: int | None) -> ColumnElement[bool]:
+    return (QueuedNotice.address == channel_id) & (QueuedNotice.host_id == host_id) & QueuedNotice.due_at.is_(None)
+
+
+async def _lease(tx: Transaction, sending: Collection[int], room: int) -> Leases:
+    rows = await tx.execute(_LINE, {"most": room + len(sending) + 1})
+    waiting = {id_: due_at for id_, due_at in rows if due_at and id_ not in sending}
+    due = [id_ for id_, due_at in waiting.items() if due_at <= tx.now][:room]
+    next_due = min((due_at for due_at in waiting.values() if due_at > tx.now), default=None)
+    if not due:
+        return Leases([], next_due)
+
+    taken = (await tx.execute(_TAKE, {"ids": due, "now": tx.now, "due_at": tx.now + LEASE})).all()
+    channels = {queued.address: queued.address for queued in taken if not queued.is_dm}
+    if people := [queued.address for queued in taken if queued.is_dm]:
+        known = await tx.scalars(select(DmChannel).where(DmChannel.user_id.in_(people)))
+        channels |= {dm.user_id: dm.channel_id for dm in known}
+    return Leases([_as_leased(queued, channels.get(queued.address), tx.now + LEASE) for queued in taken], next_due)
+
+
+def _as_leased(queued: Row[*tuple[Any, ...]], channel_id: int | None, leased_until: datetime) -> LeasedNotice:
+    return LeasedNotice(
+        id=queued.id,
+        address=queued.address,
+        is_dm=queued.is_dm,
+        kind=queued.kind,
+        payload=queued.payload,
+        nonce=queued.nonce,
+        attempts=queued.attempts,
+        pages_sent=queued.pages_sent,
+        leased_until=leased_until,
+        channel_id=channel_id,
+    )
+
+
+async def _record(tx: Transaction, returned: Sequence[LeasedNotice]) -> None:
+    if delivered := [notice for notice in returned if notice.delivered]:
+        await tx.execute(_DELETE, {"ids": [notice.id for notice in delivered]})
+        # These addresses can be reached again, so the next refusal there is news to the host.
+        await tx.execute(_REACHED, {"addresses": [notice.address for notice in delivered]})
+    for notice in returned:
+        if notice.opened_channel and notice.channel_id:
+            await remember_dm_channel(tx, notice.address, notice.channel_id)
+        if notice.obstacle:
+            await _set_aside(tx, notice, notice.obstacle)
+        elif not notice.delivered:
+            back_off = min(timedelta(seconds=2 ** min(notice.attempts, 10)), LONGEST_PAUSE)
+            pause = back_off if notice.retry_after is None else notice.retry_after
+            await _save(tx, notice, due_at=tx.now + pause, attempts=notice.attempts + 1)
+
+
+async def _save(tx: Transaction, notice: LeasedNotice, **changes: object) -> None:
+    await tx.execute(
+        update(QueuedNotice).where(QueuedNotice.id == notice.id).values(pages_sent=notice.pages_sent, **changes)
+    )
+
+
+async def _set_aside(tx: Transaction, notice: LeasedNotice, obstacle: Obstacle) -> None:
+    """Keep a refused notice out of the queue, and tell its host unless they know of this obstacle already."""
+    queued = await tx.get(QueuedNotice, notice.id)
+    if queued is None:  # erased while it was being sent
+        return
+    same = (
+        (QueuedNotice.address == queued.address)
+        & (QueuedNotice.host_id == queued.host_id)
+        & (QueuedNotice.obstacle == obstacle)
+    )
+    known = await tx.scalar(select(exists().where(same, QueuedNotice.host_knows)))
+    if queued.host_id and queued.host_id != queued.address and not known:
+        news = Undelivered(address=queued.address, is_dm=queued.is_dm, obstacle=obstacle)
+        tx.dm(news, guild_id=queued.guild_id, user_id=queued.host_id, about_id=queued.address if queued.is_dm else None)
+    await _save(tx, notice, due_at=None, obstacle=obstacle, host_knows=True)

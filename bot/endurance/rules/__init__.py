@@ -1,0 +1,1 @@
+"""Endurance's rules: plain values in, plain values out."""

@@ -1,0 +1,78 @@
+"""A run with its history: rolling its checkable dice, and the posts that its rolls call for."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from bot import dice
+from bot.endurance.rules import race
+from bot.endurance.rules.race import Ending, Kind, Move, Run
+
+
+class Roll(NamedTuple):
+    """One roll, and the totals that it left."""
+
+    kind: Kind
+    faces: tuple[int, ...]
+    distance: int
+    exhaustion: int
+    after_skip: bool
+    nonce: int
+
+
+@dataclass(frozen=True, slots=True)
+class RunLog:
+    """Where a run stands, and each roll that led there. Players number the rolls from 1."""
+
+    run: Run
+    rolls: tuple[Roll, ...] = ()
+
+    @property
+    def rounds(self) -> int:
+        """How long the runner has stood: every roll but the risks."""
+        return sum(roll.kind is not Kind.RISK for roll in self.rolls)
+
+    @property
+    def risks_allowed(self) -> int:
+        """What the opening d4 showed."""
+        return self.run.risks + len(self.rolls) - self.rounds
+
+    def has_answered(self, nonce: int) -> bool:
+        """Say whether this interaction has had its roll already."""
+        return any(roll.nonce == nonce for roll in self.rolls)
+
+
+def begin(key: bytes, nonce: int, *, full_legs: bool) -> RunLog:
+    """Roll the d4, which is the key's die 0, and stand at the start line."""
+    return RunLog(Run(risks=dice.roll(key, 0, nonce, race.OPENING_DIE).value, full_legs=full_legs))
+
+
+def play(log: RunLog, move: Move, key: bytes, nonce: int) -> RunLog:
+    """Make a move with the key's next dice, or refuse it."""
+    kind = race.kind_of(log.run, move)
+    if kind is None:
+        return RunLog(race.play(log.run, move), log.rolls)
+    first = 1 + sum(len(roll.faces) for roll in log.rolls)
+    faces = tuple(dice.roll(key, index, nonce, sides).value for index, sides in enumerate(race.DICE[kind], first))
+    run = race.play(log.run, move, faces)
+    after_skip = move is Move.ROLL and log.run.skipping
+    return RunLog(run, (*log.rolls, Roll(kind, faces, run.distance, run.exhaustion, after_skip, nonce)))
+
+
+def halt(log: RunLog, key: bytes, nonce: int) -> RunLog:
+    """End a run where it stands, as closing the event does. A leg that must be full is finished first."""
+    if not log.rolls:
+        return RunLog(replace(log.run, ended=Ending.SCRATCHED))
+    if log.run.mid_leg and not log.run.ended:
+        log = play(log, Move.ROLL, key, nonce)
+    return log if log.run.ended else play(log, Move.STOP, key, nonce)
+
+
+def posts_owed(log: RunLog, posted: Collection[int]) -> tuple[int, ...]:
+    """Number the rolls that still need a post: the first, each risk and, once it is known, the final one."""
+    final = len(log.rolls) if log.run.ended else None
+    return tuple(
+        number
+        for number, roll in enumerate(log.rolls, 1)
+        if (number in (1, final) or roll.kind is Kind.RISK) and number not in posted
+    )

@@ -1,0 +1,101 @@
+"""The table of an event: tribes by exact average, and runners by score."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+PLAYERS_TO_QUALIFY = 3
+
+
+class CountedRun(NamedTuple):
+    """A counted run. `person` is the same for all of one account's kin, even once the account is forgotten."""
+
+    run_id: int
+    kin: str
+    tribe_id: int
+    person: str
+    distance: int
+    exhaustion: int
+    rounds: int
+    posts_owed: int
+
+    @property
+    def score(self) -> int:
+        """Distance less exhaustion."""
+        return self.distance - self.exhaustion
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """One tribe's line. `players` counts toward the three; `waiting` more would, if they wrote their posts."""
+
+    tribe_id: int
+    tribe: str
+    total: int
+    runs: int
+    players: int
+    waiting: int
+    posts_owed: int
+    place: int | None = None
+
+    @property
+    def qualified(self) -> bool:
+        """Whether enough different people have completed the race for the tribe."""
+        return self.players >= PLAYERS_TO_QUALIFY
+
+    @property
+    def average(self) -> Fraction:
+        """The exact average, which decides places."""
+        return Fraction(self.total, self.runs or 1)
+
+    @property
+    def rounded(self) -> Decimal:
+        """The average as it is shown: two decimals, halves rounded away from zero, and never a minus zero."""
+        return (Decimal(self.total) / (self.runs or 1)).quantize(Decimal("0.01"), ROUND_HALF_UP) + 0
+
+
+def rank_tribes(tribes: Mapping[int, str], counted_runs: Iterable[CountedRun], *, rp_required: bool) -> list[Standing]:
+    """List the qualified tribes by place, then the others, unranked, with those that have no runs last."""
+    by_tribe = defaultdict(list)
+    for counted_run in counted_runs:
+        by_tribe[counted_run.tribe_id].append(counted_run)
+    table = [_tally(tribe_id, name, by_tribe[tribe_id], rp_required) for tribe_id, name in tribes.items()]
+    table.sort(key=lambda line: (not line.qualified, not line.runs, -line.average, line.tribe.casefold()))
+    ranked = [line for line in table if line.qualified]
+    placed = zip(ranked, _places([line.average for line in ranked]), strict=True)
+    return [replace(line, place=place) for line, place in placed] + table[len(ranked) :]
+
+
+def rank_runners(counted_runs: Iterable[CountedRun]) -> list[tuple[int, CountedRun]]:
+    """List runners with their places, best score first."""
+    ranked = sorted(counted_runs, key=lambda counted_run: (-counted_run.score, counted_run.run_id))
+    return list(zip(_places([counted_run.score for counted_run in ranked]), ranked, strict=True))
+
+
+def leaders(counted_runs: Sequence[CountedRun], measure: Callable[[CountedRun], int]) -> list[CountedRun]:
+    """Return everyone who shares the highest value of a measure."""
+    best = max(map(measure, counted_runs), default=None)
+    return [counted_run for counted_run in counted_runs if measure(counted_run) == best]
+
+
+def _tally(tribe_id: int, name: str, counted_runs: Sequence[CountedRun], rp_required: bool) -> Standing:
+    everyone = {counted_run.person for counted_run in counted_runs}
+    counted = {counted_run.person for counted_run in counted_runs if not (rp_required and counted_run.posts_owed)}
+    return Standing(
+        tribe_id=tribe_id,
+        tribe=name,
+        total=sum(counted_run.score for counted_run in counted_runs),
+        runs=len(counted_runs),
+        players=len(counted),
+        waiting=len(everyone - counted),
+        posts_owed=sum(counted_run.posts_owed for counted_run in counted_runs),
+    )
+
+
+def _places(descending: Sequence[Fraction | int]) -> list[int]:
+    """Give equal values the same place, and skip the places they take up: 1, 1, 3."""
+    first: dict[Fraction | int, int] = {}
+    return [first.setdefault(value, place) for place, value in enumerate(descending, 1)]

@@ -1,0 +1,1 @@
+"""Endurance's tables, and the queries that load and save them."""

@@ -1,0 +1,214 @@
+"""Locks, loads and saves runs. The statements of a start and a move are built once: they are the hot path.
+
+Locks are taken in one order, so that no two use cases wait on each other: the server, runs by id, then boards.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Row, bindparam, func, insert, select, update
+
+from bot import dice
+from bot.endurance.rules import run_log
+from bot.endurance.rules.race import Ending, Kind, Run
+from bot.endurance.rules.run_log import Roll, RunLog
+from bot.endurance.storage.tables import EventRow, RunRow, ServerRow, TribeRow
+from bot.endurance.views.event import Event, Options
+from bot.endurance.views.run import Card
+from bot.notices import PublicNotice
+from bot.storage.runtime import Transaction
+from bot.storage.tables import Base
+
+_runs, _events, _tribes, _servers = (
+    Base.metadata.tables[row.__tablename__] for row in (RunRow, EventRow, TribeRow, ServerRow)
+)
+
+# A subquery, not a join: PostgreSQL would drop a joined row whose tribe changed while we waited for its lock.
+_tribe = select(_tribes.c.name).where(_tribes.c.id == _runs.c.tribe_id).scalar_subquery().label("tribe")
+_READ = (
+    select(_runs, _tribe, _events.c.full_legs, _events.c.closes_at, _events.c.host_id)
+    .join_from(_runs, _events)
+    .order_by(_runs.c.id)
+)
+_LOCK = _READ.with_for_update(of=_runs)
+_LOCK_BY_ID = _LOCK.where(_runs.c.id.in_(bindparam("ids", expanding=True)))
+_OF_PERSON = _READ.where(_runs.c.event_id == bindparam("event_id"), _runs.c.person == bindparam("person"))
+_START_LINE = (
+    select(
+        _events,
+        _tribes.c.id.label("tribe_id"),
+        _tribes.c.name.label("tribe"),
+        _tribes.c.role_id,
+        select(func.count()).where(_runs.c.event_id == _events.c.id).scalar_subquery().label("runs"),
+    )
+    .join_from(_events, _tribes, _tribes.c.guild_id == _events.c.guild_id)
+    .where(_events.c.guild_id == bindparam("guild_id"), _events.c.closed_at.is_(None))
+    .where(_tribes.c.name_key == bindparam("tribe_key"), ~_tribes.c.removed)
+)
+_LOCK_SERVER = select(_servers).where(_servers.c.guild_id == bindparam("guild_id")).with_for_update()
+_SAVE = update(_runs).where(_runs.c.id == bindparam("run_id"))
+_ADD = insert(_runs).returning(_runs.c.id)
+_KINDS = {kind.value: kind for kind in Kind}
+
+
+class StartLine(NamedTuple):
+    """The open event, how many runs it has, and the tribe that a new runner has chosen."""
+
+    id: int
+    host_id: int | None
+    closes_at: datetime | None
+    full_legs: bool
+    kin_per_player: int
+    salt: bytes
+    runs: int
+    tribe_id: int
+    tribe: str
+    role_id: int | None
+
+
+@dataclass(slots=True)
+class StoredRun:
+    """A stored run, with what it needs to know of its tribe and event. `save` writes the last three fields."""
+
+    id: int
+    guild_id: int
+    event_id: int
+    host_id: int | None
+    closes_at: datetime | None
+    tribe: str
+    person: str
+    player_id: int | None
+    player: str
+    kin: str
+    key: bytes = field(repr=False)
+    opening_nonce: int
+    disqualified: bool
+    channel_id: int
+    log: RunLog
+    posted: tuple[int, ...]
+
+    def card(self) -> Card:
+        """Return the run's card. The key stays out until the run is over."""
+        run, rolls = self.log.run, self.log.rolls
+        return Card(
+            id=self.id,
+            kin=self.kin,
+            tribe=self.tribe,
+            player=self.player,
+            run=run,
+            last=rolls[-1] if rolls else None,
+            distance_before=rolls[-2].distance if len(rolls) > 1 else 0,
+            owed=run_log.posts_owed(self.log, self.posted),
+            disqualified=self.disqualified,
+            commitment=dice.commitment(self.key),
+            key=self.key.hex() if run.ended else None,
+        )
+
+    def announce(self, tx: Transaction, notice: PublicNotice, channel_id: int | None = None) -> None:
+        """Queue a post about this run, by default where it was last played."""
+        channel_id = channel_id or self.channel_id
+        tx.post(notice, guild_id=self.guild_id, channel_id=channel_id, host_id=self.host_id, about_id=self.player_id)
+
+
+async def lock_server(tx: Transaction, guild_id: int) -> None:
+    """Wait for our turn at a server's events and tribes. Moves and posts do not need it."""
+    if tx.is_sqlite:
+        return  # it has one writer, so our turn came with the transaction
+    while await tx.scalar(_LOCK_SERVER, {"guild_id": guild_id}) is None:
+        await tx.execute(tx.upsert(ServerRow).values(guild_id=guild_id).on_conflict_do_nothing())
+
+
+async def lock(tx: Transaction, run_ids: Collection[int]) -> dict[int, StoredRun]:
+    """Lock and load those of these runs that exist."""
+    return {row.id: _stored_run(row) for row in await tx.execute(_LOCK_BY_ID, {"ids": list(run_ids)})}
+
+
+async def lock_where(tx: Transaction, *conditions: ColumnElement[bool]) -> list[StoredRun]:
+    """Lock and load the runs that meet the conditions."""
+    return [_stored_run(row) for row in await tx.execute(_LOCK.where(*conditions))]
+
+
+async def read_where(tx: Transaction, *conditions: ColumnElement[bool]) -> list[StoredRun]:
+    """Load the runs that meet the conditions, oldest first."""
+    return [_stored_run(row) for row in await tx.execute(_READ.where(*conditions))]
+
+
+async def of_person(tx: Transaction, event_id: int, person: str) -> list[StoredRun]:
+    """Load one person's runs in an event."""
+    return [_stored_run(row) for row in await tx.execute(_OF_PERSON, {"event_id": event_id, "person": person})]
+
+
+async def start_line(tx: Transaction, guild_id: int, tribe_key: str) -> StartLine | None:
+    """Load what a start needs, unless there is no open event or no such tribe."""
+    row = (await tx.execute(_START_LINE, {"guild_id": guild_id, "tribe_key": tribe_key})).mappings().first()
+    return StartLine(*(row[name] for name in StartLine._fields)) if row else None
+
+
+async def add(tx: Transaction, stored: StoredRun, *, tribe_id: int, kin_key: str) -> None:
+    """Store a new run, and give it its id."""
+    fixed = ("guild_id", "event_id", "person", "player_id", "player", "kin", "key", "opening_nonce", "disqualified")
+    values = {name: getattr(stored, name) for name in fixed} | {"tribe_id": tribe_id, "kin_key": kin_key}
+    stored.id = (await tx.execute(_ADD, values | _progress(stored))).scalar_one()
+
+
+async def save(tx: Transaction, stored_runs: Iterable[StoredRun]) -> None:
+    """Write the progress of locked runs, in one statement."""
+    if rows := [{"run_id": stored.id} | _progress(stored) for stored in stored_runs]:
+        await tx.execute(_SAVE, rows)
+
+
+def event_view(row: EventRow) -> Event:
+    """Show an event."""
+    options = Options(row.full_legs, row.rp_required, row.kin_per_player, row.hints)
+    return Event(row.id, row.name, row.channel_id, options, row.closes_at, row.closed_at)
+
+
+def _progress(stored: StoredRun) -> dict[str, object]:
+    run = stored.log.run
+    return {
+        "channel_id": stored.channel_id,
+        "log": stored.log.rolls,
+        "posted": stored.posted,
+        "distance": run.distance,
+        "exhaustion": run.exhaustion,
+        "risks": run.risks,
+        "due": run.due.value,
+        "skips": run.skips,
+        "ended": run.ended and run.ended.value,
+        "rounds": stored.log.rounds,
+        "posts_owed": len(run_log.posts_owed(stored.log, stored.posted)),
+    }
+
+
+def _stored_run(row: Row[*tuple[Any, ...]]) -> StoredRun:
+    rolls = tuple([Roll(_KINDS[kind], tuple(faces), *rest) for kind, faces, *rest in row.log])
+    run = Run(
+        risks=row.risks,
+        full_legs=row.full_legs,
+        distance=row.distance,
+        exhaustion=row.exhaustion,
+        due=_KINDS[row.due],
+        skips=row.skips,
+        rolls=len(rolls),
+        ended=row.ended and Ending(row.ended),
+    )
+    return StoredRun(
+        id=row.id,
+        guild_id=row.guild_id,
+        event_id=row.event_id,
+        host_id=row.host_id,
+        closes_at=row.closes_at,
+        tribe=row.tribe,
+        person=row.person,
+        player_id=row.player_id,
+        player=row.player,
+        kin=row.kin,
+        key=row.key,
+        opening_nonce=row.opening_nonce,
+        disqualified=row.disqualified,
+        channel_id=row.channel_id,
+        log=RunLog(run, rolls),
+        posted=tuple(row.posted),
+    )

@@ -1,0 +1,123 @@
+"""Endurance's tables."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.storage.tables import NEVER_REUSE_IDS, Base
+
+
+class ServerRow(Base):
+    """What hosts' and stewards' changes, and new entries, lock so that they happen one at a time in a server."""
+
+    __tablename__ = "endurance_servers"
+
+    guild_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+
+
+class TribeRow(Base):
+    """A tribe. A removed one is kept for its results."""
+
+    __tablename__ = "endurance_tribes"
+    __table_args__ = (UniqueConstraint("guild_id", "name_key"), NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    guild_id: Mapped[int]
+    name: Mapped[str]
+    name_key: Mapped[str]
+    role_id: Mapped[int | None]
+    removed: Mapped[bool] = mapped_column(default=False)
+
+
+class EventRow(Base):
+    """One race."""
+
+    __tablename__ = "endurance_events"
+    __table_args__ = (
+        Index(
+            "uq_endurance_events_open",
+            "guild_id",
+            unique=True,
+            sqlite_where=text("closed_at IS NULL"),
+            postgresql_where=text("closed_at IS NULL"),
+        ),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    guild_id: Mapped[int] = mapped_column(index=True)
+    channel_id: Mapped[int]
+    host_id: Mapped[int | None]
+    name: Mapped[str]
+    full_legs: Mapped[bool]
+    rp_required: Mapped[bool]
+    kin_per_player: Mapped[int]
+    hints: Mapped[bool]
+    salt: Mapped[bytes | None] = mapped_column(doc="Turns an account into a run's `person`. Erased at the close.")
+    closes_at: Mapped[datetime | None]
+    alarm_at: Mapped[datetime | None] = mapped_column(index=True, doc="The warning, and after that the deadline.")
+    closed_at: Mapped[datetime | None]
+
+
+class RunRow(Base):
+    """A run with all its rolls, so that a move reads one row and writes one row however much history there is."""
+
+    __tablename__ = "endurance_runs"
+    __table_args__ = (
+        UniqueConstraint("event_id", "person", "kin_key"),
+        Index(None, "guild_id", "kin_key"),
+        Index(None, "player_id", "guild_id"),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    guild_id: Mapped[int]
+    event_id: Mapped[int] = mapped_column(ForeignKey(EventRow.id, ondelete="CASCADE"))
+    tribe_id: Mapped[int] = mapped_column(ForeignKey(TribeRow.id, ondelete="CASCADE"), index=True)
+    person: Mapped[str] = mapped_column(doc="A pseudonym shared by one account's runs in this event.")
+    player_id: Mapped[int | None] = mapped_column(doc="Empty once the player is forgotten.")
+    player: Mapped[str]
+    kin: Mapped[str]
+    kin_key: Mapped[str]
+    key: Mapped[bytes]
+    opening_nonce: Mapped[int]
+    disqualified: Mapped[bool] = mapped_column(default=False)
+
+    channel_id: Mapped[int] = mapped_column(doc="Where it was last played.")
+    log: Mapped[list[Any]] = mapped_column(JSON, doc="Each `Roll`, as a list of its fields.")
+    posted: Mapped[list[int]] = mapped_column(JSON, doc="The numbers of the rolls that have a post.")
+    distance: Mapped[int]
+    exhaustion: Mapped[int]
+    risks: Mapped[int]
+    due: Mapped[str]
+    skips: Mapped[int]
+    ended: Mapped[str | None]
+    rounds: Mapped[int] = mapped_column(doc="This and `posts_owed` follow from the log; the table reads them instead.")
+    posts_owed: Mapped[int]
+
+
+class PostRow(Base):
+    """A role-play post."""
+
+    __tablename__ = "endurance_posts"
+
+    run_id: Mapped[int] = mapped_column(ForeignKey(RunRow.id, ondelete="CASCADE"), primary_key=True)
+    roll: Mapped[int] = mapped_column(primary_key=True)
+    text: Mapped[str]
+
+
+class DecisionRow(Base):
+    """What a steward did to a run, and why."""
+
+    __tablename__ = "endurance_decisions"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    run_id: Mapped[int] = mapped_column(ForeignKey(RunRow.id, ondelete="CASCADE"), index=True)
+    steward_id: Mapped[int | None] = mapped_column(index=True)
+    action: Mapped[str]
+    before: Mapped[str]
+    after: Mapped[str]
+    reason: Mapped[str]
+    made_at: Mapped[datetime]

@@ -1,0 +1,1 @@
+"""What people can do in Endurance. Each function is one transaction."""

@@ -1,0 +1,41 @@
+"""Endurance's part of /forget-me."""
+
+from sqlalchemy import delete, update
+
+from bot import dice
+from bot.delivery import boards
+from bot.endurance.rules import names, run_log
+from bot.endurance.storage import store
+from bot.endurance.storage.tables import DecisionRow, EventRow, PostRow, RunRow
+from bot.endurance.views.notices import BOARD
+from bot.endurance.views.run import DecisionKind
+from bot.storage.runtime import Transaction
+
+ERASED = "(erased)"
+
+
+async def forget(tx: Transaction, user_id: int) -> None:
+    """Erase a person's names, posts and account from every server.
+
+    Their runs keep their dice, their credit for posts and their `person`, so every table stays as it was. Nobody
+    could move an unfinished run afterwards, so it stops where it stands, as it would have at the close.
+    """
+    await tx.execute(update(EventRow).where(EventRow.host_id == user_id).values(host_id=None))
+    stored_runs = await store.lock_where(tx, RunRow.player_id == user_id)
+    for stored in stored_runs:
+        stored.log = run_log.halt(stored.log, stored.key, dice.DEADLINE_NONCE)
+        kin = f"Forgotten runner {stored.id}"
+        nobody = {"player_id": None, "player": "a forgotten player", "kin": kin, "kin_key": names.key(kin)}
+        await tx.execute(update(RunRow).where(RunRow.id == stored.id).values(nobody))
+    await store.save(tx, stored_runs)
+
+    run_ids = [stored.id for stored in stored_runs]
+    await tx.execute(delete(PostRow).where(PostRow.run_id.in_(run_ids)))
+    # A steward's reason may well name the player, and a renaming names their kin.
+    about_them = update(DecisionRow).where(DecisionRow.run_id.in_(run_ids))
+    await tx.execute(about_them.values(reason=ERASED))
+    await tx.execute(about_them.where(DecisionRow.action == DecisionKind.RENAMED.value).values(before="", after=""))
+    await tx.execute(
+        update(DecisionRow).where(DecisionRow.steward_id == user_id).values(steward_id=None, reason=ERASED)
+    )
+    await boards.touch(tx, BOARD, {stored.event_id for stored in stored_runs})

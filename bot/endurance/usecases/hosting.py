@@ -1,0 +1,118 @@
+"""An event's life: opening, the deadline with its warning, and the close."""
+
+import secrets
+from dataclasses import asdict
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from bot import dice, limits
+from bot.delivery import boards
+from bot.delivery.deadlines import Deadline
+from bot.endurance.rules import names, run_log
+from bot.endurance.storage import lookup, store
+from bot.endurance.storage.tables import EventRow, RunRow
+from bot.endurance.usecases import tribes
+from bot.endurance.views.caller import Caller
+from bot.endurance.views.event import MOST_KIN_PER_PLAYER, Event, Options
+from bot.endurance.views.notices import BOARD, Closed, ClosingSoon, Extended, Finished
+from bot.errors import Refusal
+from bot.notices import PublicNotice
+from bot.storage.runtime import Job, Runtime, Transaction
+
+EARLIEST_WARNING = timedelta(days=1)
+
+
+async def open_event(
+    runtime: Runtime, host: Caller, name: str, options: Options, *, new_tribes: str = "", closes_in: str | None = None
+) -> Event:
+    """Open the server's one event, with its announcements in the host's channel."""
+    name = names.checked(name, "An event's name")
+    length = None if closes_in is None else limits.duration(closes_in)
+    if not 1 <= options.kin_per_player <= MOST_KIN_PER_PLAYER:
+        raise Refusal(f"kin_per_player must be from 1 to {MOST_KIN_PER_PLAYER}.")
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, host.guild_id)
+        if running := await lookup.open_event(tx, host.guild_id):
+            raise Refusal(f"{running.name} is still open. Close it first with /endurance-admin close.")
+        for tribe in names.listed(new_tribes):
+            await tribes.ensure(tx, host.guild_id, tribe)
+        event = EventRow(guild_id=host.guild_id, channel_id=host.channel_id, host_id=host.user_id, **asdict(options))
+        event.name, event.salt = name, secrets.token_bytes()
+        if length:
+            _set_deadline(tx, event, tx.now + length)
+        tx.add(event)
+        await tx.flush()
+        return store.event_view(event)
+
+
+async def extend(runtime: Runtime, guild_id: int, by: str) -> Event:
+    """Move the deadline later, or set one from now if there is none."""
+    length = limits.duration(by)
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, guild_id)
+        event = await lookup.require_open_event(tx, guild_id)
+        _set_deadline(tx, event, max(event.closes_at or tx.now, tx.now) + length)
+        _announce(tx, event, Extended(event=store.event_view(event)))
+        await boards.touch(tx, BOARD, [event.id])
+        return store.event_view(event)
+
+
+async def close(runtime: Runtime, host: Caller) -> Event:
+    """Close the open event now."""
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, host.guild_id)
+        event = await lookup.require_open_event(tx, host.guild_id)
+        await _close(tx, event, host.nonce)
+        return store.event_view(event)
+
+
+async def fire_deadline(runtime: Runtime, event_id: int) -> None:
+    """Give the warning or close the event, whichever has fallen due."""
+    async with runtime.transaction() as tx:
+        guild_id = await tx.scalar(select(EventRow.guild_id).where(EventRow.id == event_id))
+        if guild_id is None:
+            return
+        await store.lock_server(tx, guild_id)
+        event = await tx.scalar(select(EventRow).where(EventRow.id == event_id, EventRow.alarm_at <= tx.now))
+        if event is None or event.closes_at is None:
+            return
+        if event.closes_at <= tx.now:
+            await _close(tx, event, dice.DEADLINE_NONCE)
+        else:
+            await _warn(tx, event)
+
+
+DEADLINE = Deadline(EventRow.id, EventRow.alarm_at, fire_deadline)
+
+
+def _set_deadline(tx: Transaction, event: EventRow, closes_at: datetime) -> None:
+    event.closes_at = closes_at
+    event.alarm_at = closes_at - min(EARLIEST_WARNING, (closes_at - tx.now) / 4)
+    tx.jobs.add(Job.DEADLINES)
+
+
+async def _warn(tx: Transaction, event: EventRow) -> None:
+    event.alarm_at = event.closes_at
+    channels = select(RunRow.channel_id).where(RunRow.event_id == event.id, RunRow.ended.is_(None)).distinct()
+    for channel_id in await tx.scalars(channels):
+        warning = ClosingSoon(guild_id=event.guild_id, event_id=event.id, channel_id=channel_id)
+        _announce(tx, event, warning, channel_id)
+
+
+async def _close(tx: Transaction, event: EventRow, nonce: int) -> None:
+    event.closed_at, event.alarm_at, event.salt = tx.now, None, None
+    await tx.flush()
+    # A move that holds one of these rows commits first and is kept. Any later one finds its run over.
+    unfinished = await store.lock_where(tx, RunRow.event_id == event.id, RunRow.ended.is_(None))
+    for stored in unfinished:
+        stored.log = run_log.halt(stored.log, stored.key, nonce)
+        if stored.log.rolls:
+            stored.announce(tx, Finished(card=stored.card(), halted=True))
+    await store.save(tx, unfinished)
+    _announce(tx, event, Closed(guild_id=event.guild_id, event_id=event.id))
+    await boards.touch(tx, BOARD, [event.id])
+
+
+def _announce(tx: Transaction, event: EventRow, notice: PublicNotice, channel_id: int | None = None) -> None:
+    tx.post(notice, guild_id=event.guild_id, channel_id=channel_id or event.channel_id, host_id=event.host_id)

@@ -1,0 +1,65 @@
+"""Race moves, the hot path: any number of them for one locking read, one write and one commit."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.delivery import boards
+from bot.endurance.rules import run_log
+from bot.endurance.rules.race import Move
+from bot.endurance.storage import lookup, store
+from bot.endurance.storage.store import StoredRun
+from bot.endurance.views.caller import Caller
+from bot.endurance.views.notices import BOARD, Finished, RiskTaken
+from bot.endurance.views.run import Card
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime, Transaction
+
+
+class MoveRequest(NamedTuple):
+    """A move to make. A button gives the `step` that it was made for: how many rolls the run had then."""
+
+    caller: Caller
+    run_id: int
+    move: Move
+    step: int | None = None
+
+
+class MoveResult(NamedTuple):
+    """The run as it now stands. A stale or repeated request has not `acted`."""
+
+    card: Card
+    acted: bool
+
+
+async def play(runtime: Runtime, requests: Sequence[MoveRequest]) -> list[MoveResult | Refusal]:
+    """Make the moves in order, and answer each with its outcome or its refusal."""
+    answers: list[MoveResult | Refusal] = []
+    async with runtime.transaction() as tx:
+        stored_runs = await store.lock(tx, {request.run_id for request in requests})
+        for request in requests:
+            try:
+                answers.append(_play(tx, lookup.owned(stored_runs.get(request.run_id), request.caller), request))
+            except Refusal as refusal:
+                answers.append(refusal)
+        moved = {answer.card.id for answer in answers if isinstance(answer, MoveResult) and answer.acted}
+        await store.save(tx, (stored_runs[run_id] for run_id in moved))
+        if events := {stored_runs[run_id].event_id for run_id in moved if stored_runs[run_id].log.run.ended}:
+            await boards.touch(tx, BOARD, events)
+    return answers
+
+
+def _play(tx: Transaction, stored: StoredRun, request: MoveRequest) -> MoveResult:
+    run, caller = stored.log.run, request.caller
+    stale = request.step is not None and (request.step != run.rolls or run.ended)
+    if stale or stored.log.has_answered(caller.nonce):
+        return MoveResult(stored.card(), acted=False)
+    if stored.closes_at and stored.closes_at <= tx.now and not run.ended:
+        raise Refusal("Time is up, and this run stops where it stands. The results are on their way.")
+    stored.log = run_log.play(stored.log, request.move, stored.key, caller.nonce)
+    stored.channel_id = caller.channel_id
+    card = stored.card()
+    if request.move is Move.RISK:
+        stored.announce(tx, RiskTaken(card=card))
+    if card.run.ended:
+        stored.announce(tx, Finished(card=card))
+    return MoveResult(card, acted=True)

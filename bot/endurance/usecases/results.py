@@ -1,0 +1,118 @@
+"""Questions about whole events. Tables are worked out afresh from the runs, so they follow late posts and stewards."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from sqlalchemy import func, select
+
+from bot.endurance.rules import standings
+from bot.endurance.rules.race import Ending
+from bot.endurance.rules.standings import CountedRun, Standing
+from bot.endurance.storage import lookup, store
+from bot.endurance.storage.tables import EventRow, RunRow, TribeRow
+from bot.endurance.usecases import queries
+from bot.endurance.views.event import Export, History, Honour, Leaderboard, RankedRun, Results
+from bot.endurance.views.run import RunDetails
+from bot.storage.runtime import Runtime, Transaction
+
+PAGE_LENGTH = 10
+NAMED_PER_HONOUR = 3
+RUNS_AT_ONCE = 100
+"""How many runs an export loads before other people's clicks get a turn."""
+
+
+async def leaderboard(runtime: Runtime, guild_id: int, which: int | str | None = None, page: int = 0) -> Leaderboard:
+    """Show one page of an event's tribes and runners, or the nearest page that there is."""
+    async with runtime.reading() as tx:
+        event = await lookup.event(tx, guild_id, which)
+        table = await _table(tx, event)
+        running = await tx.scalar(select(func.count()).where(RunRow.event_id == event.id, RunRow.ended.is_(None)))
+    pages = ceil(max(len(table.tribes), len(table.counted_runs), 1) / PAGE_LENGTH)
+    page = max(0, min(page, pages - 1))
+    shown = slice(page * PAGE_LENGTH, (page + 1) * PAGE_LENGTH)
+    runners = tuple(table.runner(*placed) for placed in standings.rank_runners(table.counted_runs)[shown])
+    view = store.event_view(event)
+    return Leaderboard(view, table.tribes[shown], runners, len(table.counted_runs), running or 0, page, pages)
+
+
+async def final(runtime: Runtime, guild_id: int, event_id: int) -> Results:
+    """Show how an event came out."""
+    async with runtime.reading() as tx:
+        event = await lookup.event(tx, guild_id, event_id)
+        table = await _table(tx, event)
+    return Results(
+        store.event_view(event),
+        table.tribes,
+        best_score=table.honour(lambda counted_run: counted_run.score),
+        farthest=table.honour(lambda counted_run: counted_run.distance),
+        longest=table.honour(lambda counted_run: counted_run.rounds),
+    )
+
+
+async def history(runtime: Runtime, guild_id: int) -> History:
+    """Show who won each closed event, and how many each tribe has won."""
+    events = []
+    async with runtime.reading() as tx:
+        for event in await lookup.events(tx, guild_id):
+            if event.closed_at:
+                winners = tuple(line.tribe for line in (await _table(tx, event)).tribes if line.place == 1)
+                events.append((store.event_view(event), winners))
+    wins = Counter(tribe for _, winners in events for tribe in winners)
+    return History(tuple(events), tuple(wins.most_common()))
+
+
+async def export(runtime: Runtime, guild_id: int, which: str | None) -> Export:
+    """Gather everything about an event, as of one moment."""
+    runs, players = [], []
+    numbers: dict[str, int] = {}
+    async with runtime.reading() as tx:
+        event = await lookup.event(tx, guild_id, which)
+        table = await _table(tx, event)
+        decided = await queries.decisions(tx, RunRow.event_id == event.id)
+        run_ids = await tx.scalars(select(RunRow.id).where(RunRow.event_id == event.id).order_by(RunRow.id))
+        for some in run_ids.partitions(RUNS_AT_ONCE):
+            for stored in await store.read_where(tx, RunRow.id.in_(some)):
+                runs.append(RunDetails(stored.card(), stored.log, stored.posted, tuple(decided.get(stored.id, ()))))
+                players.append(numbers.setdefault(stored.person, len(numbers) + 1))
+    return Export(table.tribes, tuple(runs), tuple(players))
+
+
+@dataclass(frozen=True)
+class _Table:
+    tribes: tuple[Standing, ...]
+    counted_runs: Sequence[CountedRun]
+
+    def runner(self, place: int, counted_run: CountedRun) -> RankedRun:
+        tribe = next(line.tribe for line in self.tribes if line.tribe_id == counted_run.tribe_id)
+        return RankedRun(
+            place,
+            counted_run.kin,
+            tribe,
+            counted_run.distance,
+            counted_run.exhaustion,
+            counted_run.score,
+            counted_run.rounds,
+        )
+
+    def honour(self, measure: Callable[[CountedRun], int]) -> Honour:
+        holders = standings.leaders(self.counted_runs, measure)
+        named = tuple(self.runner(1, holder) for holder in holders[:NAMED_PER_HONOUR])
+        return Honour(named, len(holders) - len(named))
+
+
+async def _table(tx: Transaction, event: EventRow) -> _Table:
+    """Rank the tribes that have counted runs and, while the event is open, all that could have."""
+    columns = (RunRow.id, RunRow.kin, RunRow.tribe_id, RunRow.person, RunRow.distance, RunRow.exhaustion)
+    finished = RunRow.ended.is_not(None) & (RunRow.ended != Ending.SCRATCHED.value)
+    counted = (RunRow.event_id == event.id) & finished & ~RunRow.disqualified
+    rows = await tx.execute(select(*columns, RunRow.rounds, RunRow.posts_owed).where(counted))
+    counted_runs = sorted(map(CountedRun._make, rows))
+    entered = {counted_run.tribe_id for counted_run in counted_runs}
+    tribes = {
+        row.id: row.name
+        for row in await tx.scalars(select(TribeRow).where(TribeRow.guild_id == event.guild_id))
+        if row.id in entered or not (row.removed or event.closed_at)
+    }
+    return _Table(tuple(standings.rank_tribes(tribes, counted_runs, rp_required=event.rp_required)), counted_runs)

@@ -1,0 +1,101 @@
+"""What the outside may see of events, tribes and results."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.endurance.rules.standings import Standing
+from bot.endurance.views.run import RunDetails
+
+MOST_KIN_PER_PLAYER = 25
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """What a host chooses when opening an event."""
+
+    full_legs: bool = False
+    rp_required: bool = True
+    kin_per_player: int = 5
+    hints: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One race, open or closed."""
+
+    id: int
+    name: str
+    channel_id: int
+    options: Options
+    closes_at: datetime | None
+    closed_at: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tribe:
+    """A tribe that can be run for. With a role, only its holders may."""
+
+    name: str
+    role_id: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class RankedRun:
+    """A counted run, as lists of the best show it."""
+
+    place: int
+    kin: str
+    tribe: str
+    distance: int
+    exhaustion: int
+    score: int
+    rounds: int
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    """An event's table, with one page of its runners. Pages count from 0."""
+
+    event: Event
+    tribes: tuple[Standing, ...]
+    runners: tuple[RankedRun, ...]
+    finished: int
+    running: int
+    page: int
+    pages: int
+
+
+@dataclass(frozen=True, slots=True)
+class Honour:
+    """The first few of those who share an honour, and how many more do."""
+
+    holders: tuple[RankedRun, ...]
+    others: int
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    """How an event came out."""
+
+    event: Event
+    tribes: tuple[Standing, ...]
+    best_score: Honour
+    farthest: Honour
+    longest: Honour
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """A server's closed events, newest first, each with its winners; and the tribes' wins, most first."""
+
+    events: tuple[tuple[Event, tuple[str, ...]], ...]
+    wins: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    """A whole event. `players` numbers the person behind each run, so that their kin can be told apart."""
+
+    tribes: tuple[Standing, ...]
+    runs: tuple[RunDetails, ...]
+    players: tuple[int, ...]

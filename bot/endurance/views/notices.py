@@ -1,0 +1,71 @@
+"""What Endurance posts by itself.
+
+A notice about many people holds only ids and is filled in when it is sent, so that it never names someone who has
+been forgotten since.
+"""
+
+from bot.endurance.rules.run_log import Roll
+from bot.endurance.views.event import Event
+from bot.endurance.views.run import Card, Decision
+from bot.notices import PublicNotice
+
+BOARD = "endurance"
+"""The kind of board that shows an event's table."""
+
+
+class RiskTaken(PublicNotice):
+    """A risk roll, which is the card's last."""
+
+    kind = "endurance.risk"
+    card: Card
+
+
+class Finished(PublicNotice):
+    """The end of a run. `halted` says that the close, not the player, ended it."""
+
+    kind = "endurance.finish"
+    card: Card
+    halted: bool = False
+
+
+class PostWritten(PublicNotice):
+    """A role-play post, with the roll that it tells of."""
+
+    kind = "endurance.post"
+    card: Card
+    number: int
+    roll: Roll
+    text: str
+
+
+class Decided(PublicNotice):
+    """A steward's decision."""
+
+    kind = "endurance.decision"
+    card: Card
+    player_id: int | None
+    decision: Decision
+
+
+class Extended(PublicNotice):
+    """A new deadline."""
+
+    kind = "endurance.extended"
+    event: Event
+
+
+class ClosingSoon(PublicNotice):
+    """The warning to those with an unfinished run in one channel."""
+
+    kind = "endurance.warning"
+    guild_id: int
+    event_id: int
+    channel_id: int
+
+
+class Closed(PublicNotice):
+    """The results."""
+
+    kind = "endurance.results"
+    guild_id: int
+    event_id: int

@@ -1,0 +1,1 @@
+"""The database: connections, transactions, shared tables, migrations and backups."""

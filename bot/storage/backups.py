@@ -1,0 +1,58 @@
+"""Backups, which are SQLite files whichever database they come from, and restoring one into either database."""
+
+import asyncio
+import sqlite3
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.storage import copying, schema
+from bot.storage.database import Database, UnusableDatabase, atomic_file, copy_sqlite, sqlite_url
+
+
+async def back_up(database_url: str, file: Path) -> None:
+    """Write the database as of one moment to a file, without holding up a running bot."""
+    async with Database(database_url) as db:
+        try:
+            if db.is_sqlite:
+                await _snapshot(db.path, file)
+            else:
+                await _copy_postgres(db, file)
+        except OSError as error:
+            raise UnusableDatabase(f"{file} cannot be written: {error.strerror}.") from error
+
+
+async def restore(file: Path, database_url: str) -> None:
+    """Fill an empty database from a SQLite file of this release or an older one. The file is left as it is."""
+    async with Database(database_url) as target:
+        with TemporaryDirectory() as folder:
+            copy = Path(folder, "copy.db")
+            await _snapshot(file, copy)
+            async with Database(sqlite_url(copy)) as source:
+                await _refuse_if_foreign(source, file)
+                await schema.migrate(source)
+                await schema.migrate(target)
+                with schema.explaining(target):
+                    await copying.copy_all(source, target)
+
+
+async def _snapshot(source: Path, file: Path) -> None:
+    try:
+        await asyncio.to_thread(copy_sqlite, source, file)
+    except sqlite3.Error as error:
+        raise UnusableDatabase(f"{source} cannot be copied: {error}.") from error
+
+
+async def _refuse_if_foreign(source: Database, file: Path) -> None:
+    async with source.reader.connect() as connection:
+        if await schema.revision(connection) is None:
+            raise UnusableDatabase(f"{file} is not a Last Standing database.")
+
+
+async def _copy_postgres(db: Database, file: Path) -> None:
+    with atomic_file(file) as partial_file, schema.explaining(db):
+        async with db.reader.connect() as connection:
+            if await schema.revision(connection) != schema.latest():
+                raise UnusableDatabase(f"This release has not run on {db.name} yet. Back it up with pg_dump instead.")
+        async with Database(sqlite_url(partial_file)) as copy:
+            await schema.migrate(copy)
+            await copying.copy_all(db, copy)

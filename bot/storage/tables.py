@@ -1,0 +1,131 @@
+"""The base of every table, and the tables that both games use."""
+
+from datetime import UTC, datetime
+from typing import Any, ClassVar
+
+from sqlalchemy import (
+    BigInteger,
+    DateTime,
+    Dialect,
+    Index,
+    Integer,
+    MetaData,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+    text,
+)
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
+"""Table options for rows whose ids outlive them, in buttons for instance."""
+
+
+class Moment(TypeDecorator[datetime]):
+    """An aware time, stored as UTC so that both databases give back the same."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        """Drop the zone on the way in."""
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        """Restore the zone on the way out."""
+        return value and value.replace(tzinfo=UTC)
+
+
+class StoredText(TypeDecorator[str]):
+    """Text as people send it."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        """Drop NUL, the one character that PostgreSQL cannot store."""
+        return value and value.replace("\0", "")
+
+
+class Base(DeclarativeBase):
+    """Makes every integer wide enough for a Discord id, and names constraints so that migrations can find them."""
+
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    type_annotation_map: ClassVar[dict[Any, Any]] = {
+        int: BigInteger().with_variant(Integer, "sqlite"),
+        str: StoredText,
+        datetime: Moment,
+    }
+
+
+class QueuedNotice(Base):
+    """A notice that has yet to arrive. It is deleted once it has."""
+
+    __tablename__ = "outbox"
+    __table_args__ = (
+        Index(
+            "ix_outbox_waiting",
+            "address",
+            "id",
+            sqlite_where=text("due_at IS NOT NULL"),
+            postgresql_where=text("due_at IS NOT NULL"),
+        ),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    guild_id: Mapped[int | None]
+    address: Mapped[int] = mapped_column(index=True, doc="A channel's id, or a person's for a DM.")
+    is_dm: Mapped[bool]
+    host_id: Mapped[int | None] = mapped_column(doc="Who is told if Discord refuses it.")
+    about_id: Mapped[int | None] = mapped_column(doc="Whose words it carries.")
+    kind: Mapped[str]
+    payload: Mapped[str]
+    nonce: Mapped[str]
+    queued_at: Mapped[datetime]
+    due_at: Mapped[datetime | None] = mapped_column(doc="The next attempt or the lease's end; empty once refused.")
+    attempts: Mapped[int] = mapped_column(default=0)
+    pages_sent: Mapped[int] = mapped_column(default=0)
+    obstacle: Mapped[str | None]
+    host_knows: Mapped[bool] = mapped_column(default=False, doc="Refused, and nothing has arrived there since.")
+
+
+class DmChannel(Base):
+    """Where a person's DMs are, kept because Discord penalises bots that keep opening them."""
+
+    __tablename__ = "dm_channels"
+
+    user_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    channel_id: Mapped[int]
+
+
+class BoardRow(Base):
+    """A posted message that is kept current."""
+
+    __tablename__ = "boards"
+    __table_args__ = (UniqueConstraint("kind", "subject_id", "channel_id"), NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    guild_id: Mapped[int]
+    kind: Mapped[str]
+    subject_id: Mapped[int]
+    channel_id: Mapped[int]
+    message_id: Mapped[int]
+    changes: Mapped[int] = mapped_column(index=True, doc="How many changes it does not show yet.")
+    resting_until: Mapped[datetime]
+
+
+class Removal(Base):
+    """A server that has removed the bot, and whose data will be purged unless it adds the bot again."""
+
+    __tablename__ = "removals"
+
+    guild_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    purge_at: Mapped[datetime]

@@ -1,0 +1,1 @@
+"""Survival's rules: plain values in, plain values out."""

@@ -1,0 +1,56 @@
+"""The progress of a game: its phases, its clock and its endings."""
+
+from enum import StrEnum
+
+HOURS_A_DAY = 24
+LAST_TURN = 72
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 25
+LONGEST_TURN_HOURS = 24 * 30
+
+
+class Phase(StrEnum):
+    """Where a game stands. Every turn is first acting, then rolled."""
+
+    LOBBY = "lobby"
+    ACTING = "acting"
+    ROLLED = "rolled"
+    ENDED = "ended"
+
+    @property
+    def running(self) -> bool:
+        """Whether the game has started and not ended."""
+        return self in (Phase.ACTING, Phase.ROLLED)
+
+
+class Status(StrEnum):
+    """Where a player stands."""
+
+    SEATED = "seated"
+    SUBMITTED = "submitted"
+    APPROVED = "approved"
+    ALIVE = "alive"
+    DEAD = "dead"
+
+
+class Ending(StrEnum):
+    """How a game ended."""
+
+    WINNER = "winner"
+    NO_SURVIVORS = "no_survivors"
+    EVERYONE_LOSES = "everyone_loses"
+    CANCELLED = "cancelled"
+
+
+def day_and_hour(turn: int) -> tuple[int, int]:
+    """Read the clock: turn 1 is day 1, hour 1, and turn 72 is day 3, hour 24."""
+    day, hour = divmod(turn - 1, HOURS_A_DAY)
+    return day + 1, hour + 1
+
+
+def ending(turn: int, survivors: int) -> Ending | None:
+    """Return how the game ends once this turn's deaths have happened, or None if it goes on."""
+    if survivors == 0:
+        return Ending.NO_SURVIVORS
+    if survivors == 1:
+        return Ending.WINNER
+    return Ending.EVERYONE_LOSES if turn >= LAST_TURN else None

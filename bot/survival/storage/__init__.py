@@ -1,0 +1,1 @@
+"""Survival's tables, loading a game, and turning its rows into views."""

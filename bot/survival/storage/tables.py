@@ -1,0 +1,207 @@
+"""Survival's rows."""
+
+from dataclasses import replace
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Dialect, Enum, ForeignKey, Text, TypeDecorator, UniqueConstraint
+from sqlalchemy.orm import Mapped, MappedColumn, mapped_column
+
+from bot.storage.tables import NEVER_REUSE_IDS, Base
+from bot.survival.rules.character import Sheet
+from bot.survival.rules.checks import Part, Using
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Ending, Phase, Status
+from bot.survival.rules.stats import Stats
+from bot.survival.views.position import Screen
+
+
+class Json(TypeDecorator[Any]):
+    """A frozen value of the rules, stored as JSON text."""
+
+    impl = Text
+    cache_ok = True
+
+    def __init__(self, shape: Any) -> None:
+        super().__init__()
+        self.shape = shape
+        self._adapter = TypeAdapter(shape)
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
+        """Write the value."""
+        return None if value is None else self._adapter.dump_json(value).decode()
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
+        """Read the value."""
+        return None if value is None else self._adapter.validate_json(value)
+
+
+def _word(words: type[StrEnum]) -> Enum:
+    return Enum(words, native_enum=False, length=20, values_callable=lambda _: [word.value for word in words])
+
+
+def _child_of(table: str, **options: Any) -> MappedColumn[Any]:
+    return mapped_column(ForeignKey(f"{table}.id", ondelete="CASCADE"), **options)
+
+
+class Game(Base):
+    """One game. Its row is the lock on everything that belongs to it."""
+
+    __tablename__ = "survival_games"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    guild_id: Mapped[int] = mapped_column(index=True)
+    guild_name: Mapped[str]
+    channel_id: Mapped[int]
+    live_channel_id: Mapped[int | None] = mapped_column(unique=True, doc="Emptied at the end, to free the channel.")
+    name: Mapped[str]
+    max_players: Mapped[int]
+    phase: Mapped[Phase] = mapped_column(_word(Phase), default=Phase.LOBBY)
+    ending: Mapped[Ending | None] = mapped_column(_word(Ending))
+
+    gm_id: Mapped[int | None] = mapped_column(index=True, doc="Empty once they have asked to be forgotten.")
+    gm_name: Mapped[str]
+    next_gm_id: Mapped[int | None] = mapped_column("heir_id", doc="Who an admin has asked the GM to hand over to.")
+    next_gm_name: Mapped[str | None] = mapped_column("heir_name")
+    handover_at: Mapped[datetime | None] = mapped_column("heir_at", index=True)
+
+    turn: Mapped[int] = mapped_column(default=0)
+    opened_by: Mapped[int] = mapped_column(default=0, doc="The interaction that opened the turn; older DMs miss it.")
+    scene: Mapped[str] = mapped_column(default="")
+    revision: Mapped[int] = mapped_column(default=0, doc="Counts changes to what a start or a publish would do.")
+
+    turn_hours: Mapped[int | None]
+    deadline: Mapped[datetime | None]
+    deadline_moves: Mapped[int] = mapped_column(default=0)
+    paused_at: Mapped[datetime | None]
+    reminded: Mapped[bool] = mapped_column(default=False)
+    time_called: Mapped[bool] = mapped_column(default=False)
+    wake_at: Mapped[datetime | None] = mapped_column(index=True)
+
+    desk_screen: Mapped[Screen] = mapped_column(_word(Screen), default=Screen.HOME)
+    desk_character_id: Mapped[int] = mapped_column(default=0)
+    desk_page: Mapped[int] = mapped_column(default=0)
+
+
+class FormerGm(Base):
+    """Someone who has seen a game's secrets, and so can never play in it."""
+
+    __tablename__ = "survival_former_gms"
+
+    game_id: Mapped[int] = _child_of("survival_games", primary_key=True)
+    user_id: Mapped[int] = mapped_column(primary_key=True)
+
+
+class Character(Base):
+    """A player's seat in a game and, once they have sent a sheet, who they play."""
+
+    __tablename__ = "survival_characters"
+    __table_args__ = (UniqueConstraint("game_id", "player_id"), NEVER_REUSE_IDS)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[int] = _child_of("survival_games")
+    player_id: Mapped[int | None] = mapped_column(index=True, doc="Empty once they have asked to be forgotten.")
+    player_name: Mapped[str]
+    status: Mapped[Status] = mapped_column(_word(Status), default=Status.SEATED)
+
+    sheet: Mapped[Sheet | None] = mapped_column(Json(Sheet))
+    sheet_version: Mapped[int] = mapped_column(default=0)
+    form: Mapped[dict[str, str] | None] = mapped_column(Json(dict[str, str]), doc="A refused form, to be corrected.")
+    lunacy: Mapped[int] = mapped_column(default=0, doc="As it is now; the sheet keeps what it was at the start.")
+    note: Mapped[str] = mapped_column(default="")
+    note_version: Mapped[int] = mapped_column(default=0)
+
+    key: Mapped[bytes]
+    rolls: Mapped[int] = mapped_column(default=0)
+    last_roll_turn: Mapped[int] = mapped_column(default=0)
+    missed: Mapped[int] = mapped_column(default=0, doc="Turns missed in a row.")
+
+    leaving: Mapped[bool] = mapped_column(default=False)
+    doomed: Mapped[bool] = mapped_column(default=False)
+    killer_id: Mapped[int | None]
+    epitaph: Mapped[str] = mapped_column(default="")
+    died_turn: Mapped[int | None]
+    revealed: Mapped[bool] = mapped_column(default=False)
+
+    @property
+    def name(self) -> str:
+        """The character's secret name, or the player's until there is a sheet."""
+        return self.sheet.name if self.sheet else self.player_name
+
+    @property
+    def stats(self) -> Stats:
+        """The stats as they are now."""
+        return replace(self.sheet.stats, lunacy=self.lunacy) if self.sheet else Stats()
+
+
+class Action(Base):
+    """One character's turn. A late player has a row, without text, only if the GM narrates to them."""
+
+    __tablename__ = "survival_actions"
+
+    character_id: Mapped[int] = _child_of("survival_characters", primary_key=True)
+    turn: Mapped[int] = mapped_column(primary_key=True)
+    text: Mapped[str | None]
+
+    parts: Mapped[tuple[Part, ...]] = mapped_column(Json(tuple[Part, ...]))
+    picked_stats: Mapped[Using | None] = mapped_column(Json(Using), doc="Half a ruling, picked at the desk.")
+    picked_difficulty: Mapped[int | None]
+
+    die: Mapped[int | None]
+    nonce: Mapped[int | None]
+    lunacy: Mapped[int | None] = mapped_column(doc="As it was when the die was rolled.")
+    narration: Mapped[str]
+
+
+class JournalRow(Base):
+    """Something said in a game besides actions and results."""
+
+    __tablename__ = "survival_journal"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[int] = _child_of("survival_games", index=True)
+    character_id: Mapped[int | None] = mapped_column(ForeignKey(Character.id, ondelete="CASCADE"), index=True)
+    turn: Mapped[int]
+    kind: Mapped[JournalKind] = mapped_column(_word(JournalKind))
+    text: Mapped[str]
+    awaits_answer: Mapped[bool] = mapped_column(default=False)
+
+
+class PostedStats(Base):
+    """Five stats that a person has shown in the server. Only a hash is kept, and only until the game ends."""
+
+    __tablename__ = "survival_posted_stats"
+
+    game_id: Mapped[int] = _child_of("survival_games", primary_key=True)
+    player_id: Mapped[int] = mapped_column(primary_key=True)
+    fingerprint: Mapped[str] = mapped_column(primary_key=True)
+
+
+class Inbox(Base):
+    """What is known of one person's DMs, across servers."""
+
+    __tablename__ = "survival_inboxes"
+
+    user_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    read_up_to: Mapped[int] = mapped_column(doc="The id of the last DM dealt with.")
+    recent: Mapped[tuple[datetime, ...]] = mapped_column(Json(tuple[datetime, ...]), doc="For the rate limit.")
+    told_to_slow_down: Mapped[bool] = mapped_column(default=False)
+    last_edit_at: Mapped[datetime | None]
+    sheet: Mapped[Sheet | None] = mapped_column(Json(Sheet), doc="Sent before its game was known.")
+    sheet_id: Mapped[int | None] = mapped_column(doc="The DM that it came in.")
+    expires_at: Mapped[datetime | None] = mapped_column(index=True)
+
+
+class HeldDm(Base):
+    """A DM waiting for "Lock in" or "Ask the GM", once for each game that it might be meant for."""
+
+    __tablename__ = "survival_drafts"
+
+    character_id: Mapped[int] = _child_of("survival_characters", primary_key=True)
+    message_id: Mapped[int] = mapped_column(primary_key=True, index=True)
+    turn: Mapped[int]
+    text: Mapped[str]

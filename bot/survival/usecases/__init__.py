@@ -1,0 +1,1 @@
+"""What people can do in Survival. Each function is one transaction."""

@@ -1,0 +1,50 @@
+"""Leaving and being removed. In the lobby that frees the seat; in a running game it is a death at the next publish."""
+
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.storage import visibility
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character
+from bot.survival.usecases import access
+from bot.survival.views.caller import Caller, Who
+from bot.survival.views.player import PlainLine
+
+
+async def leave(runtime: Runtime, caller: Caller) -> None:
+    """Take the caller out of their game."""
+    async with runtime.transaction() as tx:
+        play, character = await access.as_player(tx, caller)
+        await take_out(play, character)
+        if play.game.phase.running:
+            last = " All other actions are in." if play.game.phase is Phase.ACTING and not play.late else ""
+            play.call_gm(f"A player has left, and dies at the next publish.{last}")
+
+
+async def remove(runtime: Runtime, caller: Caller, who: Who) -> str:
+    """Take a player out at the GM's wish, and return their character's name."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        character = play.find(who)
+        await take_out(play, character)
+        news = f"The GM has removed you from {play.game.name}."
+        if play.game.phase is Phase.LOBBY:
+            play.tell(character, PlainLine(text=news, handed_back=visibility.sheet_as_typed(character)))
+        else:
+            play.tell(
+                character, PlainLine(text=f"{news} Your character dies, and is revealed, when this turn is published.")
+            )
+        return character.name
+
+
+async def take_out(play: GameInPlay, character: Character) -> None:
+    """Free a seat, or stop waiting for a character. A kill drafted for this turn keeps its credit."""
+    play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
+    if character.status is Status.DEAD or character.leaving:
+        raise Refusal(f"{character.name} is out of the game already.")
+    if play.game.phase is Phase.LOBBY:
+        await play.tx.delete(character)
+    else:
+        character.leaving = True
+    play.game.revision += 1
+    await play.update_board()

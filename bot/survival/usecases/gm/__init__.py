@@ -1,0 +1,1 @@
+"""What a game's GM can do."""

@@ -1,0 +1,122 @@
+"""The deadline of a turn. It reminds players and calls the GM; it never rolls and never kills."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from bot.delivery.deadlines import Deadline
+from bot.errors import Refusal
+from bot.storage.runtime import Job, Runtime
+from bot.survival.rules.progress import Phase
+from bot.survival.storage import store
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Game, HeldDm
+from bot.survival.usecases import access
+from bot.survival.views.caller import Caller
+from bot.survival.views.player import Reminder
+from bot.survival.views.public import News
+
+REMIND_WITH = 1 / 4
+"""The share of a turn that is left when late players are reminded."""
+UNTIMED_TURN = timedelta(hours=24)
+"""Stands in for the length of a turn when the GM gives a deadline to a game that has none."""
+
+
+def start(play: GameInPlay) -> None:
+    """Set the deadline of a turn that has just opened. A paused clock stays paused, with the whole turn left."""
+    game = play.game
+    game.deadline = play.tx.now + timedelta(hours=game.turn_hours) if game.turn_hours else None
+    game.paused_at = play.tx.now if game.paused_at else None
+    game.reminded = game.time_called = False
+    _set_alarm(play)
+
+
+def stop(play: GameInPlay) -> None:
+    """Drop the deadline, since no more actions are taken."""
+    play.game.deadline = play.game.wake_at = None
+
+
+async def extend(runtime: Runtime, caller: Caller, by: timedelta | None = None, moves: int | None = None) -> None:
+    """Give this turn more time, by default as long as a turn lasts. `moves` makes a repeated tap change nothing."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        play.require(Phase.ACTING)
+        game = play.game
+        if moves not in (None, game.deadline_moves):
+            raise Refusal("The deadline has been moved already.")
+        now = game.paused_at or tx.now
+        game.deadline = max(game.deadline or now, now) + (by or _turn_length(game))
+        game.time_called = False
+        await _announce(play, f"The GM has given turn {game.turn} more time.")
+
+
+async def pause(runtime: Runtime, caller: Caller) -> None:
+    """Stop the clock, for this turn and later ones. Actions are still taken."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        play.require(Phase.ACTING, Phase.ROLLED)
+        if play.game.paused_at:
+            raise Refusal("The game is paused already.")
+        play.game.paused_at = tx.now
+        await _announce(play, "The GM has paused the game. There is no deadline for now.")
+
+
+async def resume(runtime: Runtime, caller: Caller) -> None:
+    """Start the clock again, with the time that was left."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        game = play.game
+        if game.paused_at is None:
+            raise Refusal("The game is not paused.")
+        if game.deadline:
+            game.deadline += tx.now - game.paused_at
+        game.paused_at = None
+        await _announce(play, "The game is on again.")
+
+
+async def _fire_deadline(runtime: Runtime, game_id: int) -> None:
+    async with runtime.transaction() as tx:
+        play = await store.load(tx, game_id)
+        game, deadline = play.game, play.deadline
+        if deadline and deadline <= tx.now and not game.time_called:
+            game.time_called = True
+            if play.late:
+                play.call_gm("Time is up.")
+        elif deadline and not game.reminded and _reminder_time(game, deadline) <= tx.now < deadline:
+            game.reminded = True
+            await _remind(play, deadline)
+        _set_alarm(play)
+
+
+TURN_DEADLINE = Deadline(Game.id, Game.wake_at, _fire_deadline)
+
+
+async def _remind(play: GameInPlay, deadline: datetime) -> None:
+    unsent = select(HeldDm).where(HeldDm.character_id.in_([c.id for c in play.late]), HeldDm.turn == play.game.turn)
+    latest = {d.character_id: (d.message_id, d.text) for d in await play.tx.scalars(unsent.order_by(HeldDm.message_id))}
+    for character in play.late:
+        play.tell(character, Reminder(game=play.heading, deadline=deadline, draft=latest.get(character.id)))
+
+
+async def _announce(play: GameInPlay, text: str) -> None:
+    play.game.deadline_moves += 1
+    _set_alarm(play)
+    play.post(News(game=play.heading, text=text, deadline=play.deadline))
+    await play.update_board()
+
+
+def _set_alarm(play: GameInPlay) -> None:
+    game, deadline = play.game, play.deadline
+    if deadline is None or game.time_called:
+        game.wake_at = None
+    else:
+        game.wake_at = deadline if game.reminded else _reminder_time(game, deadline)
+        play.tx.jobs.add(Job.DEADLINES)
+
+
+def _reminder_time(game: Game, deadline: datetime) -> datetime:
+    return deadline - _turn_length(game) * REMIND_WITH
+
+
+def _turn_length(game: Game) -> timedelta:
+    return timedelta(hours=game.turn_hours) if game.turn_hours else UNTIMED_TURN

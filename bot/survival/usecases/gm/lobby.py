@@ -1,0 +1,98 @@
+"""The GM's side of the lobby: judging sheets, and starting the game."""
+
+from bot import dice, limits
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules import lengths, progress
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.storage import visibility
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character
+from bot.survival.usecases import access, posted
+from bot.survival.usecases.gm import publishing
+from bot.survival.views.caller import Caller, Who
+from bot.survival.views.player import FirstTurn, PlainLine, SheetWanted
+from bot.survival.views.public import Started
+
+
+async def approve(runtime: Runtime, caller: Caller, who: Who, version: int | None = None) -> str:
+    """Accept a sheet, and return the character's name. `version` is that of the sheet the GM was looking at."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        character = _with_sheet(play, who, version)
+        if character.status is Status.APPROVED:
+            raise Refusal(f"{character.name} is approved already.")
+        character.status = Status.APPROVED
+        news = f"The GM has approved {character.name} for {play.game.name}. I will DM you when the game starts."
+        play.tell(character, PlainLine(text=news))
+        return character.name
+
+
+async def send_back(runtime: Runtime, caller: Caller, who: Who, reason: str, version: int | None = None) -> str:
+    """Return a sheet to its player with a reason, and return the character's name."""
+    reason = limits.text(reason, "A reason", lengths.REASON)
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        character = _with_sheet(play, who, version)
+        character.status = Status.SEATED
+        play.journal(JournalKind.RETURNED, reason, character)
+        play.tell(character, SheetWanted(game=play.heading, why=f"The GM has returned your sheet: {reason}"))
+        return character.name
+
+
+async def void(runtime: Runtime, caller: Caller, who: Who, version: int | None = None) -> str:
+    """Void a sheet that its player posted, and return the character's name."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        if play.game.phase.running:
+            raise Refusal("After the start a sheet is not voided. Let it stand, or take them out with /gm remove.")
+        character = _with_sheet(play, who, version)
+        name = character.name
+        await posted.void(play, character)
+        return name
+
+
+async def start(runtime: Runtime, caller: Caller, revision: int | None = None) -> list[str]:
+    """Open turn 1 with the approved characters, and return the names of the players who lose their seats.
+
+    `revision` is that of the lobby which the GM confirmed.
+    """
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        play.require(Phase.LOBBY)
+        if revision not in (None, play.game.revision):
+            raise Refusal(
+                "The lobby has changed since you were asked, so the game has not started. Look it over again."
+            )
+        cast = [character for character in play.characters if character.status is Status.APPROVED]
+        if len(cast) < progress.FEWEST_PLAYERS:
+            raise Refusal(f"A game needs two approved characters, and this one has {len(cast)}. Approve more first.")
+        left_out = [character for character in play.characters if character not in cast]
+        for character in left_out:
+            news = f"{play.game.name} has started, and you had no approved sheet. You can join the next game."
+            play.tell(character, PlainLine(text=news, handed_back=visibility.sheet_as_typed(character)))
+            await tx.delete(character)
+        play.characters = cast
+        for character in cast:
+            character.status = Status.ALIVE
+
+        commitments = {character: dice.commitment(character.key) for character in cast}
+        play.post(Started(game=play.heading, commitments=tuple((c.player_name, commitments[c]) for c in cast)))
+        await publishing.open_turn(play, caller.request_id)
+        for character, commitment in commitments.items():
+            woken = FirstTurn(
+                game=play.heading, character_name=character.name, commitment=commitment, deadline=play.deadline
+            )
+            play.tell(character, woken)
+        return [character.player_name for character in left_out]
+
+
+def _with_sheet(play: GameInPlay, who: Who, version: int | None) -> Character:
+    play.require(Phase.LOBBY)
+    character = play.find(who)
+    if character.status is Status.SEATED:
+        raise Refusal(f"{character.player_name} has no sheet waiting for you. Wait for them to send one.")
+    if version not in (None, character.sheet_version):
+        raise Refusal(f"{character.player_name} has replaced that sheet. Read the new one first.")
+    return character

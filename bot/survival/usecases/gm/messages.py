@@ -1,0 +1,50 @@
+"""The GM's messages: whispers, answers and announcements."""
+
+from collections.abc import Sequence
+
+from bot import limits
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules import lengths
+from bot.survival.rules.journal import JournalKind
+from bot.survival.storage.tables import JournalRow
+from bot.survival.usecases import access
+from bot.survival.views.caller import Caller, Who
+from bot.survival.views.player import Whisper
+from bot.survival.views.public import Announcement
+
+
+async def whisper(runtime: Runtime, caller: Caller, to: Sequence[Who], text: str) -> list[str]:
+    """DM some players, none of whom learns of the others. Return their characters' names."""
+    text = limits.text(text, "A whisper", lengths.NARRATION)
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        listeners = dict.fromkeys(map(play.find, to))
+        for character in listeners:
+            play.journal(JournalKind.WHISPER, text, character)
+            play.tell(character, Whisper(game=play.heading, text=text))
+        return [character.name for character in listeners]
+
+
+async def answer(runtime: Runtime, caller: Caller, question_id: int, text: str) -> None:
+    """Answer a player's question. With no text, it is dismissed."""
+    text = limits.optional_text(text, "An answer", lengths.NARRATION)
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        question = await tx.get(JournalRow, question_id)
+        if not (question and question.game_id == play.game.id and question.awaits_answer and question.character_id):
+            raise Refusal("That question has been dealt with. To say more, whisper to the player.")
+        question.awaits_answer = False
+        if text and question.kind is JournalKind.QUESTION:
+            asker = play.find(question.character_id)
+            play.journal(JournalKind.ANSWER, text, asker)
+            play.tell(asker, Whisper(game=play.heading, text=text, question=question.text))
+
+
+async def announce(runtime: Runtime, caller: Caller, text: str) -> None:
+    """Post the GM's words in the game's channel."""
+    text = limits.text(text, "An announcement", lengths.NARRATION)
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        play.journal(JournalKind.ANNOUNCEMENT, text)
+        play.post(Announcement(game=play.heading, text=text))

@@ -1,0 +1,1 @@
+"""Endurance's slash commands."""

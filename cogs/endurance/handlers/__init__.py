@@ -1,0 +1,1 @@
+"""Answers Endurance's buttons and forms, and prepares its notices."""

@@ -1,0 +1,28 @@
+"""Turns an event's notices into messages, looking up those that are filled in when they are sent."""
+
+from bot.endurance.charts import chart_process
+from bot.endurance.usecases import queries, results
+from bot.endurance.views.notices import Closed, ClosingSoon, Decided, Extended
+from bot.storage.runtime import Runtime
+from cogs.endurance.render import event_pages, table_pages
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+
+routes = Routes()
+routes.renders(Extended)(event_pages.extended)
+routes.renders(Decided)(event_pages.decision)
+
+
+@routes.prepares(ClosingSoon)
+async def warn(runtime: Runtime, notice: ClosingSoon) -> list[Page]:
+    """Warn those who are still running. If nobody is, nothing is sent."""
+    return event_pages.warning(
+        *await queries.still_running(runtime, notice.guild_id, notice.event_id, notice.channel_id)
+    )
+
+
+@routes.prepares(Closed)
+async def give_results(runtime: Runtime, notice: Closed) -> list[Page]:
+    """Give the results with their chart."""
+    final = await results.final(runtime, notice.guild_id, notice.event_id)
+    return table_pages.results(final, await chart_process.of_tribes(final.tribes) if final.tribes else None)

@@ -1,0 +1,23 @@
+"""Buttons and commands both make their moves through the bot's one batcher."""
+
+from discord.ext import commands
+
+from bot.app.client import Bot, Interaction
+from bot.endurance.rules.race import Move
+from bot.endurance.usecases.batching import Batcher
+from bot.endurance.usecases.moves import MoveRequest, MoveResult
+from cogs.endurance.handlers import asking
+
+
+class MoveQueue(commands.Cog):
+    """Holds the batcher for as long as the bot lives."""
+
+    def __init__(self, bot: Bot) -> None:
+        self.batcher = Batcher(bot.runtime)
+
+
+async def move(interaction: Interaction, run_id: int, move: Move, step: int | None = None) -> MoveResult:
+    """Make the caller's move, and return once it is stored."""
+    track = interaction.client.get_cog(MoveQueue.__cog_name__)
+    assert isinstance(track, MoveQueue)
+    return await track.batcher.submit(MoveRequest(asking.caller(interaction), run_id, move, step))

@@ -1,0 +1,1 @@
+"""Turns Endurance's views into pages."""

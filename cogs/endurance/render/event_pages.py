@@ -1,0 +1,94 @@
+"""What players are told of an event itself: its opening, its rules, its deadline and its stewards' decisions."""
+
+from collections.abc import Sequence
+
+from discord import Embed
+
+from bot.endurance.rules import race
+from bot.endurance.views.event import Event, Tribe
+from bot.endurance.views.notices import Decided, Extended
+from cogs.endurance.render import wording
+from cogs.framework import text
+from cogs.framework.page import Page
+
+PINGS_PER_PAGE = 50
+
+RULES = """\
+Run a kin for a tribe with `/endurance start`. You begin at **0/0**, distance then exhaustion.
+### Rolling
+Rounds alternate: **2d10** adds to distance, then **1d20** to exhaustion. The run ends when
+- exhaustion is more than **120**,
+- exhaustion is more than **twice the distance**, or
+- you stop, or the event closes.
+
+**Score = distance − exhaustion.** The roll that ends a run counts.
+### Risks
+A d4 at the start says how many you may take, at any point. Each is a d10:
+{risks}
+### Posts
+You owe a role-play post for your first roll, each risk and your final roll. Owed posts never block a roll.
+### Tribes
+A tribe qualifies once **three different people** have finished for it. Its score is the **average** of its runs."""
+
+
+def opening(event: Event, tribes: Sequence[Tribe]) -> Page:
+    """Announce an event."""
+    how = "Enter a kin with `/endurance start`. The rules are in `/endurance rules`."
+    names = (
+        ", ".join(text.bold(tribe.name) for tribe in tribes) or "none yet. Add them with `/endurance-admin tribe add`."
+    )
+    description = "\n".join([how, "", f"Tribes: {names}", *_options(event)])
+    return Page(
+        embeds=[Embed(title=f"{text.escape(event.name)} is open", description=description, colour=wording.GOLD)]
+    )
+
+
+def rulebook(event: Event | None) -> Page:
+    """Give the rules, and the open event's options."""
+    risks = "\n".join(f"`{face:>2}` {wording.effect(face)}" for face in race.RISKS)
+    embed = Embed(title="Endurance", description=RULES.format(risks=risks), colour=wording.BLUE)
+    if event:
+        embed.add_field(name=f"In {text.escape(event.name)}", value="\n".join(_options(event)))
+    else:
+        embed.set_footer(text="No event is open here just now.")
+    return Page(embeds=[embed])
+
+
+def extended(notice: Extended) -> list[Page]:
+    """Announce a new deadline."""
+    assert notice.event.closes_at is not None
+    return [Page(f"⏳ {text.bold(notice.event.name)} now closes {text.when(notice.event.closes_at)}.")]
+
+
+def warning(event: Event, players: Sequence[int]) -> list[Page]:
+    """Mention the unfinished runners, as many in each message as fit."""
+    assert event.closes_at is not None
+    call = (
+        f"⏳ {text.bold(event.name)} closes {text.when(event.closes_at)}, and unfinished runs then stop where they "
+        "stand. Find yours with `/endurance card`."
+    )
+    groups = [players[first : first + PINGS_PER_PAGE] for first in range(0, len(players), PINGS_PER_PAGE)]
+    return [Page(f"{call}\n{' '.join(f'<@{player}>' for player in group)}", pings=group) for group in groups]
+
+
+def decision(notice: Decided) -> list[Page]:
+    """Announce what a steward did and why, and mention the run's player."""
+    card, decided = notice.card, notice.decision
+    change = f" from {text.bold(decided.before)} to {text.bold(decided.after)}" if decided.after else ""
+    description = f"{text.bold(card.kin)} (#{card.id}) is {decided.action}{change}.\n{text.quote(decided.reason)}"
+    embed = Embed(title="From the stewards", description=description, colour=wording.GREY)
+    pings = [notice.player_id] if notice.player_id else []
+    return [Page(f"<@{notice.player_id}>" if pings else None, embeds=[embed], pings=pings)]
+
+
+def _options(event: Event) -> list[str]:
+    options = event.options
+    stopping = "Full legs: no stopping while an exhaustion roll is due" if options.full_legs else "Stop after any roll"
+    counting = "once one of your runs has all its posts" if options.rp_required else "with or without your posts"
+    return [
+        f"- Closes {text.when(event.closes_at)}" if event.closes_at else "- Open until a host closes it",
+        f"- {stopping}",
+        f"- You count toward a tribe's three {counting}",
+        f"- Up to {options.kin_per_player} kin each",
+        f"- `/endurance odds` is {'on' if options.hints else 'off'}",
+    ]

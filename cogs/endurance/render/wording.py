@@ -1,0 +1,70 @@
+"""The words for dice, totals and endings, shared by every screen. Names come back escaped unless said otherwise."""
+
+from bot.endurance.rules import course, race
+from bot.endurance.rules.race import Ending, Kind, Run
+from bot.endurance.rules.run_log import Roll
+from bot.endurance.views.event import RankedRun
+from bot.endurance.views.run import Card
+from cogs.framework import text
+
+BLUE, RED, GOLD, GREY = 0x3B88C3, 0xE52D37, 0xE0A010, 0x80848E
+
+
+def totals(at: Run | Roll | RankedRun) -> str:
+    """Write distance and exhaustion the way players do: 11/13."""
+    return f"{at.distance}/{at.exhaustion}"
+
+
+def byline(card: Card) -> str:
+    """Name the tribe and player, in plain text for an embed's author line."""
+    return text.clip(f"{card.tribe} · played by {card.player}", 256)
+
+
+def effect(face: int) -> str:
+    """Say what a face of the risk die does."""
+    does = race.RISKS[face]
+    changes = {"distance": does.distance, "exhaustion": does.exhaustion}
+    parts = [f"{text.signed(change)} {total}" for total, change in changes.items() if change]
+    return ", ".join(parts + ["next distance roll skipped"] * does.skips) or "no change"
+
+
+def dice(roll: Roll) -> str:
+    """Say what was rolled, with no markup."""
+    match roll.kind:
+        case Kind.DISTANCE:
+            return f"Distance {' + '.join(map(str, roll.faces))} = {sum(roll.faces)}"
+        case Kind.EXHAUSTION:
+            return f"{'Distance skipped. ' if roll.after_skip else ''}Exhaustion {roll.faces[0]}"
+        case Kind.RISK:
+            return f"Risk {roll.faces[0]}: {effect(roll.faces[0])}"
+
+
+def risk_story(card: Card, roll: Roll) -> str:
+    """Tell the story of a risk roll."""
+    return course.risk_line(roll.faces[0], text.bold(card.kin), roll.nonce >> 22)  # an id's low bits seldom vary
+
+
+def ending(run: Run) -> str:
+    """Say why a run is over, or that it is not."""
+    match run.ended:
+        case Ending.EXHAUSTED:
+            return f"**Exhausted.** Exhaustion {run.exhaustion} is more than {race.EXHAUSTION_LIMIT}."
+        case Ending.OUTPACED:
+            return f"**Outpaced.** Exhaustion {run.exhaustion} is more than twice the distance of {run.distance}."
+        case Ending.STOPPED:
+            return "**Stopped**, and still standing."
+        case Ending.SCRATCHED:
+            return "**Scratched** before the first roll. This run is not counted."
+        case None:
+            return "Still running."
+
+
+def owed(card: Card) -> str:
+    """Say how many posts are owed, and for which rolls."""
+    rolls = f" ({'roll' if len(card.owed) == 1 else 'rolls'} {', '.join(map(str, card.owed))})" if card.owed else ""
+    return f"Posts owed: **{len(card.owed)}**{rolls}"
+
+
+def disqualification(card: Card) -> list[str]:
+    """Return the line that marks a disqualified run, or none."""
+    return ["**Disqualified** by the stewards: this run is not counted."] if card.disqualified else []

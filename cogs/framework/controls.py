@@ -1,0 +1,118 @@
+"""Buttons, menus and forms that outlive a restart, because all they know is in their id."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self, dataclass_transform
+
+import discord
+from discord import ButtonStyle, ComponentType, SelectOption, ui
+
+from bot.app.client import Interaction
+from cogs.framework.page import Item
+from cogs.framework.text import clip
+
+FormItem = ui.Item[ui.Modal]
+
+
+@dataclass_transform(frozen_default=True)
+class Control:
+    """What a button, menu or form was made for. Fields are integers, booleans or string enums, and never secrets.
+
+    The prefix and the order of the fields are released with every message posted: add only fields with a default.
+    """
+
+    prefix: ClassVar[str]
+    _fields: ClassVar[dict[str, type]] = {}
+
+    def __init_subclass__(cls, prefix: str = "") -> None:
+        cls.prefix = prefix
+        cls._fields = cls._fields | cls.__annotations__
+        dataclass(frozen=True)(cls)
+
+    @classmethod
+    def parse(cls, values: Sequence[str]) -> Self:
+        """Rebuild a control from the parts of its id that follow the prefix."""
+        kinds = cls._fields.values()
+        return cls(
+            *(value == "True" if kind is bool else kind(value) for kind, value in zip(kinds, values, strict=False))
+        )
+
+    @property
+    def custom_id(self) -> str:
+        """The id that Discord hands back."""
+        return ":".join([self.prefix, *(str(getattr(self, name)) for name in self._fields)])
+
+    def button(self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True) -> Item:
+        """Offer it as a button."""
+        looks = {"label": clip(label, 80), "style": style.value, "disabled": not enabled}
+        return {"type": ComponentType.button.value, "custom_id": self.custom_id, **looks}
+
+    def menu(self, placeholder: str, options: Sequence[SelectOption]) -> Item:
+        """Offer it as a menu from which one option is picked."""
+        looks = {"placeholder": placeholder, "options": [each.to_dict() for each in options]}
+        return {
+            "type": ComponentType.select.value,
+            "custom_id": self.custom_id,
+            "min_values": 1,
+            "max_values": 1,
+            **looks,
+        }
+
+    def form(self, title: str, *items: FormItem) -> ui.Modal:
+        """Offer it as a form. Phones refill a form by its id, so the fields must say whom it is about."""
+        modal = ui.Modal(title=clip(title, 45), custom_id=self.custom_id)
+        for item in items:
+            modal.add_item(item)
+        modal.stop()  # a stopped form is not kept in memory; the router answers it by its id
+        return modal
+
+
+def option(label: str, value: object, description: str = "", *, chosen: bool = False) -> SelectOption:
+    """Make a menu's option. Menus show plain text, so nothing is escaped."""
+    label = clip(label, 100) or "?"
+    return SelectOption(label=label, value=str(value), description=clip(description, 100) or None, default=chosen)
+
+
+def text_box(
+    name: str, label: str, limit: int, *, value: str = "", hint: str = "", required: bool = True, long: bool = True
+) -> FormItem:
+    """Make a form's text field, to be read with `typed`."""
+    style = discord.TextStyle.paragraph if long else discord.TextStyle.short
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id=name, style=style, max_length=limit, default=value[:limit] or None, required=required
+    )
+    return ui.Label(text=clip(label, 45), description=clip(hint, 100) or None, component=box)
+
+
+def choice_box(
+    name: str, label: str, options: Sequence[SelectOption], *, most: int = 1, hint: str = "", required: bool = True
+) -> FormItem:
+    """Make a form's menu, to be read with `picked`."""
+    menu: ui.Select[ui.Modal] = ui.Select(custom_id=name, options=list(options), max_values=most, required=required)
+    return ui.Label(text=clip(label, 45), description=clip(hint, 100) or None, component=menu)
+
+
+def typed(interaction: Interaction) -> dict[str, str]:
+    """Return what was typed into each text field of a form."""
+    boxes = (box for box in _walk(interaction.data or {}) if box.get("type") == ComponentType.text_input.value)
+    return {box["custom_id"]: box.get("value") or "" for box in boxes}
+
+
+def picked(interaction: Interaction, name: str | None = None) -> list[str]:
+    """Return the values picked from the menu that was used, or from a form's menu of this name."""
+    menus = (part for part in _walk(interaction.data or {}) if "values" in part and name in (None, part["custom_id"]))
+    return next((menu["values"] for menu in menus), [])
+
+
+def picked_person(interaction: Interaction, name: str) -> tuple[int, str, bool]:
+    """Return the id and display name of whoever was picked from a form's menu of people, and whether it is a bot."""
+    (person,) = picked(interaction, name)
+    data: Mapping[str, Any] = interaction.data or {}
+    user, member = data["resolved"]["users"][person], data["resolved"].get("members", {}).get(person, {})
+    return int(person), member.get("nick") or user.get("global_name") or user["username"], user.get("bot", False)
+
+
+def _walk(part: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    yield part
+    for child in [part["component"]] if "component" in part else part.get("components", ()):
+        yield from _walk(child)

@@ -1,0 +1,48 @@
+"""What a person is told when their request is refused or goes wrong."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+
+import discord
+
+from bot import limits
+from bot.app.client import Interaction
+from bot.errors import Refusal, describe_error
+from cogs.framework import controls, respond
+from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
+from cogs.framework.page import Item
+from cogs.framework.refusals import refusal
+
+log = logging.getLogger(__name__)
+
+APOLOGY = "Sorry, something went wrong on our side. It has been logged. Please try again."
+UNANSWERED = "Discord did not take my answer. Check whether your request went through before you repeat it."
+PROSE_OPTIONS = {"action", "epitaph", "reason", "scene", "text"}
+NOTHING_TO_ANSWER = {10008, 10015, 10062, 40060}
+"""The message was deleted, the token expired, the answer came too late, or there had been one already."""
+
+
+async def explain(interaction: Interaction, error: BaseException, rows: Sequence[Sequence[Item]] = ()) -> None:
+    """Answer privately with the refusal, or with an apology for a bug, and hand back whatever was typed."""
+    if isinstance(error, Refusal):
+        message = str(error)
+    elif is_temporary(error) or (isinstance(error, discord.HTTPException) and error.code in NOTHING_TO_ANSWER):
+        log.warning("Discord did not take the answer to interaction %d: %s", interaction.id, describe_error(error))
+        message = UNANSWERED
+    else:
+        log.error("Interaction %d failed", interaction.id, exc_info=error)
+        message = APOLOGY
+    try:
+        await respond.private(interaction, replace(refusal(message, _words(interaction)), rows=rows))
+    except TRANSPORT_ERRORS as second:
+        log.warning("Interaction %d went unanswered: %s", interaction.id, describe_error(second))
+
+
+def _words(interaction: Interaction) -> str:
+    if interaction.type is discord.InteractionType.application_command:
+        options = [(name, value) for name, value in interaction.namespace if isinstance(value, str)]
+        texts = [value for name, value in options if name in PROSE_OPTIONS or len(value) > limits.NAME]
+    else:
+        texts = list(controls.typed(interaction).values())
+    return "\n\n".join(filter(None, texts))

@@ -1,0 +1,114 @@
+"""How a part of the bot declares what it answers, renders and waits for."""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from discord.ext import commands
+
+from bot.app.client import Bot, Interaction
+from bot.delivery.boards import PostedBoard
+from bot.delivery.deadlines import Deadline
+from bot.errors import Refusal
+from bot.notices import Notice
+from bot.storage.runtime import Runtime
+from cogs.framework.controls import Control
+from cogs.framework.page import Item, Page
+
+C = TypeVar("C", bound=Control)
+N = TypeVar("N", bound=Notice)
+R = TypeVar("R", bound=Refusal)
+
+Handler = Callable[[Interaction, C], Awaitable[None]]
+Renderer = Callable[[N], list[Page]]
+Preparer = Callable[[Runtime, N], Awaitable[list[Page]]]
+WayOut = Callable[[R], Sequence[Sequence[Item]]]
+BoardDrawer = Callable[[Runtime, PostedBoard], Awaitable[Page]]
+
+
+@dataclass
+class Routes:
+    """One module's functions, by the control, notice or board that each serves."""
+
+    controls: dict[str, tuple[type[Control], Handler[Any]]] = field(default_factory=dict)
+    notices: dict[str, tuple[type[Notice], Preparer[Any]]] = field(default_factory=dict)
+    boards: dict[str, BoardDrawer] = field(default_factory=dict)
+    forms: dict[str, tuple[type[Control], Handler[Any]]] = field(default_factory=dict)
+    ways_out: dict[type[BaseException], WayOut[Any]] = field(default_factory=dict)
+
+    def on(self, control: type[C]) -> Callable[[Handler[C]], Handler[C]]:
+        """Answer a control with the decorated function."""
+
+        def register(handler: Handler[C]) -> Handler[C]:
+            self.controls[control.prefix] = control, handler
+            return handler
+
+        return register
+
+    def submitted(self, control: type[C]) -> Callable[[Handler[C]], Handler[C]]:
+        """Answer a control's form with the decorated function, where `on` answers the button that opens it."""
+
+        def register(handler: Handler[C]) -> Handler[C]:
+            self.forms[control.prefix] = control, handler
+            return handler
+
+        return register
+
+    def way_out_of(self, refusal: type[R]) -> Callable[[WayOut[R]], WayOut[R]]:
+        """Put the decorated function's buttons under refusals of this class."""
+
+        def register(offer: WayOut[R]) -> WayOut[R]:
+            self.ways_out[refusal] = offer
+            return offer
+
+        return register
+
+    def renders(self, notice: type[N]) -> Callable[[Renderer[N]], Renderer[N]]:
+        """Turn a notice into its messages with the decorated function."""
+
+        def register(render: Renderer[N]) -> Renderer[N]:
+            async def prepare(_: Runtime, stored: N) -> list[Page]:
+                return render(stored)
+
+            self.prepares(notice)(prepare)
+            return render
+
+        return register
+
+    def prepares(self, notice: type[N]) -> Callable[[Preparer[N]], Preparer[N]]:
+        """Like `renders`, for messages that need a query or a picture. No pages means nothing to send."""
+
+        def register(prepare: Preparer[N]) -> Preparer[N]:
+            self.notices[notice.kind] = notice, prepare
+            return prepare
+
+        return register
+
+    def draws(self, kind: str) -> Callable[[BoardDrawer], BoardDrawer]:
+        """Redraw boards of this kind with the decorated function. A refusal retires the board."""
+
+        def register(draw: BoardDrawer) -> BoardDrawer:
+            self.boards[kind] = draw
+            return draw
+
+        return register
+
+    @classmethod
+    def merged(cls, parts: Iterable["Routes"]) -> "Routes":
+        """Put several modules' routes together. No two may claim the same name."""
+        whole = cls()
+        for part in parts:
+            for name, table in vars(part).items():
+                if twice := getattr(whole, name).keys() & table.keys():
+                    raise ValueError(f"Routed twice: {twice}")
+                getattr(whole, name).update(table)
+        return whole
+
+
+@dataclass(frozen=True)
+class Feature:
+    """Everything that one part of the bot adds to it."""
+
+    cogs: Sequence[Callable[[Bot], commands.Cog]] = ()
+    routes: Sequence[Routes] = ()
+    deadlines: Sequence[Deadline] = ()

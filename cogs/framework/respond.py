@@ -1,0 +1,137 @@
+"""Answers to interactions: on time, and never more public than was meant.
+
+Discord wants a first response within three seconds, and a deferral fixes who sees what follows it. Every answer goes
+through here, so that a handler only has to say who may see it.
+"""
+
+import asyncio
+import contextlib
+from dataclasses import dataclass
+from typing import Literal
+
+import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from bot.app.client import Interaction
+from bot.errors import Refusal
+from cogs.framework.discord_errors import TRANSPORT_ERRORS
+from cogs.framework.page import Page
+
+PATIENCE_SECONDS = 2.0
+
+
+@dataclass(slots=True)
+class _Progress:
+    started: bool = False
+    timer: asyncio.TimerHandle | None = None
+    deferral: asyncio.Task[None] | None = None
+    placeholder: Literal["private", "public"] | None = None
+    """Who can see the "thinking" message that is waiting to be filled."""
+
+
+def watch(interaction: Interaction) -> None:
+    """Defer privately if the handler has not begun to answer when time is running out."""
+    progress = _progress(interaction)
+
+    def defer() -> None:
+        progress.deferral = asyncio.create_task(_defer_late(interaction, progress))
+
+    if not progress.started:
+        progress.timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, defer)
+
+
+async def think(interaction: Interaction, *, privately: bool) -> None:
+    """Show that a slow answer, such as a picture or an export, is on its way."""
+    progress = await _begin(interaction)
+    if not interaction.response.is_done():
+        await interaction.response.defer(ephemeral=privately, thinking=True)
+        progress.placeholder = "private" if privately else "public"
+
+
+async def public(interaction: Interaction, page: Page) -> int:
+    """Reply for the whole channel to see, and return the message's id."""
+    return await _reply(interaction, page, privately=False)
+
+
+async def private(interaction: Interaction, *pages: Page) -> None:
+    """Reply so that only the caller sees it."""
+    for page in pages:
+        await _reply(interaction, page, privately=True)
+
+
+async def update(interaction: Interaction, page: Page) -> None:
+    """Turn the message whose control was used into this page, for all who can see that message."""
+    await _begin(interaction)
+    if interaction.response.is_done():
+        await interaction.edit_original_response(**page.to_edit())
+    elif page.uploads:
+        await interaction.response.edit_message(**page.to_edit())
+    else:
+        await _update_without_echo(interaction, page)
+
+
+async def screen(interaction: Interaction, page: Page) -> None:
+    """Show a private page: in place of the message whose control was used if that is private, else as a reply."""
+    message = interaction.message
+    if message and (message.flags.ephemeral or interaction.guild_id is None):
+        await update(interaction, page)
+    else:
+        await private(interaction, page)
+
+
+async def form(interaction: Interaction, modal: discord.ui.Modal) -> None:
+    """Open a form, which Discord allows only as the first response."""
+    await _begin(interaction)
+    if interaction.response.is_done():
+        raise Refusal("The form took too long to open. Please try again.")
+    await interaction.response.send_modal(modal)
+
+
+async def _reply(interaction: Interaction, page: Page, *, privately: bool) -> int:
+    progress = await _begin(interaction)
+    if not interaction.response.is_done():
+        response = await interaction.response.send_message(**page.to_send(), ephemeral=privately)
+        return response.message_id or (await interaction.original_response()).id
+    placeholder, progress.placeholder = progress.placeholder, None
+    if placeholder == ("private" if privately else "public"):
+        return (await interaction.edit_original_response(**page.to_edit())).id
+    if placeholder:  # a follow-up would fill it and take on its audience, unless it is filled first
+        await interaction.edit_original_response(content="…")
+    sent: discord.WebhookMessage = await interaction.followup.send(**page.to_send(), ephemeral=privately, wait=True)
+    if placeholder:
+        await interaction.delete_original_response()
+    return sent.id
+
+
+async def _update_without_echo(interaction: Interaction, page: Page) -> None:
+    """Do what `edit_message` does, less asking for the message back and parsing it. Every race click comes this way."""
+    kind = discord.InteractionResponseType.message_update
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+    await async_context.get().request(route, interaction._session, payload={"type": kind.value, "data": page.to_json()})
+    interaction.response._response_type = kind
+
+
+def _progress(interaction: Interaction) -> _Progress:
+    progress: _Progress = interaction.extras.setdefault("progress", _Progress())
+    return progress
+
+
+async def _begin(interaction: Interaction) -> _Progress:
+    progress = _progress(interaction)
+    progress.started = True
+    if progress.timer:
+        progress.timer.cancel()
+    if progress.deferral:
+        await progress.deferral
+    return progress
+
+
+async def _defer_late(interaction: Interaction, progress: _Progress) -> None:
+    with contextlib.suppress(*TRANSPORT_ERRORS):  # the handler's own answer will meet the same error, and report it
+        if interaction.message:
+            await interaction.response.defer()
+        else:
+            await interaction.response.defer(ephemeral=True, thinking=True)
+            progress.placeholder = "private"

@@ -1,0 +1,54 @@
+"""Sends each button, menu and form to its handler, and makes sure that every interaction is answered."""
+
+import discord
+from discord import InteractionType, app_commands
+from discord.ext import commands
+
+from bot.app.client import Bot, Interaction
+from bot.errors import Refusal
+from cogs.framework import errors, respond
+from cogs.framework.feature import Routes
+
+
+class Router(commands.Cog):
+    """Works from ids alone, so it answers a form that was opened before a restart like any other."""
+
+    def __init__(self, bot: Bot, routes: Routes) -> None:
+        self._bot = bot
+        self._routes = routes
+        bot.tree.error(self._command_failed)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        """Start the answer's timer for every interaction, and answer those that are not commands."""
+        if interaction.type is not InteractionType.autocomplete:
+            respond.watch(interaction)
+        if interaction.type in (InteractionType.component, InteractionType.modal_submit):
+            try:
+                self._bot.track_work()
+                await self._dispatch(interaction)
+            except Exception as error:
+                await self._explain(interaction, error)
+
+    async def _dispatch(self, interaction: Interaction) -> None:
+        prefix, *values = (interaction.custom_id or "").split(":")
+        form = self._routes.forms.get(prefix) if interaction.type is InteractionType.modal_submit else None
+        route = form or self._routes.controls.get(prefix)
+        if route is None:
+            raise Refusal("That control is no longer in use. See /help for what you can do now.")
+        control, handler = route
+        await handler(interaction, control.parse(values))
+
+    async def _command_failed(self, interaction: discord.Interaction[Bot], error: app_commands.AppCommandError) -> None:
+        if interaction.type is InteractionType.autocomplete:
+            await interaction.response.autocomplete([])
+        elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            await errors.explain(interaction, Refusal("That command has changed. Restart Discord and try again."))
+        elif isinstance(error, app_commands.TransformerError):  # only a member who is not one can get this far
+            await errors.explain(interaction, Refusal("Use this in the server, and pick one of its members."))
+        else:
+            await self._explain(interaction, error.__cause__ or error)
+
+    async def _explain(self, interaction: Interaction, error: BaseException) -> None:
+        way_out = self._routes.ways_out.get(type(error))
+        await errors.explain(interaction, error, way_out(error) if way_out else ())

@@ -1,0 +1,1 @@
+"""Features that belong to neither game."""

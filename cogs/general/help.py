@@ -1,0 +1,105 @@
+"""`/help`: first steps for each role."""
+
+from enum import StrEnum
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.client import Interaction
+from cogs.framework import respond
+from cogs.framework.controls import Control
+from cogs.framework.feature import Feature, Routes
+from cogs.framework.page import Page
+
+routes = Routes()
+
+
+class Role(StrEnum):
+    """What someone has come to do."""
+
+    ANYONE = "anyone"
+    RUNNER = "runner"
+    PLAYER = "player"
+    GM = "gm"
+    ADMIN = "admin"
+
+
+class Help(Control, prefix="help"):
+    """Shows a role's page."""
+
+    role: Role
+
+
+PAGES = {
+    Role.ANYONE: (
+        "Last Standing",
+        "I host two play-by-post dice games.\n\n"
+        "🏃 **Endurance** is a race for your tribe. Start with `/endurance start`.\n\n"
+        "🌲 **Survival** is played in secret, and the last one alive wins. Press **Join** on a game's lobby.\n\n"
+        "Pick your part below for its first steps. `/forget-me` erases what I hold about you.",
+    ),
+    Role.RUNNER: (
+        "Run a race",
+        "1. `/endurance start` names your kin and your tribe, and posts your card.\n"
+        "2. Roll distance and exhaustion in turn. You are out above 120 exhaustion, or above twice your distance.\n"
+        "3. **Risk** is a gamble. **Stop** keeps your score, which is distance minus exhaustion.\n"
+        "4. **Write post** tells the story of your first roll, each risk and your last roll.\n\n"
+        "Also `/endurance rules`, `odds`, `leaderboard` and `record`. `/endurance card` brings your card back.",
+    ),
+    Role.PLAYER: (
+        "Play Survival",
+        "1. Press **Join** on the lobby, or use `/survival join` in its channel.\n"
+        "2. Press **Fill in sheet**, or DM me your sheet. **Never post it in the server.**\n"
+        "3. Each turn, press **Act**, or DM me `Action:` and what you do. Only your first action counts.\n"
+        "4. Your result comes by DM. `/survival me` has your sheet and every result.\n\n"
+        "To ask the GM something, DM me and press **Ask the GM**. Also `/survival rules`, `status` and `leave`.",
+    ),
+    Role.GM: (
+        "Be a GM",
+        "Your desk is the whole job. It comes by DM when there is something to do, and `/gm desk` opens it.\n\n"
+        "1. **Approve** or **Return** each sheet, then **Start game**.\n"
+        "2. Read the turn's actions, and pick stats and a difficulty for each.\n"
+        "3. **Roll**, narrate, and mark any deaths.\n"
+        "4. **Preview**, then **Publish**.\n\n"
+        "**More** has whispers, notes, Lunacy, the clock and the transcript. Each is also a `/gm` command.",
+    ),
+    Role.ADMIN: (
+        "Host",
+        "**Endurance**\n"
+        "1. `/endurance-admin open` takes a name, the tribes, and when it closes.\n"
+        "2. `/endurance-admin board` posts a leaderboard that keeps itself current.\n"
+        "3. The results are posted at the deadline, or when you `close`.\n\n"
+        "**Survival**\n"
+        "`/survival-admin create`, in a channel of its own, posts the lobby and names the GM.\n\n"
+        "These need Manage Events. You can hand them to others in Server Settings, under Integrations.",
+    ),
+}
+
+
+def page(role: Role) -> Page:
+    """Show one role's first steps, with a button for each of the others."""
+    title, steps = PAGES[role]
+    buttons = [
+        Help(other).button(PAGES[other][0], enabled=other is not role) for other in Role if other is not Role.ANYONE
+    ]
+    return Page(embeds=[discord.Embed(title=title, description=steps)], rows=[buttons])
+
+
+@routes.on(Help)
+async def turn_to(interaction: Interaction, control: Help) -> None:
+    """Show another role's page."""
+    await respond.screen(interaction, page(control.role))
+
+
+class HelpCommand(commands.Cog):
+    """The one command for someone who knows nothing yet."""
+
+    @app_commands.command(name="help")
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    async def show(self, interaction: Interaction) -> None:
+        """What this bot does, and your first steps."""
+        await respond.private(interaction, page(Role.ANYONE))
+
+
+FEATURE = Feature(cogs=[lambda _: HelpCommand()], routes=[routes])

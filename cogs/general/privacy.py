@@ -1,0 +1,53 @@
+"""`/forget-me`."""
+
+from discord import ButtonStyle, app_commands
+from discord.ext import commands
+
+from bot.app import privacy
+from bot.app.client import Bot, Interaction
+from cogs.framework import respond
+from cogs.framework.controls import Control
+from cogs.framework.feature import Feature, Routes
+from cogs.framework.page import Page
+
+routes = Routes()
+
+QUESTION = """**Erase what I hold about you, in every server?** This cannot be undone.
+- Your name, kin, role-play posts, sheets, actions and messages to and from a GM are erased.
+- Your dice and scores stay, under no name, so that nobody else's result changes.
+- An unfinished run stops where it stands, and you leave any lobby.
+- Messages already posted in Discord stay there. A server's moderators can delete those."""
+FORGOTTEN = "Done: I have forgotten you. You are welcome to play again."
+KEPT = "Nothing was erased."
+
+
+class Forget(Control, prefix="forget"):
+    """Answers the question, for whoever presses it."""
+
+    confirmed: bool
+
+
+class Privacy(commands.Cog):
+    """Lets anyone have their data erased, from a server or a DM."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._runtime = bot.runtime
+
+    @app_commands.command(name="forget-me")
+    @app_commands.allowed_contexts(guilds=True, dms=True)
+    async def forget_me(self, interaction: Interaction) -> None:
+        """Erase your texts and identity from this bot, in every server. It asks first."""
+        await privacy.refuse_if_playing(self._runtime, interaction.user.id)
+        choices = [Forget(True).button("Forget me", ButtonStyle.danger), Forget(False).button("Keep my data")]
+        await respond.private(interaction, Page(QUESTION, rows=[choices]))
+
+
+@routes.on(Forget)
+async def answer(interaction: Interaction, control: Forget) -> None:
+    """Erase the person who pressed, if they said yes."""
+    if control.confirmed:
+        await privacy.forget(interaction.client.runtime, interaction.user.id)
+    await respond.screen(interaction, Page(FORGOTTEN if control.confirmed else KEPT))
+
+
+FEATURE = Feature(cogs=[Privacy], routes=[routes])

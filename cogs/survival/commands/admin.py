@@ -1,0 +1,82 @@
+"""`/survival-admin`: creating, transferring and cancelling games. Being an admin shows no secrets."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.app.client import Bot, Interaction
+from bot.errors import NotSaved
+from bot.survival.rules import progress
+from bot.survival.usecases import handover
+from bot.survival.usecases.admin import hosting
+from cogs.framework import respond, text
+from cogs.framework.page import MENU_OPTIONS, Page
+from cogs.framework.permissions import warn_of_missing
+from cogs.survival.controls import caller_of, person
+from cogs.survival.handlers.board import post_board
+
+WHICH_GAME = "Which game, if it is not this channel's"
+
+
+async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    try:
+        names = await hosting.game_names(interaction.client.runtime, interaction.guild_id or 0)
+    except NotSaved:
+        return []
+    found = [Choice(name=name, value=f"#{id_}") for id_, name in names.items() if typed.casefold() in name.casefold()]
+    return found[:MENU_OPTIONS]
+
+
+@app_commands.guild_only()
+@app_commands.default_permissions(manage_events=True)
+class SurvivalAdmin(commands.GroupCog, name="survival-admin", description="Set up games of Survival"):
+    """Discord decides who may use these: by default, whoever can manage events."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._runtime = bot.runtime
+
+    @app_commands.command()
+    @app_commands.describe(
+        name="What the game is called",
+        gm="Who judges it (you, if left out)",
+        turn_hours="How long players have for each turn (no deadline, if left out)",
+        max_players="How many seats there are (25, if left out)",
+    )
+    async def create(
+        self,
+        interaction: Interaction,
+        name: str,
+        gm: discord.Member | None = None,
+        turn_hours: Range[int, 1, progress.LONGEST_TURN_HOURS] | None = None,
+        max_players: Range[int, progress.FEWEST_PLAYERS, progress.MOST_PLAYERS] = progress.MOST_PLAYERS,
+    ) -> None:
+        """Open a lobby in this channel."""
+        view = await hosting.create(
+            self._runtime,
+            caller_of(interaction),
+            name,
+            guild_name=interaction.guild.name if interaction.guild else "",
+            gm=person(gm) if gm else None,
+            turn_hours=turn_hours,
+            max_players=max_players,
+        )
+        await post_board(interaction, view)
+        await warn_of_missing(interaction)
+
+    @app_commands.command()
+    @app_commands.describe(gm="The new GM", game=WHICH_GAME)
+    @app_commands.autocomplete(game=_games)
+    async def transfer(self, interaction: Interaction, gm: discord.Member, game: str | None = None) -> None:
+        """Give the game another GM. It takes the GM's consent, or three days without their answer."""
+        done = await handover.transfer(self._runtime, caller_of(interaction), person(gm), game)
+        waiting = "I have asked the GM. If they do not answer within three days, it happens anyway."
+        await respond.private(interaction, Page(f"{text.bold(gm.display_name)} is now the GM." if done else waiting))
+
+    @app_commands.command()
+    @app_commands.describe(game=WHICH_GAME)
+    @app_commands.autocomplete(game=_games)
+    async def cancel(self, interaction: Interaction, game: str | None = None) -> None:
+        """End the game at once, with no winner and no reveals."""
+        name = await hosting.cancel(self._runtime, caller_of(interaction), game)
+        await respond.private(interaction, Page(f"{text.bold(name)} is cancelled."))

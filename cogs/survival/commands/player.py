@@ -1,0 +1,75 @@
+"""`/survival`: the players' commands."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.client import Bot, Interaction
+from bot.survival.usecases.player import dms, queries
+from bot.survival.views.caller import WhichGame
+from cogs.framework import respond, text
+from cogs.framework.page import Page
+from cogs.survival.controls import caller_of
+from cogs.survival.handlers import play
+from cogs.survival.handlers.board import post_board
+from cogs.survival.render import player, public
+from cogs.survival.render.me import me
+from cogs.survival.render.reveal import record_file
+from cogs.survival.render.rulebook import rulebook
+
+
+@app_commands.allowed_contexts(guilds=True, dms=True)
+class SurvivalCommands(commands.GroupCog, name="survival", description="Play Survival: the last one alive wins"):
+    """Every reply that could hold a secret is private, and so are the options typed for it."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._runtime = bot.runtime
+
+    @app_commands.command()
+    async def join(self, interaction: Interaction) -> None:
+        """Take a seat in this channel's game."""
+        await play.take_seat(interaction, caller_of(interaction))
+
+    @app_commands.command()
+    @app_commands.describe(action="What you do. Only your first action of a turn counts")
+    async def act(self, interaction: Interaction, action: str) -> None:
+        """Lock in your action for this turn, in private."""
+        caller = caller_of(interaction)
+        try:
+            await play.declare(interaction, caller, action)
+        except WhichGame:
+            await respond.private(interaction, *player.echo(await dms.ask_which_game(self._runtime, caller, action)))
+
+    @app_commands.command()
+    async def me(self, interaction: Interaction) -> None:
+        """See your sheet, results and whispers, in private."""
+        await respond.private(interaction, me(await queries.me(self._runtime, caller_of(interaction))))
+
+    @app_commands.command()
+    async def status(self, interaction: Interaction) -> None:
+        """Show the clock, who is alive and how many actions are in."""
+        view = await queries.board(self._runtime, caller_of(interaction))
+        if interaction.channel_id == view.channel_id:
+            await post_board(interaction, view)
+        else:
+            await respond.private(interaction, public.board(view))
+
+    @app_commands.command()
+    async def rules(self, interaction: Interaction) -> None:
+        """Read the rules and the cost of stats."""
+        await respond.private(interaction, rulebook())
+
+    @app_commands.command()
+    async def leave(self, interaction: Interaction) -> None:
+        """Leave the game. You are asked to confirm."""
+        await play.ask_before_leaving(interaction, caller_of(interaction))
+
+    @app_commands.command()
+    @app_commands.describe(player="Whose character")
+    async def record(self, interaction: Interaction, player: discord.User) -> None:
+        """Get the checkable record of a revealed character."""
+        reveal = await queries.revealed(self._runtime, caller_of(interaction), player.id)
+        about = (
+            f"The record of {text.bold(reveal.record.sheet.name)}. Check it with `last-standing verify record.json`."
+        )
+        await respond.private(interaction, Page(about, uploads=[record_file(reveal.record)]))

@@ -1,0 +1,1 @@
+"""Answers players' buttons, forms, DMs and posts."""

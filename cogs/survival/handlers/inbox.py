@@ -1,0 +1,160 @@
+"""Reads DMs: each person's in order, including those that Discord does not replay after a restart."""
+
+import asyncio
+import contextlib
+import logging
+import mimetypes
+from collections.abc import Iterator
+from weakref import WeakValueDictionary
+
+import discord
+from discord.ext import commands
+
+from bot.app.client import Bot
+from bot.errors import NotSaved, Refusal, describe_error
+from bot.survival.usecases.player import dms, inboxes
+from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
+from cogs.framework.errors import APOLOGY
+from cogs.framework.refusals import refusal
+from cogs.survival.handlers import attachments
+
+log = logging.getLogger(__name__)
+
+RETRY_PAUSES = (1, 2, 4, 8, 15, 30)
+AT_ONCE = 4
+"""How many people's DMs are fetched together, which leaves room under Discord's 50 requests a second."""
+SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
+
+
+class Inbox(commands.Cog):
+    """Nothing a person sends is acted on before the DMs they sent earlier."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._up_to_date: set[int] = set()
+
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """Catch up with every active player, since a new session starts with a gap behind it."""
+        if shard_id != 0:
+            return
+        self._up_to_date = set()
+        with contextlib.suppress(NotSaved):  # each player is then caught up when they next do something
+            players = iter([player for player, _, _ in await inboxes.bookmarks(self._bot.runtime)])
+            await asyncio.gather(*(self._work_through(players) for _ in range(AT_ONCE)))
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        """Act on a DM."""
+        if message.guild or not _is_from_a_person(message):
+            return
+        try:
+            self._bot.track_work()
+        except Refusal:
+            return  # it stays unread, for the next start to catch up on
+        async with self._lock(message.author.id):
+            try:
+                await self._read_missed(message.author.id)
+                await self._read(message)
+            except Refusal as problem:
+                await _reply(message, str(problem))
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        """Say that editing a DM changes nothing."""
+        message = edit.message
+        if edit.guild_id is None and message.edited_at and _is_from_a_person(message):
+            with contextlib.suppress(NotSaved):
+                async with self._lock(message.author.id):
+                    await dms.notice_edit(self._bot.runtime, message.author.id, message.id, message.edited_at)
+
+    async def catch_up(self, user_id: int) -> None:
+        """Wait until every DM that this person has sent so far has been dealt with, or refuse if that fails."""
+        async with self._lock(user_id):
+            await self._read_missed(user_id)
+
+    async def _work_through(self, players: Iterator[int]) -> None:
+        for player in players:
+            with contextlib.suppress(Refusal):
+                await self.catch_up(player)
+
+    def _lock(self, user_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(user_id, asyncio.Lock())
+
+    async def _read_missed(self, user_id: int) -> None:
+        up_to_date = self._up_to_date  # a reconnection meanwhile replaces the set, and so forgets this catch-up
+        if user_id in up_to_date:
+            return
+        for pause in RETRY_PAUSES:
+            try:
+                await self._read_history(user_id)
+                break
+            except TRANSPORT_ERRORS as error:
+                log.warning("Missed DMs could not be fetched: %s", describe_error(error))
+                if not is_temporary(error):
+                    break
+                await asyncio.sleep(pause)
+        else:
+            raise Refusal("Discord will not show me your earlier DMs just now, and they come first. Try again soon.")
+        if self._bot.receives_dms:  # another shard's process never hears of DMs, so it has to look every time
+            up_to_date.add(user_id)
+
+    async def _read_history(self, user_id: int) -> None:
+        for _, channel_id, read_up_to in await inboxes.bookmarks(self._bot.runtime, user_id):
+            # A crash can come between the first DM to a player and the noting of its channel.
+            channel_id = channel_id or (await self._bot.create_dm(discord.Object(user_id))).id
+            channel = self._bot.get_partial_messageable(channel_id)
+            async for message in channel.history(after=discord.Object(read_up_to), limit=None, oldest_first=True):
+                if _is_from_a_person(message):
+                    await self._read(message)
+
+    async def _read(self, message: discord.Message) -> None:
+        try:
+            await dms.receive(self._bot.runtime, await _as_dm(message))
+        except NotSaved:
+            raise
+        except Exception:
+            log.exception("DM %d failed", message.id)
+            await _reply(message, APOLOGY)
+
+
+async def catch_up(bot: Bot, user_id: int) -> None:
+    """Deal with a person's unread DMs, so that an action sent by DM is still their first."""
+    inbox = bot.get_cog(Inbox.__cog_name__)
+    assert isinstance(inbox, Inbox)
+    await inbox.catch_up(user_id)
+
+
+def _is_from_a_person(message: discord.Message) -> bool:
+    return not message.author.bot and message.type in SPOKEN
+
+
+def _is_picture(file: discord.Attachment) -> bool:
+    return (mimetypes.guess_type(file.filename)[0] or "").startswith("image/")
+
+
+async def _as_dm(message: discord.Message) -> dms.Dm:
+    words, unreadable = attachments.words_of(message), None
+    for file in attachments.files_of(message):
+        try:
+            words.append(await attachments.read(file))
+        except Refusal as refused:
+            unreadable = None if _is_picture(file) and words else str(refused)  # a portrait beside a sheet is no harm
+        except TRANSPORT_ERRORS:
+            unreadable = "I could not download that file. Please send it again."
+    return dms.Dm(
+        id=message.id,
+        user_id=message.author.id,
+        channel_id=message.channel.id,
+        sent_at=message.created_at,
+        text="\n\n".join(words),
+        edited=message.edited_at is not None,
+        unreadable=unreadable,
+    )
+
+
+async def _reply(message: discord.Message, line: str) -> None:
+    """Answer without the outbox, for when the database is what failed."""
+    with contextlib.suppress(*TRANSPORT_ERRORS):
+        await message.channel.send(**refusal(line).to_send())

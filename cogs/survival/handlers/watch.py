@@ -1,0 +1,74 @@
+"""Watches the server for posted sheets.
+
+Without the Message Content intent, Discord empties every message but those that mention the bot, so the same code
+sees just those.
+"""
+
+import asyncio
+import contextlib
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.app.client import Bot, Interaction
+from bot.errors import NotSaved, Refusal
+from bot.survival.sheet import posted_stats
+from bot.survival.usecases import posted
+from cogs.framework import respond
+from cogs.framework.discord_errors import TRANSPORT_ERRORS
+from cogs.framework.page import Page
+from cogs.survival.handlers import attachments
+
+
+class Watch(commands.Cog):
+    """Never answers in the channel, since any answer would confirm the numbers."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._runtime = bot.runtime
+        servers_only = app_commands.AppCommandContext(guild=True)
+        menu = app_commands.ContextMenu(name="Report posted sheet", callback=self.report, allowed_contexts=servers_only)
+        bot.tree.add_command(menu)
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        """Look at a new post."""
+        if message.guild and not message.author.bot:
+            await self._look_at(message, message.guild.id)
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        """Look at an edited post."""
+        if edit.guild_id and not edit.message.author.bot:
+            await self._look_at(edit.message, edit.guild_id)
+
+    async def report(self, interaction: Interaction, message: discord.Message) -> None:
+        """Send a post to the GM. The answer is the same whether or not the numbers are real."""
+        await respond.think(interaction, privately=True)
+        await posted.notice(self._runtime, await _as_post(message, interaction.guild_id or 0), reported=True)
+        await respond.private(interaction, Page("Thank you. The GM has been sent that post."))
+
+    async def _look_at(self, message: discord.Message, guild_id: int) -> None:
+        with contextlib.suppress(NotSaved):  # the runtime has logged it, and the post can still be reported
+            if attachments.files_of(message) and not await posted.matters(self._runtime, guild_id):
+                return
+            post = await _as_post(message, guild_id)
+            if post.stats:
+                await posted.notice(self._runtime, post)
+
+
+async def _as_post(message: discord.Message, guild_id: int) -> posted.Post:
+    texts = attachments.words_of(message)
+    shown = {stats for text in texts for stats in posted_stats(text)}
+    for file in attachments.files_of(message):
+        with contextlib.suppress(Refusal, *TRANSPORT_ERRORS):
+            texts.append(await attachments.read(file))
+            shown |= await asyncio.to_thread(posted_stats, texts[-1])
+    return posted.Post(
+        guild_id=guild_id,
+        author_id=message.author.id,
+        author_name=message.author.display_name,
+        link=message.jump_url,
+        text="\n\n".join(texts),
+        stats=shown,
+    )

@@ -1,0 +1,84 @@
+"""How the game's terms are written, the same on every screen."""
+
+from datetime import datetime
+
+from bot.survival.rules import progress
+from bot.survival.rules.character import Sheet
+from bot.survival.rules.checks import MAGIC, Check, Outcome, Using
+from bot.survival.rules.stats import Stat, Stats, points
+from bot.survival.views.public import Heading
+from cogs.framework import text
+from cogs.framework.text import signed
+
+OUTCOMES = {
+    Outcome.FAILURE: "Failure",
+    Outcome.MODERATE: "Moderate Success",
+    Outcome.COMPLETE: "Complete Success",
+}
+MARKS = {Outcome.FAILURE: "🟥", Outcome.MODERATE: "🟨", Outcome.COMPLETE: "🟩"}
+
+
+def clock(turn: int) -> str:
+    """Write `Turn 26 · day 2, hour 2`."""
+    day, hour = progress.day_and_hour(turn)
+    return f"Turn {turn} · day {day}, hour {hour}"
+
+
+def game_name(game: Heading) -> str:
+    """Name a game, in plain text, for someone who may be in several servers."""
+    return f"{game.name} · {game.guild_name}" if game.guild_name else game.name
+
+
+def due(deadline: datetime | None) -> str:
+    """Say when actions are due, if ever."""
+    return f"Actions are due {text.when(deadline)}." if deadline else ""
+
+
+def outcome(result: Outcome, label: str = "") -> str:
+    """Write an outcome with its colour, after its part's label if it has one."""
+    return f"{MARKS[result]} {text.escape(label) + ': ' if label else ''}**{OUTCOMES[result]}**"
+
+
+def using(stats: Using) -> str:
+    """Name what a part is rolled with."""
+    return " & ".join(name.title() for name in stats) or "No stat"
+
+
+def arithmetic(die: int, check: Check) -> str:
+    """Write a total's sum, in plain text: `7 +3 Finesse −3 difficulty +1 Lunacy = 8`."""
+    terms = [str(die)]
+    if check.part.stats:
+        terms.append(f"{_term(check.bonus)} {'magic' if MAGIC in check.part.stats else using(check.part.stats)}")
+    terms.append(f"{_term(check.part.difficulty)} difficulty")
+    if check.relief:
+        terms.append(f"{_term(check.relief)} Lunacy")
+    always = {1: " (a 1 always fails)", 12: " (a 12 always succeeds)"}.get(die, "")
+    return f"{' '.join(terms)} = {str(check.total).replace('-', '−')}{always}"
+
+
+def stat_line(stats: Stats) -> str:
+    """Write the five stats on one line, in plain text."""
+    skills = [f"{stat.title()[:3]} {signed(stats[stat])}" for stat in Stat if stat is not Stat.LUNACY]
+    return " · ".join([*skills, f"Lunacy {stats.lunacy}"])
+
+
+def sheet_texts(sheet: Sheet) -> list[str]:
+    """Write a sheet's four texts as blocks."""
+    return [
+        f"**Name:** {text.escape(sheet.name)}\n**Age:** {text.escape(sheet.age)}\n**Gift:** {text.escape(sheet.gift)}",
+        text.quote(sheet.description),
+    ]
+
+
+def costs(stats: Stats) -> str:
+    """Write each stat with what it costs, and the points left."""
+    lines = [f"{stat.title()} **{signed(stats[stat])}** · {_cost(points(stat, stats[stat]))}" for stat in Stat]
+    return "\n".join([*lines, f"**Points left: {stats.points_left}**"])
+
+
+def _cost(change: int) -> str:
+    return f"costs {-change}" if change < 0 else f"gives back {change}" if change else "free"
+
+
+def _term(number: int) -> str:
+    return signed(number) if number else "+0"

@@ -1,0 +1,127 @@
+"""Delivers the outbox: in order for each address, once, and with no address holding up another."""
+
+import asyncio
+import contextlib
+import logging
+from datetime import datetime, timedelta
+
+import discord
+
+from bot.app.client import Bot
+from bot.delivery import outbox
+from bot.delivery.outbox import LeasedNotice, Obstacle
+from bot.errors import NotSaved, describe_error
+from bot.storage.runtime import Job
+from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
+from cogs.framework.feature import Routes
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 50
+RUSH, RUSH_PAUSE_SECONDS = 4, 0.2
+"""While this many notices are being sent, a short pause lets more of them share a commit."""
+FINISH_SECONDS = 3
+BANNED_PAUSE = timedelta(minutes=1)
+
+UNKNOWN_MESSAGE = 10008
+OBSTACLES = {
+    10003: Obstacle.CHANNEL_GONE,
+    10013: Obstacle.DMS_CLOSED,  # no such person
+    50001: Obstacle.NO_PERMISSION,
+    50007: Obstacle.DMS_CLOSED,
+    50013: Obstacle.NO_PERMISSION,
+    50033: Obstacle.DMS_CLOSED,  # not someone who can be sent DMs
+    50083: Obstacle.NO_PERMISSION,  # an archived thread that cannot be reopened
+    50278: Obstacle.DMS_CLOSED,  # no server in common, or DMs from the server switched off
+    160005: Obstacle.NO_PERMISSION,  # a locked thread
+}
+
+
+class OutboxWorker:
+    """Sends outside any transaction. Each page has a nonce, so Discord drops a repeat after a crash."""
+
+    def __init__(self, bot: Bot, routes: Routes) -> None:
+        self._bot = bot
+        self._routes = routes
+        self._unfinished: dict[int, LeasedNotice] = {}
+        self._returned: list[LeasedNotice] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._paused_until: datetime | None = None
+
+    async def step(self) -> datetime | None:
+        """Record what has been sent, start sending what is due, and return when to look again."""
+        if len(self._unfinished) + len(self._returned) >= RUSH:
+            await asyncio.sleep(RUSH_PAUSE_SECONDS)
+        now = self._bot.runtime.clock()
+        if self._paused_until and self._paused_until <= now:
+            self._paused_until = None
+        leased = await self._exchange(room=0 if self._paused_until else AT_ONCE - len(self._unfinished))
+        for notice in leased.notices:
+            self._unfinished[notice.id] = notice
+            task = asyncio.create_task(self._deliver(notice))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        renewal = now + outbox.LEASE / 3 if self._unfinished else None
+        return min(filter(None, [leased.next_due, renewal, self._paused_until]), default=None)
+
+    async def finish(self) -> None:
+        """Go on sending for a moment, then release the rest for the next start."""
+        with contextlib.suppress(TimeoutError, NotSaved):
+            async with asyncio.timeout(FINISH_SECONDS):
+                await self.step()
+                while self._tasks:
+                    await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
+                    await self.step()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        with contextlib.suppress(NotSaved):
+            await self._exchange(room=0)
+
+    async def _exchange(self, room: int) -> outbox.Leases:
+        returned = list(self._returned)
+        leased = await outbox.exchange(self._bot.runtime, returned, dict(self._unfinished), room)
+        del self._returned[: len(returned)]
+        return leased
+
+    async def _deliver(self, notice: LeasedNotice) -> None:
+        try:
+            await self._send(notice)
+            notice.delivered = True
+        except NotSaved:
+            pass  # rendering needed the database; it is tried again like any other temporary error
+        except TRANSPORT_ERRORS as error:
+            self._note_failure(notice, error)
+        except Exception:
+            log.exception("Notice %d (%s) cannot be rendered", notice.id, notice.kind)
+            notice.obstacle = Obstacle.REJECTED
+        finally:
+            self._returned.append(self._unfinished.pop(notice.id))
+            self._bot.runtime.wakers[Job.DELIVERY]()
+
+    async def _send(self, notice: LeasedNotice) -> None:
+        notice_class, prepare = self._routes.notices[notice.kind]
+        pages = await prepare(self._bot.runtime, notice_class.model_validate_json(notice.payload))
+        if notice.channel_id is None:
+            notice.channel_id = (await self._bot.create_dm(discord.Object(notice.address))).id
+            notice.opened_channel = True
+        channel = self._bot.get_partial_messageable(notice.channel_id)
+        for page in pages[notice.pages_sent :]:
+            try:
+                await channel.send(**page.to_send(), nonce=f"{notice.nonce}-{notice.pages_sent}")
+            except discord.NotFound as error:
+                if error.code != UNKNOWN_MESSAGE:  # that one means the page arrived before, and was then deleted
+                    raise
+            notice.pages_sent += 1
+
+    def _note_failure(self, notice: LeasedNotice, error: Exception) -> None:
+        level = logging.WARNING
+        if isinstance(error, discord.RateLimited):
+            notice.retry_after = timedelta(seconds=error.retry_after)
+        elif isinstance(error, discord.HTTPException) and not is_temporary(error):
+            notice.obstacle = OBSTACLES.get(error.code, Obstacle.REJECTED)
+            level = logging.ERROR if error.status == 400 and notice.obstacle is Obstacle.REJECTED else logging.INFO
+        elif isinstance(error, discord.HTTPException) and error.status in (401, 429):
+            # discord.py has waited out ordinary rate limits already. Pressing on now gets our IP address banned.
+            self._paused_until = self._bot.runtime.clock() + BANNED_PAUSE
+        log.log(level, "Notice %d (%s) was not delivered: %s", notice.id, notice.kind, describe_error(error))

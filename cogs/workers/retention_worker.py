@@ -1,0 +1,29 @@
+"""Deletes old data daily, and compares the stored servers with Discord's list whenever that list changes."""
+
+from datetime import datetime, timedelta
+
+from bot.app import retention
+from bot.app.client import Bot
+
+EVERY = timedelta(days=1)
+
+
+class RetentionWorker:
+    """Does nothing until every shard has heard which servers have the bot."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._done_for: set[int] | None = None
+        self._due: datetime | None = None
+
+    async def tidy(self) -> datetime | None:
+        """Do what is due, and return when to look again."""
+        if not self._bot.is_ready():
+            return None
+        runtime, present = self._bot.runtime, {guild.id for guild in self._bot.guilds}
+        if present != self._done_for or self._due is None or self._due <= runtime.clock():
+            servers = retention.ServerList(present, self._bot.shard_count or 1, list(self._bot.shards))
+            next_purge = await retention.purge_removed_servers(runtime, servers)
+            await retention.expire_refused_notices(runtime)
+            self._done_for, self._due = present, min(filter(None, [next_purge, runtime.clock() + EVERY]))
+        return self._due

@@ -1,0 +1,110 @@
+"""The outbox, boards and deadlines, as their workers use them."""
+
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+from bot.delivery import boards, outbox
+from bot.delivery.deadlines import RETRY, Deadline, DeadlineWorker
+from bot.delivery.outbox import LEASE, Obstacle, Undelivered
+from bot.survival.storage.tables import Inbox
+from bot.survival.views.player import PlainLine
+from tests.services.outbox import queued
+
+HOST = 99
+
+
+async def send(runtime, *people):
+    async with runtime.transaction() as tx:
+        for person in people:
+            tx.dm(PlainLine(text="Hello"), guild_id=1, user_id=person, host_id=HOST)
+
+
+async def lease(runtime, *returned, sending=()):
+    return (await outbox.exchange(runtime, returned, {notice.id: notice for notice in sending}, room=10)).notices
+
+
+async def test_a_notice_is_stored_with_its_change_or_not_at_all(runtime):
+    async def fail_after_queueing():
+        async with runtime.transaction() as tx:
+            tx.dm(PlainLine(text="Hello"), guild_id=1, user_id=1)
+            raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        await fail_after_queueing()
+    assert await queued(runtime, PlainLine) == []
+
+
+async def test_two_workers_never_hold_the_same_notice_or_address(runtime):
+    await send(runtime, 1, 2, 3, 1, 2, 3)
+    rounds = await asyncio.gather(*(lease(runtime) for _ in range(4)))
+    assert sorted(notice.address for notices in rounds for notice in notices) == [1, 2, 3]
+
+
+async def test_a_lease_lasts_while_it_is_renewed_and_ends_after_a_crash(runtime, clock):
+    await send(runtime, 1)
+    (notice,) = await lease(runtime)
+    notice.pages_sent = 2
+    for _ in range(3):
+        clock.advance(seconds=10)
+        await lease(runtime, sending=[notice])
+        assert await lease(runtime) == []
+    clock.now += LEASE
+    (again,) = await lease(runtime)
+    assert (again.nonce, again.pages_sent) == (notice.nonce, 2)
+
+
+async def test_retries_back_off_but_stay_inside_the_nonces_window(runtime, clock):
+    await send(runtime, 1)
+    pauses = []
+    for _ in range(8):
+        next_due = (await outbox.exchange(runtime, await lease(runtime), {}, room=10)).next_due
+        pauses.append((next_due - clock()).total_seconds())
+        clock.now = next_due
+    assert pauses == [1, 2, 4, 8, 16, 32, 60, 60]
+
+
+async def test_the_host_hears_of_closed_dms_once_and_again_only_after_they_have_reopened(runtime):
+    for closed in (True, True, False, True):
+        await send(runtime, 1)
+        (notice,) = [notice for notice in await lease(runtime) if notice.address == 1]
+        notice.delivered, notice.obstacle = not closed, Obstacle.DMS_CLOSED if closed else None
+        await lease(runtime, notice)
+    assert len(await queued(runtime, Undelivered, to=HOST)) == 2
+
+
+async def test_changes_during_a_redraw_get_one_more_after_the_rest(runtime, clock):
+    await boards.keep_current(runtime, boards.PostedBoard("test", 7, 1, 2, 3))
+    (board,), _ = await boards.lease(runtime)
+    for _ in range(5):
+        async with runtime.transaction() as tx:
+            await boards.touch(tx, "test", [7])
+    await boards.redrawn(runtime, [board])
+    assert await boards.lease(runtime) == ([], clock() + runtime.board_rest)
+    clock.now += runtime.board_rest
+    (board,), _ = await boards.lease(runtime)
+    await boards.redrawn(runtime, [board])
+    assert await boards.lease(runtime) == ([], None)
+
+
+@pytest.mark.logs_errors
+async def test_a_deadline_that_fails_holds_up_no_other_and_is_tried_again_later(runtime, clock):
+    fired = []
+
+    async def fire(runtime, user_id):
+        fired.append(user_id)
+        if user_id == 1:
+            raise ZeroDivisionError
+        async with runtime.transaction() as tx:
+            (await tx.get(Inbox, user_id)).expires_at = None
+
+    async with runtime.transaction() as tx:
+        for user_id in (1, 2):
+            tx.add(Inbox(user_id=user_id, read_up_to=0, recent=(), expires_at=clock() - timedelta(hours=3 - user_id)))
+    keeper = DeadlineWorker(runtime, [Deadline(Inbox.user_id, Inbox.expires_at, fire)])
+    await keeper.fire_due()
+    assert await keeper.fire_due() == clock() + RETRY
+    clock.now += RETRY
+    await keeper.fire_due()
+    assert fired == [1, 2, 1]
