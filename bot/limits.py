@@ -1,20 +1,33 @@
 """Checks the length and form of what people type, for both games."""
 
 import re
-from datetime import timedelta
+import unicodedata
+from datetime import UTC, datetime, timedelta
 
-import pytimeparse2
-
+from bot import times
 from bot.errors import Refusal
 
 NAME = 60
-SHORTEST, LONGEST = timedelta(minutes=1), timedelta(days=366)
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_UNSEEN = {"Cc", "Cf", "Cs", "Me", "Mn", "Zl", "Zp", "Zs"}
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def storable(typed: str) -> str:
+    """Drop what a database or UTF-8 cannot hold: NUL, and the half emoji that a phone leaves when it cuts text."""
+    return _UNSTORABLE.sub("", typed)
+
+
+def is_blank(typed: str) -> bool:
+    """Tell whether a text has nothing that can be seen."""
+    return all(unicodedata.category(each) in _UNSEEN or each in _BLANK_LETTERS for each in typed)
 
 
 def text(typed: str, what: str, limit: int) -> str:
     """Return the text trimmed, or refuse it when empty or too long. `what` reads like "An action"."""
-    trimmed = typed.strip()
-    if not trimmed:
+    trimmed = storable(typed).strip()
+    if is_blank(trimmed):
         raise Refusal(f"{what} cannot be empty. Write something and send it again.")
     if len(trimmed) > limit:
         raise Refusal(f"{what} can be {limit:,} characters at most, and this is {len(trimmed):,}. Shorten it.")
@@ -23,7 +36,7 @@ def text(typed: str, what: str, limit: int) -> str:
 
 def optional_text(typed: str | None, what: str, limit: int) -> str:
     """Like `text`, for something that may be left out."""
-    return text(typed, what, limit) if typed and typed.strip() else ""
+    return text(typed, what, limit) if typed and not is_blank(typed) else ""
 
 
 def name(typed: str, what: str) -> str:
@@ -40,12 +53,6 @@ def whole_number(typed: str, what: str) -> int:
 
 
 def duration(typed: str) -> timedelta:
-    """Read a length of time such as `2 weeks` or `36h`."""
-    # A bare number or 1:30 would be read as seconds, which nobody means here.
-    has_unit = len(typed) <= NAME and re.search(r"[a-z]\s*$", typed, re.IGNORECASE)
-    seconds = pytimeparse2.parse(typed.strip()) if has_unit else None
-    if seconds is None:
-        raise Refusal("I could not read that length of time. Write a number and a unit, like 2 weeks, 3 days or 36h.")
-    if not SHORTEST.total_seconds() <= seconds <= LONGEST.total_seconds():
-        raise Refusal("A length of time must be between a minute and a year. Try something like 2 weeks or 36h.")
-    return timedelta(seconds=seconds)
+    """Read a length of time such as `2 weeks` or `36h`. `times.read` takes a moment too."""
+    now = datetime.now(UTC)
+    return times.moment(times.parse(typed, now), now) - now

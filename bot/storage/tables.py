@@ -17,6 +17,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+from bot import limits
+
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 """Table options for rows whose ids outlive them, in buttons for instance."""
 
@@ -43,8 +45,8 @@ class StoredText(TypeDecorator[str]):
     cache_ok = True
 
     def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
-        """Drop NUL, the one character that PostgreSQL cannot store."""
-        return value and value.replace("\0", "")
+        """Drop the characters that a database cannot store."""
+        return value and limits.storable(value)
 
 
 class Base(DeclarativeBase):

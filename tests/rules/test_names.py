@@ -1,0 +1,36 @@
+import pytest
+
+from bot import names
+
+
+def found(typed, *stored):
+    return names.find(typed, stored, lambda name: [name])
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("Heron’s Rest", "Heron's Rest"),
+        ("❄ Frost", "❄️ Frost"),
+        ("crete", "Crête"),
+        ("boris", "𝓑𝓸𝓻𝓲𝓼"),
+        ("ash - 2", "Ash–2"),
+    ],
+)
+def test_a_name_is_found_however_it_is_typed(typed, stored):
+    assert found(typed, "Other", stored) == [stored]
+    assert names.contains(stored, typed[:3])
+
+
+def test_an_exact_match_wins_and_two_folded_ones_are_both_returned():
+    assert found("Crete", "Crête", "Crete") == ["Crete"]
+    assert found("crete", "Crête", "Crete") == ["Crête", "Crete"]
+
+
+def test_marks_that_are_letters_of_their_script_are_kept():
+    assert found("かき", "かぎ") == found("कम", "काम") == []
+
+
+def test_a_near_miss_is_suggested_and_a_far_one_is_not():
+    assert names.did_you_mean("Borris", ["Wren", "Boris"]) == " Did you mean Boris?"
+    assert names.did_you_mean("Zed", ["Wren", "Boris"]) == ""
