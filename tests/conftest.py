@@ -10,7 +10,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from hypothesis import settings
-from sqlalchemy import event
 
 from bot import dice
 from bot.storage.database import Database
@@ -79,8 +78,6 @@ async def db(database_url):
     database = Database(database_url)
     for engine in (database.reader, database.writer):
         engine.update_execution_options(compiled_cache=COMPILED_SQL)
-        if database.is_sqlite:  # waiting for the disk was a third of the time. The tests in wire/ do wait for it
-            event.listen(engine.sync_engine, "connect", lambda raw, _: raw.cursor().execute("PRAGMA synchronous=OFF"))
     yield database
     await database.close()
 

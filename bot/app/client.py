@@ -58,6 +58,8 @@ class Bot(commands.AutoShardedBot):
         self.poll = poll
         self.last_steps: dict[Job, datetime] = {}
         """When each worker last finished a step, for the health check."""
+        self.command_ids: dict[str, int] = {}
+        """Discord's id for each command, by its full name, such as `survival me`."""
         self._unfinished: set[asyncio.Task[Any]] = set()
         self._stopping = False
         for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
@@ -71,8 +73,12 @@ class Bot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         """Load the cogs and, from one process only, tell Discord of any change in the commands."""
         await self.load_extension("cogs.extension")
-        if self.receives_dms:
-            await self._sync_if_changed()
+        ids = await self._sync_if_changed()
+        self.command_ids = {
+            command.qualified_name: ids[top]
+            for command in self.tree.walk_commands()
+            if isinstance(command, app_commands.Command) and (top := command.qualified_name.split()[0]) in ids
+        }
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Skip the search for prefix commands, since there are none."""
@@ -102,13 +108,17 @@ class Bot(commands.AutoShardedBot):
 
         self._connection.parsers[event] = parse_unless_ours
 
-    async def _sync_if_changed(self) -> None:
+    async def _sync_if_changed(self) -> dict[str, int]:
+        """Return the id of each top-level command."""
         assert self.application_id is not None
         theirs = await self.http.get_global_commands(self.application_id)
         ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        if {c["name"]: _definition(c) for c in theirs} != {c["name"]: _definition(c) for c in ours}:
-            await self.tree.sync()
+        changed = {c["name"]: _definition(c) for c in theirs} != {c["name"]: _definition(c) for c in ours}
+        if changed and self.receives_dms:
+            synced = await self.tree.sync()
             log.info("Sent %d commands to Discord", len(ours))
+            return {command.name: command.id for command in synced}
+        return {command["name"]: int(command["id"]) for command in theirs}
 
 
 class Tree(app_commands.CommandTree[Bot]):

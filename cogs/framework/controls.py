@@ -7,11 +7,14 @@ from typing import Any, ClassVar, Self, dataclass_transform
 import discord
 from discord import ButtonStyle, ComponentType, SelectOption, ui
 
+from bot import limits
 from bot.app.client import Interaction
 from cogs.framework.page import Item
 from cogs.framework.text import clip
 
 FormItem = ui.Item[ui.Modal]
+OPENED_BY = "~"
+"""Stands between a form's id and the id of the interaction that opened it."""
 
 
 @dataclass_transform(frozen_default=True)
@@ -59,7 +62,7 @@ class Control:
         }
 
     def form(self, title: str, *items: FormItem) -> ui.Modal:
-        """Offer it as a form. Phones refill a form by its id, so the fields must say whom it is about."""
+        """Offer it as a form. `respond.form` adds to its id, so that no two forms that are opened share one."""
         modal = ui.Modal(title=clip(title, 45), custom_id=self.custom_id)
         for item in items:
             modal.add_item(item)
@@ -95,7 +98,7 @@ def choice_box(
 def typed(interaction: Interaction) -> dict[str, str]:
     """Return what was typed into each text field of a form."""
     boxes = (box for box in _walk(interaction.data or {}) if box.get("type") == ComponentType.text_input.value)
-    return {box["custom_id"]: box.get("value") or "" for box in boxes}
+    return {box["custom_id"]: limits.storable(box.get("value") or "") for box in boxes}
 
 
 def picked(interaction: Interaction, name: str | None = None) -> list[str]:

@@ -12,6 +12,7 @@ Item = dict[str, Any]
 
 CONTENT = 2000
 DESCRIPTION = 4096
+EMBEDS, EMBED_CHARACTERS = 10, 6000
 MENU_OPTIONS = 25
 
 
@@ -26,7 +27,10 @@ class Upload:
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """A message. It pings the people in `pings` and nobody else, whatever its text says."""
+    """A message. It pings the people in `pings` and nobody else, whatever its text says.
+
+    With embeds it needs `content` too: that is what a phone's notification shows, so it must hold no secret.
+    """
 
     content: str | None = None
     embeds: Sequence[discord.Embed] = ()

@@ -2,9 +2,18 @@
 
 import discord
 
-from bot.app.client import Interaction
+from bot.app.client import PERMISSIONS, Interaction
+from bot.errors import Refusal
 from cogs.framework import respond
 from cogs.framework.page import Page
+
+
+def require_bot_in_server(interaction: Interaction) -> None:
+    """Refuse to open a game in a server that has the bot's commands but not the bot, where no post could arrive."""
+    bot = interaction.client
+    if bot.is_ready() and interaction.guild_id and bot.get_guild(interaction.guild_id) is None:
+        link = discord.utils.oauth_url(interaction.application_id, permissions=PERMISSIONS)
+        raise Refusal(f"This server has my commands, but I am not a member, so I could not post. Add me with {link}")
 
 
 async def warn_of_missing(interaction: Interaction) -> None:

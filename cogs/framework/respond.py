@@ -15,6 +15,8 @@ from discord.webhook.async_ import async_context
 
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from cogs.framework.command_links import link_commands
+from cogs.framework.controls import OPENED_BY
 from cogs.framework.discord_errors import TRANSPORT_ERRORS
 from cogs.framework.page import Page
 
@@ -63,6 +65,7 @@ async def private(interaction: Interaction, *pages: Page) -> None:
 async def update(interaction: Interaction, page: Page) -> None:
     """Turn the message whose control was used into this page, for all who can see that message."""
     await _begin(interaction)
+    page = link_commands(page, interaction.client.command_ids)
     if interaction.response.is_done():
         await interaction.edit_original_response(**page.to_edit())
     elif page.uploads:
@@ -85,11 +88,14 @@ async def form(interaction: Interaction, modal: discord.ui.Modal) -> None:
     await _begin(interaction)
     if interaction.response.is_done():
         raise Refusal("The form took too long to open. Please try again.")
+    # A phone refills a form with what was last typed under its id, even if the form now holds other text.
+    modal.custom_id += f"{OPENED_BY}{interaction.id:x}"
     await interaction.response.send_modal(modal)
 
 
 async def _reply(interaction: Interaction, page: Page, *, privately: bool) -> int:
     progress = await _begin(interaction)
+    page = link_commands(page, interaction.client.command_ids)
     if not interaction.response.is_done():
         response = await interaction.response.send_message(**page.to_send(), ephemeral=privately)
         return response.message_id or (await interaction.original_response()).id

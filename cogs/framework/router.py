@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.app.client import Bot, Interaction
 from bot.errors import Refusal
 from cogs.framework import errors, respond
+from cogs.framework.controls import OPENED_BY
 from cogs.framework.feature import Routes
 
 
@@ -31,7 +32,7 @@ class Router(commands.Cog):
                 await self._explain(interaction, error)
 
     async def _dispatch(self, interaction: Interaction) -> None:
-        prefix, *values = (interaction.custom_id or "").split(":")
+        prefix, *values = (interaction.custom_id or "").partition(OPENED_BY)[0].split(":")
         form = self._routes.forms.get(prefix) if interaction.type is InteractionType.modal_submit else None
         route = form or self._routes.controls.get(prefix)
         if route is None:

@@ -1,4 +1,4 @@
-"""Makes people's text safe to show, and makes any text fit."""
+"""Shows names exactly as they were typed, and makes any text fit. For role-play text, see `prose`."""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +6,8 @@ from datetime import datetime
 
 from discord.utils import format_dt
 
-# Control characters, and the marks that reverse the text that follows them.
+from cogs.framework.markdown import cut
+
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _MARKUP = re.compile(r"[\\*_~`|\[\]<]|:(?=//)")
 _LINE_MARKUP = re.compile(r"^([^\S\n]*)([>#+-])", re.MULTILINE)
@@ -14,19 +15,24 @@ _NUMBERED = re.compile(r"^([^\S\n]*\d+)([.)])(?=\s)", re.MULTILINE)
 _MENTION = re.compile(r"@(?=everyone|here|[!&]?\d)")
 
 
+def printable(text: str) -> str:
+    """Drop control characters, and the marks that would reverse the text after them."""
+    return _UNPRINTABLE.sub("", text)
+
+
 def escape(text: str) -> str:
     """Return Markdown that shows the text as it was typed. It is at most twice as long.
 
     discord.py's own escaper lets through masked links, code fences, headings and mentions.
     """
-    text = _MARKUP.sub(r"\\\g<0>", _UNPRINTABLE.sub("", text))
+    text = _MARKUP.sub(lambda mark: "\\" + mark[0], printable(text))
     text = _NUMBERED.sub(r"\1\\\2", _LINE_MARKUP.sub(r"\1\\\2", text))
     return _MENTION.sub("@\u200b", text)
 
 
 def clip(text: str, limit: int) -> str:
     """Put plain text on one line of at most `limit` characters, for a label or an excerpt."""
-    line = " ".join(_UNPRINTABLE.sub("", text).split())
+    line = " ".join(printable(text).split())
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
@@ -50,17 +56,11 @@ def quote(text: str) -> str:
 
 
 def split(markdown: str, limit: int) -> list[str]:
-    """Cut Markdown into pieces of at most `limit` characters, at line ends or spaces where there are any."""
+    """Cut Markdown into pieces of at most `limit` characters. A spoiler or emphasis carries on in the next piece."""
     pieces = []
     while len(markdown) > limit:
-        head = markdown[:limit]
-        cut = next((at for gap in ("\n", " ") if (at := head.rfind(gap)) > limit // 2), None)
-        if cut is None:
-            cut = limit - (len(head) - len(head.rstrip("\\"))) % 2  # never between a backslash and what it escapes
-        pieces.append(markdown[:cut])
-        markdown = markdown[cut:].lstrip()
-        if markdown and "\n" not in head[cut : cut + 1]:
-            markdown = "\u200b" + markdown  # what was mid-line must not become a heading or a list
+        piece, markdown = cut(markdown, limit)
+        pieces.append(piece)
     return [piece for piece in [*pieces, markdown] if piece.strip()]
 
 

@@ -62,7 +62,7 @@ PAGES = {
         "2. Read the turn's actions, and pick stats and a difficulty for each.\n"
         "3. **Roll**, narrate, and mark any deaths.\n"
         "4. **Preview**, then **Publish**.\n\n"
-        "**More** has whispers, notes, Lunacy, the clock and the transcript. Each is also a `/gm` command.",
+        "**More** has whispers, notes, Lunacy, the clock and the transcript. Each is also a /gm command.",
     ),
     Role.ADMIN: (
         "Host",

@@ -10,6 +10,7 @@ import discord
 from bot.app.client import Bot
 from bot.delivery import boards
 from bot.errors import NotSaved, Refusal, describe_error
+from cogs.framework.command_links import link_commands
 from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
 from cogs.framework.feature import Routes
 
@@ -53,4 +54,4 @@ class BoardUpdater:
         page = await self._routes.boards[posted.kind](self._bot.runtime, posted)
         message = self._bot.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)
         async with asyncio.timeout(EDIT_SECONDS):
-            await message.edit(**page.to_edit())
+            await message.edit(**link_commands(page, self._bot.command_ids).to_edit())

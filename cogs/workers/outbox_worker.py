@@ -12,6 +12,7 @@ from bot.delivery import outbox
 from bot.delivery.outbox import LeasedNotice, Obstacle
 from bot.errors import NotSaved, describe_error
 from bot.storage.runtime import Job
+from cogs.framework.command_links import link_commands
 from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
 from cogs.framework.feature import Routes
 
@@ -108,7 +109,9 @@ class OutboxWorker:
         channel = self._bot.get_partial_messageable(notice.channel_id)
         for page in pages[notice.pages_sent :]:
             try:
-                await channel.send(**page.to_send(), nonce=f"{notice.nonce}-{notice.pages_sent}")
+                await channel.send(
+                    **link_commands(page, self._bot.command_ids).to_send(), nonce=f"{notice.nonce}-{notice.pages_sent}"
+                )
             except discord.NotFound as error:
                 if error.code != UNKNOWN_MESSAGE:  # that one means the page arrived before, and was then deleted
                     raise

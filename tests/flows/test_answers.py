@@ -1,6 +1,7 @@
 """No interaction is left unanswered."""
 
 import asyncio
+import re
 
 import discord
 import pytest
@@ -78,7 +79,8 @@ async def test_help_has_first_steps_for_each_role_and_names_only_real_commands(w
     for role in labels(page):
         text = world.text(await press(world.admin, shown(page), role))
         assert "1. " in text
-        assert {name.split("`")[0] for name in text.split("`/")[1:]} <= tree
+        assert "`/" not in text
+        assert set(re.findall(r"</([a-z -]+):\d+>", text)) <= tree
 
 
 async def test_the_commands_are_within_discords_limits(world):

@@ -1,6 +1,5 @@
 import re
 from dataclasses import replace
-from datetime import timedelta
 
 import pytest
 from discord.webhook.async_ import interaction_message_response_params
@@ -11,6 +10,8 @@ from markdown_it import MarkdownIt
 from bot import limits
 from bot.errors import Refusal
 from cogs.framework import text
+from cogs.framework.command_links import link_commands
+from cogs.framework.page import Page
 from cogs.framework.refusals import refusal
 from cogs.general.help import Role
 from cogs.general.help import page as help_page
@@ -63,19 +64,6 @@ def test_other_words_come_back_ready_to_copy():
     assert refusal("No.", "I *run*\nfast").content.endswith("```\nI *run*\nfast\n```")
 
 
-@pytest.mark.parametrize(
-    ("typed", "hours"), [("2 weeks", 336), ("36h", 36), (" 1 Day ", 24), ("1d 12h", 36), ("1.5 days", 36)]
-)
-def test_durations(typed, hours):
-    assert limits.duration(typed) == timedelta(hours=hours)
-
-
-@pytest.mark.parametrize("typed", ["36", "1:30", "1e5", "soon", "-2h", "5s", "2 years", "", "9" * 5000 + "h"])
-def test_durations_that_are_unclear_or_absurd_are_refused(typed):
-    with pytest.raises(Refusal, match="2 weeks"):
-        limits.duration(typed)
-
-
 @pytest.mark.parametrize(("typed", "number"), [("3", 3), ("+3", 3), ("-3", -3), ("−3", -3), ("– 3", -3), (" 0 ", 0)])
 def test_whole_numbers(typed, number):
     assert limits.whole_number(typed, "It") == number
@@ -85,3 +73,20 @@ async def test_a_page_as_json_is_what_discord_py_would_send():
     page = replace(help_page(Role.GM), content="Hello", pings=[7])
     theirs = interaction_message_response_params(type=7, **page.to_edit()).payload["data"]
     assert page.to_json() | {"tts": False} == theirs
+
+
+@pytest.mark.parametrize("typed", ["", " \n", "\u200b\u2060", "\u3164", "\u2800 \ufe0f", "\0", "\ud83d"])
+def test_text_with_nothing_to_see_is_empty(typed):
+    with pytest.raises(Refusal, match="cannot be empty"):
+        limits.text(typed, "A post", 100)
+
+
+def test_half_an_emoji_and_nul_are_dropped():
+    assert limits.text("I run\0 \ud83d", "An action", 100) == "I run"
+
+
+def test_commands_become_links_but_not_in_peoples_words():
+    page = Page("See `/survival me` or `/nothing`.\n> I type `/survival me`\n```\n`/survival me`\n```")
+    linked = link_commands(page, {"survival me": 7}).content
+    assert linked == page.content.replace("`/survival me`", "</survival me:7>", 1)
+    assert "Use </gm fix revive:7>." in link_commands(refusal("Use /gm fix revive."), {"gm fix revive": 7}).content

@@ -54,6 +54,7 @@ class Admin(commands.GroupCog, name="EnduranceAdmin", group_name="endurance-admi
         hints: bool = DEFAULTS.hints,
     ) -> None:
         """Open an event, with its announcements and results in this channel."""
+        permissions.require_bot_in_server(interaction)
         host, options = asking.caller(interaction), Options(full_legs, rp_required, kin_per_player, hints)
         event = await hosting.open_event(self._runtime, host, name, options, new_tribes=tribes, closes_in=closes_in)
         _, entered = await queries.event_and_tribes(self._runtime, host.guild_id)

@@ -12,7 +12,7 @@ from bot.survival.usecases import handover
 from bot.survival.usecases.admin import hosting
 from cogs.framework import respond, text
 from cogs.framework.page import MENU_OPTIONS, Page
-from cogs.framework.permissions import warn_of_missing
+from cogs.framework.permissions import require_bot_in_server, warn_of_missing
 from cogs.survival.controls import caller_of, person
 from cogs.survival.handlers.board import post_board
 
@@ -52,6 +52,7 @@ class SurvivalAdmin(commands.GroupCog, name="survival-admin", description="Set u
         max_players: Range[int, progress.FEWEST_PLAYERS, progress.MOST_PLAYERS] = progress.MOST_PLAYERS,
     ) -> None:
         """Open a lobby in this channel."""
+        require_bot_in_server(interaction)
         view = await hosting.create(
             self._runtime,
             caller_of(interaction),

@@ -8,13 +8,11 @@ from discord import ButtonStyle
 from bot.survival.views.gm import CharacterView, Preview
 from bot.survival.views.position import Screen
 from cogs.framework import paging, text
-from cogs.framework.page import Item, Page
+from cogs.framework.page import EMBED_CHARACTERS, EMBEDS, Item, Page
 from cogs.survival.desk import lines
 from cogs.survival.desk.screens.layout import character_menu, go
 from cogs.survival.desk_controls import Go, OpenDesk, Publish, Scene
 from cogs.survival.render.public import ENDINGS
-
-EMBEDS, EMBED_CHARACTERS = 10, 6000
 
 
 def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:
