@@ -13,5 +13,7 @@ class JournalKind(StrEnum):
     ANSWER = "answer"
     LUNACY = "lunacy"
     RETURNED = "returned"
+    POSTED = "posted"
+    """What a player was told about posting their stats, kept for them in case their DMs are closed."""
     REPORT = "report"
     """A link to a post for the GM to judge, and what the bot made of it. No player sees these."""

@@ -14,7 +14,7 @@ from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, PostedStats
 from bot.survival.usecases import access
 from bot.survival.views.gm import PostedSheet
-from bot.survival.views.player import SheetWanted
+from bot.survival.views.sheets import SheetWanted
 
 CANNOT_BE_USED = (
     "Those five stats were posted in the server, and a posted character cannot be used. "
@@ -70,7 +70,9 @@ async def void(play: GameInPlay, character: Character) -> None:
     character.status = Status.SEATED
     character.sheet_version += 1
     play.game.revision += 1
-    play.tell(character, SheetWanted(game=play.heading, why=f"Your sheet is void. {CANNOT_BE_USED}"))
+    why = f"Your sheet is void. {CANNOT_BE_USED}"
+    play.journal(JournalKind.POSTED, why, character)
+    play.tell(character, SheetWanted(game=play.heading, why=why))
 
 
 async def _apply(play: GameInPlay, post: Post) -> str | None:

@@ -57,39 +57,6 @@ class Me:
     exchanges: tuple[Exchange, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """A game that a DM might be meant for, and whether the player can act in it now."""
-
-    game: Heading
-    can_act: bool
-
-
-class Welcome(Notice):
-    """A seat has been taken, and a sheet is wanted."""
-
-    kind = "survival.welcome"
-    game: Heading
-
-
-class SheetReceipt(Notice):
-    """What was understood. It went to the GM of `game`, or waits for a pick among `lobbies`, or for "Join"."""
-
-    kind = "survival.sheet_receipt"
-    sheet: Sheet
-    game: Heading | None = None
-    lobbies: tuple[Heading, ...] = ()
-    message_id: int = 0
-
-
-class SheetWanted(Notice):
-    """The sheet was returned or is void, and why."""
-
-    kind = "survival.sheet_wanted"
-    game: Heading
-    why: str
-
-
 class FirstTurn(Notice):
     """The first turn, and the commitment to this character's dice."""
 
@@ -128,16 +95,6 @@ class LockedIn(Notice):
     kind = "survival.locked_in"
     game: Heading
     action: str
-
-
-class Echo(Notice):
-    """A DM that has not been acted on, and the games it could be used in."""
-
-    kind = "survival.echo"
-    message_id: int
-    text: str
-    choices: tuple[Choice, ...]
-    why: str = ""
 
 
 class Whisper(Notice):

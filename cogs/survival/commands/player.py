@@ -10,9 +10,10 @@ from bot.survival.views.caller import WhichGame
 from cogs.framework import respond, text
 from cogs.framework.page import Page
 from cogs.survival.controls import caller_of
-from cogs.survival.handlers import play
+from cogs.survival.handlers import play, sheets
 from cogs.survival.handlers.board import post_board
-from cogs.survival.render import player, public
+from cogs.survival.render import public
+from cogs.survival.render.dms import echo
 from cogs.survival.render.me import me
 from cogs.survival.render.reveal import record_file
 from cogs.survival.render.rulebook import rulebook
@@ -28,7 +29,7 @@ class SurvivalCommands(commands.GroupCog, name="survival", description="Play Sur
     @app_commands.command()
     async def join(self, interaction: Interaction) -> None:
         """Take a seat in this channel's game."""
-        await play.take_seat(interaction, caller_of(interaction))
+        await sheets.take_seat(interaction, caller_of(interaction))
 
     @app_commands.command()
     @app_commands.describe(action="What you do. Only your first action of a turn counts")
@@ -38,7 +39,7 @@ class SurvivalCommands(commands.GroupCog, name="survival", description="Play Sur
         try:
             await play.declare(interaction, caller, action)
         except WhichGame:
-            await respond.private(interaction, *player.echo(await dms.ask_which_game(self._runtime, caller, action)))
+            await respond.private(interaction, *echo(await dms.ask_which_game(self._runtime, caller, action)))
 
     @app_commands.command()
     async def me(self, interaction: Interaction) -> None:

@@ -8,11 +8,9 @@ from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths
 from bot.survival.rules.progress import Phase, Status
-from bot.survival.sheet import LIMITS
 from bot.survival.usecases import departures
-from bot.survival.usecases.player import actions, joining, queries
+from bot.survival.usecases.player import actions, queries
 from bot.survival.views.caller import Caller, WhichGame
-from bot.survival.views.player import SheetReceipt
 from bot.survival.views.public import BOARD
 from cogs.framework import respond, text
 from cogs.framework.controls import text_box, typed
@@ -25,20 +23,9 @@ from cogs.survival.handlers import inbox
 from cogs.survival.render import player, public, wording
 from cogs.survival.render.frame import rows_of
 from cogs.survival.render.me import me
-from cogs.survival.render.rulebook import COSTS, rulebook
+from cogs.survival.render.rulebook import rulebook
 
 routes = Routes()
-
-
-async def take_seat(interaction: Interaction, caller: Caller) -> None:
-    """Join a game, and offer the form."""
-    seated = await joining.join(interaction.client.runtime, caller)
-    if seated.sheet:
-        news = f"The sheet you sent earlier, {text.bold(seated.sheet.name)}, has gone to the GM."
-    else:
-        news = f"Press **Fill in sheet**, or answer my DM. Keep your sheet out of the server.\n\n{COSTS}"
-    greeting = f"You have a seat in {text.bold(seated.game.name)}. {news}"
-    await respond.private(interaction, Page(greeting, rows=[[player.fill_in(seated.game)]]))
 
 
 async def declare(interaction: Interaction, caller: Caller, action: str) -> None:
@@ -63,41 +50,6 @@ async def ask_before_leaving(interaction: Interaction, caller: Caller) -> None:
     await respond.screen(interaction, Page(f"Leave {text.bold(view.game.name)}? {cost}", rows=[buttons]))
 
 
-@routes.on(controls.Join)
-async def join(interaction: Interaction, control: controls.Join) -> None:
-    """Take a seat."""
-    await take_seat(interaction, caller_of(interaction, control))
-
-
-@routes.on(controls.FillSheet)
-async def open_sheet_form(interaction: Interaction, control: controls.FillSheet) -> None:
-    """Open the sheet as it was last left."""
-    filled = await joining.form_to_fill(interaction.client.runtime, caller_of(interaction, control))
-    hints = {"gift": "One thing that anyone could go and buy today."}
-    boxes = [
-        text_box(name, name.title(), limit, value=filled.get(name, ""), hint=hints.get(name, ""), long=limit > 100)
-        for name, limit in LIMITS.items()
-    ]
-    prices = "6 points. +1 to +6 cost 4 7 9 10 11 12. −1 to −6 give 1 2 4 6 9 12. Lunacy costs 4 each."
-    stats = text_box("stats", "Stats", 500, value=filled["stats"], hint=prices)
-    await respond.form(interaction, control.form("Your character", *boxes, stats))
-
-
-@routes.submitted(controls.FillSheet)
-async def submit_sheet_form(interaction: Interaction, control: controls.FillSheet) -> None:
-    """Enter the sheet, or list its problems."""
-    answer = await joining.submit_form(interaction.client.runtime, caller_of(interaction, control), typed(interaction))
-    pages = player.sheet_receipt(answer) if isinstance(answer, SheetReceipt) else player.sheet_wanted(answer)
-    await respond.private(interaction, *pages)
-
-
-@routes.on(controls.UseSheet)
-async def use_sheet(interaction: Interaction, control: controls.UseSheet) -> None:
-    """Enter the waiting sheet in the game that was picked."""
-    receipt = await joining.submit_waiting(interaction.client.runtime, caller_of(interaction, control), control.message)
-    await respond.screen(interaction, player.sheet_receipt(receipt)[-1])
-
-
 @routes.on(controls.Act)
 async def open_action_form(interaction: Interaction, control: controls.Act) -> None:
     """Open the form for the present turn, which is what someone pressing an older turn's button wants too."""
@@ -111,21 +63,6 @@ async def open_action_form(interaction: Interaction, control: controls.Act) -> N
 async def submit_action_form(interaction: Interaction, control: controls.Act) -> None:
     """Lock in the action, for the turn on which the form was opened."""
     await declare(interaction, caller_of(interaction, control), typed(interaction)["action"])
-
-
-@routes.on(controls.LockIn)
-async def lock_in(interaction: Interaction, control: controls.LockIn) -> None:
-    """Make an echoed DM the action."""
-    await inbox.catch_up(interaction.client, interaction.user.id)
-    locked = await actions.lock_in(interaction.client.runtime, caller_of(interaction, control), control.message)
-    await respond.screen(interaction, player.locked_in(locked)[0])
-
-
-@routes.on(controls.AskGm)
-async def ask_gm(interaction: Interaction, control: controls.AskGm) -> None:
-    """Pass an echoed DM to the GM."""
-    game = await actions.ask(interaction.client.runtime, caller_of(interaction, control), control.message)
-    await respond.screen(interaction, Page(f"Sent to the GM of {text.bold(game.name)}. It does not use up your turn."))
 
 
 @routes.on(controls.OpenMe)

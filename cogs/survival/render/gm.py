@@ -6,8 +6,8 @@ from bot.survival.views import gm
 from cogs.framework import text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
-from cogs.survival.desk_controls import Answer, AnswerHandover, OpenDesk
-from cogs.survival.render.frame import BLOOD, DUSK, as_pages, embeds
+from cogs.survival.desk_controls import Answer, AnswerHandover
+from cogs.survival.render.frame import DUSK, as_pages, embeds
 
 routes = Routes()
 
@@ -19,14 +19,6 @@ def question(notice: gm.Question) -> list[Page]:
     title = f"{text.escape(asked.character_name or '')} asks"
     answer = Answer(notice.game.game_id, asked.id).button("Answer", ButtonStyle.primary)
     return as_pages(embeds(notice.game, title, [text.quote(asked.text)], DUSK), [[answer]])
-
-
-@routes.renders(gm.PostedSheet)
-def posted_sheet(notice: gm.PostedSheet) -> list[Page]:
-    """Show a post that may give a character away."""
-    blocks = [f"{text.bold(notice.author_name)} [posted]({notice.link}):", text.quote(notice.text), notice.verdict]
-    desk = OpenDesk(notice.game.game_id).button("GM desk")
-    return as_pages(embeds(notice.game, "A posted sheet", blocks, BLOOD), [[desk]])
 
 
 @routes.renders(gm.HandoverAsked)

@@ -13,7 +13,8 @@ from cogs.framework.page import Item, Page
 from cogs.survival.controls import Act, Leave, TurnMe
 from cogs.survival.render import wording
 from cogs.survival.render.frame import embeds
-from cogs.survival.render.player import fill_in, result_blocks
+from cogs.survival.render.player import result_blocks
+from cogs.survival.render.sheets import fill_in
 
 EXCHANGES = {
     JournalKind.WHISPER: "The GM whispered",
@@ -21,6 +22,7 @@ EXCHANGES = {
     JournalKind.ANSWER: "The GM answered",
     JournalKind.LUNACY: "Your Lunacy changed",
     JournalKind.RETURNED: "The GM returned your sheet",
+    JournalKind.POSTED: "Posted stats",
 }
 IN_THE_LOBBY = {
     Status.SEATED: "You have a seat, but no sheet that can be used. Press **Fill in sheet**, or DM me one.",

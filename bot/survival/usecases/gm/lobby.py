@@ -12,8 +12,9 @@ from bot.survival.storage.tables import Character
 from bot.survival.usecases import access, posted
 from bot.survival.usecases.gm import publishing
 from bot.survival.views.caller import Caller, Who
-from bot.survival.views.player import FirstTurn, PlainLine, SheetWanted
+from bot.survival.views.player import FirstTurn, PlainLine
 from bot.survival.views.public import Started
+from bot.survival.views.sheets import SheetWanted
 
 
 async def approve(runtime: Runtime, caller: Caller, who: Who, version: int | None = None) -> str:

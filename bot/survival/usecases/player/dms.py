@@ -20,7 +20,9 @@ from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, Game, HeldDm, Inbox
 from bot.survival.usecases.player import actions, inboxes, joining
 from bot.survival.views.caller import Caller
-from bot.survival.views.player import Choice, Echo, PlainLine, SheetReceipt
+from bot.survival.views.dms import Choice, Echo
+from bot.survival.views.player import PlainLine
+from bot.survival.views.sheets import SheetReceipt
 
 # "Action:" in any case, with the label or the whole message perhaps in bold or italics.
 ACTION = re.compile(

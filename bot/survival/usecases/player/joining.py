@@ -13,8 +13,8 @@ from bot.survival.storage.tables import Character, FormerGm
 from bot.survival.usecases import access, posted
 from bot.survival.usecases.player import inboxes
 from bot.survival.views.caller import Caller
-from bot.survival.views.player import SheetReceipt, SheetWanted, Welcome
 from bot.survival.views.public import Heading
+from bot.survival.views.sheets import SheetReceipt, SheetWanted, Welcome
 
 
 @dataclass(frozen=True, slots=True)

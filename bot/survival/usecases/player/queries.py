@@ -20,6 +20,7 @@ SHOWN_TO_PLAYER = (
     JournalKind.ANSWER,
     JournalKind.LUNACY,
     JournalKind.RETURNED,
+    JournalKind.POSTED,
 )
 
 

@@ -1,0 +1,24 @@
+"""What a player is asked about a DM that could mean several things."""
+
+from dataclasses import dataclass
+
+from bot.notices import Notice
+from bot.survival.views.public import Heading
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A game that a DM might be meant for, and whether the player can act in it now."""
+
+    game: Heading
+    can_act: bool
+
+
+class Echo(Notice):
+    """A DM that has not been acted on, and the games it could be used in."""
+
+    kind = "survival.echo"
+    message_id: int
+    text: str
+    choices: tuple[Choice, ...]
+    why: str = ""

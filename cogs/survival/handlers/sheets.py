@@ -1,0 +1,63 @@
+"""Taking a seat and entering a sheet, by command, button or form."""
+
+from bot.app.client import Interaction
+from bot.survival.sheet import LIMITS
+from bot.survival.usecases.player import joining
+from bot.survival.views.caller import Caller
+from bot.survival.views.sheets import SheetReceipt
+from cogs.framework import respond, text
+from cogs.framework.controls import text_box, typed
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+from cogs.survival import controls
+from cogs.survival.controls import caller_of
+from cogs.survival.render import sheets
+from cogs.survival.render.rulebook import COSTS
+
+routes = Routes()
+
+
+async def take_seat(interaction: Interaction, caller: Caller) -> None:
+    """Join a game, and offer the form."""
+    seated = await joining.join(interaction.client.runtime, caller)
+    if seated.sheet:
+        news = f"The sheet you sent earlier, {text.bold(seated.sheet.name)}, has gone to the GM."
+    else:
+        news = f"Press **Fill in sheet**, or answer my DM. Keep your sheet out of the server.\n\n{COSTS}"
+    greeting = f"You have a seat in {text.bold(seated.game.name)}. {news}"
+    await respond.private(interaction, Page(greeting, rows=[[sheets.fill_in(seated.game)]]))
+
+
+@routes.on(controls.Join)
+async def join(interaction: Interaction, control: controls.Join) -> None:
+    """Take a seat."""
+    await take_seat(interaction, caller_of(interaction, control))
+
+
+@routes.on(controls.FillSheet)
+async def open_sheet_form(interaction: Interaction, control: controls.FillSheet) -> None:
+    """Open the sheet as it was last left."""
+    filled = await joining.form_to_fill(interaction.client.runtime, caller_of(interaction, control))
+    hints = {"gift": "One thing that anyone could go and buy today."}
+    boxes = [
+        text_box(name, name.title(), limit, value=filled.get(name, ""), hint=hints.get(name, ""), long=limit > 100)
+        for name, limit in LIMITS.items()
+    ]
+    prices = "6 points. +1 to +6 cost 4 7 9 10 11 12. −1 to −6 give 1 2 4 6 9 12. Lunacy costs 4 each."
+    stats = text_box("stats", "Stats", 500, value=filled["stats"], hint=prices)
+    await respond.form(interaction, control.form("Your character", *boxes, stats))
+
+
+@routes.submitted(controls.FillSheet)
+async def submit_sheet_form(interaction: Interaction, control: controls.FillSheet) -> None:
+    """Enter the sheet, or list its problems."""
+    answer = await joining.submit_form(interaction.client.runtime, caller_of(interaction, control), typed(interaction))
+    pages = sheets.sheet_receipt(answer) if isinstance(answer, SheetReceipt) else sheets.sheet_wanted(answer)
+    await respond.private(interaction, *pages)
+
+
+@routes.on(controls.UseSheet)
+async def use_sheet(interaction: Interaction, control: controls.UseSheet) -> None:
+    """Enter the waiting sheet in the game that was picked."""
+    receipt = await joining.submit_waiting(interaction.client.runtime, caller_of(interaction, control), control.message)
+    await respond.screen(interaction, sheets.sheet_receipt(receipt)[-1])
