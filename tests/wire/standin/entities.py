@@ -69,6 +69,7 @@ class Guild(Entity):
     members: dict[User, int] = field(default_factory=dict, repr=False)
     """Each member's permissions."""
     available: bool = True
+    bot_joined_at: str = "2020-01-01T00:00:00+00:00"
 
     @property
     def general(self):
@@ -79,7 +80,7 @@ class Guild(Entity):
             "user": user.json(),
             "roles": [],
             "flags": 0,
-            "joined_at": user.created_at,
+            "joined_at": self.bot_joined_at if user.bot else user.created_at,
             "deaf": False,
             "mute": False,
             "permissions": str(self.members[user]),

@@ -69,6 +69,12 @@ class Gateway:
         for transport in self._connections:
             transport.abort()
 
+    def forbid(self, intent):
+        """Turn away whoever asks for this intent from now on, and end every session."""
+        self._forbidden_intents |= intent
+        self.sessions.clear()
+        self.cut()
+
     async def serve(self, request):
         if self.refusing:
             return web.Response(status=503)

@@ -145,15 +145,14 @@ class Routes:
             "name": bot.name,
             "description": "",
             "icon": None,
-            "bot_public": True,
-            "bot_require_code_grant": False,
+            **self._world.portal,
             "owner": bot.json(),
             "verify_key": "",
             "flags": self._world.application_flags,
         }
 
     def _get_gateway(self, body):
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        limit = self._world.session_start_limit
         return {"url": self._world.gateway_url, "shards": self._world.shards, "session_start_limit": limit}
 
     def _get_commands(self, body, application):

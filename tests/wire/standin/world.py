@@ -14,6 +14,8 @@ class World:
         self.shards = shards
         self.ack_deadline = ack_deadline
         self.application_flags = MESSAGE_CONTENT_FLAG if message_content else 0
+        self.portal = {"bot_public": True, "bot_require_code_grant": False, "interactions_endpoint_url": None}
+        self.session_start_limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self.gateway = Gateway(self._greet, message_content=message_content)
         self.url = ""
         self.bot = User("bot", bot=True)
@@ -57,6 +59,10 @@ class World:
     def begin_outage(self, guild):
         guild.available = False
         self.gateway.dispatch(guild, "GUILD_DELETE", {"id": str(guild.id), "unavailable": True}, GUILDS)
+
+    def withdraw_message_content(self):
+        self.application_flags = 0
+        self.gateway.forbid(MESSAGE_CONTENT)
 
     def add_user(self, user):
         if user.id not in self.users:
