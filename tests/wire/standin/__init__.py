@@ -10,8 +10,10 @@
 
 Start only bots that honour DISCORD_API_URL and DISCORD_GATEWAY_URL: any other would dial the real Discord.
 
-Not modelled: TLS, gateway compression, network delay, rate limits (inject a 429), permissions in channels, threads,
-autocomplete, token expiry, and most checks on payloads (see `limits.py`).
+Rate limits and network delay are off, so that tests are quick, until `wire.impose_limits()`.
+
+Not modelled: TLS, gateway compression and delay, permissions in channels, threads, autocomplete, token expiry, and
+most checks on payloads (see `limits.py`).
 """
 
 from tests.wire.standin.entities import TOKEN, Channel, Guild, Interaction, Message, User

@@ -1,16 +1,18 @@
-"""Carries the bot's HTTP requests to their routes, past the token check and any faults."""
+"""Carries the bot's HTTP requests to their routes, past the token check, the rate limits and any faults."""
 
+import asyncio
 import json
+import math
 from functools import partial
 
 from aiohttp import web
 
 from tests.wire.standin.entities import TOKEN, ApiError
 from tests.wire.standin.faults import Fault, Faults
+from tests.wire.standin.rate_limits import OF_INTERACTIONS, RateLimits
 from tests.wire.standin.routes import Routes
 
 PREFIX = "/api/v10"
-NEED_NO_TOKEN = ("/interactions/", "/webhooks/")
 NO_FAULT = Fault()
 
 # discord.py wants Via on a 429, and a limit before it sends in parallel.
@@ -26,6 +28,9 @@ JSON_HEADERS = HEADERS | {"Content-Type": "application/json"}
 class Api:
     def __init__(self, world):
         self.faults = Faults()
+        self.rate_limits = RateLimits(world)
+        self.round_trip = 0.0
+        """Seconds that the network adds to each request, half of them in each direction."""
         self.routes = Routes(world)
         self.requests = []
         """Each as "METHOD /path"."""
@@ -36,32 +41,44 @@ class Api:
     def mount(self, router):
         for route, handler in self.routes.table().items():
             method, path = route.split()
-            router.add_route(method, PREFIX + path, partial(self._serve, handler))
+            router.add_route(method, PREFIX + path, partial(self._serve, route, handler))
         router.add_get("/files/{message}/{name}", self._serve_file)
         router.add_route("*", "/{rest:.*}", self._serve_unknown)
 
-    async def _serve(self, handler, request):
+    async def _serve(self, route, handler, request):
         path = request.path.removeprefix(PREFIX)
         line = f"{request.method} {path}"
         try:
             body = await _read(request)
         except (ConnectionError, ValueError):  # the bot died in the middle of it
             return web.Response(status=400)
+        await self._travel()
         self.requests.append(line)
-        if not path.startswith(NEED_NO_TOKEN) and request.headers.get("Authorization") != f"Bot {TOKEN}":
+        if not path.startswith(OF_INTERACTIONS) and request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _error(ApiError(401, 0, "401: Unauthorized"))
 
-        fault = self.faults.meet(line) or NO_FAULT
-        if fault.status or fault.drop == "before":
+        verdict = self.rate_limits.judge(route, request.match_info)
+        fault = NO_FAULT if verdict.retry_after else self.faults.meet(line) or NO_FAULT
+        if verdict.retry_after:
+            response = _too_many(verdict.retry_after, verdict.is_global)
+        elif fault.status == 429:
+            response = _too_many(fault.retry_after, fault.is_global)
+        elif fault.status or fault.drop == "before":
             response = _error(ApiError(fault.status or 500, fault.code, "Injected fault"))
         else:
             unasked = path.endswith("/callback") and "with_response" not in request.query
             response = _carry_out(handler, body, request.match_info, with_body=not unasked)
+        response.headers.update(verdict.headers)
+        await self._travel()
         if fault.hold:
             await fault.hold.wait()
         if fault.drop and request.transport:
             request.transport.abort()
         return response
+
+    async def _travel(self):
+        if self.round_trip:
+            await asyncio.sleep(self.round_trip / 2)
 
     async def _serve_file(self, request):
         message = self._world.messages[int(request.match_info["message"])]
@@ -93,5 +110,14 @@ def _carry_out(handler, body, path_parts, *, with_body):
 
 
 def _error(error):
-    body = {"code": error.code, "message": str(error)} | ({"retry_after": 0.1} if error.status == 429 else {})
+    body = {"code": error.code, "message": str(error)}
     return web.Response(status=error.status, body=json.dumps(body).encode(), headers=JSON_HEADERS)
+
+
+def _too_many(retry_after, is_global):
+    body = {"message": "You are being rate limited.", "retry_after": retry_after, "global": is_global}
+    scope = (
+        {"X-RateLimit-Scope": "global", "X-RateLimit-Global": "true"} if is_global else {"X-RateLimit-Scope": "user"}
+    )
+    headers = {"Via": HEADERS["Via"], "Content-Type": "application/json", "Retry-After": str(math.ceil(retry_after))}
+    return web.Response(status=429, body=json.dumps(body).encode(), headers=headers | scope)

@@ -14,6 +14,9 @@ class Fault:
     status: int | None = None
     """Answer with this error instead of carrying the request out."""
     code: int = 0
+    retry_after: float = 0.1
+    is_global: bool = False
+    """With `retry_after`, what a 429 says."""
     drop: Literal["before", "after"] | None = None
     """Cut the connection, before or after the request takes effect."""
     hold: asyncio.Event | None = None

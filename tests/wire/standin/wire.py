@@ -39,6 +39,11 @@ class Wire:
             await bot.close()
         await self._runner.cleanup()
 
+    def impose_limits(self):
+        """From now on, enforce Discord's rate limits and add 100 ms to every request."""
+        self.api.rate_limits.enforced = True
+        self.api.round_trip = 0.1
+
     def member(self, guild, who, *, admin=False):
         """Add a new person by name, or someone from another server."""
         person = Person(who, world=self.world) if isinstance(who, str) else who
