@@ -75,10 +75,10 @@ async def _database(db: Database, now: datetime) -> list[Finding]:
     if db.is_sqlite and not db.path.exists():
         return unprepared
     async with db.reader.connect() as connection:
-        if await schema.revision(connection) != schema.latest():
-            return unprepared
         if db.is_sqlite and await connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
             return [Finding(Level.PROBLEM, f"The database {db.name} is damaged. Restore a backup.")]
+        if await schema.revision(connection) != schema.latest():
+            return unprepared
         outbox = [await _waiting(connection, now), *await _refused(connection)]
     async with db.writer.connect() as connection:
         await connection.execute(schema.WRITE_PROBE)
