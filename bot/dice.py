@@ -1,4 +1,4 @@
-"""Dice that anyone can check: each value follows from a committed key and the request that asked for it."""
+"""Dice that anyone can check: each value follows from a committed key and from what the player supplied."""
 
 import hashlib
 import hmac
@@ -9,6 +9,8 @@ from dataclasses import dataclass
 KEY_BYTES = 32
 DEADLINE_NONCE = 0
 """Stands in for the interaction id when a deadline, not a person, asks for a roll."""
+ENTRY_NONCE = 0
+"""The nonce of every die whose key follows from an entry."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,7 @@ class Mismatch(Exception):
 
 
 def new_key() -> bytes:
-    """Choose the secret behind one run's or one character's dice."""
+    """Choose the secret behind one event's or one character's dice."""
     return secrets.token_bytes(KEY_BYTES)
 
 
@@ -35,9 +37,19 @@ def commitment(key: bytes) -> str:
     return hashlib.sha256(key).hexdigest()
 
 
+def entry_key(event_key: bytes, entry: str) -> bytes:
+    """Return the key of the run with this entry. It tells nothing of the event's key, or of any other run's."""
+    return hmac.digest(event_key, _utf8(entry), "sha256")
+
+
+def action_nonce(action: str) -> str:
+    """Return the nonce of the die that is rolled for this action."""
+    return hashlib.sha256(_utf8(action)).hexdigest()
+
+
 def roll(key: bytes, index: int, nonce: int | str, sides: int) -> Die:
-    """Roll the key's die number `index` for the interaction whose id is `nonce`."""
-    digest = hmac.digest(key, f"{index}:{nonce}".encode(), "sha256")
+    """Roll the key's die number `index`."""
+    digest = hmac.digest(key, _utf8(f"{index}:{nonce}"), "sha256")
     return Die(index, str(nonce), sides, int.from_bytes(digest) % sides + 1)
 
 
@@ -53,3 +65,7 @@ def verify(key: bytes, committed: str, dice: Sequence[Die]) -> None:
         expected = roll(key, index, die.nonce, die.sides).value
         if die.value != expected:
             raise Mismatch(f"Die {index} is recorded as {die.value}, but the key gives {expected}.")
+
+
+def _utf8(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")  # a record's JSON can hold half a character, which is then a mismatch

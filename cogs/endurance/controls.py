@@ -41,6 +41,12 @@ class PostForm(Control, prefix="en.post"):
     on_card: bool
 
 
+class CheckDice(Control, prefix="en.check"):
+    """Checks a run's record, for anyone."""
+
+    run: int
+
+
 class TablePage(Control, prefix="en.table"):
     """Turns to a page of an event's leaderboard."""
 

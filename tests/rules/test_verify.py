@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 from dataclasses import asdict
 
 import pytest
@@ -6,6 +7,7 @@ from typer.testing import CliRunner
 
 from bot import dice
 from bot.cli import app
+from bot.cli.verify import MOST_VALUES
 
 KEY = bytes(range(32))
 
@@ -48,6 +50,7 @@ def test_a_true_record_holds_however_it_was_saved(verify, encoding):
         (("key",), "not hex", "hexadecimal"),
         (("key",), None, "no key"),
         (("dice", 0, "value"), 13, "Die 0"),
+        (("dice", 0, "nonce"), "\ud800", "Die 0"),
         (("dice",), [], "0 dice for 1 turns"),
         (("turns", 0, "die"), 13, "Turn 1 has a 13"),
         (("turns", 0, "turn"), 73, "Turn 73"),
@@ -80,8 +83,9 @@ def test_the_first_mismatch_is_named(verify, path, value, named):
         (b"[" * 100_000, "not JSON"),
         (b"[]", "not a record"),
         (b" " * (3 << 20), "2 MB"),
+        (b'{"game": "a\\nb\\u001b"}', "not a record"),
     ],
-    ids=["empty", "picture", "nested", "list", "huge"],
+    ids=["empty", "picture", "nested", "list", "huge", "lines"],
 )
 def test_other_files_get_one_line(verify, data, named):
     result = verify(data)
@@ -94,3 +98,16 @@ def test_a_missing_file_gets_one_line(tmp_path):
     result = CliRunner().invoke(app, ["verify", str(tmp_path / "gone.json")])
     assert result.exit_code == 1
     assert "cannot be read" in result.stderr
+
+
+@pytest.mark.parametrize("game", ["endurance", "survival"])
+@pytest.mark.parametrize(("dice_in_it", "named"), [(MOST_VALUES // 10, "Field required"), (65_000, "20,000 values")])
+def test_a_file_of_empty_dice_is_refused_in_little_memory(verify, game, dice_in_it, named):
+    verify(b"{}")  # loads the libraries
+    tracemalloc.start()
+    result = verify({"game": game, "dice": [{}] * dice_in_it})
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert named in result.stderr
+    assert peak < 10 << 20

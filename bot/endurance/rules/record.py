@@ -6,13 +6,24 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from bot import dice
+from bot import dice, proof
 from bot.dice import Die, Mismatch
 from bot.endurance.rules import race
 from bot.endurance.rules.race import Ending, Kind, Move, Run
 from bot.endurance.rules.run_log import RunLog
 
 _HEX_32_BYTES = r"^[0-9a-fA-F]{64}$"
+_ENTRY = r"^[1-9][0-9]{0,19}:[1-9][0-9]?:.{1,60}$"
+
+_ERASED = (
+    "That the run's key was not picked for its dice. The entry from which the key follows is null, as it is once "
+    "its player has used /forget-me."
+)
+_STILL_OPEN = (
+    "That the run's key was not picked for its dice. That takes the event's key, which is null while the event is "
+    "open. Get the record again after the close."
+)
+_STILL_RUNNING = "That the dice follow from the key. They are NOT checked: the key is null until the run ends."
 
 
 class Record(BaseModel):
@@ -35,16 +46,25 @@ class Record(BaseModel):
     disqualified: bool = False
     stewards: list[str] = []
     posts: dict[int, str] = {}
+    fixed_by: Literal["entry"] | None = Field(default=None, exclude_if=lambda scheme: scheme is None)
+    entry: str | None = Field(default=None, pattern=_ENTRY)
+    event_commitment: str | None = Field(default=None, pattern=_HEX_32_BYTES)
+    event_key: str | None = Field(default=None, pattern=_HEX_32_BYTES)
+
+
+def entry(player_id: int, number: int, kin: str) -> str:
+    """Write what a player supplies to their dice: who they are, which of their runs this is, and its kin's name."""
+    return f"{player_id}:{number}:{kin}"
 
 
 def write(log: RunLog, key: bytes, opening_nonce: int) -> Record:
     """Write out a run. The key is withheld until the run is over."""
     run = log.run
     moves = [Move.RISK if roll.kind is Kind.RISK else Move.ROLL for roll in log.rolls]
-    rolled = [Die(0, str(opening_nonce), race.OPENING_DIE, log.risks_allowed)]
+    rolled = [Die(0, str(log.dice_nonce(opening_nonce)), race.OPENING_DIE, log.risks_allowed)]
     for roll in log.rolls:
         for sides, face in zip(race.DICE[roll.kind], roll.faces, strict=True):
-            rolled.append(Die(len(rolled), str(roll.nonce), sides, face))
+            rolled.append(Die(len(rolled), str(log.dice_nonce(roll.nonce)), sides, face))
     return Record(
         commitment=dice.commitment(key),
         key=key.hex() if run.ended else None,
@@ -55,11 +75,14 @@ def write(log: RunLog, key: bytes, opening_nonce: int) -> Record:
         ended=run.ended,
         score=run.score,
         full_legs=run.full_legs,
+        fixed_by="entry" if log.fixed_by_entry else None,
     )
 
 
 def verify(record: Record) -> str:
-    """Sum up a correct record in one line, or raise `Mismatch` at the first fault in its dice or arithmetic."""
+    """Say what a record proves and what it does not, or raise `Mismatch` at the first fault in it."""
+    if record.fixed_by:
+        _verify_entry(record)
     if record.key is not None:
         dice.verify(bytes.fromhex(record.key), record.commitment, record.dice)
     run = _replay(record)
@@ -68,9 +91,60 @@ def verify(record: Record) -> str:
         if claimed != actual:
             raise Mismatch(f"The record gives {field} as {_show(claimed)}, but the dice give {_show(actual)}.")
     result = f"{run.distance}/{run.exhaustion}, {run.ended or 'still running'}, score {run.score}"
+    return proof.account(result, proved=[*_proved(record)], gaps=[*_gaps(record)], compare=[*_to_compare(record, run)])
+
+
+def _verify_entry(record: Record) -> None:
+    if chosen := next((die for die in record.dice if die.nonce != str(dice.ENTRY_NONCE)), None):
+        raise Mismatch(f"Die {chosen.index} has a chosen nonce. Dice that are fixed by an entry have the nonce 0.")
+    if record.event_commitment is None:
+        raise Mismatch("The record is fixed by an entry, but has no event_commitment.")
+    if record.event_key is None:
+        return
+    event_key = bytes.fromhex(record.event_key)
+    if dice.commitment(event_key) != record.event_commitment.lower():
+        raise Mismatch("The event's key does not match the event's commitment.")
     if record.key is None:
-        return f"The arithmetic holds ({result}), but the dice are NOT checked: the key is null until the run ends."
-    return f"Verified: every die ({len(record.dice)}) follows from the key, and the arithmetic holds ({result})."
+        raise Mismatch("The event has closed, so the run has ended, but its key is null.")
+    if record.entry and dice.entry_key(event_key, record.entry) != bytes.fromhex(record.key):
+        raise Mismatch("The run's key does not follow from the entry and the event's key.")
+
+
+def _proved(record: Record) -> Iterator[str]:
+    if record.fixed_by and record.event_key:
+        yield "The event's key matches the event's commitment."
+        if record.entry:
+            yield "The run's key follows from the event's key and the entry."
+    if record.key:
+        source = "that key alone" if record.fixed_by else "that key and the die's nonce"
+        yield f"The run's key matches its commitment, and every die ({len(record.dice)}) follows from {source}."
+    yield "Every move is within the rules, and the arithmetic holds."
+
+
+def _gaps(record: Record) -> Iterator[str]:
+    if record.key is None:
+        yield _STILL_RUNNING
+    if not record.fixed_by:
+        yield proof.OLD_SCHEME
+    elif record.entry is None:
+        yield _ERASED
+    elif record.event_key is None:
+        yield _STILL_OPEN
+
+
+def _to_compare(record: Record, run: Run) -> Iterator[str]:
+    if record.fixed_by:
+        yield f"The event's commitment, in its opening post: {record.event_commitment}"
+    else:
+        yield "The event's opening post. If it shows a commitment, fixed_by has been removed from this record."
+    if record.fixed_by and record.entry:
+        player_id, number, kin = proof.visible(record.entry).split(":", 2)
+        yield (
+            f"The entry, in the finish: {player_id}:{number}:{kin} (the player whose Discord id is {player_id}, "
+            f"their run number {number} in this event, and the kin's name as they first typed it)"
+        )
+    yield f"The run's commitment, on its card: {record.commitment}"
+    yield f"The score and the number of rolls, in the finish: score {run.score}, rolls {run.rolls}"
 
 
 def _replay(record: Record) -> Run:

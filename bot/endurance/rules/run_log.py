@@ -10,7 +10,7 @@ from bot.endurance.rules.race import Ending, Kind, Move, Run
 
 
 class Roll(NamedTuple):
-    """One roll, and the totals that it left."""
+    """One roll, and the totals that it left. `nonce` is the id of the interaction that asked for it."""
 
     kind: Kind
     faces: tuple[int, ...]
@@ -26,6 +26,8 @@ class RunLog:
 
     run: Run
     rolls: tuple[Roll, ...] = ()
+    fixed_by_entry: bool = False
+    """False in an event that release 1.0 opened, where each die also depends on the interaction that asked for it."""
 
     @property
     def rounds(self) -> int:
@@ -41,28 +43,35 @@ class RunLog:
         """Say whether this interaction has had its roll already."""
         return any(roll.nonce == nonce for roll in self.rolls)
 
+    def dice_nonce(self, nonce: int) -> int:
+        """Return the nonce of the dice that are rolled for this interaction."""
+        return dice.ENTRY_NONCE if self.fixed_by_entry else nonce
 
-def begin(key: bytes, nonce: int, *, full_legs: bool) -> RunLog:
+
+def begin(key: bytes, nonce: int, *, full_legs: bool, fixed_by_entry: bool = False) -> RunLog:
     """Roll the d4, which is the key's die 0, and stand at the start line."""
-    return RunLog(Run(risks=dice.roll(key, 0, nonce, race.OPENING_DIE).value, full_legs=full_legs))
+    opening = dice.roll(key, 0, dice.ENTRY_NONCE if fixed_by_entry else nonce, race.OPENING_DIE)
+    return RunLog(Run(risks=opening.value, full_legs=full_legs), (), fixed_by_entry)
 
 
 def play(log: RunLog, move: Move, key: bytes, nonce: int) -> RunLog:
     """Make a move with the key's next dice, or refuse it."""
     kind = race.kind_of(log.run, move)
     if kind is None:
-        return RunLog(race.play(log.run, move), log.rolls)
+        return replace(log, run=race.play(log.run, move))
     first = 1 + sum(len(roll.faces) for roll in log.rolls)
-    faces = tuple(dice.roll(key, index, nonce, sides).value for index, sides in enumerate(race.DICE[kind], first))
+    wanted = enumerate(race.DICE[kind], first)
+    faces = tuple(dice.roll(key, index, log.dice_nonce(nonce), sides).value for index, sides in wanted)
     run = race.play(log.run, move, faces)
     after_skip = move is Move.ROLL and log.run.skipping
-    return RunLog(run, (*log.rolls, Roll(kind, faces, run.distance, run.exhaustion, after_skip, nonce)))
+    roll = Roll(kind, faces, run.distance, run.exhaustion, after_skip, nonce)
+    return RunLog(run, (*log.rolls, roll), log.fixed_by_entry)
 
 
 def halt(log: RunLog, key: bytes, nonce: int) -> RunLog:
     """End a run where it stands, as closing the event does. A leg that must be full is finished first."""
     if not log.rolls:
-        return RunLog(replace(log.run, ended=Ending.SCRATCHED))
+        return replace(log, run=replace(log.run, ended=Ending.SCRATCHED))
     if log.run.mid_leg and not log.run.ended:
         log = play(log, Move.ROLL, key, nonce)
     return log if log.run.ended else play(log, Move.STOP, key, nonce)

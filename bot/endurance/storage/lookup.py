@@ -91,9 +91,13 @@ async def own_run(tx: Transaction, caller: Caller, which: int | str | None) -> S
     raise Refusal("You have no run here yet. Begin one with /endurance start.")
 
 
-async def any_run(tx: Transaction, guild_id: int, typed: str) -> StoredRun:
+async def any_run(tx: Transaction, guild_id: int, typed: int | str) -> StoredRun:
     """Return anyone's run by number, or by name from the latest event that had a kin of that name."""
-    named = await _named(tx, RunRow.guild_id == guild_id, typed)
+    here = RunRow.guild_id == guild_id
+    if isinstance(typed, int):
+        named = await store.read_where(tx, here, RunRow.id == typed)
+    else:
+        named = await _named(tx, here, typed)
     if not named:
         raise Refusal("No kin of that name has run here. Pick one from the list.")
     if len(named) > 1:

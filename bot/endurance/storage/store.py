@@ -27,8 +27,9 @@ _runs, _events, _tribes, _servers = (
 
 # A subquery, not a join: PostgreSQL would drop a joined row whose tribe changed while we waited for its lock.
 _tribe = select(_tribes.c.name).where(_tribes.c.id == _runs.c.tribe_id).scalar_subquery().label("tribe")
+_fixed_by_entry = _events.c.key.is_not(None).label("fixed_by_entry")
 _READ = (
-    select(_runs, _tribe, _events.c.full_legs, _events.c.closes_at, _events.c.host_id)
+    select(_runs, _tribe, _fixed_by_entry, _events.c.full_legs, _events.c.closes_at, _events.c.host_id)
     .join_from(_runs, _events)
     .order_by(_runs.c.id)
 )
@@ -66,11 +67,12 @@ class StartLine(NamedTuple):
     tribe_id: int
     tribe: str
     role_id: int | None
+    key: bytes | None = None
 
 
 @dataclass(slots=True)
 class StoredRun:
-    """A stored run, with what it needs to know of its tribe and event. `save` writes the last three fields."""
+    """A stored run, with what it needs to know of its tribe and event. `save` writes its channel, log and posts."""
 
     id: int
     guild_id: int
@@ -88,6 +90,7 @@ class StoredRun:
     channel_id: int
     log: RunLog
     posted: tuple[int, ...]
+    entry: str | None = None
 
     def card(self) -> Card:
         """Return the run's card. The key stays out until the run is over."""
@@ -104,6 +107,7 @@ class StoredRun:
             disqualified=self.disqualified,
             commitment=dice.commitment(self.key),
             key=self.key.hex() if run.ended else None,
+            entry=self.entry,
         )
 
     def announce(self, tx: Transaction, notice: PublicNotice, channel_id: int | None = None) -> None:
@@ -149,7 +153,8 @@ async def start_line(tx: Transaction, guild_id: int, tribe_key: str) -> StartLin
 async def add(tx: Transaction, stored: StoredRun, *, tribe_id: int, kin_key: str) -> None:
     """Store a new run, and give it its id."""
     fixed = ("guild_id", "event_id", "person", "player_id", "player", "kin", "key", "opening_nonce", "disqualified")
-    values = {name: getattr(stored, name) for name in fixed} | {"tribe_id": tribe_id, "kin_key": kin_key}
+    values = {name: getattr(stored, name) for name in fixed}
+    values |= {"tribe_id": tribe_id, "kin_key": kin_key, "entry": stored.entry}
     stored.id = (await tx.execute(_ADD, values | _progress(stored))).scalar_one()
 
 
@@ -160,9 +165,11 @@ async def save(tx: Transaction, stored_runs: Iterable[StoredRun]) -> None:
 
 
 def event_view(row: EventRow) -> Event:
-    """Show an event."""
+    """Show an event. Its key stays out until it has closed."""
     options = Options(row.full_legs, row.rp_required, row.kin_per_player, row.hints)
-    return Event(row.id, row.name, row.channel_id, options, row.closes_at, row.closed_at)
+    commitment = dice.commitment(row.key) if row.key else None
+    key = row.key.hex() if row.key and row.closed_at else None
+    return Event(row.id, row.name, row.channel_id, options, row.closes_at, row.closed_at, commitment, key)
 
 
 def _progress(stored: StoredRun) -> dict[str, object]:
@@ -209,6 +216,7 @@ def _stored_run(row: Row[*tuple[Any, ...]]) -> StoredRun:
         opening_nonce=row.opening_nonce,
         disqualified=row.disqualified,
         channel_id=row.channel_id,
-        log=RunLog(run, rolls),
+        log=RunLog(run, rolls, row.fixed_by_entry),
         posted=tuple(row.posted),
+        entry=row.entry,
     )

@@ -56,6 +56,7 @@ class EventRow(Base):
     kin_per_player: Mapped[int]
     hints: Mapped[bool]
     salt: Mapped[bytes | None] = mapped_column(doc="Turns an account into a run's `person`. Erased at the close.")
+    key: Mapped[bytes | None] = mapped_column(doc="Secret until the close. Empty if release 1.0 opened the event.")
     closes_at: Mapped[datetime | None]
     alarm_at: Mapped[datetime | None] = mapped_column(index=True, doc="The warning, and after that the deadline.")
     closed_at: Mapped[datetime | None]
@@ -82,6 +83,7 @@ class RunRow(Base):
     kin: Mapped[str]
     kin_key: Mapped[str]
     key: Mapped[bytes]
+    entry: Mapped[str | None] = mapped_column(doc="What the key follows from. Erased when the player is forgotten.")
     opening_nonce: Mapped[int]
     disqualified: Mapped[bool] = mapped_column(default=False)
 

@@ -26,7 +26,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
         stored.log = run_log.halt(stored.log, stored.key, dice.DEADLINE_NONCE)
         kin = f"Forgotten runner {stored.id}"
         nobody = {"player_id": None, "player": "a forgotten player", "kin": kin, "kin_key": names.key(kin)}
-        await tx.execute(update(RunRow).where(RunRow.id == stored.id).values(nobody))
+        await tx.execute(update(RunRow).where(RunRow.id == stored.id).values(nobody | {"entry": None}))
     await store.save(tx, stored_runs)
 
     run_ids = [stored.id for stored in stored_runs]

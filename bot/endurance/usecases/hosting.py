@@ -38,7 +38,7 @@ async def open_event(
         for tribe in names.listed(new_tribes):
             await tribes.ensure(tx, host.guild_id, tribe)
         event = EventRow(guild_id=host.guild_id, channel_id=host.channel_id, host_id=host.user_id, **asdict(options))
-        event.name, event.salt = name, secrets.token_bytes()
+        event.name, event.salt, event.key = name, secrets.token_bytes(), runtime.new_key()
         if length:
             _set_deadline(tx, event, tx.now + length)
         tx.add(event)

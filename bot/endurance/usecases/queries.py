@@ -49,14 +49,18 @@ async def prospects(runtime: Runtime, caller: Caller, which: str | None) -> tupl
     return stored.card(), await asyncio.to_thread(odds.prospects, stored.log.run)
 
 
-async def details_and_record(runtime: Runtime, caller: Caller, which: str | None) -> tuple[RunDetails, Record]:
+async def details_and_record(runtime: Runtime, caller: Caller, which: int | str | None) -> tuple[RunDetails, Record]:
     """Show anyone's run in full, or by default the caller's own, with its record."""
     async with runtime.reading() as tx:
         stored = await (lookup.any_run(tx, caller.guild_id, which) if which else lookup.own_run(tx, caller, None))
         decided = (await decisions(tx, RunRow.id == stored.id)).get(stored.id, [])
         posts = await tx.scalars(select(PostRow).where(PostRow.run_id == stored.id).order_by(PostRow.roll))
+        event = store.event_view(await tx.get_one(EventRow, stored.event_id))
         about = {
-            "event": (await tx.get_one(EventRow, stored.event_id)).name,
+            "event": event.name,
+            "event_commitment": event.commitment,
+            "event_key": event.key,
+            "entry": stored.entry,
             "kin": stored.kin,
             "tribe": stored.tribe,
             "disqualified": stored.disqualified,

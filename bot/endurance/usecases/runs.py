@@ -3,9 +3,9 @@
 import hmac
 from collections.abc import Collection
 
-from bot import limits
+from bot import dice, limits
 from bot.delivery import boards
-from bot.endurance.rules import names, run_log
+from bot.endurance.rules import names, record, run_log
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.store import StartLine, StoredRun
 from bot.endurance.storage.tables import PostRow
@@ -30,8 +30,11 @@ async def start(runtime: Runtime, caller: Caller, kin: str, tribe: str, *, playe
         if event.role_id not in (None, caller.guild_id, *roles):  # the role @everyone has the server's id
             raise Refusal(f"Only those with its role can run for {event.tribe}. Ask a host, or choose another tribe.")
         person = _person(event, caller.user_id)
-        await _check_entry(tx, event, person, kin)
-        key = runtime.new_key()
+        theirs = await store.of_person(tx, event.id, person)
+        _check_start(tx, event, theirs, kin)
+        # Renamed and forgotten runs are still the person's, so no entry, and no key, can come twice.
+        entry = record.entry(caller.user_id, len(theirs) + 1, kin)
+        key = dice.entry_key(event.key, entry) if event.key else runtime.new_key()
         stored = StoredRun(
             id=0,
             guild_id=caller.guild_id,
@@ -47,8 +50,9 @@ async def start(runtime: Runtime, caller: Caller, kin: str, tribe: str, *, playe
             opening_nonce=caller.nonce,
             disqualified=False,
             channel_id=caller.channel_id,
-            log=run_log.begin(key, caller.nonce, full_legs=event.full_legs),
+            log=run_log.begin(key, caller.nonce, full_legs=event.full_legs, fixed_by_entry=bool(event.key)),
             posted=(),
+            entry=entry if event.key else None,
         )
         await store.add(tx, stored, tribe_id=event.tribe_id, kin_key=names.key(kin))
         await boards.touch(tx, BOARD, [event.id])
@@ -80,10 +84,9 @@ def _person(event: StartLine, user_id: int) -> str:
     return hmac.digest(event.salt, str(user_id).encode(), "sha256")[:12].hex()
 
 
-async def _check_entry(tx: Transaction, event: StartLine, person: str, kin: str) -> None:
+def _check_start(tx: Transaction, event: StartLine, theirs: Collection[StoredRun], kin: str) -> None:
     if event.closes_at and event.closes_at <= tx.now:
         raise Refusal("Time is up for this event. You can run in the next one.")
-    theirs = await store.of_person(tx, event.id, person)
     if any(names.key(stored.kin) == names.key(kin) for stored in theirs):
         raise Refusal(f"{kin} has started already, and a kin runs once per event. Find the run with /endurance card.")
     if len(theirs) >= event.kin_per_player:

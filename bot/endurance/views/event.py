@@ -21,7 +21,7 @@ class Options:
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """One race, open or closed."""
+    """One race. Its key appears only once it has closed, and one that release 1.0 opened has none."""
 
     id: int
     name: str
@@ -29,6 +29,8 @@ class Event:
     options: Options
     closes_at: datetime | None
     closed_at: datetime | None
+    commitment: str | None = None
+    key: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,7 @@ class Card:
     disqualified: bool
     commitment: str
     key: str | None
+    entry: str | None = None
 
 
 class DecisionKind(StrEnum):

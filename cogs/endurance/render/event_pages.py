@@ -38,9 +38,8 @@ def opening(event: Event, tribes: Sequence[Tribe]) -> Page:
         ", ".join(text.bold(tribe.name) for tribe in tribes) or "none yet. Add them with `/endurance-admin tribe add`."
     )
     description = "\n".join([how, "", f"Tribes: {names}", *_options(event)])
-    return Page(
-        embeds=[Embed(title=f"{text.escape(event.name)} is open", description=description, colour=wording.GOLD)]
-    )
+    embed = Embed(title=f"{text.escape(event.name)} is open", description=description, colour=wording.GOLD)
+    return Page(embeds=[embed.set_footer(text=wording.event_dice(event))])
 
 
 def rulebook(event: Event | None) -> Page:
@@ -49,6 +48,7 @@ def rulebook(event: Event | None) -> Page:
     embed = Embed(title="Endurance", description=RULES.format(risks=risks), colour=wording.BLUE)
     if event:
         embed.add_field(name=f"In {text.escape(event.name)}", value="\n".join(_options(event)))
+        embed.set_footer(text=wording.event_dice(event))
     else:
         embed.set_footer(text="No event is open here just now.")
     return Page(embeds=[embed])

@@ -10,9 +10,9 @@ from bot.endurance.rules.race import Kind, Move
 from bot.endurance.rules.record import Record
 from bot.endurance.views.notices import Finished, PostWritten, RiskTaken
 from bot.endurance.views.run import POST_LENGTH, Card, RunDetails
-from cogs.endurance.controls import PostForm, WritePost
+from cogs.endurance.controls import CheckDice, PostForm, WritePost
 from cogs.endurance.render import score, wording
-from cogs.framework import controls, text
+from cogs.framework import controls, dice_check, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import DESCRIPTION, MENU_OPTIONS, Page, Upload
 
@@ -37,11 +37,11 @@ def finish(notice: Finished) -> list[Page]:
     lines += [wording.ending(run), f"## Score: **{run.score}**", *wording.disqualification(card), wording.owed(card)]
     title = f"{text.escape(card.kin)} finishes at {wording.totals(run)}"
     embed = Embed(title=title, description="\n".join(lines), colour=wording.RED)
-    embed.set_author(name=wording.byline(card)).set_footer(text=f"Run #{card.id} · key {card.key}")
+    embed.set_author(name=wording.byline(card)).set_footer(text=_finish_footer(card))
     picture = Upload("score.png", score.png(run.score), alt=f"The score, {run.score}, in bold red.")
     embed.set_image(url=f"attachment://{picture.name}")
     write = [WritePost(card.id, on_card=False).button("Write post")] if card.owed else []
-    return [Page(embeds=[embed], rows=[write], uploads=[picture])]
+    return [Page(embeds=[embed], rows=[[*write, CheckDice(card.id).button(dice_check.LABEL)]], uploads=[picture])]
 
 
 @routes.renders(PostWritten)
@@ -102,9 +102,15 @@ def record(details: RunDetails, written: Record, chart: bytes) -> Page:
     embed.set_footer(text=f"#{card.id} · Check it with: last-standing verify record.json")
     uploads = [
         Upload("run.png", chart, _chart_alt(details)),
-        Upload("record.json", written.model_dump_json(indent=1).encode()),
+        dice_check.record_file(written),
     ]
-    return Page(embeds=[embed], uploads=uploads)
+    return Page(embeds=[embed], rows=[[CheckDice(card.id).button(dice_check.LABEL)]], uploads=uploads)
+
+
+def _finish_footer(card: Card) -> str:
+    """Give what a record is compared with."""
+    entry = [f"entry {text.printable(card.entry)}"] if card.entry else []
+    return " · ".join([f"Run #{card.id}", text.count(card.run.rolls, "roll"), *entry, f"key {card.key}"])
 
 
 def _chance(chance: Fraction) -> str:

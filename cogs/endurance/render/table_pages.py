@@ -42,6 +42,7 @@ def results(results: Results, chart: bytes | None) -> list[Page]:
     ]
     embeds = [Embed(description=piece, colour=wording.GOLD) for piece in text.pack(blocks, DESCRIPTION, gap="\n\n")]
     embeds[0].title = f"Results of {text.escape(results.event.name)}"
+    embeds[-1].set_footer(text=wording.event_dice(results.event))
     pages = [Page(embeds=[embed]) for embed in embeds]
     if chart:
         picture = Upload("tribes.png", chart, _chart_alt(results.tribes))

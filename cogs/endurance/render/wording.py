@@ -3,7 +3,7 @@
 from bot.endurance.rules import course, race
 from bot.endurance.rules.race import Ending, Kind, Run
 from bot.endurance.rules.run_log import Roll
-from bot.endurance.views.event import RankedRun
+from bot.endurance.views.event import Event, RankedRun
 from bot.endurance.views.run import Card
 from cogs.framework import text
 
@@ -68,3 +68,10 @@ def owed(card: Card) -> str:
 def disqualification(card: Card) -> list[str]:
     """Return the line that marks a disqualified run, or none."""
     return ["**Disqualified** by the stewards: this run is not counted."] if card.disqualified else []
+
+
+def event_dice(event: Event) -> str | None:
+    """Give an event's commitment, and its key once it has closed, in plain text for a footer."""
+    if event.key:
+        return f"Event key {event.key} · event commitment {event.commitment}"
+    return event.commitment and f"Event commitment {event.commitment} · its key comes with the results"

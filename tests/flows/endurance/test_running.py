@@ -184,3 +184,13 @@ async def test_anyone_can_check_a_record_and_the_key_waits_for_the_end(world, ra
     assert written.key not in before_the_end
     assert world.files(reply)["run.png"].startswith(b"\x89PNG")
     assert "Line chart" in shown(reply).attachments[0].description
+
+    [opening], [finish] = race.posts("is open"), race.posts("finishes")
+    assert written.event_commitment in world.text(opening)
+    assert f"1 roll · entry {ann.id}:1:Ash" in world.text(finish)
+    assert "Verified in part" in world.text(await bob.click(finish, label="Check the dice"))
+    await race.admin("close")
+    checked = await bob.click(finish, label="Check the dice")
+    assert checked.ephemeral
+    assert "nobody chose or changed these dice" in world.text(checked)
+    assert json.loads(world.files(checked)["record.json"])["event_key"] in world.text(race.posts("Results")[0])

@@ -3,6 +3,7 @@ import json
 import pytest
 from hypothesis import given
 
+from bot import dice
 from bot.dice import Mismatch
 from bot.endurance.rules import record, run_log
 from bot.endurance.rules.race import Move
@@ -15,6 +16,14 @@ def written(*moves):
     for nonce, move in enumerate(moves, 2):
         played = run_log.play(played, move, KEY, nonce)
     return json.loads(record.write(played, KEY, 1).model_dump_json())
+
+
+def entered(entry="1300000000000000001:1:Ash"):
+    """The record of a finished run in a closed event whose key is KEY."""
+    key = dice.entry_key(KEY, entry)
+    played = run_log.play(run_log.begin(key, 1, full_legs=False, fixed_by_entry=True), Move.ROLL, key, 2)
+    fields = json.loads(record.write(run_log.halt(played, key, 3), key, 1).model_dump_json())
+    return fields | {"entry": entry, "event_commitment": dice.commitment(KEY), "event_key": KEY.hex()}
 
 
 def verify(fields):
@@ -81,3 +90,59 @@ def test_a_changed_die_is_named_even_when_the_sum_is_kept():
     fields["dice"][2]["value"] -= 1
     with pytest.raises(Mismatch, match="Die 1 is recorded as"):
         verify(fields)
+
+
+def test_a_record_fixed_by_its_entry_earns_the_full_claim_and_lists_what_to_compare():
+    fields = entered()
+    assert [die["value"] for die in fields["dice"]] == [2, 9, 1]
+    verdict, *_, compare = verify(fields).split("\n\n")
+    assert verdict.startswith("Verified (10/0, stopped, score 10).")
+    for public in (fields["event_commitment"], fields["entry"], fields["commitment"], "score 10, rolls 1"):
+        assert public in compare
+
+
+@pytest.mark.parametrize(
+    ("change", "gap"),
+    [
+        ({"fixed_by": None}, "could have picked those numbers"),
+        ({"entry": None}, "/forget-me"),
+        ({"event_key": None}, "while the event is open"),
+        ({"event_key": None, "key": None}, "NOT checked"),
+    ],
+)
+def test_leaving_something_out_earns_only_the_weaker_claim(change, gap):
+    account = verify(entered() | change)
+    assert account.startswith("Verified in part")
+    assert "follows from the event's key" not in account
+    assert gap in account
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [
+        ({"entry": "1300000000000000001:2:Ash"}, "does not follow from the entry"),
+        ({"event_key": "11" * 32}, "event's commitment"),
+        ({"event_key": "11" * 32, "event_commitment": dice.commitment(b"\x11" * 32)}, "does not follow"),
+        ({"event_commitment": None}, "no event_commitment"),
+        ({"key": None}, "its key is null"),
+    ],
+)
+def test_a_key_that_does_not_follow_from_the_entry_is_named(change, named):
+    with pytest.raises(Mismatch, match=named):
+        verify(entered() | change)
+
+
+def test_a_chosen_nonce_is_rejected_though_the_key_explains_its_die():
+    fields = entered()
+    key = bytes.fromhex(fields["key"])
+    nonce = next(nonce for nonce in range(1, 99) if dice.roll(key, 2, nonce, 10).value == 10)
+    fields["dice"][2] |= {"nonce": str(nonce), "value": 10}
+    fields |= {"distance": 19, "score": 19}
+    with pytest.raises(Mismatch, match="Die 2 has a chosen nonce"):
+        verify(fields)
+    del fields["fixed_by"]
+    assert "does NOT show that nobody chose the dice" in verify(fields)
+
+
+def test_an_entry_varied_with_unseen_characters_shows_them():
+    assert "1:1:Zoë<U+200B><U+FE0F><U+001B>" in verify(entered("1:1:Zoë\u200b\ufe0f\x1b"))

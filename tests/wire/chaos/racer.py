@@ -47,7 +47,7 @@ class Racer:
             totals = ["0/0", *(f"{roll.distance}/{roll.exhaustion}" for roll in stored)]
             assert memory.shown <= set(enumerate(totals)), "a card showed a roll that was lost or made again"
             assert memory.final == totals[-1]
-            assert len({roll.nonce for roll in stored}) == len(stored), "one click rolled twice"
+            assert memory.acknowledged.keys() == set(range(len(stored))), "one click rolled twice"
             assert all(Move(record["moves"][step]) in moves for step, moves in memory.acknowledged.items())
             risks = [totals[number] for number, roll in enumerate(stored, 1) if roll.kind is Kind.RISK]
             due += [*((memory.kin, "takes", after) for after in risks), (memory.kin, "finishes", totals[-1])]

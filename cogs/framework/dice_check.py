@@ -1,0 +1,38 @@
+"""The answer to "Check the dice" in both games: the account that `last-standing verify` gives, and the record."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from discord import Embed
+from pydantic import BaseModel
+
+from bot import proof
+from bot.dice import Mismatch
+from cogs.framework import text
+from cogs.framework.page import Page, Upload
+
+LABEL = "Check the dice"
+OWN_WORK = "This is the bot checking its own work. To check without it, run: last-standing verify record.json"
+
+R = TypeVar("R", bound=BaseModel)
+
+
+def page(name: str, record: R, verify: Callable[[R], str]) -> Page:
+    """Check the record of the kin or character of this name."""
+    try:
+        lines = verify(record).split("\n")
+    except Mismatch as mismatch:
+        lines = [f"The record does NOT hold. {mismatch}"]
+    embed = Embed(description="\n".join(map(_shown, lines))).set_footer(text=OWN_WORK)
+    return Page(f"The dice of {text.bold(name)}", embeds=[embed], uploads=[record_file(record)])
+
+
+def record_file(record: BaseModel) -> Upload:
+    """Attach a record."""
+    return Upload("record.json", record.model_dump_json(indent=1).encode())
+
+
+def _shown(line: str) -> str:
+    if line in proof.HEADINGS:
+        return text.bold(line)
+    return f"- {text.escape(line.removeprefix('- '))}" if line.startswith("- ") else text.escape(line)
