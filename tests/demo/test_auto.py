@@ -49,7 +49,7 @@ def test_the_transcript_says_who_saw_each_result(transcript):
 
 def test_a_record_of_each_game_is_verified(transcript):
     verdicts = re.findall(r"last-standing verify record.json\n(\w.*)", transcript)
-    assert ["every die" in verdict for verdict in verdicts] == [True, True]
+    assert [verdict.startswith(("Verified", "The record holds")) for verdict in verdicts] == [True, True]
 
 
 def test_no_real_data_is_touched_and_nothing_is_left_behind(transcript, home):
