@@ -2,10 +2,13 @@
 
 import secrets
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import ClassVar
 
 from pydantic import BaseModel, ConfigDict
+
+LEASE = timedelta(seconds=15)
+"""How long a notice is left to whoever is sending it."""
 
 
 class Notice(BaseModel):
@@ -13,6 +16,8 @@ class Notice(BaseModel):
 
     model_config = ConfigDict(frozen=True, defer_build=True, hide_input_in_errors=True)
     kind: ClassVar[str]
+    can_wait: ClassVar[bool] = False
+    """Whether nobody is held up until it arrives. Such notices give way to those for other addresses."""
 
 
 class PublicNotice(Notice):
@@ -21,7 +26,7 @@ class PublicNotice(Notice):
 
 @dataclass(frozen=True, slots=True)
 class AddressedNotice:
-    """A notice and where it is going."""
+    """A notice and where it is going. With an `interaction_id`, it is first left to that interaction's answer."""
 
     notice: Notice
     address: int
@@ -29,6 +34,7 @@ class AddressedNotice:
     guild_id: int | None
     host_id: int | None
     about_id: int | None
+    interaction_id: int | None = None
 
     def as_row(self, now: datetime) -> dict[str, object]:
         """Return the outbox row that delivers it."""
@@ -42,5 +48,6 @@ class AddressedNotice:
             "payload": self.notice.model_dump_json(),
             "nonce": secrets.token_hex(10),
             "queued_at": now,
-            "due_at": now,
+            "due_at": now + LEASE if self.interaction_id else now,
+            "interaction_id": self.interaction_id,
         }

@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.delivery.pacing import Pacer
 from bot.errors import Refusal
 from bot.storage.runtime import Job, Runtime
 
@@ -42,6 +43,7 @@ class Bot(commands.AutoShardedBot):
         shard_ids: list[int] | None = None,
         poll: float | None = None,
     ) -> None:
+        self.pacer = Pacer(share=len(shard_ids) / shard_count if shard_ids and shard_count else 1)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -51,6 +53,7 @@ class Bot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             max_ratelimit_timeout=30,
+            http_trace=self.pacer.as_trace(),
             shard_count=shard_count,
             shard_ids=shard_ids,  # type: ignore[arg-type]  # None means all of them
         )

@@ -20,6 +20,7 @@ REFUSED_BECAUSE = {
     Obstacle.CHANNEL_GONE: "the channel is deleted",
     Obstacle.NO_PERMISSION: "the bot lacks a permission",
     Obstacle.REJECTED: "Discord rejected the content",
+    Obstacle.BUG: "a bug kept them from being written",
 }
 
 

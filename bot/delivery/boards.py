@@ -6,11 +6,14 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, bindparam, delete, func, select, update
 
+from bot.delivery import pauses
 from bot.storage.runtime import Job, Runtime, Transaction
 from bot.storage.tables import Base, BoardRow
 
 LEASE = timedelta(seconds=15)
-AT_ONCE = 10
+AT_ONCE = 20
+REPLACED = "replaced"
+"""The kind of a board that has yet to say where it has moved. Its subject is the message that took its place."""
 
 _boards = Base.metadata.tables[BoardRow.__tablename__]
 _OF_SUBJECTS = (
@@ -53,9 +56,17 @@ class LeasedBoard:
 
 
 async def keep_current(runtime: Runtime, posted: PostedBoard) -> None:
-    """Keep this message current, in place of any older board of its subject in that channel."""
+    """Keep this message current, in place of any older board of its subject in that channel.
+
+    The older one is drawn once more, as a link to this one.
+    """
     async with runtime.transaction() as tx:
-        await tx.execute(delete(BoardRow).where(_same_place(posted)))
+        older = update(BoardRow).where(_same_place(posted), BoardRow.message_id != posted.message_id)
+        await tx.execute(
+            older.values(
+                kind=REPLACED, subject_id=posted.message_id, changes=BoardRow.changes + 1, resting_until=tx.now
+            )
+        )
         # It starts one change behind, since its subject may have moved on while it was being posted.
         row = tx.upsert(BoardRow).values(
             kind=posted.kind,
@@ -83,18 +94,27 @@ async def touch(tx: Transaction, kind: str, subject_ids: Collection[int]) -> Non
         tx.jobs.add(Job.BOARDS)
 
 
-async def lease(runtime: Runtime) -> tuple[list[LeasedBoard], datetime | None]:
-    """Lease outdated boards that have rested. Also return when the next one will have."""
+async def lease(
+    runtime: Runtime, *, drawing: Collection[int] = (), skip: Collection[int] = ()
+) -> tuple[list[LeasedBoard], datetime | None]:
+    """Lease outdated boards that have rested, and renew the leases of those being drawn. Also say when to ask again."""
     async with runtime.transaction() as tx:
-        rested = select(BoardRow).where(BoardRow.changes > 0, BoardRow.resting_until <= tx.now)
-        boards = (await tx.scalars(rested.limit(AT_ONCE).with_for_update(skip_locked=True))).all()
+        if drawing:
+            unlocked = select(BoardRow.id).where(BoardRow.id.in_(drawing)).with_for_update(skip_locked=True)
+            await tx.execute(update(_boards).where(_boards.c.id.in_(unlocked)).values(resting_until=tx.now + LEASE))
+        waiting = (BoardRow.changes > 0) & BoardRow.id.not_in([*drawing, *skip])
+        has_rested = pauses.is_over_in_sql(BoardRow.resting_until)
+        moments = pauses.parameters(tx.now, max(LEASE, runtime.board_rest))
+        rested = select(BoardRow).where(waiting, has_rested).order_by(BoardRow.resting_until)
+        room = max(AT_ONCE - len(drawing), 0)
+        boards = (await tx.scalars(rested.limit(room).with_for_update(skip_locked=True), moments)).all()
         for board in boards:
             board.resting_until = tx.now + LEASE
         outdated = [
             LeasedBoard(b.id, PostedBoard(b.kind, b.subject_id, b.guild_id, b.channel_id, b.message_id), b.changes)
             for b in boards
         ]
-        return outdated, await tx.scalar(select(func.min(BoardRow.resting_until)).where(BoardRow.changes > 0))
+        return outdated, await tx.scalar(select(func.min(BoardRow.resting_until)).where(waiting, ~has_rested), moments)
 
 
 async def redrawn(runtime: Runtime, boards: Collection[LeasedBoard]) -> None:
@@ -103,6 +123,8 @@ async def redrawn(runtime: Runtime, boards: Collection[LeasedBoard]) -> None:
         rested = tx.now + runtime.board_rest
         in_order = sorted(boards, key=lambda board: board.id)
         await tx.execute(_REDRAWN, [{"board": b.id, "shown": b.changes, "resting_until": rested} for b in in_order])
+        if replaced := [board.id for board in boards if board.posted.kind == REPLACED]:
+            await tx.execute(delete(BoardRow).where(BoardRow.id.in_(replaced)))
 
 
 async def abandon(runtime: Runtime, board: LeasedBoard) -> None:

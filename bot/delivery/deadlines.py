@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import select
 from sqlalchemy.orm import InstrumentedAttribute
 
+from bot.delivery import pauses
 from bot.errors import NotSaved
 from bot.storage.runtime import Runtime
 
@@ -44,7 +45,8 @@ class DeadlineWorker:
 
     async def _fire_due(self, deadline: Deadline) -> datetime | None:
         now = self._runtime.clock()
-        aside = self._set_aside[deadline] = {row: at for row, at in self._set_aside[deadline].items() if at > now}
+        aside = {row: at for row, at in self._set_aside[deadline].items() if not pauses.is_over(at, now, RETRY)}
+        self._set_aside[deadline] = aside
         async with self._runtime.reading() as tx:
             set_ = select(deadline.id, deadline.alarm).where(deadline.alarm.is_not(None), deadline.id.not_in(aside))
             alarms = {row: at for row, at in await tx.execute(set_.order_by(deadline.alarm).limit(AT_ONCE)) if at}

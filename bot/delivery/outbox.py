@@ -8,28 +8,17 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Row, bindparam, delete, exists, func, select, update
 
+from bot.delivery import pauses, priority
+from bot.delivery.priority import LONGEST_PAUSE
 from bot.errors import Refusal
-from bot.notices import Notice
+from bot.notices import LEASE, Notice
 from bot.storage.runtime import Job, Runtime, Transaction
 from bot.storage.tables import Base, DmChannel, QueuedNotice
 
-LEASE = timedelta(seconds=15)
-LONGEST_PAUSE = timedelta(seconds=60)
-"""Keeps retries inside the few minutes for which Discord remembers a nonce."""
-
-# Every risk and finish passes through these, so they are built once.
 _outbox = Base.metadata.tables[QueuedNotice.__tablename__]
 _THESE = _outbox.c.id.in_(bindparam("ids", expanding=True))
-# Only the oldest waiting notice of each address can be leased, which keeps each address in order.
-_OLDEST = select(func.min(_outbox.c.id)).where(_outbox.c.due_at.is_not(None)).group_by(_outbox.c.address)
-_LINE = (
-    select(_outbox.c.id, _outbox.c.due_at)
-    .where(_outbox.c.id.in_(_OLDEST))
-    .order_by(_outbox.c.due_at)
-    .limit(bindparam("most"))
-)
 # Asking about due_at again settles which of two processes gets a notice.
-_TAKE = update(_outbox).where(_THESE, _outbox.c.due_at <= bindparam("now")).returning(_outbox)
+_TAKE = update(_outbox).where(_THESE, pauses.is_over_in_sql(_outbox.c.due_at)).returning(_outbox)
 _DELETE = delete(_outbox).where(_THESE)
 _REACHED = (
     update(_outbox)
@@ -39,12 +28,13 @@ _REACHED = (
 
 
 class Obstacle(StrEnum):
-    """Why Discord will not take a notice, however often we try."""
+    """Why a notice will not arrive, however often we try."""
 
     DMS_CLOSED = "dms_closed"
     CHANNEL_GONE = "channel_gone"
     NO_PERMISSION = "no_permission"
     REJECTED = "rejected"
+    BUG = "bug"
 
 
 class Undelivered(Notice):
@@ -54,6 +44,8 @@ class Undelivered(Notice):
     address: int
     is_dm: bool
     obstacle: Obstacle
+    name: str = ""
+    """The person's name. A mention alone may show as "@unknown-user"."""
 
 
 @dataclass(slots=True)
@@ -75,6 +67,12 @@ class LeasedNotice:
     delivered: bool = False
     obstacle: Obstacle | None = None
     retry_after: timedelta | None = None
+    guild_id: int | None = None
+    host_id: int | None = None
+    interaction_id: int | None = None
+    """The interaction whose answer may have shown it already."""
+    addressee_name: str = ""
+    """Filled in when a DM is refused, for its host."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,15 +84,21 @@ class Leases:
 
 
 async def exchange(
-    runtime: Runtime, returned: Sequence[LeasedNotice], sending: Mapping[int, LeasedNotice], room: int
+    runtime: Runtime,
+    returned: Sequence[LeasedNotice],
+    sending: Mapping[int, LeasedNotice],
+    room: int,
+    kinds_that_can_wait: Collection[str] = (),
 ) -> Leases:
     """Record the returned notices, renew the leases of those being sent, and lease up to `room` more, in one commit."""
     async with runtime.transaction() as tx:
         await _record(tx, returned)
-        renewed = [notice for notice in sending.values() if notice.leased_until - tx.now <= LEASE * 2 / 3]
+        renewed = [
+            each for each in sending.values() if pauses.is_over(each.leased_until - LEASE * 2 / 3, tx.now, LEASE)
+        ]
         for notice in renewed:
             await _save(tx, notice, due_at=tx.now + LEASE)
-        leased = await _lease(tx, sending.keys(), room)
+        leased = await _lease(tx, sending.keys(), room, kinds_that_can_wait)
     for notice in renewed:
         notice.leased_until = tx.now + LEASE
     return leased
@@ -146,15 +150,13 @@ def _refused(channel_id: int, host_id: int | None) -> ColumnElement[bool]:
     return (QueuedNotice.address == channel_id) & (QueuedNotice.host_id == host_id) & QueuedNotice.due_at.is_(None)
 
 
-async def _lease(tx: Transaction, sending: Collection[int], room: int) -> Leases:
-    rows = await tx.execute(_LINE, {"most": room + len(sending) + 1})
-    waiting = {id_: due_at for id_, due_at in rows if due_at and id_ not in sending}
-    due = [id_ for id_, due_at in waiting.items() if due_at <= tx.now][:room]
-    next_due = min((due_at for due_at in waiting.values() if due_at > tx.now), default=None)
+async def _lease(tx: Transaction, sending: Collection[int], room: int, kinds_that_can_wait: Collection[str]) -> Leases:
+    due, next_due = await priority.next_to_send(tx, sending, room, kinds_that_can_wait)
     if not due:
         return Leases([], next_due)
 
-    taken = (await tx.execute(_TAKE, {"ids": due, "now": tx.now, "due_at": tx.now + LEASE})).all()
+    rows = await tx.execute(_TAKE, {"ids": due, "due_at": tx.now + LEASE, **pauses.parameters(tx.now, LONGEST_PAUSE)})
+    taken = sorted(rows, key=lambda queued: due.index(queued.id))
     channels = {queued.address: queued.address for queued in taken if not queued.is_dm}
     if people := [queued.address for queued in taken if queued.is_dm]:
         known = await tx.scalars(select(DmChannel).where(DmChannel.user_id.in_(people)))
@@ -174,6 +176,9 @@ def _as_leased(queued: Row[*tuple[Any, ...]], channel_id: int | None, leased_unt
         pages_sent=queued.pages_sent,
         leased_until=leased_until,
         channel_id=channel_id,
+        guild_id=queued.guild_id,
+        host_id=queued.host_id,
+        interaction_id=queued.interaction_id,
     )
 
 
@@ -188,8 +193,8 @@ async def _record(tx: Transaction, returned: Sequence[LeasedNotice]) -> None:
         if notice.obstacle:
             await _set_aside(tx, notice, notice.obstacle)
         elif not notice.delivered:
-            back_off = min(timedelta(seconds=2 ** min(notice.attempts, 10)), LONGEST_PAUSE)
-            pause = back_off if notice.retry_after is None else notice.retry_after
+            back_off = timedelta(seconds=2 ** min(notice.attempts, 10))
+            pause = min(back_off if notice.retry_after is None else notice.retry_after, LONGEST_PAUSE)
             await _save(tx, notice, due_at=tx.now + pause, attempts=notice.attempts + 1)
 
 
@@ -211,6 +216,6 @@ async def _set_aside(tx: Transaction, notice: LeasedNotice, obstacle: Obstacle) 
     )
     known = await tx.scalar(select(exists().where(same, QueuedNotice.host_knows)))
     if queued.host_id and queued.host_id != queued.address and not known:
-        news = Undelivered(address=queued.address, is_dm=queued.is_dm, obstacle=obstacle)
+        news = Undelivered(address=queued.address, is_dm=queued.is_dm, obstacle=obstacle, name=notice.addressee_name)
         tx.dm(news, guild_id=queued.guild_id, user_id=queued.host_id, about_id=queued.address if queued.is_dm else None)
     await _save(tx, notice, due_at=None, obstacle=obstacle, host_knows=True)

@@ -93,6 +93,7 @@ class QueuedNotice(Base):
     nonce: Mapped[str]
     queued_at: Mapped[datetime]
     due_at: Mapped[datetime | None] = mapped_column(doc="The next attempt or the lease's end; empty once refused.")
+    interaction_id: Mapped[int | None] = mapped_column(doc="The interaction whose answer may have shown it already.")
     attempts: Mapped[int] = mapped_column(default=0)
     pages_sent: Mapped[int] = mapped_column(default=0)
     obstacle: Mapped[str | None]

@@ -1,24 +1,36 @@
 """Tells a host that a person or channel cannot be reached, and lets them send a channel's posts again."""
 
-from discord import ButtonStyle
+import contextlib
+from datetime import datetime, timedelta
 
-from bot.app.client import Interaction
-from bot.delivery import outbox
+from discord import ButtonStyle, InteractionResponseType
+from discord.ext import commands
+
+from bot.app.client import Bot, Interaction
+from bot.delivery import outbox, pauses, stranded
 from bot.delivery.outbox import Obstacle, Undelivered
+from bot.errors import NotSaved
 from cogs.framework import respond, text
+from cogs.framework.discord_errors import TRANSPORT_ERRORS
 from cogs.framework.feature import Feature, Routes
 from cogs.framework.page import Page
 from cogs.framework.resend import SendAgain
 
 routes = Routes()
-FEATURE = Feature(routes=[routes])
 
+REMIND_EVERY = timedelta(hours=1)
 CHANNEL_PROBLEMS = {
     Obstacle.CHANNEL_GONE: "It has been deleted. Everything is still stored, and can be exported.",
     Obstacle.NO_PERMISSION: "I need View Channel, Send Messages, Embed Links and Attach Files there, and a thread "
     "must not be locked. Nothing is lost: fix that, then press **Send again**.",
     Obstacle.REJECTED: "Discord refused a post, perhaps because of an AutoMod rule. Nothing is lost: press "
     "**Send again** to try it once more.",
+    Obstacle.BUG: "A fault on our side kept me from writing a post. Nothing is lost: tell whoever runs this bot, and "
+    "press **Send again** once they have fixed it.",
+}
+DM_PROBLEMS = {
+    Obstacle.DMS_CLOSED: "Their DMs are closed, or they have left the server.",
+    Obstacle.BUG: "A fault on our side kept me from writing the message.",
 }
 
 
@@ -26,9 +38,10 @@ CHANNEL_PROBLEMS = {
 def undelivered(notice: Undelivered) -> list[Page]:
     """Say who or what is out of reach, and what to do about it."""
     if notice.is_dm:
-        cause = "Discord refused a message" if notice.obstacle is Obstacle.REJECTED else "Their DMs are closed"
+        who = f"{text.bold(notice.name)} (<@{notice.address}>)" if notice.name else f"<@{notice.address}>"
+        cause = DM_PROBLEMS.get(notice.obstacle, "Discord refused a message.")
         advice = "Nothing is lost: whatever they missed is in `/survival me`."
-        return [Page(f"I could not DM <@{notice.address}>. {cause}, or they have left the server. {advice}")]
+        return [Page(f"I could not DM {who}. {cause} {advice}")]
     retry = SendAgain(notice.address).button("Send again", ButtonStyle.primary)
     advice = CHANNEL_PROBLEMS.get(notice.obstacle, CHANNEL_PROBLEMS[Obstacle.REJECTED])
     rows = [] if notice.obstacle is Obstacle.CHANNEL_GONE else [[retry]]
@@ -40,3 +53,33 @@ async def send_again(interaction: Interaction, control: SendAgain) -> None:
     """Queue the refused posts."""
     posts = await outbox.resend(interaction.client.runtime, interaction.user.id, control.channel)
     await respond.screen(interaction, Page(f"Sending {text.count(posts, 'post')} to <#{control.channel}> again."))
+
+
+class StrandedPosts(commands.Cog):
+    """Offers **Send again** after a command, to a host whose DMs would not take it."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._runtime = bot.runtime
+        self._quiet_until: dict[int, datetime] = {}
+
+    @commands.Cog.listener()
+    async def on_app_command_completion(self, interaction: Interaction, _command: object) -> None:
+        """Name one channel where posts are waiting. Any others follow with the next commands."""
+        if interaction.response.type is InteractionResponseType.modal:  # no message can follow a form
+            return
+        with contextlib.suppress(NotSaved, *TRANSPORT_ERRORS):  # there will be another command
+            for channel_id, posts in (await stranded.of_host(self._runtime, interaction.user.id)).items():
+                now = self._runtime.clock()
+                if pauses.is_over(self._quiet_until.get(channel_id, now), now, REMIND_EVERY):
+                    await respond.private(interaction, _reminder(channel_id, posts))
+                    self._quiet_until[channel_id] = now + REMIND_EVERY
+                    return
+
+
+def _reminder(channel_id: int, posts: int) -> Page:
+    news = f"I could not send {text.count(posts, 'post')} to <#{channel_id}>, and could not DM you about it."
+    retry = SendAgain(channel_id).button("Send again", ButtonStyle.primary)
+    return Page(f"⚠️ {news} Nothing is lost: check that I may post there, then press **Send again**.", rows=[[retry]])
+
+
+FEATURE = Feature(cogs=[StrandedPosts], routes=[routes])

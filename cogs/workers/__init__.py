@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import discord
 from discord.ext import commands
 
 from bot.app.client import Bot
@@ -19,12 +20,14 @@ class Workers(commands.Cog):
 
     def __init__(self, bot: Bot, routes: Routes, deadlines: Sequence[Deadline]) -> None:
         self._outbox = OutboxWorker(bot, routes)
-        self._retention = Worker(bot, Job.RETENTION, RetentionWorker(bot).tidy)
+        self._boards = BoardUpdater(bot, routes)
+        self._retention_worker = RetentionWorker(bot)
+        self._retention = Worker(bot, Job.RETENTION, self._retention_worker.tidy)
         self.workers = [
             self._retention,
             Worker(bot, Job.DEADLINES, DeadlineWorker(bot.runtime, deadlines).fire_due),
-            Worker(bot, Job.BOARDS, BoardUpdater(bot, routes).redraw),
-            Worker(bot, Job.DELIVERY, self._outbox.step),
+            Worker(bot, Job.BOARDS, self._boards.redraw, self._boards.in_flight),
+            Worker(bot, Job.DELIVERY, self._outbox.step, self._outbox.in_flight),
         ]
 
     async def cog_load(self) -> None:
@@ -34,9 +37,14 @@ class Workers(commands.Cog):
 
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_guild_join")
-    @commands.Cog.listener("on_guild_remove")
     async def servers_changed(self, *_: object) -> None:
         """Have the retention worker look at which servers have the bot."""
+        self._retention.wake()
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """Have the retention worker note a server that has removed the bot, however soon it adds the bot again."""
+        self._retention_worker.left.add(guild.id)
         self._retention.wake()
 
     async def cog_unload(self) -> None:
@@ -44,3 +52,4 @@ class Workers(commands.Cog):
         for worker in self.workers:
             await worker.stop()
         await self._outbox.finish()
+        await self._boards.in_flight.cancel()

@@ -1,4 +1,4 @@
-"""Delivers the outbox: in order for each address, once, and with no address holding up another."""
+"""Delivers the outbox: in order for each address, once, and with no server holding up another."""
 
 import asyncio
 import contextlib
@@ -8,17 +8,19 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.app.client import Bot
-from bot.delivery import outbox
+from bot.delivery import outbox, pacing, pauses
 from bot.delivery.outbox import LeasedNotice, Obstacle
 from bot.errors import NotSaved, describe_error
+from bot.notices import LEASE
 from bot.storage.runtime import Job
 from cogs.framework.command_links import link_commands
 from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
 from cogs.framework.feature import Routes
+from cogs.workers.in_flight import InFlight
 
 log = logging.getLogger(__name__)
 
-AT_ONCE = 50
+AT_ONCE = 100
 RUSH, RUSH_PAUSE_SECONDS = 4, 0.2
 """While this many notices are being sent, a short pause lets more of them share a commit."""
 FINISH_SECONDS = 3
@@ -46,7 +48,8 @@ class OutboxWorker:
         self._routes = routes
         self._unfinished: dict[int, LeasedNotice] = {}
         self._returned: list[LeasedNotice] = []
-        self._tasks: set[asyncio.Task[None]] = set()
+        self.in_flight = InFlight(bot.runtime.clock)
+        self._kinds_that_can_wait = [kind for kind, (notice, _) in routes.notices.items() if notice.can_wait]
         self._paused_until: datetime | None = None
 
     async def step(self) -> datetime | None:
@@ -54,15 +57,13 @@ class OutboxWorker:
         if len(self._unfinished) + len(self._returned) >= RUSH:
             await asyncio.sleep(RUSH_PAUSE_SECONDS)
         now = self._bot.runtime.clock()
-        if self._paused_until and self._paused_until <= now:
+        if self._paused_until and pauses.is_over(self._paused_until, now, BANNED_PAUSE):
             self._paused_until = None
         leased = await self._exchange(room=0 if self._paused_until else AT_ONCE - len(self._unfinished))
         for notice in leased.notices:
             self._unfinished[notice.id] = notice
-            task = asyncio.create_task(self._deliver(notice))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
-        renewal = now + outbox.LEASE / 3 if self._unfinished else None
+            self.in_flight.start(self._deliver(notice))
+        renewal = now + LEASE / 3 if self._unfinished else None
         return min(filter(None, [leased.next_due, renewal, self._paused_until]), default=None)
 
     async def finish(self) -> None:
@@ -70,22 +71,21 @@ class OutboxWorker:
         with contextlib.suppress(TimeoutError, NotSaved):
             async with asyncio.timeout(FINISH_SECONDS):
                 await self.step()
-                while self._tasks:
-                    await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
+                while self.in_flight.tasks:
+                    await asyncio.wait(self.in_flight.tasks, return_when=asyncio.FIRST_COMPLETED)
                     await self.step()
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.in_flight.cancel()
         with contextlib.suppress(NotSaved):
             await self._exchange(room=0)
 
     async def _exchange(self, room: int) -> outbox.Leases:
-        returned = list(self._returned)
-        leased = await outbox.exchange(self._bot.runtime, returned, dict(self._unfinished), room)
+        returned, sending = list(self._returned), dict(self._unfinished)
+        leased = await outbox.exchange(self._bot.runtime, returned, sending, room, self._kinds_that_can_wait)
         del self._returned[: len(returned)]
         return leased
 
     async def _deliver(self, notice: LeasedNotice) -> None:
+        pacing.SENDER.set(notice.guild_id or notice.address)
         try:
             await self._send(notice)
             notice.delivered = True
@@ -93,9 +93,11 @@ class OutboxWorker:
             pass  # rendering needed the database; it is tried again like any other temporary error
         except TRANSPORT_ERRORS as error:
             self._note_failure(notice, error)
+            if notice.obstacle and notice.is_dm and notice.host_id:
+                notice.addressee_name = await self._name_of(notice.address)
         except Exception:
             log.exception("Notice %d (%s) cannot be rendered", notice.id, notice.kind)
-            notice.obstacle = Obstacle.REJECTED
+            notice.obstacle = Obstacle.BUG
         finally:
             self._returned.append(self._unfinished.pop(notice.id))
             self._bot.runtime.wakers[Job.DELIVERY]()
@@ -116,6 +118,13 @@ class OutboxWorker:
                 if error.code != UNKNOWN_MESSAGE:  # that one means the page arrived before, and was then deleted
                     raise
             notice.pages_sent += 1
+            self.in_flight.note_progress()
+
+    async def _name_of(self, user_id: int) -> str:
+        try:
+            return (await self._bot.fetch_user(user_id)).display_name
+        except TRANSPORT_ERRORS:
+            return ""
 
     def _note_failure(self, notice: LeasedNotice, error: Exception) -> None:
         level = logging.WARNING

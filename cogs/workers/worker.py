@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from bot.app.client import Bot
 from bot.errors import NotSaved
 from bot.storage.runtime import Job
+from cogs.workers.in_flight import InFlight
 
 log = logging.getLogger(__name__)
 
@@ -18,12 +19,18 @@ STOP_SECONDS = 1
 
 
 class Worker:
-    """Runs `step` after every commit that calls for its job, and at the time that the last step returned."""
+    """Runs `step` after every commit that calls for its job, and at the time that the last step returned.
 
-    def __init__(self, bot: Bot, job: Job, step: Callable[[], Awaitable[datetime | None]]) -> None:
+    If its steps leave work `in_flight`, it is healthy only while that work makes progress too.
+    """
+
+    def __init__(
+        self, bot: Bot, job: Job, step: Callable[[], Awaitable[datetime | None]], in_flight: InFlight | None = None
+    ) -> None:
         self._bot = bot
         self._job = job
         self._step = step
+        self._in_flight = in_flight
         self._event = f"wake_{job.name.lower()}"
         self._woken = False
         self._stopping = False
@@ -65,7 +72,8 @@ class Worker:
         except Exception:
             log.exception("The %s worker failed, and will try again", self._job.name.lower())
             return self._bot.runtime.clock() + AFTER_BUG
-        self._bot.last_steps[self._job] = self._bot.runtime.clock()
+        waiting_since = self._in_flight.waiting_since() if self._in_flight else None
+        self._bot.last_steps[self._job] = waiting_since or self._bot.runtime.clock()
         return due
 
     def _seconds_until(self, due: datetime | None) -> float | None:

@@ -1,12 +1,19 @@
 """The outbox worker, against a Discord that fails."""
 
+import asyncio
+
+import discord
 import pytest
 from sqlalchemy import update
 
+from bot.app import health
 from bot.delivery import outbox
 from bot.errors import Refusal
+from bot.storage.runtime import Job
 from bot.storage.tables import QueuedNotice
+from bot.survival.views.player import PlainLine
 from bot.survival.views.public import Announcement, Heading
+from tests.flows.world import labels, shown
 from tests.services.outbox import queued
 
 
@@ -86,6 +93,7 @@ async def test_a_notice_that_cannot_be_rendered_holds_up_nothing(world, caplog):
     await world.wait(3600)
     assert posts(world.channel) == ["two"]
     assert caplog.text.count("cannot be rendered") == 1
+    assert "A fault on our side" in world.dm_text(world.admin)
 
 
 async def test_a_second_outage_is_news_even_if_the_first_was_never_dealt_with(world):
@@ -103,3 +111,75 @@ async def test_only_the_host_can_send_refused_posts_again(world):
     await world.wait(60)
     assert posts(world.channel) == []
     assert await outbox.resend(world.runtime, world.admin.id, world.channel.id) == 1
+
+
+async def test_a_host_whose_dms_are_closed_is_offered_send_again_after_a_command(world):
+    fail(world, world.channel, status=403, code=50013, times=2)
+    fail(world, world.admin.user.dm_channel, status=403, code=50007, times=None)
+    await post(world, world.channel, "one", "two")
+    assert not (await world.member("ann").slash(world.channel, "help")).followups
+
+    [offer] = (await world.admin.slash(world.channel, "help")).followups
+    assert offer.ephemeral
+    assert f"2 posts to <#{world.channel.id}>" in offer.content
+    assert not (await world.admin.slash(world.channel, "help")).followups
+    await world.admin.click(shown(offer), label="Send again")
+    assert posts(world.channel) == ["one", "two"]
+    await world.wait(3600)
+    assert not (await world.admin.slash(world.channel, "help")).followups
+
+
+async def test_closed_dms_are_reported_with_the_players_name_as_plain_text(world):
+    ann = world.member("ann_*_")
+    fail(world, ann.user.dm_channel, status=403, code=50007, times=None)
+    async with world.runtime.transaction() as tx:
+        tx.dm(PlainLine(text="Hello"), guild_id=world.guild.id, user_id=ann.id, host_id=world.admin.id)
+    await world.env.settle()
+    assert rf"I could not DM **ann\_\*\_** (<@{ann.id}>). Their DMs are closed" in world.dm_text(world.admin)
+
+
+async def test_a_send_that_never_ends_is_reported_although_its_worker_takes_steps(world, monkeypatch):
+    answer = asyncio.Event()
+
+    async def hang(*_, **__):
+        await world.env.external_wait(answer.wait(), reason="Discord does not answer")
+
+    async def is_stalled():
+        world.runtime.wakers[Job.DELIVERY]()
+        await world.env.settle()
+        return "the delivery worker has stalled" in await health.problems(world.env.bot)
+
+    monkeypatch.setattr(discord.PartialMessageable, "send", hang)
+    await post(world, world.channel, "one")
+    assert not await is_stalled()
+    await world.wait(61)
+    assert await is_stalled()
+    answer.set()
+    await world.env.settle()
+    assert not await is_stalled()
+
+
+async def test_a_board_in_an_archived_thread_catches_up_and_a_replaced_one_points_to_the_new(world):
+    await world.env.bot.get_channel(world.channel.id).create_thread(name="Race", type=discord.ChannelType.public_thread)
+    await world.env.settle()
+    [thread] = world.channel.threads
+    await world.admin.slash(thread, "endurance-admin open", name="Race", tribes="River")
+    board = await world.admin.slash(thread, "endurance-admin board")
+
+    def reopenings():
+        return [r.json for r in world.env.http_requests if (r.method, r.path) == ("PATCH", f"/channels/{thread.id}")]
+
+    world.env.inject_error("PATCH", f"/channels/{thread.id}/messages/*", status=400, code=50083, times=2)
+    world.env.inject_error("PATCH", f"/channels/{thread.id}", status=403, code=160005, times=1)  # locked, for now
+    await world.admin.slash(world.channel, "endurance-admin tribe add", name="Ember")
+    await world.wait(60)
+    assert ("Ember" in world.text(board), len(reopenings())) == (False, 1)
+    await world.wait(600)
+    assert "Ember" in world.text(board)
+    assert reopenings() == [{"archived": False}] * 2
+
+    newer = shown(await world.admin.slash(thread, "endurance-admin board"))
+    assert world.text(board).endswith(
+        f"has moved: https://discord.com/channels/{world.guild.id}/{thread.id}/{newer.id}"
+    )
+    assert (shown(board).embeds, labels(board)) == ([], [])

@@ -4,10 +4,12 @@ import asyncio
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import select
 
-from bot.delivery import boards, outbox
+from bot.delivery import boards, outbox, priority
 from bot.delivery.deadlines import RETRY, Deadline, DeadlineWorker
 from bot.delivery.outbox import LEASE, Obstacle, Undelivered
+from bot.storage.tables import BoardRow
 from bot.survival.storage.tables import Inbox
 from bot.survival.views.player import PlainLine
 from tests.services.outbox import queued
@@ -63,6 +65,61 @@ async def test_retries_back_off_but_stay_inside_the_nonces_window(runtime, clock
         pauses.append((next_due - clock()).total_seconds())
         clock.now = next_due
     assert pauses == [1, 2, 4, 8, 16, 32, 60, 60]
+
+
+async def test_servers_take_turns_and_what_can_wait_leaves_room_for_the_rest(runtime):
+    async def take(room):
+        leased = (await outbox.exchange(runtime, [], sending, room, [Undelivered.kind])).notices
+        sending.update({notice.id: notice for notice in leased})
+        return [notice.address for notice in leased]
+
+    async def queue(notice, guild_id, addresses):
+        async with runtime.transaction() as tx:
+            for address in addresses:
+                tx.dm(notice, guild_id=guild_id, user_id=address)
+
+    sending, urgent = {}, PlainLine(text="Hello")
+    await queue(Undelivered(address=1, is_dm=True, obstacle=Obstacle.DMS_CLOSED), 1, range(100, 150))
+    assert len(await take(100)) == priority.PLACES_IF_IT_CAN_WAIT
+    await queue(urgent, 1, range(200, 250))
+    await queue(urgent, 2, range(300, 303))
+    await queue(urgent, None, [400, 401])
+    assert await take(6) == [300, 400, 401, 301, 302, 200]
+    assert await take(100) == list(range(201, 200 + priority.PLACES - priority.PLACES_IF_IT_CAN_WAIT))
+
+
+async def test_a_clock_that_goes_back_an_hour_stalls_no_post_or_board(runtime, clock):
+    await send(runtime, 1)
+    await lease(runtime, *await lease(runtime))  # it failed, and is to be tried again in a second
+    await send(runtime, 2)
+    await boards.keep_current(runtime, boards.PostedBoard("test", 7, 1, 2, 3))
+    clock.advance(hours=-1)
+    assert [notice.address for notice in await lease(runtime)] == [1, 2]
+    assert len((await boards.lease(runtime))[0]) == 1
+    assert await lease(runtime) == (await boards.lease(runtime))[0] == []
+
+
+async def test_a_board_keeps_its_lease_while_it_is_being_drawn(runtime, clock):
+    await boards.keep_current(runtime, boards.PostedBoard("test", 7, 1, 2, 3))
+    (board,), _ = await boards.lease(runtime)
+    for _ in range(3):
+        clock.advance(seconds=10)
+        assert await boards.lease(runtime, drawing=[board.id]) == ([], None)
+        assert (await boards.lease(runtime))[0] == []
+
+
+async def test_a_replaced_board_is_drawn_once_more_even_if_it_was_being_drawn(runtime, clock):
+    await boards.keep_current(runtime, boards.PostedBoard("test", 7, 1, 2, 3))
+    being_drawn, _ = await boards.lease(runtime)
+    for _ in range(2):
+        await boards.keep_current(runtime, newer := boards.PostedBoard("test", 7, 1, 2, 4))
+    await boards.redrawn(runtime, being_drawn)
+    clock.now += runtime.board_rest
+    both, _ = await boards.lease(runtime)
+    assert {board.posted for board in both} == {newer, boards.PostedBoard(boards.REPLACED, 4, 1, 2, 3)}
+    await boards.redrawn(runtime, both)
+    async with runtime.reading() as tx:
+        assert list(await tx.scalars(select(BoardRow.message_id))) == [4]
 
 
 async def test_the_host_hears_of_closed_dms_once_and_again_only_after_they_have_reopened(runtime):

@@ -166,7 +166,7 @@ async def test_a_player_who_closes_their_dms_on_turn_20_loses_nothing(table, wor
         await table.publish()
     assert world.dm_text(table.ann).count("Only for Wren") == world.dm_text(table.cat).count("Only for Cleo") == 2
     assert (await table.say(table.bob, "survival me")).count("Only for Boris") == 2
-    assert world.dm_text(table.gm).count(f"I could not DM <@{table.bob.id}>") == 1
+    assert world.dm_text(table.gm).count(f"I could not DM **bob** (<@{table.bob.id}>)") == 1
     assert "DMs closed" in (await table.open_desk()).text
     assert "Only for" not in table.public_text
     assert "could not" not in table.public_text

@@ -1,0 +1,54 @@
+"""Keeps the bot under Discord's 50 requests a second, and shares them fairly. discord.py only reacts to the 429."""
+
+import asyncio
+import math
+import time
+from collections import deque
+from contextvars import ContextVar
+from weakref import WeakValueDictionary
+
+import aiohttp
+
+PER_SECOND, BURST = 40, 5
+"""Their sum leaves room for requests that the network bunches together."""
+QUIET_PER_SECOND = 10
+
+SENDER: ContextVar[int | None] = ContextVar("sender", default=None)
+"""The server or person that the present task sends for. All other work, such as boards, counts as one sender."""
+
+
+class Pacer:
+    """Spaces requests evenly. `share` is this process's part of the limit, which is for the whole bot."""
+
+    def __init__(self, share: float = 1) -> None:
+        self._gap = 1 / (PER_SECOND * share)
+        self._burst = BURST * share
+        self._next_at = -math.inf
+        self._latest: deque[float] = deque([-math.inf], maxlen=math.ceil(QUIET_PER_SECOND * share))
+        self._line = asyncio.Lock()
+        self._own_lines: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+
+    @property
+    def is_quiet(self) -> bool:
+        """Whether there is room for a request that could as well be left out."""
+        return self._latest[0] < time.monotonic() - 1
+
+    async def wait_for_turn(self) -> None:
+        """Wait to make one request. Each sender has one place in the line, so senders take turns."""
+        async with self._own_lines.setdefault(SENDER.get(), asyncio.Lock()), self._line:
+            now = time.monotonic()
+            self._next_at = max(self._next_at, now - self._burst * self._gap) + self._gap
+            if self._next_at > now:
+                await asyncio.sleep(self._next_at - now)
+            self._latest.append(time.monotonic())
+
+    def as_trace(self) -> aiohttp.TraceConfig:
+        """Return a hook for the HTTP client. It sees every request that is made, discord.py's retries included."""
+
+        async def before_request(_session: object, _context: object, request: aiohttp.TraceRequestStartParams) -> None:
+            if "Authorization" in request.headers:  # answers to interactions carry no token, and are not limited
+                await self.wait_for_turn()
+
+        trace = aiohttp.TraceConfig()
+        trace.on_request_start.append(before_request)
+        return trace
