@@ -45,6 +45,10 @@ class PostedBoard:
     channel_id: int
     message_id: int
 
+    def link_to(self, message_id: int) -> str:
+        """Return the address of a message in the board's channel."""
+        return f"https://discord.com/channels/{self.guild_id}/{self.channel_id}/{message_id}"
+
 
 @dataclass(frozen=True, slots=True)
 class LeasedBoard:

@@ -88,8 +88,10 @@ class BoardUpdater:
         return True
 
     async def _edit(self, posted: boards.PostedBoard) -> None:
-        replaced = posted.kind == boards.REPLACED
-        page = _pointer(posted) if replaced else await self._routes.boards[posted.kind](self._bot.runtime, posted)
+        if posted.kind == boards.REPLACED:
+            page = Page(f"This board has moved: {posted.link_to(posted.subject_id)}")
+        else:
+            page = await self._routes.boards[posted.kind](self._bot.runtime, posted)
         page = link_commands(page, self._bot.command_ids)
         message = self._bot.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)
         try:
@@ -99,8 +101,3 @@ class BoardUpdater:
                 raise
             await self._bot.http.edit_channel(posted.channel_id, archived=False)  # a post reopens it, an edit does not
             await message.edit(**page.to_edit())
-
-
-def _pointer(replaced: boards.PostedBoard) -> Page:
-    link = f"https://discord.com/channels/{replaced.guild_id}/{replaced.channel_id}/{replaced.subject_id}"
-    return Page(f"This board has moved: {link}")

@@ -139,7 +139,9 @@ async def test_the_board_is_kept_current(table, world):
 async def test_status_replaces_a_board_that_was_deleted(table, world):
     await world.admin.delete(table.board)
     status = await table.bob.slash(table.channel, "survival status")
-    await table.cat.slash(table.channel, "survival status")
+    copy = world.text(await table.cat.slash(table.channel, "survival status"))
+    assert "This copy will not change" in copy
+    assert f"/{table.channel.id}/{status.response.message.id}\n" in copy
     await table.all_act(players=["ann", "bob"])
     await world.rest_boards()
     assert "Actions in: **2 of 3**" in world.text(status)
