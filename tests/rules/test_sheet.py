@@ -26,10 +26,11 @@ def problems(text):
     return refusal.value.problems
 
 
-@pytest.mark.parametrize("case", cases.load("sheets"), ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", [*cases.load("sheets"), *cases.load("forum-sheets")], ids=lambda case: case["name"])
 def test_worked_sheets(case):
     if "reads" in case:
         assert read_sheet(case["text"]).as_json().items() >= case["reads"].items()
+        assert case.get("description_has", "") in read_sheet(case["text"]).description
     else:
         said = " ".join(problems(case["text"])).lower()
         assert all(word in said for word in case["refusal_names"])

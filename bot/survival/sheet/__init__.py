@@ -6,9 +6,9 @@ A text is folded to plain letters (`plain`), its stat tables are laid flat (`lay
 """
 
 from bot.survival.rules.character import Sheet
-from bot.survival.sheet.model import BLANK, BLANK_STATS, EXAMPLE, LIMITS, MAX_BYTES, SheetRefusal
-from bot.survival.sheet.reader import read_form, read_sheet
-from bot.survival.sheet.spotting import looks_like_sheet, posted_stats
+from bot.survival.sheet.model import BLANK, BLANK_STATS, EXAMPLE, LIMITS, MAX_BYTES, Attempt, SheetRefusal, stats_box
+from bot.survival.sheet.reader import read_form, read_sheet, try_form, try_sheet
+from bot.survival.sheet.spotting import looks_like_sheet, names_stats, posted_stats
 from bot.survival.sheet.uploads import check_upload, decode_upload
 
 __all__ = [
@@ -17,12 +17,17 @@ __all__ = [
     "EXAMPLE",
     "LIMITS",
     "MAX_BYTES",
+    "Attempt",
     "Sheet",
     "SheetRefusal",
     "check_upload",
     "decode_upload",
     "looks_like_sheet",
+    "names_stats",
     "posted_stats",
     "read_form",
     "read_sheet",
+    "stats_box",
+    "try_form",
+    "try_sheet",
 ]

@@ -1,4 +1,4 @@
-"""Lines in and around a sheet that are none of its nine fields. Everything here takes a folded line."""
+"""Lines in and around a sheet that are none of its nine fields. Lines are given folded."""
 
 import re
 
@@ -26,6 +26,7 @@ _SIGN_OFF = re.compile(
       | (?:i\ )? hope\ (?:this|that|it|you|i|she|he|they) .{0,30}?
         \b (?:ok|okay|alright|right|fine|good|enough|allowed|works?|helps|likes?|enjoy|sense|late|correct(?:ly)?) \b
       | (?:is|does)\ (?:this|that|it)\ (?:ok|alright|all\ right|fine|good|allowed|work|look)
+      | (?:(?:can|could|may|should)\ i\b | (?=.{0,200}?(?:@|\b(?:gm|allowed|ok|okay)\b))) .*+ (?<=\?)
       | (?:can'?t\ wait|looking\ forward|excited) (?:\ to\ (?:play|start|it|the\ game)|\W*+$)
       | sorry\ (?:for\ the|it's|if) \b
       | (?:good\ luck|have\ fun|that's\ (?:it|all)) \W*+ $
@@ -34,13 +35,16 @@ _SIGN_OFF = re.compile(
     re.VERBOSE,
 )
 _GREETING = re.compile(r"\W*+(?:hi|hiya|hey|hello|yo|ok|okay|sorry|here|here's|this|updated|fixed|dear)\b")
+_LABEL_WORDS = re.compile(r"(?:[a-z]\ ){2,11}[a-z]\b|[^\W\d]++(?:[\ '/-][^\W\d]++){0,2}+")
+_MARKS = re.compile(r"\W*+")
 _LABEL = re.compile(
-    r"""
-    \W*+ (?:\d{1,2}[.)]\W*+)? [^\W\d]++ (?:[\ '/-][^\W\d]++){0,2}+
+    rf"""
+    \W*+ (?:\d\d?[.)]\W*+)? (?:{_LABEL_WORDS.pattern})
     (?: [\ \0)]*+ \| | \0*+\)? [:=] (?![/)(]) | [\ \0)]++ [:=] (?=[\s\0]) )  # neither a link nor a smile
     """,
     re.VERBOSE,
 )
+_ASKS = re.compile(r"[^\s:] ?[?？]")
 _ABOUT_ALL_STATS = re.compile(r"left|remaining|total")
 
 
@@ -54,9 +58,21 @@ def is_sign_off(line: str) -> bool:
     return bool(_SIGN_OFF.match(line))
 
 
-def is_extra_field(line: str) -> bool:
-    """Tell whether a line starts a field that the sheet does not have, such as "Height: 170 cm"."""
-    return bool(_LABEL.match(line)) and not (is_furniture(line) or is_sign_off(line) or _GREETING.match(line))
+def is_question(line: str) -> bool:
+    """Tell whether a line asks something, unlike "Height: 170?" and "Date of birth: ?"."""
+    return len(line.split()) > 2 and bool(_ASKS.search(line))
+
+
+def is_extra_field(line: str, lead: str = "") -> bool:
+    """Tell whether a line starts a field that the sheet does not have: "Height: 170", or a label shaped like `lead`."""
+    is_label = _LABEL.match(line) or _has_marks_of(lead, line.strip())
+    return bool(is_label) and not (is_furniture(line) or is_sign_off(line) or _GREETING.match(line))
+
+
+def marks_around(lead: str) -> tuple[str, str]:
+    """Return the symbols before a label's words, and those after them."""
+    before, after = (_MARKS.findall(label)[0] for label in (lead.strip(), lead.strip()[::-1]))
+    return before, after[::-1]
 
 
 def leaves_stat_blank(line: str) -> bool:
@@ -64,3 +80,11 @@ def leaves_stat_blank(line: str) -> bool:
     if any(map(str.isdigit, line)):
         return is_furniture(line) and bool(_ABOUT_ALL_STATS.search(line))
     return has_words(line) and (is_furniture(line) or is_sign_off(line) or is_extra_field(line))
+
+
+def _has_marks_of(lead: str, line: str) -> bool:
+    before, after = marks_around(lead)
+    words = line.startswith(before) and _LABEL_WORDS.match(line, len(before))
+    if not words:
+        return False
+    return f"{line} ".startswith(f"{after} ", words.end()) if after else bool(before) and words.end() == len(line)

@@ -1,14 +1,19 @@
 """Which mentions of a field are its label, and which are only words in a sentence."""
 
+import re
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from bot.survival.rules.character import Text
 from bot.survival.rules.stats import Stat
 from bot.survival.sheet.layouts import lay_flat
 from bot.survival.sheet.mentions import Mention, Separator, find_mentions
-from bot.survival.sheet.model import Field
+from bot.survival.sheet.model import MAX_LINES, Field
 from bot.survival.sheet.plain import MARKUP, clean, fold
+
+# These bound the work that any text can cause. The longest sheet that is valid stays within both.
+_FIRST_LINES = re.compile(rf"(?:\s*+.*+){{0,{MAX_LINES}}}+")
+_MOST_MENTIONS = 700
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +34,8 @@ class LabelledText:
 
 def split_at_labels(text: str) -> tuple[str, list[LabelledText]]:
     """Return what comes before a text's first label, and its entries in order."""
-    text = lay_flat(clean(text))
-    labels = _choose(list(find_mentions(text, fold(text))))
+    text = lay_flat(_FIRST_LINES.findall(clean(text))[0])
+    labels = _choose(list(islice(find_mentions(text, fold(text)), _MOST_MENTIONS)))
     starts = [label.start for label in labels] + [len(text)]
     entries = [
         LabelledText(label, text[label.start : label.end], text[label.end : stop], last=label is labels[-1])

@@ -16,7 +16,8 @@ _LINE_OPENING = re.compile(
     r"""
     (?: \W | [^\0-\x7f](?!\w\w) )*+                    # bullets, some of which are letters of other scripts
     (?: (?:\d{1,2}|[a-i]) (?:\0?[.)]|\ -\ ) (?!\d) \W*+ )?  # a list's numbering
-    (?: (?:my|your|her|his|their|the|char|character|character's|full|first|base|starting|chosen|physical|brief|short)
+    (?: (?: my|your|her|his|their|the|char|character|character's
+          | full|first|real|current|base|starting|chosen|physical|brief|short )
         [\ \0]++ (?=[a-z]) )*+
     """,
     re.VERBOSE,
@@ -39,7 +40,7 @@ _OTHER_MARK = re.compile(
     re.VERBOSE,
 )
 _DASH = re.compile(r"""(?P<hyphen>-(?=[a-z]))|[\s\0)"']*+-++""")
-_SET_APART = re.compile(r"[\0)]++ | \ *+(?=\t) | (?=\W*+$)", re.VERBOSE)
+_SET_APART = re.compile(r"[\0)]*+ \. [\0)]*+ (?=\s) | [\0)]++ | \ *+(?=\t) | (?=\W*+$)", re.VERBOSE)
 _LINK_WORD = re.compile(r" (?:is now|is|of|at|to|should be)(?= )|[.?](?= )")
 
 _NOTHING_AHEAD = re.compile(r"[ \t\0]*+(?:\n|$)")

@@ -1,9 +1,10 @@
 """What a character sheet holds, and how much of it."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from bot.errors import Refusal
-from bot.survival.rules.character import Text
+from bot.survival.rules.character import Sheet, Text
 from bot.survival.rules.stats import Stat
 
 Field = Text | Stat
@@ -12,9 +13,10 @@ LIMITS: Mapping[str, int] = {"name": 60, "age": 40, "description": 2000, "gift":
 """The most characters that each text field may have."""
 
 MAX_BYTES = 64 * 1024
-TOO_BIG = f"A sheet can be at most {MAX_BYTES // 1024} KB. Send just the sheet, with a shorter description."
+MAX_LINES = 1200
+TOO_BIG = f"I read at most {MAX_BYTES // 1024} KB and {MAX_LINES:,} lines of text at once. Send something shorter."
 
-BLANK = "\n".join(f"{field.title()}:" for field in (*Text, *Stat))
+BLANK = "\n".join(f"{label.title()}:" for label in (*Text, *Stat))
 BLANK_STATS = "\n".join(f"{stat.title()}: 0" for stat in Stat)
 EXAMPLE = """\
 Name: Odile Marsh
@@ -34,6 +36,36 @@ class SheetRefusal(Refusal):
     def __init__(self, *problems: str) -> None:
         super().__init__("\n".join(problems))
         self.problems = problems
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """All that was made of a try at a sheet. It has a `sheet`, or else `problems`."""
+
+    sheet: Sheet | None = None
+    problems: tuple[str, ...] = ()
+    stats: Mapping[Stat, int] = field(default_factory=dict)
+    """The numbers that are clear."""
+    form: Mapping[str, str] = field(default_factory=dict)
+    """What was given for each box of the form. A number in doubt stays in doubt there."""
+    is_whole: bool = False
+    """It has most of a sheet's labels, and so is not just talk that names a few."""
+    added: str = ""
+    """The lines that were added to the description."""
+    unused: str = ""
+    question: str = ""
+    """Those of the unused lines that ask something."""
+
+    def valid_sheet(self) -> Sheet:
+        """Return the sheet, or raise `SheetRefusal`."""
+        if self.sheet is None:
+            raise SheetRefusal(*self.problems)
+        return self.sheet
+
+
+def stats_box(values: Mapping[Stat, object]) -> str:
+    """Write stats as the form's box holds them."""
+    return "\n".join(f"{stat.title()}: {values[stat]}" for stat in Stat)
 
 
 def quote(written: str, limit: int = 40) -> str:

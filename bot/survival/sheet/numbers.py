@@ -28,6 +28,8 @@ _VALUE = re.compile(
     re.VERBOSE,
 )
 _NOTHING = re.compile(r"""[\s\0()"'|,;/.•-]*+(?:(?:none|nil|n/a)[\s\0()"'|,;/.•]*+)?""")
+_ORNAMENTS_ABOVE = re.compile(rf"(?:(?:[ \t\0)]|{ORNAMENT})*+\n)++(?=[ \0]*+{NUMBER})")
+_LEADING_NUMBER = re.compile(rf"\W*?(?:{NUMBER}(?: ?(?:/|out of) ?6)?|none|nil|n/a)(?!\w)[\0 ,;.-]*+")
 _ONLY_NUMBERS = re.compile(rf"(?:\W*+{_SIZE})++\W*+")
 _CHANGES_THE_NUMBER = re.compile(
     rf"""
@@ -88,6 +90,17 @@ def numbers_in(line: str) -> list[int]:
     return [_number(found) for found in _SMALL_NUMBER.finditer(_HARMLESS_FIGURES.sub(" ", line))]
 
 
+def split_off_number(text: str) -> tuple[str, str]:
+    """Return any words beside a stat's number, other than its cost, and the lines below it."""
+    line = next(iter(_lines_said(text)), "")
+    if not line:
+        return "", text.partition("\n")[2]
+    number = _LEADING_NUMBER.match(fold(line))
+    remark = line[number.end() if number else 0 :]
+    says_more = any(map(str.isalpha, _HARMLESS_FIGURES.sub("", fold(remark))))
+    return remark if says_more else "", text.partition(line)[2]
+
+
 def _number(found: re.Match[str]) -> int:
     size = _WORDS.index(found["size"]) if found["size"] in _WORDS else int(found["size"])
     return -size if found["sign"] in _MINUS else size
@@ -95,8 +108,9 @@ def _number(found: re.Match[str]) -> int:
 
 def _read(stat: Stat, text: str, dash: Meaning) -> Reading:
     line, *later = _lines_said(text) or [""]
-    if not line:
-        return Reading(stat)
+    if not line:  # "Intellect: --" may be a way to write -2
+        own = text.partition("\n")[0]
+        return Reading(stat, problem=_not_one_number(stat, own) if "--" in fold(own) else "")
     value = _VALUE.match(fold(line))
     if not value or not _is_whole_number(value) or _SHIFTED_MINUS.match(line):
         return Reading(stat, problem=_not_one_number(stat, line))
@@ -113,8 +127,9 @@ def _read(stat: Stat, text: str, dash: Meaning) -> Reading:
 
 def _lines_said(text: str) -> list[str]:
     """Return the lines that say something, starting with the value's own. A blank stat has none."""
-    lines = text.replace("\n> ", "\n").split("\n")
-    said = [line for line in lines if not _NOTHING.fullmatch(fold(line))]
+    ornaments = _ORNAMENTS_ABOVE.match(fold(text))
+    lines = text[ornaments.end() if ornaments else 0 :].replace("\n> ", "\n").split("\n")
+    said = [line for line in lines if line and not _NOTHING.fullmatch(fold(line))]
     return [] if said and said[0] != lines[0] and leaves_stat_blank(fold(said[0])) else said
 
 

@@ -1,21 +1,23 @@
-"""A player's own words, cut free of the sheet around them and otherwise left as written."""
+"""A player's own words, cut free of the sheet around them. Each line is a value, an extra field or unused."""
 
 import re
 from dataclasses import dataclass
 
 from bot.survival.rules.character import Text
-from bot.survival.sheet.chatter import is_extra_field, is_furniture, is_sign_off
+from bot.survival.sheet.chatter import is_extra_field, is_furniture, is_question, is_sign_off, marks_around
 from bot.survival.sheet.labels import LabelledText
-from bot.survival.sheet.plain import MARKUP, fold, has_words
+from bot.survival.sheet.numbers import split_off_number
+from bot.survival.sheet.plain import MARKUP, ORNAMENT, fold, has_words
 from bot.survival.sheet.wrapping import unwrap
 
 _STATS_HEADING = re.compile(r"\0{0,20}\bstats\0*+:[\s\0]*+$")
-_EXTRA_ON_THE_LINE = re.compile(
-    r"\0{0,20}\b(?:gender|sex|pronouns|height|weight|species|race|occupation|job|nickname|alias|birthday|nationality"
-    r"|appearance|personality|backstory)\0*+:"
+_DECORATION = re.compile(rf"\s*+(?:(?:(?:[-+•|>:=]|{ORNAMENT})++|\0(?= ))\s++)*+")
+_WORDS_ON_THE_LINE = re.compile(
+    r"(?P<parted>(?<=[,;|] ))\0*+[^\W\d]++(?: [^\W\d]++){0,2}+|(?<=[^\s\0] )\0*+[^\W\d]++",
 )
 _BETWEEN_FIELDS = " \t,;|/•-~"
 _SIGN_OFF_LINES = 4
+_SIGNATURE_WORDS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,67 +27,115 @@ class Prose:
     value: str = ""
     extra: str = ""
     """Fields that the sheet does not have, and stray lines. They are kept with the description."""
+    unused: str = ""
 
 
 def read_prose(entry: LabelledText, earlier: str) -> Prose:
     """Return an entry's words. `earlier` is text that may have opened markup which this entry closes."""
-    if not isinstance(entry.label.field, Text):
-        return Prose(extra=extra_fields(entry.value.partition("\n")[2]))
+    field, lead = entry.label.field, fold(entry.lead)
+    if not isinstance(field, Text):
+        remark, below = split_off_number(entry.value)
+        return _prose("", extra_fields(below, lead), f"{remark}\n{below}")
     lines = _own_lines(entry, earlier)
-    if entry.label.field is Text.DESCRIPTION:
-        return Prose("\n".join(lines).strip())
+    length = _length(lines, ends_sheet=entry.last)
+    if field is Text.DESCRIPTION:
+        return _prose("\n".join(lines[:length]), "", "\n".join(lines[length:]))
 
-    length = _length_of_value(entry, [fold(line) for line in lines])
-    value, extra = "\n".join(_without_furniture(lines[:length])), "\n".join(lines[length:])
-    if entry.last:
-        extra = extra_fields(extra)
-    if beside := _EXTRA_ON_THE_LINE.search(fold(value), 1):
-        value, extra = value[: beside.start()].rstrip(_BETWEEN_FIELDS), f"{value[beside.start() :]}\n{extra}"
-    return Prose(value.strip(), extra.strip())
+    own = _length(lines[: _length_of_value(entry, lines[:length])], ends_sheet=False)
+    value, rest = "\n".join(lines[:own]), "\n".join(lines[own:])
+    extra = extra_fields(rest, lead) if entry.last else "\n".join(lines[own:length])
+    value = _undecorated(value)
+    cut = _other_label(entry, value)
+    if cut is not None:
+        value, extra = value[:cut].rstrip(_BETWEEN_FIELDS), f"{value[cut:]}\n{extra.strip()}"
+    return _prose(value, extra, rest)
 
 
-def extra_fields(text: str) -> str:
-    """Return the fields that the sheet does not have, from among lines of chatter."""
-    lines = text.split("\n")
-    first = next((place for place, line in enumerate(lines) if is_extra_field(fold(line))), len(lines))
-    kept = "\n".join(_without_furniture(_without_sign_off(lines[first:]))).strip()
+def read_preamble(text: str) -> Prose:
+    """Return the words that come before the first label."""
+    return _prose("", extra_fields(text), text)
+
+
+def extra_fields(text: str, lead: str = "") -> str:
+    """Return the fields that the sheet does not have, from among lines of chatter. `lead` is the folded label above."""
+    lines = [line for line in text.split("\n") if not is_question(line)]
+    first = next((place for place, line in enumerate(lines) if line and is_extra_field(fold(line), lead)), len(lines))
+    kept = "\n".join(lines[first : first + _length(lines[first:], ends_sheet=True)]).strip()
     is_only_a_heading = "\n" not in kept and fold(kept).rstrip(MARKUP).endswith(":")
     return "" if is_only_a_heading else kept
 
 
+def _prose(value: str, extra: str, rest: str) -> Prose:
+    """Count as unused whatever has words in the rest of an entry and was not kept as an extra field."""
+    kept = {line.strip() for line in extra.split("\n")}
+    left = (line for line in map(str.strip, rest.split("\n")) if line and line not in kept)
+    unused = (line for line in left if has_words(fold(line)) and not re.fullmatch(r"```\w+", line))
+    return Prose(value.strip(), extra.strip() if has_words(fold(extra)) else "", "\n".join(unused))
+
+
 def _own_lines(entry: LabelledText, earlier: str) -> list[str]:
-    """Return an entry's lines from its first words to its last."""
+    """Return an entry's lines from its first words on. With no words, "Gift: 🔪" is still an answer."""
     value = entry.value
     if not entry.last and not value.endswith("\n"):  # the next label is on this line
         value = value[: len(_STATS_HEADING.sub("", fold(value)).rstrip(_BETWEEN_FIELDS))]
     lines = unwrap(value, entry.lead, earlier).split("\n")
-    first = next((place for place, line in enumerate(lines) if fold(line).strip(MARKUP + " \t-=")), len(lines))
-    if first == len(lines) and fold(lines[0]).strip(MARKUP + " \t"):  # "Gift: -" is an answer, if a short one
-        return lines[:1]
-    return _without_furniture(_without_sign_off(lines[first:]) if entry.last else lines[first:])
+    plain = [line and fold(line) for line in lines]
+    filled = [place for place, line in enumerate(plain) if line.strip(MARKUP + (" \t-=" if place else " \t"))]
+    worded = [place for place in filled if has_words(plain[place])]
+    if worded and not is_extra_field(plain[worded[0]]) and not is_furniture(plain[worded[0]]):
+        return lines[worded[0] :]
+    return lines[filled[0] :] if filled else []
+
+
+def _length(lines: list[str], *, ends_sheet: bool) -> int:
+    """Count the lines that come before any trailing rules and headings and, at the end of a sheet, a sign-off."""
+    end = len(lines)
+    while end > 1 and not lines[end - 1].strip():
+        end -= 1
+    if ends_sheet:
+        near_end = range(max(1, end - _SIGN_OFF_LINES), end)
+        end = next((place for place in near_end if _signs_off(lines[place - 1], lines[place:end])), end)
+    while end > 1 and (not lines[end - 1] or is_furniture(fold(lines[end - 1]))):
+        end -= 1
+    return end
+
+
+def _signs_off(above: str, lines: list[str]) -> bool:
+    """Tell a goodbye from a story that only starts like one: it stands apart, or no more than a name follows it."""
+    ends = all(is_sign_off(fold(line)) or len(line.split()) <= _SIGNATURE_WORDS for line in lines[1:])
+    return is_sign_off(fold(lines[0])) and (ends or not above.strip())
 
 
 def _length_of_value(entry: LabelledText, lines: list[str]) -> int:
-    """Count the folded lines that belong to a name, an age or a gift."""
-    if not lines or (entry.label.blank and entry.label.field is not Text.GIFT and is_extra_field(lines[0])):
-        return 0
+    """Count the lines that belong to a name, an age or a gift. Any other label ends them."""
     if entry.label.field is not Text.GIFT:
-        return 1
+        return 0 if not lines or (entry.label.blank and is_extra_field(fold(lines[0]))) else 1
+    lead = fold(entry.lead)
     for place, line in enumerate(lines[1:], start=1):
-        if is_extra_field(line) or (entry.last and not has_words(line)):
+        if is_extra_field(fold(line), lead) or (entry.last and (is_question(line) or not has_words(fold(line)))):
             return place
     return len(lines)
 
 
-def _without_sign_off(lines: list[str]) -> list[str]:
-    """Drop a sign-off near the end, with what follows it, such as the player's own name."""
-    near_end = range(max(1, len(lines) - _SIGN_OFF_LINES), len(lines))
-    return lines[: next((place for place in near_end if is_sign_off(fold(lines[place]))), len(lines))]
+def _undecorated(value: str) -> str:
+    """Take off the symbols before a value, unless they start a list or frame it, as in "★ Wren ★"."""
+    found = _DECORATION.match(fold(value))
+    marks, words = (value[: found.end()].strip(), value[found.end() :]) if found else ("", value)
+    return value if "\n" in words or words.rstrip().endswith(marks) or not has_words(words) else words
 
 
-def _without_furniture(lines: list[str]) -> list[str]:
-    """Drop the rules, headings and empty lines that follow a field."""
-    end = len(lines)
-    while end > 1 and is_furniture(fold(lines[end - 1])):
-        end -= 1
-    return lines[:end]
+def _other_label(entry: LabelledText, value: str) -> int | None:
+    """Find a word on a value's first line that has its own label's capital and separator, as "Gender-" has."""
+    line, separator = fold(value.partition("\n")[0]), marks_around(fold(entry.lead))[1]
+    shares_line = not entry.label.opens_line or not (entry.last or "\n" in entry.value)
+    for words in _WORDS_ON_THE_LINE.finditer(line) if separator.strip(MARKUP) else ():
+        capital = not value[words.end() - len(words[0].lstrip(MARKUP))].islower()
+        # Where each field has a line of its own, "Gift: First Aid Kit: gauze" and "Name - Wren Tully - Red" are whole.
+        is_likely = shares_line or (":" in separator and (entry.label.field is not Text.GIFT or words["parted"] == ""))
+        if is_likely and line.startswith(f"{separator} ", words.end()) and _fits_case(entry, capital=capital):
+            return words.start()
+    return None
+
+
+def _fits_case(entry: LabelledText, *, capital: bool) -> bool:
+    return capital or not entry.label.capital or entry.label.field is not Text.GIFT

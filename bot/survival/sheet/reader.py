@@ -1,44 +1,66 @@
 """A whole sheet: read, checked, and refused with every problem at once."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import astuple, replace
 from itertools import chain
 
 from bot.survival.rules.character import Sheet, Text
 from bot.survival.rules.stats import STARTING_POINTS, Stat, Stats
+from bot.survival.sheet.chatter import is_question
 from bot.survival.sheet.corrections import find_correction
 from bot.survival.sheet.dashes import Written
 from bot.survival.sheet.doubts import find_doubts
 from bot.survival.sheet.labels import LabelledText, split_at_labels
-from bot.survival.sheet.model import LIMITS, MAX_BYTES, TOO_BIG, Field, SheetRefusal, quote
+from bot.survival.sheet.model import LIMITS, MAX_BYTES, MAX_LINES, TOO_BIG, Attempt, Field, quote, stats_box
 from bot.survival.sheet.numbers import Reading, read_numbers
 from bot.survival.sheet.plain import clean
-from bot.survival.sheet.prose import extra_fields, read_prose
+from bot.survival.sheet.prose import read_preamble, read_prose
 
 _NO_SHEET = f"There is no sheet here. One needs these labels: {', '.join(field.title() for field in (*Text, *Stat))}."
 
 
 def read_sheet(text: str) -> Sheet:
     """Return the valid sheet that a text holds, or raise `SheetRefusal`."""
-    preamble, entries = _split(text)
-    if not entries:
-        raise SheetRefusal(_NO_SHEET)
-    earlier = preamble + "".join(entry.lead + entry.value for entry in entries[:-1])
-    texts: dict[Field, list[str]] = {}
-    extras = [extra_fields(preamble)]
-    for entry in entries:
-        prose = read_prose(entry, earlier if entry.last else "")
-        texts.setdefault(entry.label.field, []).append(prose.value)
-        extras.append(prose.extra)
-    if Text.DESCRIPTION in texts:
-        first, *rivals = _distinct(texts[Text.DESCRIPTION]) or [""]
-        texts[Text.DESCRIPTION] = ["\n".join(filter(None, [first, *extras])), *rivals]
-    return _check(texts, preamble, entries)
+    return try_sheet(text).valid_sheet()
 
 
 def read_form(name: str, age: str, description: str, gift: str, stats: str) -> Sheet:
     """Return the valid sheet that a form's five boxes hold, or raise `SheetRefusal`."""
-    boxes = zip(Text, (name, age, description, gift), strict=True)
-    return _check({field: [clean(box).strip()] for field, box in boxes}, *_split(stats))
+    return try_form(name, age, description, gift, stats).valid_sheet()
+
+
+def try_sheet(text: str) -> Attempt:
+    """Read a text as a sheet, as far as it goes."""
+    if _is_too_big(text):
+        return Attempt(problems=(TOO_BIG,), is_whole=True)
+    preamble, entries = split_at_labels(text)
+    if not entries:
+        return Attempt(problems=(_NO_SHEET,))
+    earlier = preamble + "".join(entry.lead + entry.value for entry in entries[:-1])
+    texts: dict[Field, list[str]] = {}
+    pieces = [read_preamble(preamble)]
+    for entry in entries:
+        pieces.append(read_prose(entry, earlier if entry.last else ""))
+        texts.setdefault(entry.label.field, []).append(pieces[-1].value)
+    added = _joined(piece.extra for piece in pieces)
+    if Text.DESCRIPTION in texts:
+        first, *rivals = _distinct(texts[Text.DESCRIPTION]) or [""]
+        texts[Text.DESCRIPTION] = [_joined([first, added]), *rivals]
+    attempt = replace(_check(texts, preamble, entries), added=added, is_whole=len(texts) > len(Stat))
+    return _with_unused(attempt, _joined(piece.unused for piece in pieces))
+
+
+def try_form(name: str, age: str, description: str, gift: str, stats: str) -> Attempt:
+    """Read a form's five boxes as a sheet, as far as they go."""
+    if _is_too_big(stats):
+        return Attempt(problems=(TOO_BIG,))
+    boxes = {field: clean(box) for field, box in zip(Text, (name, age, description, gift), strict=True)}
+    preamble, entries = split_at_labels(stats)
+    attempt = _check({field: [box.strip()] for field, box in boxes.items()}, preamble, entries)
+    pieces = [read_preamble(preamble), *(read_prose(entry, "") for entry in entries)]
+    unused = _joined(words for piece in pieces for words in astuple(piece))
+    form = {field.value: box for field, box in boxes.items()} | {"stats": clean(stats)}
+    return _with_unused(replace(attempt, form=form), unused)
 
 
 def read_stats(entries: list[LabelledText]) -> list[Reading]:
@@ -52,31 +74,35 @@ def read_stats(entries: list[LabelledText]) -> list[Reading]:
     return read_numbers(written, name)
 
 
-def _split(text: str) -> tuple[str, list[LabelledText]]:
+def _is_too_big(text: str) -> bool:
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise SheetRefusal(TOO_BIG)
-    return split_at_labels(text)
+        return True
+    return sum(bool(line.strip()) for line in text.splitlines()) > MAX_LINES
 
 
-def _check(texts: Mapping[Field, list[str]], preamble: str, entries: list[LabelledText]) -> Sheet:
+def _with_unused(attempt: Attempt, unused: str) -> Attempt:
+    return replace(attempt, unused=unused, question=_joined(filter(is_question, unused.split("\n"))))
+
+
+def _check(texts: Mapping[Field, list[str]], preamble: str, entries: list[LabelledText]) -> Attempt:
     found = read_stats(entries)
     readings = {stat: [reading for reading in found if reading.stat is stat] for stat in Stat}
-    problems = [_text_problem(field, texts.get(field, [])) for field in Text]
     doubts = dict(find_doubts(preamble, entries))
-    stat_problems = [_stat_problem(stat, readings[stat]) or doubts.get(stat, "") for stat in Stat]
-    if any(stat_problems):
-        raise SheetRefusal(*filter(None, problems + stat_problems))
+    unclear = {stat: _stat_problem(stat, readings[stat]) or doubts.get(stat, "") for stat in Stat}
+    clear = {stat: (_values(readings[stat]) or [0])[0] for stat in Stat if not unclear[stat]}
+    stats = Stats(**{stat.value: value for stat, value in clear.items()})
 
-    stats = Stats(*((_values(readings[stat]) or [0])[0] for stat in Stat))
-    if correction := find_correction(entries, chain(*texts.values()), stats):
-        problems.append(
-            f"{quote(correction)} may be a correction. Make any change in its field, and remove the remark."
-        )
-    problems.append(_budget_problem(stats))
-    if any(problems):
-        raise SheetRefusal(*filter(None, problems))
-    name, age, description, gift = (_distinct(texts[field])[0] for field in Text)
-    return Sheet(name, age, description, gift, stats)
+    problems = [*(_text_problem(field, texts.get(field, [])) for field in Text), *unclear.values()]
+    if len(clear) == len(Stat):
+        if remark := find_correction(entries, chain(*texts.values()), stats):
+            problems.append(f"{quote(remark)} may be a correction. Make any change in its field, and remove this.")
+        problems.append(_budget_problem(stats))
+    words = {field.value: given[0] for field in Text if (given := _distinct(texts.get(field, [])))}
+    if not any(problems):
+        return Attempt(Sheet(**words, stats=stats), stats=clear, form=words | {"stats": stats_box(clear)})
+    guesses = {stat: " or ".join(map(str, _values(readings[stat])[:2])) + "?" for stat in Stat}
+    form = words | ({"stats": stats_box(guesses | clear)} if found else {})
+    return Attempt(problems=tuple(filter(None, problems)), stats=clear, form=form)
 
 
 def _text_problem(field: Text, given: list[str]) -> str:
@@ -119,3 +145,7 @@ def _values(readings: list[Reading]) -> list[int]:
 
 def _distinct(values: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(filter(None, values)))
+
+
+def _joined(lines: Iterable[str]) -> str:
+    return "\n".join(filter(None, lines))

@@ -1,10 +1,12 @@
 """Telling a sheet from ordinary talk, in a DM or in public."""
 
+import re
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 
 from bot.survival.rules.character import Text
 from bot.survival.rules.stats import Stat, Stats, allowed
+from bot.survival.sheet.chatter import is_question
 from bot.survival.sheet.labels import LabelledText, split_at_labels
 from bot.survival.sheet.mentions import Mention, Separator
 from bot.survival.sheet.model import MAX_BYTES
@@ -12,31 +14,46 @@ from bot.survival.sheet.plain import clean, fold, has_words
 from bot.survival.sheet.reader import read_stats
 from bot.survival.sheet.vocabulary import stats_named
 
+_MOST_POSTED_SHEETS = 10
+_ACTION_LINE = re.compile(r"^\W*+action[ \0]*+:", re.MULTILINE)
+
 
 def looks_like_sheet(text: str) -> bool:
-    """Tell whether a message is an attempt at a sheet, however faulty, and not chat or an action."""
-    preamble, entries = split_at_labels(text[:MAX_BYTES])
-    labels = [entry.label for entry in entries]
-    if len({label.field for label in labels}) >= 4:
+    """Tell whether a message is an attempt at a sheet, however faulty, and not chat, a question or an action."""
+    return _is_sheet(*split_at_labels(text[:MAX_BYTES]))
+
+
+def names_stats(text: str) -> bool:
+    """Tell quickly whether a text could give any stats away."""
+    return bool(stats_named(fold(clean(text))))
+
+
+def posted_stats(text: str) -> set[Stats]:
+    """Return the stats that a message gives away, in its first ten sets, with each reading of a doubtful dash."""
+    text = text[:MAX_BYTES]
+    if not names_stats(text):
+        return set()
+    preamble, entries = split_at_labels(text)
+    sheets = list(islice(_full_sets(entries), _MOST_POSTED_SHEETS)) or _short_set(preamble, entries)
+    found = {stats for sheet in sheets for stats in _readings(sheet)}
+    if not any(entry.label.field is Text.NAME and has_words(fold(entry.value)) for entry in entries):
+        found.discard(Stats())  # five zeros and no name are the blank sheet
+    return found
+
+
+def _is_sheet(preamble: str, entries: list[LabelledText]) -> bool:
+    fields = {entry.label.field for entry in entries}
+    if len(fields) > len(Stat):
         return True
-    deliberate = {label.field for label in labels if _is_deliberate(label)}
-    if len(deliberate) > 1 and deliberate & set(Text):
+    whole = fold(preamble + "".join(entry.lead + entry.value for entry in entries))
+    if _ACTION_LINE.search(whole) or (not fields & set(Text) and is_question(whole)):
+        return False
+    deliberate = {entry.label.field for entry in entries if _is_deliberate(entry.label)}
+    if len(fields) >= 4 or (len(deliberate) > 1 and deliberate & set(Text)):
         return True
     # An action may quote a few stats, so they count only if they are all there is. A name is how a sheet starts.
     only_stats = bool(deliberate & set(Stat)) and all(len(entry.value.split()) <= 1 for entry in entries)
     return not has_words(fold(preamble)) and (deliberate == {Text.NAME} or only_stats)
-
-
-def posted_stats(text: str) -> set[Stats]:
-    """Return every set of five stats that a message gives away, with each reading of a doubtful dash."""
-    text = text[:MAX_BYTES]
-    if len(set(stats_named(fold(clean(text))))) < len(Stat):
-        return set()
-    entries = split_at_labels(text)[1]
-    found = {stats for sheet in _full_sets(entries) for stats in _readings(sheet)}
-    if not any(entry.label.field is Text.NAME and has_words(fold(entry.value)) for entry in entries):
-        found.discard(Stats())  # five zeros and no name are the blank sheet
-    return found
 
 
 def _is_deliberate(label: Mention) -> bool:
@@ -58,11 +75,17 @@ def _full_sets(entries: list[LabelledText]) -> Iterator[list[LabelledText]]:
             yield [gathered.pop(stat) for stat in Stat]
 
 
+def _short_set(preamble: str, entries: list[LabelledText]) -> list[list[LabelledText]]:
+    """Return the stats of a post that leaves out its zeros: four stats, or three fields laid out as a sheet."""
+    given = {entry.label.field: entry for entry in entries if isinstance(entry.label.field, Stat)}
+    withheld = any(stat not in given for entry in given.values() for stat in stats_named(fold(entry.value)))
+    is_laid_out = len({entry.label.field for entry in entries}) >= 3 and _is_sheet(preamble, entries)
+    return [list(given.values())] if given and not withheld and (len(given) == 4 or is_laid_out) else []
+
+
 def _readings(sheet: list[LabelledText]) -> Iterator[Stats]:
-    choices = [
-        [value for value in reading.values if allowed(reading.stat, value)]
-        if reading.values or reading.problem
-        else [0]
-        for reading in read_stats(sheet)
-    ]
-    return (Stats(*values) for values in product(*choices))
+    choices = {stat: [0] for stat in Stat}
+    for reading in read_stats(sheet):
+        if reading.values or reading.problem:
+            choices[reading.stat] = [value for value in reading.values if allowed(reading.stat, value)]
+    return (Stats(*values) for values in product(*choices.values()))
