@@ -49,6 +49,7 @@ class AskGm(InGame, prefix="sv.ask"):
     """Passes a DM to the GM."""
 
     message: int
+    under_sheet: bool = False
 
 
 class OpenMe(InGame, prefix="sv.me"):

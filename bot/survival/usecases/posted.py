@@ -4,6 +4,9 @@ import hashlib
 from collections.abc import Collection
 from dataclasses import astuple, dataclass, field
 
+from sqlalchemy import func, select
+
+from bot import limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules.journal import JournalKind
@@ -11,16 +14,24 @@ from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.stats import Stats
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Character, PostedStats
+from bot.survival.storage.tables import Character, JournalRow, PostedStats
 from bot.survival.usecases import access
 from bot.survival.views.gm import PostedSheet
 from bot.survival.views.sheets import SheetWanted
 
 CANNOT_BE_USED = (
-    "Those five stats were posted in the server, and a posted character cannot be used. "
-    "Nothing is said about it in public. Send me a sheet with different numbers, here in private."
+    "You posted those stats in the server, and a posted character cannot be used. Nothing is said about it in public. "
+    "Send me a sheet with different numbers, in a DM or with the form."
 )
+ONLY_IN_PRIVATE = (
+    "You posted a character's stats in the server, so those numbers cannot be used in this game. "
+    "A sheet counts only if it is sent in private, in a DM or with the form."
+)
+HOW_THEY_HEAR = "I am sending them the reason by DM. If their DMs are closed, it is in `/survival me`."
+NO_GM = "No Survival game is on in this server, so there is no GM to tell."
 QUOTED = 1500
+MOST_WARNINGS = 5
+"""How often one player is warned in a game. Their numbers are still noted after that."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,19 +53,21 @@ async def matters(runtime: Runtime, guild_id: int) -> bool:
 
 
 async def notice(runtime: Runtime, post: Post, *, reported: bool = False) -> None:
-    """Apply the rule in each of the server's games. A reported post also goes to the GMs whom it concerns.
+    """Apply the rule in each of the server's games. A reported post goes, once, to the GMs whom it concerns.
 
     Nothing is returned, so that no answer can confirm that the numbers were real.
     """
     async with runtime.transaction() as tx:
         plays = [await store.load(tx, game.id) for game in await access.live_games(tx, post.guild_id)]
         if reported and not plays:
-            raise Refusal("No Survival game is on in this server, so there is no GM to tell.")
+            raise Refusal(NO_GM)
         concerned = [play for play in plays if play.seat_of(post.author_id)] or plays
         for play in plays:
             verdict = await _apply(play, post)
             if verdict or (reported and play in concerned):
-                _show_gm(play, post, verdict or _nothing_new(play, post))
+                is_first_time = await _remember(play, post.author_id, [post.link])
+                if verdict or is_first_time:
+                    _show_gm(play, post, verdict or _nothing_new(play, post))
 
 
 async def require_unposted(play: GameInPlay, character: Character, stats: Stats) -> None:
@@ -66,29 +79,42 @@ async def require_unposted(play: GameInPlay, character: Character, stats: Stats)
 async def void(play: GameInPlay, character: Character) -> None:
     """Void a sheet in the lobby, and forbid its numbers to its player."""
     assert character.player_id is not None
-    await _remember(play, character.player_id, character.stats)
+    await _remember(play, character.player_id, [character.stats])
     character.status = Status.SEATED
     character.sheet_version += 1
     play.game.revision += 1
-    why = f"Your sheet is void. {CANNOT_BE_USED}"
-    play.journal(JournalKind.POSTED, why, character)
-    play.tell(character, SheetWanted(game=play.heading, why=why))
+    _tell_player(play, character, f"Your sheet is void. {CANNOT_BE_USED}")
 
 
 async def _apply(play: GameInPlay, post: Post) -> str | None:
-    """Return what the GM should hear, if the post gives away its author's own character for the first time."""
+    """Apply the rule to the post's author, and return what the GM should hear of it, if anything."""
     character = play.seat_of(post.author_id)
-    if play.game.phase is Phase.LOBBY:
-        for stats in post.stats:
-            await _remember(play, post.author_id, stats)
-    if character is None or character.status in (Status.SEATED, Status.DEAD) or not _shows(post, character):
+    if play.game.phase is not Phase.LOBBY:
+        is_own = character and character.status is Status.ALIVE and _shows(post, character)
+        if character and is_own and await _remember(play, post.author_id, [character.stats]):
+            return "Those are their own stats. You decide: let it stand, or remove them from your desk."
         return None
-    if play.game.phase is Phase.LOBBY:
+    is_news = await _remember(play, post.author_id, post.stats)
+    if character and character.status is not Status.SEATED and _shows(post, character):
         await void(play, character)
-        return "Those are their own stats, so their sheet is void. They have been told privately."
-    if await _remember(play, post.author_id, character.stats):
-        return "Those are their own stats. You decide: let it stand, or remove them from your desk."
-    return None
+        return f"Those are their own stats, so their sheet is void. {HOW_THEY_HEAR}"
+    return await _warn(play, character) if character and is_news else None
+
+
+async def _warn(play: GameInPlay, character: Character) -> str | None:
+    """Tell a player that a post is not a way to send a sheet. The GM hears once, if the seat depends on it."""
+    earlier = select(func.count()).where(JournalRow.character_id == character.id, JournalRow.kind == JournalKind.POSTED)
+    warnings = await play.tx.scalar(earlier) or 0
+    if warnings < MOST_WARNINGS:
+        _tell_player(play, character, ONLY_IN_PRIVATE)
+    if warnings or character.status is not Status.SEATED:
+        return None
+    return f"They have no sheet waiting for you, and those numbers cannot be used now. {HOW_THEY_HEAR}"
+
+
+def _tell_player(play: GameInPlay, character: Character, why: str) -> None:
+    play.journal(JournalKind.POSTED, why, character)
+    play.tell(character, SheetWanted(game=play.heading, why=why, earlier_sheet=character.status))
 
 
 def _nothing_new(play: GameInPlay, post: Post) -> str:
@@ -105,21 +131,21 @@ def _shows(post: Post, character: Character) -> bool:
 
 
 def _show_gm(play: GameInPlay, post: Post, verdict: str) -> None:
-    seen = PostedSheet(
-        game=play.heading, author_name=post.author_name, link=post.link, text=post.text[:QUOTED], verdict=verdict
-    )
+    author, text = limits.storable(post.author_name), limits.storable(post.text[:QUOTED])
+    seen = PostedSheet(game=play.heading, author_name=author, link=post.link, text=text, verdict=verdict)
     play.tell_gm(seen, about_id=post.author_id)
     if (character := play.seat_of(post.author_id)) and character.status is not Status.SEATED:
         # The character is still in play, so the desk holds the question until the GM has dealt with it.
         play.journal(JournalKind.REPORT, f"{post.link}\n{verdict}", character).awaits_answer = True
 
 
-async def _remember(play: GameInPlay, player_id: int, stats: Stats) -> bool:
-    """Note that the player posted these stats, and return whether that is news."""
-    key = {"game_id": play.game.id, "player_id": player_id, "fingerprint": _fingerprint(play, stats)}
-    noted = play.tx.upsert(PostedStats).values(key).on_conflict_do_nothing()
-    return await play.tx.scalar(noted.returning(PostedStats.game_id)) is not None
+async def _remember(play: GameInPlay, player_id: int, posted: Collection[Stats | str]) -> bool:
+    """Note a player's posted stats, or the link of a post that the GM has seen, and return whether any is news."""
+    rows = [{"game_id": play.game.id, "player_id": player_id, "fingerprint": _fingerprint(play, it)} for it in posted]
+    noted = play.tx.upsert(PostedStats).values(rows).on_conflict_do_nothing().returning(PostedStats.game_id)
+    return bool(rows and (await play.tx.scalars(noted)).all())
 
 
-def _fingerprint(play: GameInPlay, stats: Stats) -> str:
-    return hashlib.sha256(f"{play.game.id}:{astuple(stats)}".encode()).hexdigest()
+def _fingerprint(play: GameInPlay, posted: Stats | str) -> str:
+    written = astuple(posted) if isinstance(posted, Stats) else posted
+    return hashlib.sha256(f"{play.game.id}:{written}".encode()).hexdigest()

@@ -22,3 +22,5 @@ class Echo(Notice):
     text: str
     choices: tuple[Choice, ...]
     why: str = ""
+    seems_for_gm: bool = False
+    """It reads as a question or a reply, so it is unlikely to be the turn's action."""

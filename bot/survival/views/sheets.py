@@ -2,6 +2,8 @@
 
 from bot.notices import Notice
 from bot.survival.rules.character import Sheet
+from bot.survival.rules.progress import Status
+from bot.survival.rules.stats import Stat, Stats
 from bot.survival.views.public import Heading
 
 
@@ -12,19 +14,37 @@ class Welcome(Notice):
     game: Heading
 
 
-class SheetReceipt(Notice):
+class AboutSheet(Notice):
+    """What the answers to a sheet share."""
+
+    game: Heading | None = None
+    message_id: int = 0
+    can_ask: tuple[Heading, ...] = ()
+    """The games in which that DM, or the question in it, is held for "Ask the GM"."""
+    has_living_character: bool = False
+    """Its writer is in a running game, which the sheet does not touch."""
+    added: str = ""
+    """The lines that were added to the description."""
+
+
+class SheetReceipt(AboutSheet):
     """What was understood. It went to the GM of `game`, or waits for a pick among `lobbies`, or for "Join"."""
 
     kind = "survival.sheet_receipt"
     sheet: Sheet
-    game: Heading | None = None
     lobbies: tuple[Heading, ...] = ()
-    message_id: int = 0
+    unused: str = ""
+    is_repeat: bool = False
+    """The GM has this very sheet already."""
 
 
-class SheetWanted(Notice):
-    """The sheet was returned or is void, and why."""
+class SheetWanted(AboutSheet):
+    """A sheet was refused or returned, or its stats were posted, and why."""
 
     kind = "survival.sheet_wanted"
-    game: Heading
     why: str
+    stats: Stats | None = None
+    unclear: tuple[Stat, ...] = ()
+    """Those of the `stats` that could not be read."""
+    earlier_sheet: Status = Status.SEATED
+    """How far the sheet that the GM already has has come, if there is one."""

@@ -82,7 +82,7 @@ class GmCommands(commands.GroupCog, name="gm", description="Run a game of Surviv
     async def void(self, interaction: Interaction, character: str) -> None:
         """Void a sheet that its player has posted in the server."""
         name = await lobby.void(self._runtime, caller_of(interaction), character)
-        await _say(interaction, f"{bold(name)} is void. Their player has been told, and needs different stats.")
+        await _say(interaction, f"{bold(name)} is void. Their player gets the reason by DM and in `/survival me`.")
 
     @app_commands.command()
     async def start(self, interaction: Interaction) -> None:

@@ -42,7 +42,9 @@ async def void(visit: Visit, control: Void) -> None:
     """Ask, and then void the sheet."""
     if control.confirmed:
         name = await lobby.void(visit.runtime, visit.caller, control.character, control.version)
-        await visit.go_on(control.character, f"{bold(name)} is void, and their player has been told.")
+        await visit.go_on(
+            control.character, f"{bold(name)} is void. Their player gets the reason by DM and in `/survival me`."
+        )
     else:
         _, character = await visit.look_at(control.character)
         question = f"Void {bold(character.name)} as a posted sheet? Their player cannot use those stats in this game."

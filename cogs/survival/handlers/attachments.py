@@ -1,13 +1,40 @@
 """All the text that a message carries."""
 
+import mimetypes
+from dataclasses import dataclass, field
+
 import discord
 
+from bot import limits
+from bot.errors import Refusal
 from bot.survival import sheet
+from cogs.framework.discord_errors import TRANSPORT_ERRORS
+
+VOICE = "I cannot listen to voice messages. Type what you want to say."
+NOT_DOWNLOADED = "I could not download that file. Please send it again."
+
+
+@dataclass(frozen=True, slots=True)
+class UnreadFile:
+    """A file that gave no text, and why."""
+
+    name: str
+    why: str
+    is_picture: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    """A message's own words with those of its text files, and the files that are left."""
+
+    text: str = field(repr=False)
+    unread: list[UnreadFile]
 
 
 def words_of(message: discord.Message) -> list[str]:
     """Return the text of a message and of whatever it forwards."""
-    return list(filter(None, [message.content, *(snapshot.content for snapshot in message.message_snapshots)]))
+    texts = [message.content, *(snapshot.content for snapshot in message.message_snapshots)]
+    return list(filter(None, map(limits.storable, texts)))
 
 
 def files_of(message: discord.Message) -> list[discord.Attachment]:
@@ -15,7 +42,24 @@ def files_of(message: discord.Message) -> list[discord.Attachment]:
     return [*message.attachments, *(file for snapshot in message.message_snapshots for file in snapshot.attachments)]
 
 
+async def contents_of(message: discord.Message) -> Contents:
+    """Read a message whole. Its files share one limit of size, so that ten cost no more than one."""
+    texts, unread, fetched = words_of(message), [], 0
+    for file in files_of(message):
+        try:
+            if file.is_voice_message():
+                raise Refusal(VOICE)
+            sheet.check_upload(file.filename, fetched + file.size)
+            fetched += file.size
+            texts.append(await read(file))
+        except (Refusal, *TRANSPORT_ERRORS) as error:
+            why = str(error) if isinstance(error, Refusal) else NOT_DOWNLOADED
+            is_picture = (mimetypes.guess_type(file.filename)[0] or "").startswith("image/")
+            unread.append(UnreadFile(limits.storable(file.filename), why, is_picture))
+    return Contents("\n\n".join(texts), unread)
+
+
 async def read(file: discord.Attachment) -> str:
     """Download a text file. Any other file, and one too big, is refused before it is fetched."""
     sheet.check_upload(file.filename, file.size)
-    return sheet.decode_upload(await file.read())
+    return limits.storable(sheet.decode_upload(await file.read()))

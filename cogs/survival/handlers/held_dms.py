@@ -23,6 +23,7 @@ async def lock_in(interaction: Interaction, control: controls.LockIn) -> None:
 
 @routes.on(controls.AskGm)
 async def ask_gm(interaction: Interaction, control: controls.AskGm) -> None:
-    """Pass an echoed DM to the GM."""
+    """Pass a held DM to the GM. Its echo gives way to the answer, but what was said about a sheet stays."""
     game = await actions.ask(interaction.client.runtime, caller_of(interaction, control), control.message)
-    await respond.screen(interaction, Page(f"Sent to the GM of {text.bold(game.name)}. It does not use up your turn."))
+    sent = Page(f"Sent to the GM of {text.bold(game.name)}. It does not use up your turn.")
+    await (respond.private if control.under_sheet else respond.screen)(interaction, sent)

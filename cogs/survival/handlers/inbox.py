@@ -3,8 +3,9 @@
 import asyncio
 import contextlib
 import logging
-import mimetypes
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
@@ -111,7 +112,7 @@ class Inbox(commands.Cog):
 
     async def _read(self, message: discord.Message) -> None:
         try:
-            await dms.receive(self._bot.runtime, await _as_dm(message))
+            await dms.receive(self._bot.runtime, _as_dm(message), partial(_with_files, message))
         except NotSaved:
             raise
         except Exception:
@@ -130,28 +131,24 @@ def _is_from_a_person(message: discord.Message) -> bool:
     return not message.author.bot and message.type in SPOKEN
 
 
-def _is_picture(file: discord.Attachment) -> bool:
-    return (mimetypes.guess_type(file.filename)[0] or "").startswith("image/")
-
-
-async def _as_dm(message: discord.Message) -> dms.Dm:
-    words, unreadable = attachments.words_of(message), None
-    for file in attachments.files_of(message):
-        try:
-            words.append(await attachments.read(file))
-        except Refusal as refused:
-            unreadable = None if _is_picture(file) and words else str(refused)  # a portrait beside a sheet is no harm
-        except TRANSPORT_ERRORS:
-            unreadable = "I could not download that file. Please send it again."
+def _as_dm(message: discord.Message) -> dms.Dm:
     return dms.Dm(
         id=message.id,
         user_id=message.author.id,
         channel_id=message.channel.id,
         sent_at=message.created_at,
-        text="\n\n".join(words),
+        text=message.content,
         edited=message.edited_at is not None,
-        unreadable=unreadable,
+        is_reply=message.type is discord.MessageType.reply,
     )
+
+
+async def _with_files(message: discord.Message, dm: dms.Dm) -> dms.Dm:
+    contents = await attachments.contents_of(message)
+    # A picture beside words only illustrates them. Any other file may be what the message is about.
+    reasons = (file.why for file in contents.unread if not (file.is_picture and contents.text))
+    names = tuple(file.name for file in contents.unread)
+    return replace(dm, text=contents.text, unreadable=next(reasons, None), unread_files=names)
 
 
 async def _reply(message: discord.Message, line: str) -> None:

@@ -16,6 +16,12 @@ from cogs.survival.render.rulebook import COSTS
 
 routes = Routes()
 
+BOXES = {**LIMITS, "stats": 500}
+HINTS = {
+    "gift": "One thing that anyone could go and buy today.",
+    "stats": "6 points. +1 to +6 cost 4 7 9 10 11 12. −1 to −6 give 1 2 4 6 9 12. Lunacy costs 4 each.",
+}
+
 
 async def take_seat(interaction: Interaction, caller: Caller) -> None:
     """Join a game, and offer the form."""
@@ -38,14 +44,12 @@ async def join(interaction: Interaction, control: controls.Join) -> None:
 async def open_sheet_form(interaction: Interaction, control: controls.FillSheet) -> None:
     """Open the sheet as it was last left."""
     filled = await joining.form_to_fill(interaction.client.runtime, caller_of(interaction, control))
-    hints = {"gift": "One thing that anyone could go and buy today."}
-    boxes = [
-        text_box(name, name.title(), limit, value=filled.get(name, ""), hint=hints.get(name, ""), long=limit > 100)
-        for name, limit in LIMITS.items()
-    ]
-    prices = "6 points. +1 to +6 cost 4 7 9 10 11 12. −1 to −6 give 1 2 4 6 9 12. Lunacy costs 4 each."
-    stats = text_box("stats", "Stats", 500, value=filled["stats"], hint=prices)
-    await respond.form(interaction, control.form("Your character", *boxes, stats))
+    boxes = []
+    for name, limit in BOXES.items():
+        value = filled.get(name, "")  # a refused text that is too long is shown whole, for its writer to shorten
+        room = max(limit, len(value))
+        boxes.append(text_box(name, name.title(), room, value=value, hint=HINTS.get(name, ""), long=room > 100))
+    await respond.form(interaction, control.form("Your character", *boxes))
 
 
 @routes.submitted(controls.FillSheet)

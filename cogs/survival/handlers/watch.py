@@ -13,12 +13,13 @@ from discord.ext import commands
 
 from bot.app.client import Bot, Interaction
 from bot.errors import NotSaved, Refusal
-from bot.survival.sheet import posted_stats
+from bot.survival.sheet import names_stats, posted_stats
 from bot.survival.usecases import posted
 from cogs.framework import respond
-from cogs.framework.discord_errors import TRANSPORT_ERRORS
 from cogs.framework.page import Page
 from cogs.survival.handlers import attachments
+
+REPORTS_A_MINUTE = 10
 
 
 class Watch(commands.Cog):
@@ -26,6 +27,9 @@ class Watch(commands.Cog):
 
     def __init__(self, bot: Bot) -> None:
         self._runtime = bot.runtime
+        self._reports: commands.CooldownMapping[Interaction] = commands.CooldownMapping.from_cooldown(
+            REPORTS_A_MINUTE, 60, lambda interaction: interaction.user.id
+        )
         servers_only = app_commands.AppCommandContext(guild=True)
         menu = app_commands.ContextMenu(name="Report posted sheet", callback=self.report, allowed_contexts=servers_only)
         bot.tree.add_command(menu)
@@ -44,31 +48,29 @@ class Watch(commands.Cog):
 
     async def report(self, interaction: Interaction, message: discord.Message) -> None:
         """Send a post to the GM. The answer is the same whether or not the numbers are real."""
+        if self._reports.update_rate_limit(interaction):
+            raise Refusal(f"You can report {REPORTS_A_MINUTE} posts a minute. Wait a little, then report this one.")
         await respond.think(interaction, privately=True)
-        await posted.notice(self._runtime, await _as_post(message, interaction.guild_id or 0), reported=True)
-        await respond.private(interaction, Page("Thank you. The GM has been sent that post."))
+        if not await posted.matters(self._runtime, guild_id := interaction.guild_id or 0):
+            raise Refusal(posted.NO_GM)
+        await posted.notice(self._runtime, await _as_post(message, guild_id), reported=True)
+        await respond.private(interaction, Page("Thank you. That post has been reported to the GM."))
 
     async def _look_at(self, message: discord.Message, guild_id: int) -> None:
+        if not (attachments.files_of(message) or any(map(names_stats, attachments.words_of(message)))):
+            return
         with contextlib.suppress(NotSaved):  # the runtime has logged it, and the post can still be reported
-            if attachments.files_of(message) and not await posted.matters(self._runtime, guild_id):
-                return
-            post = await _as_post(message, guild_id)
-            if post.stats:
+            if await posted.matters(self._runtime, guild_id) and (post := await _as_post(message, guild_id)).stats:
                 await posted.notice(self._runtime, post)
 
 
 async def _as_post(message: discord.Message, guild_id: int) -> posted.Post:
-    texts = attachments.words_of(message)
-    shown = {stats for text in texts for stats in posted_stats(text)}
-    for file in attachments.files_of(message):
-        with contextlib.suppress(Refusal, *TRANSPORT_ERRORS):
-            texts.append(await attachments.read(file))
-            shown |= await asyncio.to_thread(posted_stats, texts[-1])
+    text = (await attachments.contents_of(message)).text
     return posted.Post(
         guild_id=guild_id,
         author_id=message.author.id,
         author_name=message.author.display_name,
         link=message.jump_url,
-        text="\n\n".join(texts),
-        stats=shown,
+        text=text,
+        stats=await asyncio.to_thread(posted_stats, text),
     )

@@ -3,9 +3,10 @@
 from discord import ButtonStyle
 
 from bot.survival.views import dms
-from cogs.framework import text
+from cogs.framework import prose
 from cogs.framework.feature import Routes
-from cogs.framework.page import Page
+from cogs.framework.page import Item, Page
+from cogs.framework.refusals import as_markdown
 from cogs.survival.controls import AskGm, LockIn
 from cogs.survival.render import wording
 from cogs.survival.render.frame import DUSK, as_pages, embeds
@@ -17,16 +18,23 @@ routes = Routes()
 def echo(notice: dms.Echo) -> list[Page]:
     """Show a DM back, and ask what it is for."""
     several = len(notice.choices) > 1
-    rows = []
-    for choice in notice.choices[:5]:
-        game, which = choice.game, f": {wording.game_name(choice.game)}" if several else ""
-        lock = LockIn(game.game_id, game.turn, notice.message_id).button(f"Lock in{which}", ButtonStyle.success)
-        ask = AskGm(game.game_id, notice.message_id).button(f"Ask the GM{which}")
-        rows.append([lock, ask] if choice.can_act else [ask])
-    if any(choice.can_act for choice in notice.choices):
-        title, hint = "Is this your action?", "**Lock in** spends your turn on it. Until then nobody sees it."
-    else:
+    rows = [_buttons(notice, choice, named=several) for choice in notice.choices[:5]]
+    if not any(choice.can_act for choice in notice.choices):
         title, hint = "Is this for the GM?", "" if notice.why else "You cannot act again until the next turn opens."
+    elif notice.seems_for_gm:
+        title, hint = "Is this for the GM?", "**Ask the GM** costs nothing. **Lock in** would spend your turn on it."
+    else:
+        title, hint = "Is this your action?", "**Lock in** spends your turn on it. Until then nobody sees it."
     elsewhere = "For any other game, use `/survival act` in its channel." if len(notice.choices) > 5 else ""
     only_game = None if several else notice.choices[0].game
-    return as_pages(embeds(only_game, title, [text.quote(notice.text), notice.why, hint, elsewhere], DUSK), rows)
+    pages = embeds(only_game, title, [prose.quote(notice.text), as_markdown(notice.why), hint, elsewhere], DUSK)
+    return as_pages(pages, rows, line="Nobody has seen this yet. Choose what it is for.")
+
+
+def _buttons(notice: dms.Echo, choice: dms.Choice, *, named: bool) -> list[Item]:
+    game, which = choice.game, f": {wording.game_name(choice.game)}" if named else ""
+    lock, ask = LockIn(game.game_id, game.turn, notice.message_id), AskGm(game.game_id, notice.message_id)
+    if choice.can_act and not notice.seems_for_gm:
+        return [lock.button(f"Lock in{which}", ButtonStyle.success), ask.button(f"Ask the GM{which}")]
+    first = ask.button(f"Ask the GM{which}", ButtonStyle.primary)
+    return [first, lock.button(f"Lock in{which}")] if choice.can_act else [first]

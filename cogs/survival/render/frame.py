@@ -33,10 +33,17 @@ def embeds(
 
 
 def as_pages(
-    pages: Sequence[discord.Embed], rows: Sequence[Sequence[Item]] = (), uploads: Sequence[Upload] = ()
+    pages: Sequence[discord.Embed],
+    rows: Sequence[Sequence[Item]] = (),
+    uploads: Sequence[Upload] = (),
+    *,
+    line: str | None = None,
 ) -> list[Page]:
-    """Make a message of each embed. Buttons and files go on the last, where the reader ends up."""
-    return [*(Page(embeds=[embed]) for embed in pages[:-1]), Page(embeds=pages[-1:], rows=rows, uploads=uploads)]
+    """Make a message of each embed. Buttons and files go on the last, where the reader ends up.
+
+    `line` stands above each embed and shows in a phone's notification, so it must hold no secret.
+    """
+    return [*(Page(line, [embed]) for embed in pages[:-1]), Page(line, pages[-1:], rows, uploads)]
 
 
 def rows_of(buttons: list[Item]) -> list[list[Item]]:

@@ -68,7 +68,7 @@ def reminder(notice: player.Reminder) -> list[Page]:
     if notice.draft:
         message_id, draft = notice.draft
         blocks += ["You sent this, but it is **not locked in**:", text.quote(draft)]
-        buttons.insert(0, LockIn(game.game_id, game.turn, message_id).button("Lock in", ButtonStyle.success))
+        buttons.append(LockIn(game.game_id, game.turn, message_id).button("Lock in"))  # it may have been a question
     return as_pages(embeds(game, "⏳ Time is running out", blocks, GOLD), [buttons])
 
 

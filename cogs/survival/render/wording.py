@@ -1,5 +1,6 @@
 """How the game's terms are written, the same on every screen."""
 
+from collections.abc import Collection
 from datetime import datetime
 
 from bot.survival.rules import progress
@@ -70,10 +71,11 @@ def sheet_texts(sheet: Sheet) -> list[str]:
     ]
 
 
-def costs(stats: Stats) -> str:
-    """Write each stat with what it costs, and the points left."""
-    lines = [f"{stat.title()} **{signed(stats[stat])}** · {_cost(points(stat, stats[stat]))}" for stat in Stat]
-    return "\n".join([*lines, f"**Points left: {stats.points_left}**"])
+def costs(stats: Stats, unclear: Collection[Stat] = ()) -> str:
+    """Write each stat with what it costs and, unless one is unclear, the points left."""
+    priced = {stat: f"**{signed(stats[stat])}** · {_cost(points(stat, stats[stat]))}" for stat in Stat}
+    lines = [f"{stat.title()} {'**?**' if stat in unclear else priced[stat]}" for stat in Stat]
+    return "\n".join(lines if unclear else [*lines, f"**Points left: {stats.points_left}**"])
 
 
 def _cost(change: int) -> str:

@@ -2,27 +2,26 @@
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from sqlalchemy import select
 
-from bot import limits
 from bot.delivery import outbox
 from bot.errors import Refusal
 from bot.notices import Notice
 from bot.storage.runtime import Runtime, Transaction
 from bot.survival.rules import lengths
 from bot.survival.rules.progress import Phase, Status
-from bot.survival.sheet import Sheet, SheetRefusal, looks_like_sheet, read_sheet
+from bot.survival.sheet import Attempt, looks_like_sheet, try_sheet
 from bot.survival.storage import store
-from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Character, Game, HeldDm, Inbox
-from bot.survival.usecases.player import actions, inboxes, joining
+from bot.survival.storage.tables import Character, Game, Inbox
+from bot.survival.usecases.player import actions, held_dms, inboxes, sheet_dms
+from bot.survival.usecases.player.held_dms import Seat
 from bot.survival.views.caller import Caller
-from bot.survival.views.dms import Choice, Echo
+from bot.survival.views.dms import Echo
 from bot.survival.views.player import PlainLine
-from bot.survival.views.sheets import SheetReceipt
 
 # "Action:" in any case, with the label or the whole message perhaps in bold or italics.
 ACTION = re.compile(
@@ -34,14 +33,13 @@ ACTION = re.compile(
 EARLIER_TURN = "You sent this before the present turn opened, so I have not locked it in."
 EDITED_UNSEEN = "You edited this before I could read it, so I have not locked it in."
 SEVERAL_GAMES = "You are playing in more than one game. Which is this for?"
+NOT_A_SHEET = "If this was meant as a sheet: your living character cannot be changed."
 EDITS_IGNORED = "Editing a DM changes nothing: I go by what you first sent. To say something else, send a new message."
-
-Seat = tuple[GameInPlay, Character]
 
 
 @dataclass(frozen=True, slots=True)
 class Dm:
-    """A DM, with the text of any file joined to its own. `unreadable` says why a file could not be read."""
+    """A DM, with the text of any file joined to its own. `unreadable` says why a file that matters was not read."""
 
     id: int
     user_id: int
@@ -50,23 +48,32 @@ class Dm:
     text: str = field(repr=False)
     edited: bool = False
     unreadable: str | None = None
+    unread_files: tuple[str, ...] = field(default=(), repr=False)
+    is_reply: bool = False
 
 
-async def receive(runtime: Runtime, dm: Dm) -> None:
-    """Act on a DM and queue the answer, once however often it is handed in."""
-    sheet = await asyncio.to_thread(_sheet_in, dm.text)  # a 64 KB file can take most of a second
+async def receive(runtime: Runtime, dm: Dm, with_files: Callable[[Dm], Awaitable[Dm]] | None = None) -> None:
+    """Act on a DM and queue the answer, once however often it is handed in.
+
+    `with_files` adds what the DM's files hold. Nothing is downloaded or parsed for a DM over the rate limit.
+    """
+    attempt = None
+    if is_read := await inboxes.will_admit(runtime, dm.user_id, dm.id, dm.sent_at):
+        dm = await with_files(dm) if with_files else dm
+        attempt = await asyncio.to_thread(_sheet_in, dm.text)
     async with runtime.transaction() as tx:
         inbox = await inboxes.lock(tx, dm.user_id, unread_from=dm.id)
         if dm.id <= inbox.read_up_to:
             return
         inbox.read_up_to = dm.id
         await outbox.remember_dm_channel(tx, dm.user_id, dm.channel_id)
-        if inboxes.admit(tx, inbox, dm.sent_at):
+        if inboxes.admit(tx, inbox, dm.sent_at) and is_read:
             try:
-                answer = await _answer(tx, inbox, dm, sheet)
+                answers = await _answer(inbox, dm, attempt, await _seats(tx, dm.user_id))
             except Refusal as refusal:  # their own message is just above, so there is nothing to hand back
-                answer = PlainLine(text=str(refusal))
-            tx.dm(answer, guild_id=None, user_id=dm.user_id)
+                answers = [PlainLine(text=str(refusal))]
+            for answer in answers:
+                tx.dm(answer, guild_id=None, user_id=dm.user_id)
 
 
 async def notice_edit(runtime: Runtime, user_id: int, message_id: int, edited_at: datetime) -> None:
@@ -85,7 +92,7 @@ async def ask_which_game(runtime: Runtime, caller: Caller, action: str) -> Echo:
         seats = [seat for seat in await _seats(tx, caller.user_id) if caller.guild_id in (None, seat[0].game.guild_id)]
         if not (playing := _playing(seats)):
             raise Refusal(_pointer(seats))
-        return _echo(caller.request_id, action, playing, SEVERAL_GAMES)
+        return held_dms.echo(caller.request_id, action, playing, SEVERAL_GAMES)
 
 
 def _action_in(text: str) -> str | None:
@@ -93,57 +100,43 @@ def _action_in(text: str) -> str | None:
     return labelled and (labelled["after"] or labelled["within"] or "")
 
 
-def _sheet_in(text: str) -> Sheet | SheetRefusal | None:
-    if _action_in(text) is not None or not looks_like_sheet(text):
-        return None
-    try:
-        return read_sheet(text)
-    except SheetRefusal as refusal:
-        return refusal
+def _sheet_in(text: str) -> Attempt | None:
+    return try_sheet(text) if _action_in(text) is None and looks_like_sheet(text) else None
 
 
-async def _answer(tx: Transaction, inbox: Inbox, dm: Dm, sheet: Sheet | SheetRefusal | None) -> Notice:
-    if dm.unreadable:
-        raise Refusal(dm.unreadable)
-    if isinstance(sheet, SheetRefusal):
-        raise Refusal(f"I cannot take that sheet yet. Fix this and send the whole sheet again:\n{sheet}")
-    seats = await _seats(tx, dm.user_id)
-    lobbies = [seat for seat in seats if seat[0].game.phase is Phase.LOBBY]
-    if sheet:
-        return await _take_sheet(inbox, dm.id, sheet, lobbies)
-    if dm.text.strip() and (playing := _playing(seats)):
-        return await _take_words(dm, playing)
-    if lobbies and 0 < len(dm.text.strip()) <= lengths.ACTION and _action_in(dm.text) is None:
-        return _echo(dm.id, dm.text, lobbies, _pointer(seats))  # it may be a question, about a gift for instance
+async def _answer(inbox: Inbox, dm: Dm, attempt: Attempt | None, seats: list[Seat]) -> list[Notice]:
+    lobbies, playing = [seat for seat in seats if seat[0].game.phase is Phase.LOBBY], _playing(seats)
+    words = dm.text.strip()
+    if dm.unreadable and not (attempt and attempt.is_whole):
+        raise Refusal(f"{dm.unreadable}\n{_pointer(seats)}")
+    answers: list[Notice] = []
+    if dm.unread_files:
+        answers.append(PlainLine(text=f"I read only text, so this was left out: {', '.join(dm.unread_files)}"))
+
+    if attempt and (attempt.is_whole or lobbies or not playing or len(words) > lengths.ACTION):
+        return [*answers, *await sheet_dms.take(inbox, dm.id, dm.text, attempt, lobbies, playing)]
+    if words and playing:
+        return [*answers, await _take_words(dm, playing, NOT_A_SHEET if attempt else "")]
+    if lobbies and 0 < len(words) <= lengths.ACTION and _action_in(words) is None:
+        return [*answers, held_dms.echo(dm.id, words, lobbies, _pointer(seats))]  # perhaps a question about a gift
     raise Refusal(_pointer(seats))
 
 
-async def _take_sheet(inbox: Inbox, message_id: int, sheet: Sheet, lobbies: list[Seat]) -> SheetReceipt:
-    if len(lobbies) == 1:
-        return await joining.enter(*lobbies[0], sheet)
-    inbox.sheet, inbox.sheet_id = sheet, message_id
-    return SheetReceipt(sheet=sheet, message_id=message_id, lobbies=tuple(play.heading for play, _ in lobbies))
-
-
-async def _take_words(dm: Dm, playing: list[Seat]) -> Notice:
+async def _take_words(dm: Dm, playing: list[Seat], why: str) -> Notice:
     action = _action_in(dm.text)
-    words = dm.text if action is None else action
-    if len(playing) > 1:
-        return _echo(dm.id, words, playing, SEVERAL_GAMES)
     play, character = playing[0]
-    if dm.id < play.game.opened_by:  # both ids are stamped by Discord's clock
-        return _echo(dm.id, words, playing, EARLIER_TURN)
-    if action is not None and not dm.edited:
-        return await actions.declare(play, character, words)
-    return _echo(dm.id, words, playing, "" if action is None else EDITED_UNSEEN)
-
-
-def _echo(message_id: int, words: str, playing: list[Seat], why: str) -> Echo:
-    words = limits.text(words, "An action or a question", lengths.ACTION)
-    for play, character in playing:
-        play.tx.add(HeldDm(character_id=character.id, message_id=message_id, turn=play.game.turn, text=words))
-    choices = tuple(Choice(play.heading, play.can_act(character)) for play, character in playing)
-    return Echo(message_id=message_id, text=words, choices=choices, why=why)
+    if len(playing) > 1:
+        why = SEVERAL_GAMES
+    elif dm.id < play.game.opened_by:  # both ids are stamped by Discord's clock
+        why = EARLIER_TURN
+    elif action is not None and dm.edited:
+        why = EDITED_UNSEEN
+    elif action is not None:
+        return await actions.declare(play, character, action)
+    if action is not None:
+        return held_dms.echo(dm.id, action, playing, why)
+    seems_for_gm = dm.is_reply or await held_dms.is_question_or_reply(dm.text, playing)
+    return held_dms.echo(dm.id, dm.text, playing, why, seems_for_gm=seems_for_gm)
 
 
 async def _seats(tx: Transaction, user_id: int) -> list[Seat]:
@@ -167,5 +160,6 @@ def _pointer(seats: list[Seat]) -> str:
     if seats:
         return "You are out of the game now. See /survival me for your story, or send a sheet for the next game."
     return (
-        "To play Survival, press Join on a game's lobby and send me your sheet. A GM has /gm desk. See /help for more."
+        "To play Survival, press Join on a game that has not started, and send me your sheet. "
+        "A GM has /gm desk. See /help for more."
     )

@@ -24,9 +24,16 @@ async def lock(tx: Transaction, user_id: int, *, unread_from: int) -> Inbox:
     return inbox
 
 
+async def will_admit(runtime: Runtime, user_id: int, message_id: int, sent_at: datetime) -> bool:
+    """Tell, without taking a lock, whether a DM is unread and within the rate limit."""
+    async with runtime.reading() as tx:
+        inbox = await tx.get(Inbox, user_id)
+        return inbox is None or (message_id > inbox.read_up_to and len(_last_minute(inbox, sent_at)) < DMS_A_MINUTE)
+
+
 def admit(tx: Transaction, inbox: Inbox, sent_at: datetime) -> bool:
     """Count a DM against the rate limit. The first one over it is answered, and the rest are not."""
-    recent = tuple(at for at in inbox.recent if sent_at - at < timedelta(minutes=1))
+    recent = _last_minute(inbox, sent_at)
     if len(recent) < DMS_A_MINUTE:
         inbox.recent, inbox.told_to_slow_down = (*recent, sent_at), False
         return True
@@ -59,6 +66,10 @@ async def _expire(runtime: Runtime, user_id: int) -> None:
 
 
 INBOX_EXPIRY = Deadline(Inbox.user_id, Inbox.expires_at, _expire)
+
+
+def _last_minute(inbox: Inbox, sent_at: datetime) -> tuple[datetime, ...]:
+    return tuple(at for at in inbox.recent if sent_at - at < timedelta(minutes=1))
 
 
 def _active_players(only: int | None) -> Select[int | None]:

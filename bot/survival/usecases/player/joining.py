@@ -6,15 +6,19 @@ from dataclasses import dataclass
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules.progress import Phase, Status
-from bot.survival.rules.stats import Stat
-from bot.survival.sheet import BLANK_STATS, LIMITS, Sheet, read_form
+from bot.survival.rules.stats import Stat, Stats
+from bot.survival.sheet import BLANK_STATS, LIMITS, Attempt, Sheet, stats_box, try_form
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Character, FormerGm
+from bot.survival.storage.tables import Character, FormerGm, HeldDm
 from bot.survival.usecases import access, posted
 from bot.survival.usecases.player import inboxes
 from bot.survival.views.caller import Caller
 from bot.survival.views.public import Heading
 from bot.survival.views.sheets import SheetReceipt, SheetWanted, Welcome
+
+LONGEST_BOX = 4000
+"""The most that a form's box can hold."""
+QUOTED = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +47,9 @@ async def join(runtime: Runtime, caller: Caller) -> Seated:
         if sheet is None:
             play.tell(character, Welcome(game=play.heading))
             return Seated(play.heading, None)
-        try:
-            play.tell(character, await enter(play, character, sheet))
-        except Refusal as refusal:
-            play.tell(character, SheetWanted(game=play.heading, why=str(refusal)))
-            return Seated(play.heading, None)
-        return Seated(play.heading, sheet)
+        answer = await submit(play, character, Attempt(sheet, form=_as_form(sheet)))
+        play.tell(character, answer)
+        return Seated(play.heading, sheet if isinstance(answer, SheetReceipt) else None)
 
 
 async def form_to_fill(runtime: Runtime, caller: Caller) -> dict[str, str]:
@@ -56,24 +57,16 @@ async def form_to_fill(runtime: Runtime, caller: Caller) -> dict[str, str]:
     async with runtime.reading() as tx:
         play, character = await access.as_player(tx, caller, lock=False)
         play.require(Phase.LOBBY)
-        if character.form:
-            return character.form
-        if (sheet := character.sheet) is None:
-            return {"stats": BLANK_STATS}
-        stats = "\n".join(f"{stat.title()}: {sheet.stats[stat]}" for stat in Stat)
-        return {field: getattr(sheet, field) for field in LIMITS} | {"stats": stats}
+        return _form_of(character)
 
 
 async def submit_form(runtime: Runtime, caller: Caller, form: Mapping[str, str]) -> SheetReceipt | SheetWanted:
-    """Enter a sheet from the form. A faulty one is kept, so that the form opens again as it was left."""
+    """Enter a sheet from the form, or say why not."""
+    attempt = try_form(**form)
     async with runtime.transaction() as tx:
         play, character = await access.as_player(tx, caller)
         play.require(Phase.LOBBY)
-        try:
-            return await enter(play, character, read_form(**form))
-        except Refusal as refusal:
-            character.form = dict(form)
-            return SheetWanted(game=play.heading, why=str(refusal))
+        return await submit(play, character, attempt)
 
 
 async def submit_waiting(runtime: Runtime, caller: Caller, message_id: int) -> SheetReceipt:
@@ -84,7 +77,36 @@ async def submit_waiting(runtime: Runtime, caller: Caller, message_id: int) -> S
         if inbox.sheet is None or inbox.sheet_id != message_id:
             raise Refusal("That sheet has been entered already, or a later one has taken its place. Send it again.")
         sheet, inbox.sheet = inbox.sheet, None
-        return await enter(play, character, sheet)
+        entered = await enter(play, character, sheet)
+        can_ask = (play.heading,) if await tx.get(HeldDm, (character.id, message_id)) else ()
+        return entered.model_copy(update={"message_id": message_id, "can_ask": can_ask})
+
+
+async def submit(play: GameInPlay, character: Character, attempt: Attempt) -> SheetReceipt | SheetWanted:
+    """Enter a try at a sheet in a lobby. A faulty one is kept, so that the form opens with it."""
+    try:
+        entered = await enter(play, character, attempt.valid_sheet())
+    except Refusal as refused:
+        character.form = _form_of(character) | {box: text[:LONGEST_BOX] for box, text in attempt.form.items()}
+        about_seat = {"game": play.heading, "why": str(refused), "earlier_sheet": character.status}
+        return refusal(attempt).model_copy(update=about_seat)
+    return receipt(attempt).model_copy(update={"game": entered.game, "is_repeat": entered.is_repeat})
+
+
+def receipt(attempt: Attempt, lobbies: tuple[Heading, ...] = ()) -> SheetReceipt:
+    """Say what was made of a valid sheet."""
+    unused = _shortened(attempt.unused)
+    return SheetReceipt(sheet=attempt.valid_sheet(), lobbies=lobbies, added=attempt.added, unused=unused)
+
+
+def refusal(attempt: Attempt) -> SheetWanted:
+    """Say what is wrong with a sheet, and which of its stats are clear."""
+    return SheetWanted(
+        why="\n".join(attempt.problems),
+        stats=Stats(**{stat.value: value for stat, value in attempt.stats.items()}) if attempt.stats else None,
+        unclear=tuple(stat for stat in Stat if stat not in attempt.stats),
+        added=_shortened(attempt.added),
+    )
 
 
 async def enter(play: GameInPlay, character: Character, sheet: Sheet) -> SheetReceipt:
@@ -92,7 +114,10 @@ async def enter(play: GameInPlay, character: Character, sheet: Sheet) -> SheetRe
     play.require(Phase.LOBBY)
     await posted.require_unposted(play, character, sheet.stats)
     replaced = character.status is not Status.SEATED
-    character.sheet, character.lunacy, character.form = sheet, sheet.stats.lunacy, None
+    character.form = None
+    if replaced and character.sheet == sheet:  # sent twice, it neither loses its approval nor calls the GM again
+        return SheetReceipt(sheet=sheet, game=play.heading, is_repeat=True)
+    character.sheet, character.lunacy = sheet, sheet.stats.lunacy
     character.sheet_version += 1
     play.game.revision += 1
     character.status = Status.SUBMITTED
@@ -100,8 +125,24 @@ async def enter(play: GameInPlay, character: Character, sheet: Sheet) -> SheetRe
     return SheetReceipt(sheet=sheet, game=play.heading)
 
 
+def _form_of(character: Character) -> dict[str, str]:
+    return character.form or (_as_form(character.sheet) if character.sheet else {"stats": BLANK_STATS})
+
+
+def _as_form(sheet: Sheet) -> dict[str, str]:
+    stats = stats_box({stat: sheet.stats[stat] for stat in Stat})
+    return {field: getattr(sheet, field) for field in LIMITS} | {"stats": stats}
+
+
+def _shortened(lines: str) -> str:
+    return lines if len(lines) <= QUOTED else f"{lines[:QUOTED]}…"
+
+
 async def _require_seat_for(play: GameInPlay, user_id: int) -> None:
-    if play.seat_of(user_id):
+    play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
+    if character := play.seat_of(user_id):
+        if character.status is Status.DEAD or character.leaving:
+            raise Refusal("You are out of this game, and cannot join it again. You can join the next one.")
         raise Refusal("You have a seat already. See /survival me for where you stand.")
     if play.game.phase is not Phase.LOBBY:
         raise Refusal("This game is no longer taking players. You can join the next one.")
