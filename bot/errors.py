@@ -12,6 +12,13 @@ class NotSaved(Refusal):
         super().__init__("That was not saved, because the database is not available right now. Try again in a moment.")
 
 
+class Unconfirmed(NotSaved):
+    """The connection was lost during the commit, so nobody can tell whether the change was stored."""
+
+    def __str__(self) -> str:
+        return "The database went quiet, so that may not be saved. In a moment, check before you repeat it."
+
+
 # These describe code or the machine. Other exceptions quote the values they failed on, which may be secrets.
 SAFE_TO_QUOTE = (AttributeError, ImportError, NameError, OSError, TypeError)
 

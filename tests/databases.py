@@ -15,6 +15,9 @@ from bot.storage.database import Database
 
 POSTGRES = os.environ.get("TEST_DATABASE_URL")
 needs_postgres = pytest.mark.skipif(not POSTGRES, reason="TEST_DATABASE_URL names no PostgreSQL server")
+PGBOUNCER = os.environ.get("TEST_PGBOUNCER_URL")
+"""That server through PgBouncer, with the file of its certificate as `sslrootcert`. `.ci/run` starts one."""
+needs_pgbouncer = pytest.mark.skipif(not (POSTGRES and PGBOUNCER), reason="TEST_PGBOUNCER_URL names no PgBouncer")
 
 SQLITE_WRITE_VERSION = 18
 """Where a file's header says who may write to it. File permissions would not stop root, or an open connection."""
@@ -29,6 +32,11 @@ async def create(folder, like=None):
     if like:
         shutil.copy(make_url(like).database, folder / f"{name}.db")
     return f"sqlite:///{folder / name}.db"
+
+
+def pooled(url, **options):
+    """Return the URL of the same database through PgBouncer, with only these options."""
+    return make_url(PGBOUNCER).set(database=make_url(url).database, query=options).render_as_string(hide_password=False)
 
 
 async def migrated(folder):

@@ -2,16 +2,17 @@
 
 import asyncio
 import sqlite3
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.storage import copying, schema
+from bot.storage import copying, restores, schema
 from bot.storage.database import Database, UnusableDatabase, atomic_file, copy_sqlite, sqlite_url
 
 
 async def back_up(database_url: str, file: Path) -> None:
     """Write the database as of one moment to a file, without holding up a running bot."""
-    async with Database(database_url) as db:
+    async with Database(database_url, patient=True) as db:
         try:
             if db.is_sqlite:
                 await _snapshot(db.path, file)
@@ -21,18 +22,24 @@ async def back_up(database_url: str, file: Path) -> None:
             raise UnusableDatabase(f"{file} cannot be written: {error.strerror}.") from error
 
 
-async def restore(file: Path, database_url: str) -> None:
-    """Fill an empty database from a SQLite file of this release or an older one. The file is left as it is."""
-    async with Database(database_url) as target:
+async def restore(file: Path, database_url: str, *, goes_back: bool = False) -> datetime | None:
+    """Fill an empty database from a SQLite file of this release or an older one. The file is left as it is.
+
+    `goes_back` says that play went on after the file was made. The next start then deals with that, and the time
+    that the games go back to is returned, if the file holds it.
+    """
+    async with Database(database_url, patient=True) as target:
         with TemporaryDirectory() as folder:
             copy = Path(folder, "copy.db")
             await _snapshot(file, copy)
             async with Database(sqlite_url(copy)) as source:
                 await _refuse_if_foreign(source, file)
                 await schema.migrate(source)
+                as_of = await restores.note(source) if goes_back else None
                 await schema.migrate(target)
                 with schema.explaining(target):
                     await copying.copy_all(source, target)
+    return as_of
 
 
 async def _snapshot(source: Path, file: Path) -> None:

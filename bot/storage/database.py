@@ -12,10 +12,14 @@ from sqlalchemy import URL, Connection, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from bot.storage import sqlite_driver
+from bot.storage import postgres_url, sqlite_driver
 
 LOCK_WAIT_SECONDS = 2
 QUEUE_WAIT_SECONDS = 10
+ANSWER_SECONDS = 8
+"""How long PostgreSQL may take over one statement before its connection counts as dead."""
+OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING."""
 
 SQLITE_OUTAGES = {
     sqlite3.SQLITE_BUSY,
@@ -26,8 +30,8 @@ SQLITE_OUTAGES = {
     sqlite3.SQLITE_READONLY,
 }
 POSTGRES_READ_ONLY = "25006"
-# Lost connection, read-only, deadlock, out of resources, lock timeout, shutting down, I/O error.
-POSTGRES_OUTAGES = ("08", POSTGRES_READ_ONLY, "40", "53", "55P03", "57", "58")
+# Lost connection, read-only, abandoned transaction, deadlock, out of resources, lock timeout, shutting down, I/O error.
+POSTGRES_OUTAGES = ("08", POSTGRES_READ_ONLY, "25P03", "40", "53", "55P03", "57", "58")
 
 
 class UnusableDatabase(Exception):
@@ -35,16 +39,20 @@ class UnusableDatabase(Exception):
 
 
 class Database:
-    """An engine for writing and one for reading, so that a long read holds up no move."""
+    """An engine for writing and one for reading, so that a long read holds up no move.
 
-    def __init__(self, url: str) -> None:
+    A `patient` one waits as long as a statement takes, which suits migrations and copies.
+    """
+
+    def __init__(self, url: str, *, patient: bool = False) -> None:
+        self.address = url
         self.url = _parse_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         if self.is_sqlite:
             self.writer = _sqlite_engine(self.url, connections=1, begin="BEGIN IMMEDIATE")
             self.reader = _sqlite_engine(self.url, connections=4, begin="BEGIN")
         else:
-            self.writer = _postgres_engine(self.url)
+            self.writer = _postgres_engine(self.url, answer_seconds=None if patient else ANSWER_SECONDS)
             self.reader = self.writer.execution_options(isolation_level="REPEATABLE READ")
 
     @property
@@ -56,6 +64,15 @@ class Database:
     def name(self) -> str:
         """What to call it in a message, without its password."""
         return str(self.path) if self.is_sqlite else f"{self.url.database} on PostgreSQL"
+
+    def require_supported(self) -> None:
+        """Refuse a SQLite that could open the file but not play the games."""
+        if self.is_sqlite and sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            found, needed = (".".join(map(str, version)) for version in (sqlite3.sqlite_version_info, OLDEST_SQLITE))
+            raise UnusableDatabase(
+                f"This Python has SQLite {found}, and Last Standing needs {needed} or later. "
+                "Use a newer Python, Docker or PostgreSQL."
+            )
 
     async def __aenter__(self) -> Self:
         return self
@@ -116,36 +133,36 @@ def _parse_url(text: str) -> URL:
             raise UnusableDatabase("DATABASE_URL must name a file, or every game would be lost at the next restart.")
         return url.set(drivername="sqlite+aiosqlite")
     if backend in ("postgres", "postgresql"):
-        query = {"sslmode" if key == "ssl" else key: value for key, value in url.query.items()}  # libpq's spelling
-        return url.set(drivername="postgresql", query=query)
+        return url.set(drivername="postgresql")
     raise UnusableDatabase(f"DATABASE_URL names {backend}, but only SQLite and PostgreSQL are supported.")
 
 
-def _postgres_engine(url: URL) -> AsyncEngine:
+def _postgres_engine(url: URL, *, answer_seconds: float | None) -> AsyncEngine:
     try:
-        engine = create_async_engine(
-            "postgresql+asyncpg://",
-            hide_parameters=True,
-            pool_size=10,
-            max_overflow=0,
-            pool_timeout=QUEUE_WAIT_SECONDS,
-            connect_args={
-                "dsn": url.render_as_string(hide_password=False),  # asyncpg reads libpq's options only from here
-                "timeout": QUEUE_WAIT_SECONDS,
-                # Each length of an IN list is a statement of its own, so a large cache fills with one-offs.
-                "prepared_statement_cache_size": 10,
-                "server_settings": {"lock_timeout": f"{LOCK_WAIT_SECONDS}s"},
-            },
-        )
+        from bot.storage import postgres_driver
+
+        arguments = postgres_url.connect_arguments(url) | postgres_driver.connect_arguments(LOCK_WAIT_SECONDS)
     except ImportError:
         raise UnusableDatabase(
             'PostgreSQL needs its driver: install Last Standing with the "postgres" extra.'
         ) from None
+    except postgres_url.BadOption as error:
+        raise UnusableDatabase(f"In the database's URL, {error}.") from None
+    engine = create_async_engine(
+        "postgresql+asyncpg://",
+        hide_parameters=True,
+        pool_size=10,
+        max_overflow=0,
+        pool_timeout=QUEUE_WAIT_SECONDS,
+        connect_args=arguments | {"command_timeout": answer_seconds},
+    )
 
     @event.listens_for(engine.sync_engine, "handle_error")
-    def reconnect_if_read_only(context: ExceptionContext) -> None:
-        # After a failover, old connections still lead to the server that became the standby.
-        context.is_disconnect |= getattr(context.original_exception, "sqlstate", None) == POSTGRES_READ_ONLY
+    def replace_every_connection(context: ExceptionContext) -> None:
+        # What silenced one connection has silenced the rest. After a failover, they all lead to the standby.
+        error = context.original_exception
+        if isinstance(error, TimeoutError) or getattr(error, "sqlstate", None) == POSTGRES_READ_ONLY:
+            context.is_disconnect = context.invalidate_pool_on_disconnect = True
 
     return engine
 

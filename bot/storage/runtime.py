@@ -12,8 +12,9 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession
 
 from bot import dice
-from bot.errors import NotSaved, describe_error
+from bot.errors import NotSaved, Unconfirmed, describe_error
 from bot.notices import AddressedNotice, Notice, PublicNotice
+from bot.storage import once
 from bot.storage.database import Database, is_outage
 from bot.storage.tables import Base, QueuedNotice
 
@@ -81,12 +82,12 @@ class Runtime:
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Commit the block's changes together with its notices, or neither. An outage raises `NotSaved`."""
         with _refusing_outages():
-            async with Transaction(self.db.writer, self.clock()) as tx:
+            async with Transaction(self.db.writer, self.clock()) as tx, once.claiming(tx, tx.now):
                 yield tx
                 if tx.notices:
                     await tx.execute(_QUEUE_NOTICE, [addressed.as_row(tx.now) for addressed in tx.notices])
                     tx.jobs.add(Job.DELIVERY)
-                await tx.commit()
+                await _commit(tx)
         for job in tx.jobs & self.wakers.keys():
             self.wakers[job]()
 
@@ -103,6 +104,17 @@ class Runtime:
         with _refusing_outages():
             async with Transaction(self.db.reader, self.clock()) as tx:
                 yield tx
+
+
+async def _commit(tx: Transaction) -> None:
+    await tx.flush()
+    try:
+        await tx.commit()
+    except Exception as error:
+        if tx.is_sqlite or not (isinstance(error, OSError) or getattr(error, "connection_invalidated", False)):
+            raise
+        log.warning("The database did not confirm a commit: %s", describe_error(getattr(error, "orig", None) or error))
+        raise Unconfirmed from error
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import ssl
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,7 +26,7 @@ TURN_WAIT_SECONDS = 30
 POSTGRES_LOCK = 0x4C415354  # any number would do, as long as every process asks for the same
 
 WRITE_PROBE = text("UPDATE alembic_version SET version_num = version_num WHERE 1 = 0")
-"""Changes nothing, but fails where a real change would be refused."""
+"""Writes nothing, so a full disk lets it pass, but fails on a database that is read-only."""
 
 
 @cache
@@ -74,21 +75,36 @@ def explaining(db: Database) -> Iterator[None]:
     """Turn the database's own errors into `UnusableDatabase`."""
     try:
         yield
+    except ssl.SSLCertVerificationError as error:
+        raise UnusableDatabase(
+            f"The certificate of the database {db.name} is not trusted: {error.verify_message.rstrip('.')}. "
+            "channel_binding=require and sslrootcert both check it. Name your provider's file with sslrootcert=FILE."
+        ) from error
+    except TimeoutError as error:
+        raise UnusableDatabase(f"The database {db.name} cannot be used: it does not answer.") from error
     except (exc.DBAPIError, sqlite3.Error, OSError) as error:
         cause = getattr(error, "orig", error)
         reason = (str(cause) or type(cause).__name__).splitlines()[0].rstrip(".")
         raise UnusableDatabase(f"The database {db.name} cannot be used: {reason}.") from error
 
 
+def create_file(file: Path) -> None:
+    """Make a SQLite database's file and folder, unless they exist."""
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch(mode=0o600)  # it will hold every game's secrets
+    sqlite3.connect(file).close()  # aiosqlite's thread can print a traceback of its own after failing to open one
+
+
 async def _migrate_postgres(db: Database) -> None:
-    async with db.writer.begin() as connection:
+    async with Database(db.address, patient=True) as patient, patient.writer.begin() as connection:
         await connection.execute(text(f"SET LOCAL lock_timeout = '{TURN_WAIT_SECONDS}s'"))
         await connection.execute(text(f"SELECT pg_advisory_xact_lock({POSTGRES_LOCK})"))
         await _upgrade(db, connection)
 
 
 async def _migrate_sqlite(db: Database) -> None:
-    _create_file(db.path)
+    create_file(db.path)
     give_up = time.monotonic() + TURN_WAIT_SECONDS
     while True:
         try:
@@ -98,13 +114,6 @@ async def _migrate_sqlite(db: Database) -> None:
             if not busy or time.monotonic() > give_up:
                 raise
             await asyncio.sleep(0.1)
-
-
-def _create_file(file: Path) -> None:
-    if not file.exists():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.touch(mode=0o600)  # it will hold every game's secrets
-    sqlite3.connect(file).close()  # aiosqlite's thread can print a traceback of its own after failing to open one
 
 
 async def _upgrade_without_cascades(db: Database) -> None:

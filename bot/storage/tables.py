@@ -21,6 +21,8 @@ from bot import limits
 
 NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
 """Table options for rows whose ids outlive them, in buttons for instance."""
+BOOKKEEPING = {"info": {"bookkeeping": True}}
+"""Table options for what the bot notes about itself. A database that holds nothing else counts as empty."""
 
 
 class Moment(TypeDecorator[datetime]):
@@ -132,3 +134,43 @@ class Removal(Base):
 
     guild_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     purge_at: Mapped[datetime]
+
+
+class Welcome(Base):
+    """A server that has been greeted."""
+
+    __tablename__ = "welcomes"
+    __table_args__ = BOOKKEEPING
+
+    guild_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    joined_at: Mapped[datetime]
+
+
+class HandledInteraction(Base):
+    """An interaction that has had its effect."""
+
+    __tablename__ = "handled_interactions"
+    __table_args__ = BOOKKEEPING
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    handled_at: Mapped[datetime]
+
+
+class Heartbeat(Base):
+    """One row: when the database was last seen to take changes."""
+
+    __tablename__ = "heartbeat"
+    __table_args__ = BOOKKEEPING
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    at: Mapped[datetime]
+
+
+class Restore(Base):
+    """One row, from a restore until the next start."""
+
+    __tablename__ = "restores"
+    __table_args__ = BOOKKEEPING
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    as_of: Mapped[datetime | None] = mapped_column(doc="The time that the database went back to, if it is known.")
