@@ -7,7 +7,7 @@ PYTEST_ARGS ?= -n auto
 # Without cached bytecode, every process that a test starts compiles the libraries again.
 PYTEST = PYTHONDONTWRITEBYTECODE= $(BIN)/pytest $(PYTEST_ARGS)
 
-.PHONY: help demo run test test-slow check bench lock
+.PHONY: help demo setup run doctor test test-slow check bench lock
 
 help:  ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "make %-9s %s\n", $$1, $$2}' Makefile
@@ -15,8 +15,14 @@ help:  ## List the targets
 demo: .venv/.demo  ## Play both games in a simulated server, with no token
 	$(BIN)/last-standing demo $(ARGS)
 
-run: .venv/.run  ## Run the bot, with DISCORD_TOKEN from the environment or .env
+setup: .venv/.run  ## Enter the bot's token, check the Developer Portal, and get the invite link
+	$(BIN)/last-standing setup
+
+run: .venv/.run  ## Run the bot. The first time, it asks for the token
 	$(BIN)/last-standing run
+
+doctor: .venv/.run  ## Check the settings, the database and the running bot
+	$(BIN)/last-standing doctor
 
 test: .venv/.dev  ## Run the quick tests: rules, use cases, and the bot in a simulated Discord
 	$(PYTEST) --ignore tests/wire --ignore tests/demo

@@ -5,10 +5,18 @@ from cogs import endurance, survival
 from cogs.framework.feature import Routes
 from cogs.framework.router import Router
 from cogs.general import help as help_pages
-from cogs.general import privacy, undelivered
+from cogs.general import privacy, restored, undelivered, welcome
 from cogs.workers import Workers
 
-FEATURES = [endurance.FEATURE, survival.FEATURE, help_pages.FEATURE, privacy.FEATURE, undelivered.FEATURE]
+FEATURES = [
+    endurance.FEATURE,
+    survival.FEATURE,
+    help_pages.FEATURE,
+    privacy.FEATURE,
+    restored.FEATURE,
+    undelivered.FEATURE,
+    welcome.FEATURE,
+]
 
 
 async def setup(bot: Bot) -> None:

@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from bot.delivery.pacing import Pacer
 from bot.errors import Refusal
+from bot.storage import once
 from bot.storage.runtime import Job, Runtime
 
 log = logging.getLogger(__name__)
@@ -33,7 +34,10 @@ DEFINING_FIELDS = (
 
 
 class Bot(commands.AutoShardedBot):
-    """Last Standing. `poll` is how often, in seconds, its workers look for what another process left undone."""
+    """Last Standing. `poll` is how often, in seconds, its workers look for what another process left undone.
+
+    With `welcomes`, it greets each server that it joins.
+    """
 
     def __init__(
         self,
@@ -42,6 +46,7 @@ class Bot(commands.AutoShardedBot):
         shard_count: int | None = None,
         shard_ids: list[int] | None = None,
         poll: float | None = None,
+        welcomes: bool = False,
     ) -> None:
         self.pacer = Pacer(share=len(shard_ids) / shard_count if shard_ids and shard_count else 1)
         super().__init__(
@@ -59,6 +64,7 @@ class Bot(commands.AutoShardedBot):
         )
         self.runtime = runtime
         self.poll = poll
+        self.welcomes = welcomes
         self.last_steps: dict[Job, datetime] = {}
         """When each worker last finished a step, for the health check."""
         self.command_ids: dict[str, int] = {}
@@ -125,7 +131,7 @@ class Bot(commands.AutoShardedBot):
 
 
 class Tree(app_commands.CommandTree[Bot]):
-    """Makes every command count as unfinished work."""
+    """Makes every command count as unfinished work, and gives it one effect."""
 
     async def interaction_check(self, interaction: discord.Interaction[Bot], /) -> bool:
         """Let the command run, unless the bot is stopping."""
@@ -134,10 +140,16 @@ class Tree(app_commands.CommandTree[Bot]):
         except Refusal as refusal:
             await self.on_error(interaction, _wrapped(refusal))
             return False
+        once.answering(interaction.id)
         return True
 
 
 Interaction = discord.Interaction[Bot]
+
+
+def invite_link(application_id: int) -> str:
+    """Return the link that adds the bot itself to a server. The portal's own link adds only its commands."""
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
 def _wrapped(refusal: Refusal) -> app_commands.AppCommandError:

@@ -1,4 +1,4 @@
-"""Looks over an installation without changing it or contacting Discord."""
+"""Looks over an installation without changing any game or contacting Discord."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -8,9 +8,9 @@ from sqlalchemy import func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.app import health_file
-from bot.app.settings import Settings
+from bot.app.settings import Settings, stray_file
 from bot.delivery.outbox import Obstacle
-from bot.storage import schema
+from bot.storage import heartbeat, schema
 from bot.storage.database import Database, UnusableDatabase
 from bot.storage.tables import QueuedNotice
 
@@ -45,6 +45,7 @@ async def examine(settings: Settings, now: datetime) -> list[Finding]:
     findings = [*_settings(settings), _process(settings)]
     try:
         async with Database(settings.database_url) as db:
+            db.require_supported()
             with schema.explaining(db):
                 return findings + await _database(db, now)
     except UnusableDatabase as error:
@@ -54,6 +55,8 @@ async def examine(settings: Settings, now: datetime) -> list[Finding]:
 def _settings(settings: Settings) -> list[Finding]:
     problem = settings.token_problem
     findings = [Finding(Level.PROBLEM, problem) if problem else Finding(Level.OK, "DISCORD_TOKEN is set.")]
+    if settings.token and (stray := stray_file()):
+        findings.append(Finding(Level.NOTE, f"{stray} is not read. Settings belong in a file named exactly .env."))
     if settings.shard_ids:
         shards = ", ".join(map(str, settings.shard_ids))
         findings.append(Finding(Level.NOTE, f"This process holds shard {shards} of {settings.shard_count}."))
@@ -75,14 +78,15 @@ async def _database(db: Database, now: datetime) -> list[Finding]:
     unprepared = [Finding(Level.NOTE, f"The database {db.name} will be set up or upgraded at the next start.")]
     if db.is_sqlite and not db.path.exists():
         return unprepared
+    if heartbeat.lacks_room(db):
+        return [Finding(Level.PROBLEM, f"The disk that holds {db.name} is full. Make room there.")]
     async with db.reader.connect() as connection:
         if db.is_sqlite and await connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
             return [Finding(Level.PROBLEM, f"The database {db.name} is damaged. Restore a backup.")]
         if await schema.revision(connection) != schema.latest():
             return unprepared
         outbox = [await _waiting(connection, now), *await _refused(connection)]
-    async with db.writer.connect() as connection:
-        await connection.execute(schema.WRITE_PROBE)
+    await heartbeat.beat(db, now)
     return [Finding(Level.OK, f"The database {db.name} is up to date and takes changes."), *outbox]
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.app import health_file
 from bot.app.client import Bot
 from bot.errors import describe_error
-from bot.storage import schema
+from bot.storage import heartbeat
 from bot.storage.runtime import Job
 
 log = logging.getLogger(__name__)
@@ -45,8 +45,9 @@ async def problems(bot: Bot) -> list[str]:
     stalled = [job for job in Job if bot.last_steps.get(job, lately) <= lately]
     found += [f"the {job.name.lower()} worker has stalled" for job in stalled]
     try:
-        async with bot.runtime.db.writer.begin() as connection:
-            await connection.execute(schema.WRITE_PROBE)
+        if heartbeat.lacks_room(bot.runtime.db):
+            found.append("the database's disk is full")
+        await heartbeat.beat(bot.runtime.db, bot.runtime.clock())
     except Exception as error:  # whatever it is, it belongs in the report
         found.append(f"the database takes no changes ({describe_error(getattr(error, 'orig', None) or error)})")
     return found

@@ -1,19 +1,21 @@
-"""Deletes what is no longer needed: the data of servers that removed the bot, and notices that Discord refused."""
+"""Deletes what is no longer needed: the data of servers that removed the bot, refused notices and old ids."""
 
 import logging
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import Table, delete, select, union
+from sqlalchemy import Table, delete, select, union, update
 
 from bot.storage import schema
 from bot.storage.runtime import Runtime
-from bot.storage.tables import QueuedNotice, Removal
+from bot.storage.tables import HandledInteraction, QueuedNotice, Removal
 
 log = logging.getLogger(__name__)
 
 KEPT_FOR = timedelta(days=30)
+REPEATS_WITHIN = timedelta(days=1)
+"""Far longer than an interaction can be answered for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,15 +54,25 @@ async def purge_removed_servers(runtime: Runtime, servers: ServerList) -> dateti
 
 
 async def expire_refused_notices(runtime: Runtime) -> None:
-    """Delete refused notices that nobody has sent again in 30 days."""
+    """Delete refused notices that nobody has sent again in 30 days, and the ids of old interactions."""
     async with runtime.transaction() as tx:
         await tx.execute(
             delete(QueuedNotice).where(QueuedNotice.due_at.is_(None), QueuedNotice.queued_at <= tx.now - KEPT_FOR)
         )
+        await tx.execute(delete(HandledInteraction).where(HandledInteraction.handled_at <= tx.now - REPEATS_WITHIN))
+
+
+async def postpone_purge(runtime: Runtime, guild_id: int) -> None:
+    """Start a server's 30 days again, because someone there still uses the bot's commands."""
+    async with runtime.transaction() as tx:
+        await tx.execute(update(Removal).where(Removal.guild_id == guild_id).values(purge_at=tx.now + KEPT_FOR))
 
 
 async def _purge(runtime: Runtime, guild_id: int) -> None:
     async with runtime.transaction() as tx:
+        removal = await tx.get(Removal, guild_id, with_for_update=True)
+        if removal is None or removal.purge_at > tx.now:
+            return
         for table in reversed(_server_tables()):
             await tx.execute(delete(table).where(table.c.guild_id == guild_id))
     log.info("Purged the data of server %d", guild_id)

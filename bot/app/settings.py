@@ -8,6 +8,27 @@ from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, Secret
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
+ENV_FILE = Path(".env")
+STRAY_FILES = (".env.txt", "env.txt")
+"""What Notepad makes of `.env`. Windows hides the ending."""
+
+# The Developer Portal shows these beside the token, each with a Copy button.
+LOOKALIKES = {r"\d{17,20}": "the Application ID", r"[0-9a-f]{64}": "the Public Key", r"[\w-]{32}": "the Client Secret"}
+
+
+def token_mistake(token: str) -> str | None:
+    """Say why this cannot be a token, as the rest of a sentence about it."""
+    if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+        return "holds a space or another character that no token has. Paste the token alone."
+    for shape, name in LOOKALIKES.items():
+        if re.fullmatch(shape, token):
+            return f"looks like {name}. The token is under Bot, Reset Token, in the Developer Portal."
+    return None
+
+
+def stray_file() -> str | None:
+    """Return the name of a file in this folder that was probably meant to be `.env`."""
+    return next((name for name in STRAY_FILES if Path(name).is_file()), None)
 
 
 def _numbers(value: object) -> object:
@@ -18,7 +39,7 @@ class Settings(BaseSettings):
     """Each field is set by the variable of the same name in capitals. An empty variable counts as unset."""
 
     model_config = SettingsConfigDict(
-        env_file=".env",
+        env_file=ENV_FILE,
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
@@ -43,11 +64,12 @@ class Settings(BaseSettings):
     @property
     def token_problem(self) -> str | None:
         """What is wrong with the token, as far as can be told without asking Discord."""
-        if not self.token:
-            return "DISCORD_TOKEN is not set. Put the bot's token in the environment or in a .env file."
-        if not re.fullmatch(r"[\w.-]+", self.token, re.ASCII):
-            return "DISCORD_TOKEN holds a space or another character that no token has. Paste the token alone."
-        return None
+        if self.token:
+            mistake = token_mistake(self.token)
+            return mistake and f"DISCORD_TOKEN {mistake}"
+        if stray := stray_file():
+            return f"DISCORD_TOKEN is not set, because {stray} is not read. Rename it to .env, with no .txt."
+        return "DISCORD_TOKEN is not set. Use the setup command, or put the token in the environment or a .env file."
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:

@@ -2,7 +2,7 @@
 
 import typer
 
-from bot.cli import checks, data, demo, run, sheet, verify
+from bot.cli import checks, data, demo, run, setup, sheet, verify
 
 app = typer.Typer(
     help="A Discord bot for two play-by-post dice games: Endurance and Survival.",
@@ -10,12 +10,14 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(setup.setup)
 app.command()(run.run)
 app.command()(demo.demo)
 app.command()(sheet.sheet)
 app.command()(verify.verify)
 app.command()(data.backup)
 app.command()(data.restore)
+app.command()(data.after_restore)
 app.command()(data.move_to_postgres)
 app.command()(checks.doctor)
 app.command()(checks.health)

@@ -7,7 +7,7 @@ from bot.cli.common import fail, load_settings
 
 
 def doctor() -> None:
-    """Check the settings, the database and undelivered messages. It changes nothing and never contacts Discord."""
+    """Check the settings, the database and undelivered messages. It changes no game and never contacts Discord."""
     import asyncio
     from datetime import UTC, datetime
 

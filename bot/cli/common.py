@@ -1,12 +1,14 @@
 """How subcommands read settings and give up."""
 
 from collections.abc import Coroutine
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, NoReturn, TypeVar
 
 import typer
 
 if TYPE_CHECKING:
     from bot.app.settings import Settings
+
+T = TypeVar("T")
 
 
 def fail(line: object) -> NoReturn:
@@ -15,14 +17,14 @@ def fail(line: object) -> NoReturn:
     raise typer.Exit(1)
 
 
-def run_or_fail(work: Coroutine[object, object, None]) -> None:
+def run_or_fail(work: Coroutine[object, object, T]) -> T:
     """Run work on a database, or fail saying why that database cannot be used."""
     import asyncio
 
     from bot.storage.database import UnusableDatabase
 
     try:
-        asyncio.run(work)
+        return asyncio.run(work)
     except UnusableDatabase as error:
         fail(error)
 

@@ -1,6 +1,11 @@
-"""`last-standing backup`, `restore` and `move-to-postgres`."""
+"""`last-standing backup`, `restore`, `after-restore` and `move-to-postgres`."""
 
+import os
+import shutil
+import sys
+from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -19,12 +24,28 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file
     typer.echo(f"Backed up to {file}. It holds every game's secrets, so keep it private.")
 
 
-def restore(file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")]) -> None:
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup, or - to read one from standard input.")],
+    moving: Annotated[
+        bool, typer.Option("--moving", help="Nothing has been played since the backup, so tell the hosts nothing.")
+    ] = False,
+) -> None:
     """Fill the empty database that DATABASE_URL names from a backup."""
     from bot.storage import backups
 
-    run_or_fail(backups.restore(file, load_settings().database_url))
-    typer.echo(f"Restored {file}.")
+    with TemporaryDirectory() as folder:
+        source = _save_standard_input(Path(folder, "standard-input")) if file == Path("-") else file
+        if source.exists() and not os.access(source, os.R_OK):
+            fail(f"{file} belongs to another user and cannot be read. Pass it in instead: restore - < {file.name}")
+        as_of = run_or_fail(backups.restore(source, load_settings().database_url, goes_back=not moving))
+    typer.echo(f"Restored {'the backup' if source != file else file}.")
+    if not moving:
+        _say_what_follows(as_of)
+
+
+def after_restore() -> None:
+    """Say that the database was restored by other means, such as pg_restore. Use it before starting the bot."""
+    _say_what_follows(run_or_fail(_note_restore(load_settings().database_url)))
 
 
 def move_to_postgres(
@@ -46,5 +67,29 @@ async def _move(source_url: str, target_url: str) -> None:
 
     async with Database(source_url) as source:
         if not source.is_sqlite:
-            raise UnusableDatabase("DATABASE_URL names PostgreSQL already. Use `restore FILE` with the SQLite file.")
+            raise UnusableDatabase("DATABASE_URL names PostgreSQL already. Use `restore --moving FILE` instead.")
         await backups.restore(source.path, target_url)
+
+
+async def _note_restore(database_url: str) -> datetime | None:
+    from bot.storage import restores, schema
+    from bot.storage.database import Database
+
+    async with Database(database_url) as db:
+        await schema.migrate(db)
+        with schema.explaining(db):
+            return await restores.note(db)
+
+
+def _save_standard_input(file: Path) -> Path:
+    if sys.stdin.isatty():
+        fail("Nothing was passed in. Write: restore - < FILE")
+    with file.open("wb") as saved:
+        shutil.copyfileobj(sys.stdin.buffer, saved)
+    return file
+
+
+def _say_what_follows(as_of: datetime | None) -> None:
+    when = f"{as_of:%Y-%m-%d %H:%M} UTC" if as_of else "when the backup was made"
+    typer.echo(f"Games go back to {when}. At its next start, the bot tells the host of each unfinished one.")
+    typer.echo("It knows nothing of games that began later, so tell those hosts yourself.")

@@ -1,7 +1,14 @@
 """`last-standing run`."""
 
+import sys
+
+import typer
+
 from bot.app import logs
+from bot.cli import setup
 from bot.cli.common import fail, load_settings, run_or_fail
+
+OFFER = "The bot has no token yet. Set it up now?"
 
 
 def run() -> None:
@@ -9,6 +16,9 @@ def run() -> None:
     from bot.app.service import CannotStart, serve
 
     settings = load_settings()
+    if not settings.token and sys.stdin and sys.stdin.isatty() and typer.confirm(OFFER, default=True):
+        setup.enter_token()
+        settings = load_settings()
     logs.configure(settings.log_level)
     try:
         run_or_fail(serve(settings))

@@ -9,6 +9,7 @@ import discord
 from bot import limits
 from bot.app.client import Interaction
 from bot.errors import Refusal, describe_error
+from bot.storage.once import Repeated
 from cogs.framework import controls, respond
 from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
 from cogs.framework.page import Item
@@ -25,6 +26,9 @@ NOTHING_TO_ANSWER = {10008, 10015, 10062, 40060}
 
 async def explain(interaction: Interaction, error: BaseException, rows: Sequence[Sequence[Item]] = ()) -> None:
     """Answer privately with the refusal, or with an apology for a bug, and hand back whatever was typed."""
+    if isinstance(error, Repeated):
+        log.warning("Interaction %d came twice, and the second changed nothing", interaction.id)
+        return
     if isinstance(error, Refusal):
         message = str(error)
     elif is_temporary(error) or (isinstance(error, discord.HTTPException) and error.code in NOTHING_TO_ANSWER):

@@ -1,12 +1,16 @@
 """Sends each button, menu and form to its handler, and makes sure that every interaction is answered."""
 
+import contextlib
+
 import discord
 from discord import InteractionType, app_commands
 from discord.ext import commands
 
+from bot.app import retention
 from bot.app.client import Bot, Interaction
-from bot.errors import Refusal
-from cogs.framework import errors, respond
+from bot.errors import NotSaved, Refusal
+from bot.storage import once
+from cogs.framework import errors, permissions, respond
 from cogs.framework.controls import OPENED_BY
 from cogs.framework.feature import Routes
 
@@ -27,9 +31,13 @@ class Router(commands.Cog):
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
             try:
                 self._bot.track_work()
+                once.answering(interaction.id)
                 await self._dispatch(interaction)
             except Exception as error:
                 await self._explain(interaction, error)
+        if interaction.guild_id and permissions.bot_is_absent(interaction):
+            with contextlib.suppress(NotSaved):
+                await retention.postpone_purge(self._bot.runtime, interaction.guild_id)
 
     async def _dispatch(self, interaction: Interaction) -> None:
         prefix, *values = (interaction.custom_id or "").partition(OPENED_BY)[0].split(":")

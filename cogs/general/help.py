@@ -83,7 +83,7 @@ def page(role: Role) -> Page:
     buttons = [
         Help(other).button(PAGES[other][0], enabled=other is not role) for other in Role if other is not Role.ANYONE
     ]
-    return Page(embeds=[discord.Embed(title=title, description=steps)], rows=[buttons])
+    return Page(f"Help: **{title}**", embeds=[discord.Embed(description=steps)], rows=[buttons])
 
 
 @routes.on(Help)

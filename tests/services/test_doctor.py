@@ -1,3 +1,7 @@
+import shutil
+import sqlite3
+from types import SimpleNamespace
+
 import pytest
 from sqlalchemy import update
 
@@ -9,6 +13,7 @@ from bot.storage.database import sqlite_url
 from bot.storage.tables import QueuedNotice
 from bot.survival.views.player import PlainLine
 from tests import databases, releases
+from tests.services import stored
 
 
 @pytest.fixture
@@ -75,3 +80,37 @@ async def test_refused_messages_are_counted_but_are_no_problem(report, runtime, 
 
     assert "set aside because" in await report(Level.NOTE)
     assert await report(Level.PROBLEM) == ""
+
+
+@pytest.mark.parametrize(
+    ("pasted", "name"),
+    [("1234567890123456789", "Application ID"), ("aB3-_" * 6 + "xy", "Client Secret"), ("0f" * 32, "Public Key")],
+)
+async def test_what_the_portal_shows_beside_the_token_is_recognised(report, pasted, name):
+    problem = await report(Level.PROBLEM, discord_token=pasted)
+
+    assert name in problem
+    assert pasted not in problem
+
+
+async def test_a_settings_file_that_notepad_renamed_is_pointed_out(report, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env.txt").touch()
+
+    assert "Rename it to .env" in await report(Level.PROBLEM, discord_token="")
+    assert ".env.txt is not read" in await report(Level.NOTE)
+
+
+async def test_an_old_sqlite_and_a_full_disk_are_problems(report, tmp_path, monkeypatch):
+    url = sqlite_url(releases.unpack(tmp_path))
+
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=4096))
+    assert "is full" in await report(Level.PROBLEM, database_url=url)
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert "SQLite 3.34.1" in await report(Level.PROBLEM, database_url=url)
+
+
+async def test_takes_changes_is_said_only_after_a_change_was_stored(report, db, clock):
+    assert "takes changes" in await report(Level.OK)
+
+    assert [beat.at for beat in (await stored.rows(db))["heartbeat"]] == [clock.now]

@@ -67,17 +67,18 @@ async def bot(new_bot, guild):
 def last_standing(wire, database_url, tmp_path):
     """Runs a subcommand to its end, in the bot's folder and with its settings."""
 
-    async def run(*arguments, **settings):
+    async def run(*arguments, piped=b"", **settings):
         env = wire.environment(PYTHONPATH=ROOT, **{"DATABASE_URL": database_url} | settings)
         process = await asyncio.create_subprocess_exec(
             *COMMAND,
             *arguments,
             cwd=tmp_path,
             env=env,
+            stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )
-        output, _ = await process.communicate()
+        output, _ = await process.communicate(piped)
         return Finished(process.returncode, output.decode())
 
     return run

@@ -62,3 +62,28 @@ async def test_message_content_is_asked_for_only_if_the_application_has_it(wire,
 
     assert bool(wire.gateway.sessions[0].intents & MESSAGE_CONTENT) == granted
     await until(lambda: f"Watching for posted sheets is {'on' if granted else 'off'}" in bot.log)
+
+
+@pytest.mark.parametrize("wire_options", [{"message_content": True}])
+async def test_it_carries_on_when_message_content_is_withdrawn(wire, guild, admin, bot):
+    wire.world.withdraw_message_content()
+
+    await until(lambda: bot.connected or not bot.running)
+
+    assert "Endurance" in (await admin.slash(guild.general, "help")).message.text
+    assert "Watching for posted sheets is off" in bot.log
+    bot.terminate()
+    assert await bot.exit_status() == 0
+    assert "Traceback" not in bot.log
+
+
+async def test_a_start_waits_when_few_connections_are_left_and_can_be_stopped_meanwhile(wire, new_bot):
+    wire.world.session_start_limit |= {"remaining": 11, "reset_after": 3_600_000}
+    bot = new_bot()
+
+    await bot.launch()
+    await until(lambda: "waits 360 seconds" in bot.log)
+    assert not bot.connected
+    bot.terminate()
+
+    assert await bot.exit_status() == 0

@@ -58,7 +58,7 @@ async def test_games_in_progress_move_to_postgres(wire, new_bot, last_standing, 
 
 
 async def test_a_backup_taken_during_play_restores_to_games_that_go_on(
-    wire, guild, admin, bot, new_bot, last_standing, blank_url
+    wire, guild, admin, bot, new_bot, last_standing, blank_url, tmp_path
 ):
     channel, ann = guild.general, wire.member(guild, "ann")
     await play.open_event(admin, channel)
@@ -71,10 +71,11 @@ async def test_a_backup_taken_during_play_restores_to_games_that_go_on(
         runner = wire.member(guild, "runner")
         await play.run_to_the_end(runner, await play.start_run(runner, channel, "Busy"))
     await bot.kill()
-    restored = await last_standing("restore", "copy.db", DATABASE_URL=blank_url)
+    restored = await last_standing("restore", "-", DATABASE_URL=blank_url, piped=(tmp_path / "copy.db").read_bytes())
     await new_bot(DATABASE_URL=blank_url).start()
 
     assert (backing_up.result().status, restored.status) == (0, 0)
+    await admin.receives("restored from a backup")
     await play.run_to_the_end(ann, card)
     after = await play.endurance_record(ann, channel, "Ash")
     assert_verifies(after)

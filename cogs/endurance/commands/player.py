@@ -10,7 +10,7 @@ from bot.endurance.rules.race import Move
 from bot.endurance.usecases import queries, results, runs
 from cogs.endurance.handlers import asking, move_queue, posts
 from cogs.endurance.render import card_pages, event_pages, run_pages, table_pages
-from cogs.framework import respond
+from cogs.framework import permissions, respond
 
 WHICH_KIN = "Which of your kin, if you have more than one"
 
@@ -33,6 +33,7 @@ class Endurance(commands.GroupCog, group_name="endurance", group_description="Ra
             self._runtime, asking.caller(interaction), kin, tribe, player=user.display_name, roles=roles
         )
         await respond.public(interaction, card_pages.card(card))
+        await permissions.warn_of_missing(interaction)
 
     @app_commands.command()
     @app_commands.describe(kin=WHICH_KIN)

@@ -1,0 +1,146 @@
+"""The bot's first post in a server, with a form to start each game."""
+
+import contextlib
+
+import discord
+from discord import ButtonStyle, ui
+from discord.ext import commands
+
+from bot import limits
+from bot.app import welcome
+from bot.app.client import Bot, Interaction
+from bot.endurance.usecases import hosting as races
+from bot.endurance.usecases import queries
+from bot.endurance.views.event import Options
+from bot.errors import NotSaved
+from bot.survival.usecases.admin import hosting as games
+from bot.survival.views.caller import Person
+from cogs.endurance.handlers import asking
+from cogs.endurance.render import event_pages
+from cogs.framework import command_access, controls, permissions, respond
+from cogs.framework.controls import Control, text_box
+from cogs.framework.feature import Feature, Routes
+from cogs.framework.page import Item, Page
+from cogs.survival.controls import caller_of
+from cogs.survival.handlers.board import post_board
+
+routes = Routes()
+
+GREETING = """Hello! I am **Last Standing**, and I host two play-by-post dice games.
+🏃 **Endurance** is a race: each player runs for a tribe, and risks exhaustion to go further.
+🌲 **Survival** is played in secret with a GM, and the last one alive wins.
+
+Hosts can start one in this channel with the buttons below. For another channel, or for more options, use \
+`/endurance-admin open` or `/survival-admin create` there. Everyone else can start with `/help`."""
+LONGEST_TRIBE_LIST = 1600
+UNTIL_CLOSED = "Such as 2 weeks or 36h. If left out, it lasts until you close it"
+TURN_LENGTHS = {12: "12 hours", 24: "1 day", 48: "2 days", 72: "3 days", 168: "1 week"}
+
+
+class OpenRace(Control, prefix="welcome.race"):
+    """`/endurance-admin open` as a form."""
+
+
+class CreateGame(Control, prefix="welcome.game"):
+    """`/survival-admin create` as a form."""
+
+
+class Greeter(commands.Cog):
+    """Also greets a server that added the bot while it was not running."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def greet(self, guild: discord.Guild) -> None:
+        """Post in the server's system channel, or else in the first channel that allows it."""
+        me = guild.me
+        if not (self._bot.welcomes and me and me.joined_at):
+            return
+        for channel in filter(None, [guild.system_channel, *guild.text_channels]):
+            if channel.permissions_for(me).send_messages:
+                with contextlib.suppress(NotSaved):  # the next start tries again
+                    await welcome.greet(self._bot.runtime, guild.id, channel.id, me.joined_at)
+                return
+
+
+@routes.renders(welcome.Greeting)
+def greeting(_: welcome.Greeting) -> list[Page]:
+    """Say what the bot is for."""
+    buttons = [
+        OpenRace().button("Open a race", ButtonStyle.primary),
+        CreateGame().button("Create a game", ButtonStyle.primary),
+    ]
+    return [Page(GREETING, rows=[buttons])]
+
+
+@routes.way_out_of(permissions.BotAbsent)
+def offer_invite(refusal: permissions.BotAbsent) -> list[list[Item]]:
+    """Offer the link that adds the bot itself."""
+    return [[dict(ui.Button(label="Add the bot", url=refusal.link).to_component_dict())]]
+
+
+@routes.on(OpenRace)
+async def ask_about_race(interaction: Interaction, control: OpenRace) -> None:
+    """Ask for what a first event needs."""
+    await _require_host(interaction, "endurance-admin open")
+    boxes = [
+        text_box("name", "What is the race called?", limits.NAME, long=False),
+        text_box("tribes", "Tribes", LONGEST_TRIBE_LIST, hint="Separated by commas, such as Oak, River", long=False),
+        text_box("closes_in", "How long does it last?", limits.NAME, hint=UNTIL_CLOSED, required=False, long=False),
+    ]
+    await respond.form(interaction, control.form("Open a race", *boxes))
+
+
+@routes.submitted(OpenRace)
+async def open_race(interaction: Interaction, _: OpenRace) -> None:
+    """Open an event with the usual options."""
+    await _require_host(interaction, "endurance-admin open")
+    runtime, host, typed = interaction.client.runtime, asking.caller(interaction), controls.typed(interaction)
+    closes_in = typed.get("closes_in", "").strip() or None
+    event = await races.open_event(
+        runtime, host, typed["name"], Options(), new_tribes=typed["tribes"], closes_in=closes_in
+    )
+    tribes = (await queries.event_and_tribes(runtime, host.guild_id))[1]
+    await respond.public(interaction, event_pages.opening(event, tribes))
+    await permissions.warn_of_missing(interaction)
+
+
+@routes.on(CreateGame)
+async def ask_about_game(interaction: Interaction, control: CreateGame) -> None:
+    """Ask for what a first game needs."""
+    await _require_host(interaction, "survival-admin create")
+    people: ui.UserSelect[ui.Modal] = ui.UserSelect(custom_id="gm", min_values=0, required=False)
+    lengths = [controls.option(label, hours) for hours, label in TURN_LENGTHS.items()]
+    boxes: list[controls.FormItem] = [
+        text_box("name", "What is the game called?", limits.NAME, long=False),
+        ui.Label(text="Who is the GM?", description="You, if you pick nobody", component=people),
+        controls.choice_box("turn", "How long is a turn?", lengths, hint="No deadline, if left out", required=False),
+    ]
+    await respond.form(interaction, control.form("Create a game", *boxes))
+
+
+@routes.submitted(CreateGame)
+async def create_game(interaction: Interaction, _: CreateGame) -> None:
+    """Open a lobby in this channel."""
+    await _require_host(interaction, "survival-admin create")
+    typed, hours = controls.typed(interaction), controls.picked(interaction, "turn")
+    lobby = await games.create(
+        interaction.client.runtime,
+        caller_of(interaction),
+        typed["name"],
+        guild_name=interaction.guild.name if interaction.guild else "",
+        gm=Person(*controls.picked_person(interaction, "gm")) if controls.picked(interaction, "gm") else None,
+        turn_hours=int(hours[0]) if hours else None,
+    )
+    await post_board(interaction, lobby)
+    await permissions.warn_of_missing(interaction)
+
+
+async def _require_host(interaction: Interaction, command: str) -> None:
+    permissions.require_bot_in_server(interaction)
+    await command_access.require(interaction, command)
+
+
+FEATURE = Feature(cogs=[Greeter], routes=[routes])
