@@ -24,6 +24,7 @@ def demo(
     if not all(map(find_spec, EXTRA)):
         fail("The demo needs the `demo` extra. In the project's folder, run: pip install '.[demo]'")
     logs.configure("ERROR")
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts background jobs with it ignored
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # both remove the database
     if auto:
         from bot.demo.auto import play
