@@ -42,6 +42,13 @@ class Camp:
         channels = {f"#{channel.name}": channel for channel in (self.start_here, self.race, self.forest)}
         return channels | {"DMs": who.user.dm_channel}
 
+    def ids(self) -> dict[str, int]:
+        """Give the id of every person, role and channel, by name."""
+        guild = self.env.bot.get_guild(self.guild.id)
+        assert guild is not None
+        roles, channels = ({each.name: each.id for each in group} for group in (guild.roles, guild.channels))
+        return roles | channels | {name: person.id for name, person in self.people.items()}
+
     async def command(self, who: MemberActor, where: ChannelHandle, name: str, /, **options: Any) -> InteractionResult:
         """Use a slash command."""
         result = await who.slash(where, name, **options)

@@ -5,21 +5,24 @@ A preview is built for one channel, so this leans on simcord's internals. That i
 
 import asyncio
 import itertools
+import secrets
 from collections.abc import Mapping
 from typing import Any
 
 from simcord import ChannelHandle, MemberActor, UserHandle
-from simcord.preview import Preview, _markdown
+from simcord.enums import AppCommandType
+from simcord.preview import Preview
+from simcord.preview._commands import build_catalog
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
-from bot.demo import forest, story
+from bot.demo import clock, forest, markdown, story, typed_command
 from bot.demo.camp import Camp
 
 ROLES = {story.ADMIN: "admin", story.GM: "GM"}
 FIRST_MENU_ID = 1000
 
-_markdown._FIELD_POLICIES["embed_description"]["subtext"] = True  # Discord shows `-#` lines in embeds as small print
+markdown.follow_discord()
 
 
 class Window(Preview):
@@ -30,6 +33,7 @@ class Window(Preview):
         self._who, self._where = camp.people[story.PLAYERS[0]], "#start-here"
         self._turn = asyncio.Lock()
         self._menu_ids = itertools.count(FIRST_MENU_ID)
+        self._skips = 0
         self._read_up_to: dict[tuple[int, int], int] = {}
         super().__init__(
             camp.env,
@@ -54,13 +58,14 @@ class Window(Preview):
         self._server = server
 
     def bar(self) -> dict[str, object]:
-        """Describe the bar: who and where the visitor is, could be, and has something new."""
+        """Describe the bar: who and where the visitor is, could be, and has something new; and a message's menu."""
         places = self._camp.places(self._who)
         return {
             "who": self._who.name,
             "where": self._where,
             "people": [{"name": name, "role": ROLES.get(name, "player")} for name in self._camp.people],
             "places": [{"name": name, "unread": self._unread(place)} for name, place in places.items()],
+            "menu": self._message_menu(),
         }
 
     async def move(self, who: str, where: str) -> None:
@@ -79,6 +84,39 @@ class Window(Preview):
             await self.refresh()
         return note
 
+    async def skip_ahead(self) -> str:
+        """Move the clock to the next reminder or deadline, and say what it was."""
+        async with self._turn:
+            note = await clock.skip_ahead(self._camp)
+            self._skips += 1
+            await self.refresh()
+        return note
+
+    async def use_menu(self, name: str, message_id: int) -> None:
+        """Use a command from a message's menu. Raises `KeyError` for a command or message that is not on show."""
+        async with self._turn:
+            message = {post.id: post for post in self.channel.history(viewer=self.viewers[0])}[message_id]
+            if name not in self._message_menu():
+                raise KeyError(name)
+            result = await self._who.context_menu(self.channel, name, message)
+            if result.modal:
+                for page in self._pages.values():
+                    page.modal, page.modal_handle = result, f"m_{secrets.token_urlsafe(12)}"
+            await self.refresh()
+
+    def read_command(self, text: str) -> typed_command.TypedCommand:
+        """Read a command that was typed whole. Raises `Refusal` if the visitor cannot use it here as it stands."""
+        assert self._python is not None
+        return typed_command.read(text, build_catalog(self, self._python)["entries"], self._camp.ids())
+
+    def _message_menu(self) -> list[str]:
+        if not self.channel.guild:  # simcord has these menus only in a server
+            return []
+        commands = self.env.backend.visible_commands(
+            user_id=self._who.id, channel_id=self.channel.id, type=AppCommandType.MESSAGE
+        )
+        return [command["name"] for command in commands]
+
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:
             return await super()._action(context_id, body)
@@ -93,6 +131,8 @@ class Window(Preview):
         self._read_up_to[self._who.id, self.channel.id] = max(posts, default=0)
         self._renumber_redrawn_menus()
         super()._publish(page, reason=reason)
+        for message in page.snapshot["messages"].values():
+            message["skips"] = self._skips  # only a changed message is redrawn, and "in 2 weeks" must follow the clock
 
     def _renumber_redrawn_menus(self) -> None:
         """The page keeps a menu's pick by its number, and would show one character's ruling on the next card."""

@@ -36,7 +36,7 @@ def race(visitor):
     if not visitor.roll(card, 7):
         return False
     save(visitor, "demo")
-    resize(visitor, LAPTOP | TALL)
+    visitor.resize(LAPTOP | TALL)
     crop(visitor, card, "race-card")
     visitor.press(card, "Risk")
     if not visitor.roll(card, 4) or re.search("Score now: [-−]", card.inner_text()):
@@ -53,7 +53,7 @@ def race(visitor):
 
 
 def survival(visitor):
-    resize(visitor, PHONE | TALL)
+    visitor.resize(PHONE | TALL)
     visitor.go("DMs")
     crop(visitor, visitor.message("as I read it"), "sheet-receipt")
     visitor.let_others_play()
@@ -83,16 +83,6 @@ def survival(visitor):
     visitor.become("Ivo")
     visitor.go("#forest")
     crop(visitor, visitor.message("He never looked up."), "reveal")
-
-
-def resize(visitor, viewport):
-    visitor.page.set_viewport_size(viewport)
-    visitor.page.wait_for_function(
-        "([width, height]) => { const { app } = simcordPreview.geometry; "
-        "return app.width === width && Math.round(app.y + app.height) === height }",
-        arg=[viewport["width"], viewport["height"]],
-    )
-    visitor.wait()
 
 
 def crop(visitor, message, name):

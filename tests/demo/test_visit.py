@@ -5,7 +5,7 @@ import asyncio
 import aiohttp
 import pytest
 
-from bot.demo import forest, story
+from bot.demo import clock, forest, race, story
 from bot.demo.camp import open_camp
 from bot.demo.visit import visit
 from bot.survival.rules.progress import Phase
@@ -24,7 +24,13 @@ async def test_the_bar_obeys_only_the_page_at_the_printed_address():
         assert await move({}) == await move(ours | {"Origin": "https://example.com"}) == 401
         assert await move(ours, who="Nobody") == 400
         assert window.bar()["who"] == "Ivo"
+        for path in ("skip", "menu", "command"):
+            async with http.post(f"{address}bar/{path}") as reply:
+                assert reply.status == 401
+        with pytest.raises(KeyError):
+            await window.use_menu("Report posted sheet", 1)
         assert await move(ours) == 200
+        assert window.bar()["menu"] == []
         assert window.bar()["who"] == "Gwen"
 
         *_, acted = await asyncio.gather(window.move("Ivo", "DMs"), window.let_others_play(), window.let_others_play())
@@ -68,3 +74,24 @@ async def test_the_others_follow_a_new_game_with_another_gm_and_other_sheets(cam
         await camp.dm(camp.people[player], story.PARTS["Juno"].sheet.replace("Boris", f"Old {player}"))
     assert "Ada started" in await forest.others_play(camp, None)
     assert "Ada published turn 1" in await forest.others_play(camp, None)
+
+
+async def test_skipping_ahead_stops_at_each_reminder_and_deadline_in_order(camp):
+    start = camp.env.now()
+    assert await clock.skip_ahead(camp) == clock.NOTHING_DUE
+    assert camp.env.now() == start
+
+    await race.open_event(camp)
+    await race.start(camp, *story.VISITORS_RUN)
+    await seat(camp, "Ivo", "Juno")
+    await forest.others_play(camp, None)
+    await camp.command(camp.gm, camp.forest, "gm deadline", extend="24h")
+    hours, written_to = [], []
+    for _ in range(4):
+        places = {"Ivo": camp.people["Ivo"].user.dm_channel, "Gwen": camp.gm.user.dm_channel, "race": camp.race}
+        before = {name: place.last_message.id for name, place in places.items()}
+        await clock.skip_ahead(camp)
+        hours.append(round((camp.env.now() - start).total_seconds() / 3600))
+        written_to.append([name for name, place in places.items() if place.last_message.id != before[name]])
+    assert hours == [18, 24, 13 * 24, 14 * 24]
+    assert written_to == [["Ivo"], ["Gwen"], ["race"], ["race"]]

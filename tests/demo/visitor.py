@@ -28,6 +28,29 @@ def visiting(url, viewport):
         assert not errors
 
 
+def is_on_screen(elements):
+    """Tell whether each element is all on the screen, with nothing over its middle. It scrolls nothing."""
+    return _holds_for_all(
+        elements,
+        """element => {
+            const { left, top, right, bottom } = element.getBoundingClientRect();
+            const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+            return inside && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+        }""",
+    )
+
+
+def is_whole(elements):
+    """Tell whether each element shows all of its text, allowing one pixel for heights that were rounded."""
+    fits = "box => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight + 1"
+    return _holds_for_all(elements, fits)
+
+
+def _holds_for_all(elements, check):
+    """Find and measure in one step, since the page may redraw between two."""
+    return elements.evaluate_all(f"found => found.length > 0 && found.every({check})")
+
+
 class Visitor:
     """Every step returns once the page shows its result, so nothing here sleeps or tries twice."""
 
@@ -36,6 +59,15 @@ class Visitor:
 
     def wait(self):
         self.page.wait_for_function(AT_REST)
+
+    def resize(self, viewport):
+        self.page.set_viewport_size(viewport)
+        self.page.wait_for_function(
+            "([width, height]) => { const { app } = simcordPreview.geometry; "
+            "return app.width === width && Math.round(app.y + app.height) === height }",
+            arg=[viewport["width"], viewport["height"]],
+        )
+        self.wait()
 
     def become(self, who):
         self.page.get_by_role("combobox", name="You are").select_option(who)
@@ -49,8 +81,15 @@ class Visitor:
         self.wait()
 
     def let_others_play(self):
-        self.page.get_by_role("button", name="Let the others play").click()
-        self.wait()
+        self.press(self.page.locator("#bar"), "Let the others play")
+        return self.note
+
+    def skip_ahead(self):
+        self.press(self.page.locator("#bar"), "Skip ahead")
+        return self.note
+
+    @property
+    def note(self):
         return self.page.locator("#bar-note").inner_text()
 
     @property
@@ -82,12 +121,51 @@ class Visitor:
         form.get_by_role("textbox").fill(text)
         self.press(form, "Submit")
 
-    def command(self, name):
-        """Use a slash command that needs no options."""
-        self.page.locator("#channel-composer-input").fill(f"/{name}")
+    def submit(self, fields):
+        """Fill in the open form, by its fields' labels, and send it."""
+        form = self.page.locator(".modal-dialog")
+        for label, text in fields.items():
+            form.get_by_role("textbox", name=label).fill(text)
+        self.press(form, "Submit")
+
+    def pick_several(self, message, menu, *options):
+        message.locator(".select-trigger", has_text=menu).click()
+        for option in options:
+            self.page.get_by_role("option", name=option, exact=True).click()
+        self.page.get_by_role("button", name="Apply").click()
+        self.wait()
+
+    def use_menu(self, message, name):
+        message.get_by_role("button", name="Message menu").click()
+        self.press(self.page.locator("#menu"), name)
+
+    @property
+    def box(self):
+        return self.page.locator("#channel-composer-input")
+
+    def send(self, text=None):
+        """Press Send, after typing the text if there is one."""
+        if text is not None:
+            self.box.fill(text)
+        self.page.locator("#send-message").click()
+        self.wait()
+
+    def command(self, line):
+        """Use a slash command, written whole as in the manual: `endurance start kin:Ash tribe:River`."""
+        self.send(f"/{line}")
+
+    def pick_command(self, name):
+        """Pick a command from the list, and leave it unsent."""
+        self.box.fill(f"/{name}")
         self.page.locator(".command-entry").filter(has=self.page.get_by_text(f"/{name}", exact=True)).click()
         self.wait()
-        self.page.locator("#send-message").click()
+
+    def option(self, name):
+        return self.page.locator(f".command-option-input[data-option='{name}']")
+
+    def attach(self, option, path):
+        """Choose a file for an option that is on show, as it is after `command("… portrait:x")`."""
+        self.page.locator(f".command-file-input[data-option='{option}']").set_input_files(path)
         self.wait()
 
     def roll(self, card, times):
