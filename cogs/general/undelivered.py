@@ -21,8 +21,9 @@ routes = Routes()
 REMIND_EVERY = timedelta(hours=1)
 CHANNEL_PROBLEMS = {
     Obstacle.CHANNEL_GONE: "It has been deleted. Everything is still stored, and can be exported.",
-    Obstacle.NO_PERMISSION: "I need View Channel, Send Messages, Embed Links and Attach Files there, and a thread "
-    "must not be locked. Nothing is lost: fix that, then press **Send again**.",
+    Obstacle.NO_PERMISSION: "I need View Channel, Send Messages, Embed Links and Attach Files there. In a thread I "
+    "also need Send Messages in Threads, it must not be locked, and if it is private, mention me there to add me. "
+    "Nothing is lost: fix that, then press **Send again**.",
     Obstacle.REJECTED: "Discord refused a post, perhaps because of an AutoMod rule. Nothing is lost: press "
     "**Send again** to try it once more.",
     Obstacle.BUG: "A fault on our side kept me from writing a post. Nothing is lost: tell whoever runs this bot, and "
