@@ -57,8 +57,8 @@ async def require(interaction: Interaction, name: str) -> None:
     group = bot.tree.get_command(name.split()[0])
     assert group is not None
     try:
-        command = await _overrides(interaction, member.guild.id, bot.command_ids[name])
-        application = await _overrides(interaction, member.guild.id, interaction.application_id)
+        overrides = await _overrides(interaction, member.guild.id)
+        command, application = overrides.get(bot.command_ids[name], {}), overrides.get(interaction.application_id, {})
     except (*TRANSPORT_ERRORS, KeyError):  # a shard that started before the first sync knows no ids
         raise Refusal(f"I cannot check who may do this just now. Use /{name} instead.") from None
     channel_id = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
@@ -67,13 +67,15 @@ async def require(interaction: Interaction, name: str) -> None:
         raise Refusal(f"That is for those who may use /{name} here: by default, members with Manage Events.")
 
 
-async def _overrides(interaction: Interaction, guild_id: int, target_id: int) -> Overrides:
-    http = interaction.client.http
-    try:
-        found = await http.get_application_command_permissions(interaction.application_id, guild_id, target_id)
-    except discord.NotFound:  # the server has changed nothing
-        return {}
-    return {(each["type"], int(each["id"])): each["permission"] for each in found["permissions"]}
+async def _overrides(interaction: Interaction, guild_id: int) -> dict[int, Overrides]:
+    """Return them by command id. Those for all commands are under the application's id."""
+    found = await interaction.client.http.get_guild_application_command_permissions(
+        interaction.application_id, guild_id
+    )
+    return {
+        int(target["id"]): {(each["type"], int(each["id"])): each["permission"] for each in target["permissions"]}
+        for target in found
+    }
 
 
 def _first(*answers: bool | None) -> bool:

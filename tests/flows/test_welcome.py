@@ -19,7 +19,12 @@ async def welcome_in(world):
     return welcome
 
 
-async def test_the_welcome_starts_both_games_for_those_who_may_use_the_commands(world):
+async def test_the_welcome_starts_both_games_for_those_who_may_use_the_commands(world, monkeypatch):
+    async def list_overrides(_, guild_id):  # simcord stores them, but lacks the route that lists them
+        stored = world.env.backend.command_permissions.items()
+        return [{"id": str(target), "permissions": given} for (guild, target), given in stored if guild == guild_id]
+
+    monkeypatch.setattr(world.env.bot.http, "get_guild_application_command_permissions", list_overrides)
     ann, steward = world.member("ann"), world.member("steward")
     hosts = world.guild.create_role("Hosts", permissions=discord.Permissions(manage_events=True))
     host = world.member("host", roles=[hosts])
