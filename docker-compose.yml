@@ -1,4 +1,4 @@
-# Put DISCORD_TOKEN in .env, then: docker compose up -d
+# Needs Docker Compose 2.20.2 or later. Put DISCORD_TOKEN in .env, then: docker compose up -d
 name: last-standing
 
 services:
