@@ -130,6 +130,7 @@ NAMES = {
     "bot.endurance.moves": {"Outcome": "MoveResult", "Request": "MoveRequest"},
     "bot.endurance.notices": {"Posted": "PostWritten"},
     "bot.endurance.queries": {"programme": "event_and_tribes", "story": "details_and_record"},
+    "bot.endurance.runs": {"write_post": "bot.endurance.usecases.posts:write_post"},
     "bot.endurance.standings": {"Finisher": "CountedRun"},
     "bot.endurance.store": {"Entry": "StoredRun"},
     "bot.endurance.views": {
@@ -214,6 +215,10 @@ NAMES = {
     "cogs.chores.housekeeper": {"Housekeeper": "RetentionWorker"},
     "cogs.chores.painter": {"Painter": "BoardUpdater"},
     "cogs.chores": {"Chores": "Workers"},
+    "cogs.endurance.render_run": {
+        "post": "cogs.endurance.render.post_pages:post",
+        "post_form": "cogs.endurance.render.post_pages:post_form",
+    },
     "cogs.endurance.track": {"Track": "MoveQueue"},
     "cogs.endurance.wording": {"mishap": "risk_story", "standing": "disqualification"},
     "cogs.survival.admin": {"person": "cogs.survival.controls:person"},

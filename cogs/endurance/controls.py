@@ -41,6 +41,28 @@ class PostForm(Control, prefix="en.post"):
     on_card: bool
 
 
+class EditPost(Control, prefix="en.edit"):
+    """Opens a published post in a form, and is that form."""
+
+    run: int
+    roll: int
+
+
+class PickRoll(Control, prefix="en.use"):
+    """The menu of rolls for a message that is to count as a post. Each value is a run and a roll, as `12:3`."""
+
+    channel: int
+    message: int
+
+
+class UndoUse(Control, prefix="en.unuse"):
+    """Stops counting a message as a post."""
+
+    run: int
+    channel: int
+    message: int
+
+
 class CheckDice(Control, prefix="en.check"):
     """Checks a run's record, for anyone."""
 

@@ -53,17 +53,24 @@ def run_chart(rolls: Sequence[Roll]) -> bytes:
 
 
 def tribes_chart(tribes: Sequence[Standing]) -> bytes:
-    """Draw each tribe's average in the table's order: gold for first place, grey for the unranked."""
+    """Draw each tribe's average in the table's order. The unranked are striped."""
     figure, axes = _sheet(height=0.9 + 0.62 * len(tribes))
-    colours = [GOLD if line.place == 1 else BLUE if line.place else GREY for line in tribes]
-    axes.barh(range(len(tribes)), [float(line.average) for line in tribes], height=0.32, color=colours)
     for row, line in enumerate(tribes):
+        axes.barh(
+            row,
+            float(line.average),
+            height=0.32,
+            color=_colour(line),
+            edgecolor=INK,
+            linewidth=0.5,
+            hatch=None if line.place else "//",
+        )
         axes.vlines(0, row - 0.2, row + 0.2, color=INK)
         _caption(axes, row, line)
     axes.set_ylim(len(tribes) - 0.6, -0.7)
     axes.set_yticks([])
     axes.spines["left"].set_visible(False)
-    unranked = " (grey: not qualified)" if GREY in colours else ""
+    unranked = "" if all(line.place for line in tribes) else " (striped: not qualified)"
     axes.set_xlabel(f"Average score{unranked}", color=INK, fontsize=13)
     return _png(figure)
 
@@ -77,13 +84,25 @@ def label(name: str, row: int) -> str:
     return kept
 
 
+def _colour(line: Standing) -> str:
+    if line.look.colour is not None:
+        return f"#{line.look.colour:06x}"
+    return GOLD if line.place == 1 else BLUE if line.place else GREY
+
+
+def _emoji(line: Standing) -> str:
+    """Return a tribe's emoji and a space, if the fonts can draw it. A server's own emoji is only a code here."""
+    emoji = line.look.emoji.replace("\ufe0f", "")
+    return f"{emoji} " if len(emoji) == 1 and ord(emoji) in _glyphs() else ""
+
+
 def _caption(axes: Axes, row: int, line: Standing) -> None:
     """Write a tribe's place, name and average over its bar, cutting the name short of the average."""
     write = partial(axes.text, y=row - 0.27, transform=axes.get_yaxis_transform(), color=INK, fontsize=13)
     write(x=1, s=str(line.rounded).replace("-", "−"), ha="right", weight="bold")
     place = f"{line.place}. " if line.place else ""
     # The left-to-right mark keeps the place in front of an Arabic or Hebrew name.
-    name = write(x=0, s=f"\u200e{place}{label(line.tribe, row + 1)}", family=_fonts(), parse_math=False)
+    name = write(x=0, s=f"\u200e{place}{_emoji(line)}{label(line.tribe, row + 1)}", family=_fonts(), parse_math=False)
     while name.get_window_extent().width > 0.76 * axes.figure.bbox.width:
         name.set_text(name.get_text()[:-2] + "…")
 

@@ -1,7 +1,13 @@
-"""The course, and what happens to a runner on it. It is only story: nothing here changes a score."""
+"""The default course, and what happens to a runner on it. It is only story: nothing here changes a score."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from bot.endurance.rules.race import Ending
+
+KIN = "{kin}"
+"""Stands for the runner's name in a line."""
 
 
 class Waypoint(NamedTuple):
@@ -23,7 +29,7 @@ WAYPOINTS = (
     Waypoint(175, "the Edge of the Map"),
 )
 
-_RISK_LINES = {
+RISK_LINES: dict[int, tuple[str, ...]] = {
     1: (
         "{kin} lunges for a shortcut, and the scree carries them back down with no breath left.",
         "The bank looked firm. {kin} lands at the bottom of it, winded, with the climb to do again.",
@@ -66,19 +72,29 @@ _RISK_LINES = {
     ),
 }
 
+ENDING_LINES: dict[Ending, tuple[str, ...]] = {
+    Ending.EXHAUSTED: ("The legs give out at last, and {kin} lies in the grass, watching the sky go round.",),
+    Ending.OUTPACED: ("The pace is too hot to hold. {kin} sinks down by the trail as the others go by.",),
+    Ending.STOPPED: ("{kin} slows, stops, and plants a marker in the ground. This far.",),
+}
 
-def last_passed(distance: int) -> Waypoint | None:
+
+def last_passed(distance: int, waypoints: Sequence[Waypoint] = WAYPOINTS) -> Waypoint | None:
     """Return the farthest waypoint at or behind this distance."""
-    passed = bisect_right(WAYPOINTS, distance, key=lambda waypoint: waypoint.distance)
-    return WAYPOINTS[passed - 1] if passed else None
+    passed = bisect_right(waypoints, distance, key=lambda waypoint: waypoint.distance)
+    return waypoints[passed - 1] if passed else None
 
 
-def next_ahead(distance: int) -> Waypoint | None:
+def next_ahead(distance: int, waypoints: Sequence[Waypoint] = WAYPOINTS) -> Waypoint | None:
     """Return the nearest waypoint still to come."""
-    return next((waypoint for waypoint in WAYPOINTS if waypoint.distance > distance), None)
+    return next((waypoint for waypoint in waypoints if waypoint.distance > distance), None)
 
 
-def risk_line(face: int, kin: str, variety: int) -> str:
-    """Tell what a risk did to a kin. The same `variety` always picks the same telling."""
-    lines = _RISK_LINES[face]
-    return lines[variety % len(lines)].format(kin=kin)
+def risk_line(face: int, kin: str, variety: int, lines: Sequence[str] = ()) -> str:
+    """Tell what a risk did to a kin, in a theme's lines or else the default ones."""
+    return tell(lines or RISK_LINES[face], kin, variety)
+
+
+def tell(lines: Sequence[str], kin: str, variety: int) -> str:
+    """Tell one of these lines about a kin. The same `variety` always picks the same one."""
+    return lines[variety % len(lines)].replace(KIN, kin)

@@ -2,26 +2,56 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
-from bot import limits
+from bot import limits, names
+
+T = TypeVar("T")
 
 _NUMBER = re.compile(r"\s*#([0-9]{1,18})(?:\s*$| · )")
+_ROLE = re.compile(r"<@&([0-9]{1,19})>")
+_PERSON = re.compile(r"<@!?([0-9]{1,19})>")
+_BEFORE_A_TAG = re.compile(r"\s+(?=[^\w\s])")
+_LARGEST_ID = 2**63 - 1
 
 
 def key(name: str) -> str:
-    """Return what two spellings of a name share: its characters, less case, spacing and anything invisible."""
+    """Return a name's characters, less case, spacing and anything invisible. No two stored names share one."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(each for each in folded if not each.isspace() and unicodedata.category(each) not in ("Cc", "Cf"))
 
 
+def find(typed: str, things: Iterable[T], name_of: Callable[[T], str]) -> list[T]:
+    """Return the things of this name. Of stored names that fold alike, such as Crete and Crête, the closer wins."""
+    found = names.find(typed, things, lambda thing: [name_of(thing)])
+    return [thing for thing in found if key(name_of(thing)) == key(typed)] or found
+
+
+def is_signed_by(author: str, kin: str) -> bool:
+    """Tell whether a webhook's name is the kin's, alone or before a tag such as "(she/her)" or "| Forest System"."""
+    ends = [len(author), *(gap.start() for gap in _BEFORE_A_TAG.finditer(author))]
+    return any(names.fold(author[:end]) == names.fold(kin) for end in ends)
+
+
 def checked(typed: str, what: str) -> str:
     """Return a new name tidied, or refuse one that is too long or has nothing to see."""
-    return limits.name(typed if key(typed) else "", what)
+    return limits.name(typed if names.fold(typed) else "", what)
 
 
 def listed(typed: str) -> list[str]:
-    """Split a list of names at its commas."""
-    return [name for name in re.split("[,，、،\n]", typed) if name.strip()]
+    """Split a list of names at its commas. A role's mention needs none around it."""
+    return [name for name in re.split("[,，、،\n]", _ROLE.sub(r",\g<0>,", typed)) if name.strip()]
+
+
+def mentioned_role(typed: str) -> int | None:
+    """Read the id from a role's mention."""
+    return _mentioned(_ROLE, typed)
+
+
+def mentioned_person(typed: str) -> int | None:
+    """Read the id from a person's mention."""
+    return _mentioned(_PERSON, typed)
 
 
 def numbered(number: int, *parts: str) -> str:
@@ -33,3 +63,13 @@ def number(typed: str) -> int | None:
     """Read `#12`, alone or at the start of a label."""
     match = _NUMBER.match(typed)
     return int(match[1]) if match else None
+
+
+def is_label(typed: str) -> bool:
+    """Tell a label from a name. `#12` alone may be either, and then the name wins."""
+    return number(typed) is not None and " · " in typed
+
+
+def _mentioned(mention: re.Pattern[str], typed: str) -> int | None:
+    found = mention.fullmatch(typed.strip())
+    return int(found[1]) if found and int(found[1]) <= _LARGEST_ID else None

@@ -85,3 +85,9 @@ def posts_owed(log: RunLog, posted: Collection[int]) -> tuple[int, ...]:
         for number, roll in enumerate(log.rolls, 1)
         if (number in (1, final) or roll.kind is Kind.RISK) and number not in posted
     )
+
+
+def without_post(log: RunLog, posted: Collection[int]) -> list[int]:
+    """Number the rolls that can still have a post: owed ones first, then the latest."""
+    owed = posts_owed(log, posted)
+    return [*owed, *(number for number in range(len(log.rolls), 0, -1) if number not in owed and number not in posted)]

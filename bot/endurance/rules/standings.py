@@ -7,6 +7,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
+from bot.endurance.rules.theme import DEFAULT, NO_LOOK, Look, Theme
+
 PLAYERS_TO_QUALIFY = 3
 
 
@@ -40,11 +42,17 @@ class Standing:
     waiting: int
     posts_owed: int
     place: int | None = None
+    look: Look = NO_LOOK
 
     @property
     def qualified(self) -> bool:
         """Whether enough different people have completed the race for the tribe."""
         return self.players >= PLAYERS_TO_QUALIFY
+
+    @property
+    def lacks_only_posts(self) -> bool:
+        """Whether writing the posts that are owed would qualify the tribe."""
+        return self.players < PLAYERS_TO_QUALIFY <= self.players + self.waiting
 
     @property
     def average(self) -> Fraction:
@@ -57,16 +65,27 @@ class Standing:
         return (Decimal(self.total) / (self.runs or 1)).quantize(Decimal("0.01"), ROUND_HALF_UP) + 0
 
 
-def rank_tribes(tribes: Mapping[int, str], counted_runs: Iterable[CountedRun], *, rp_required: bool) -> list[Standing]:
+def rank_tribes(
+    tribes: Mapping[int, str], counted_runs: Iterable[CountedRun], *, rp_required: bool, theme: Theme = DEFAULT
+) -> list[Standing]:
     """List the qualified tribes by place, then the others, unranked, with those that have no runs last."""
     by_tribe = defaultdict(list)
     for counted_run in counted_runs:
         by_tribe[counted_run.tribe_id].append(counted_run)
-    table = [_tally(tribe_id, name, by_tribe[tribe_id], rp_required) for tribe_id, name in tribes.items()]
+    table = [
+        replace(_tally(tribe_id, name, by_tribe[tribe_id], rp_required), look=theme.look(tribe_id))
+        for tribe_id, name in tribes.items()
+    ]
     table.sort(key=lambda line: (not line.qualified, not line.runs, -line.average, line.tribe.casefold()))
     ranked = [line for line in table if line.qualified]
     placed = zip(ranked, _places([line.average for line in ranked]), strict=True)
     return [replace(line, place=place) for line, place in placed] + table[len(ranked) :]
+
+
+def challengers(table: Sequence[Standing]) -> list[Standing]:
+    """Return the tribes that lack only posts, and whose qualifying would change who wins."""
+    leading = [line.average for line in table if line.place == 1]
+    return [line for line in table if line.lacks_only_posts and all(line.average >= best for best in leading)]
 
 
 def rank_runners(counted_runs: Iterable[CountedRun]) -> list[tuple[int, CountedRun]]:

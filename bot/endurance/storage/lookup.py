@@ -1,8 +1,8 @@
 """Finds the event, tribe or run that a person means, within their own server, or says why it cannot."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from sqlalchemy import ColumnElement, bindparam, select
+from sqlalchemy import ColumnElement, bindparam, exists, select
 
 from bot.endurance.rules import names
 from bot.endurance.storage import store
@@ -10,9 +10,12 @@ from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import EventRow, RunRow, TribeRow
 from bot.endurance.views.caller import Caller
 from bot.errors import Refusal
+from bot.names import did_you_mean, fold
 from bot.storage.runtime import Transaction
 
 MOST_LISTED = 8
+RECENT_NAMES = 1000
+"""How many of the latest kin are searched for a near miss."""
 NO_OPEN_EVENT = "No Endurance event is open here. A host can open one with /endurance-admin open."
 
 _OPEN_EVENT = select(EventRow).where(EventRow.guild_id == bindparam("guild_id"), EventRow.closed_at.is_(None))
@@ -43,13 +46,15 @@ async def event(tx: Transaction, guild_id: int, which: int | str | None) -> Even
         if found := await tx.scalar(latest):
             return found
         raise Refusal(NO_OPEN_EVENT)
-    number = which if isinstance(which, int) else names.number(which)
-    found = await tx.scalar(latest.where(EventRow.id == number)) if number else None
-    if found is None and isinstance(which, str):
-        found = next((row for row in await events(tx, guild_id) if names.key(row.name) == names.key(which)), None)
-    if found is None:
-        raise Refusal("This server has no such event. See /endurance history for those it has held.")
-    return found
+    if isinstance(which, int) or names.is_label(which):
+        number = which if isinstance(which, int) else names.number(which)
+        if found := await tx.scalar(latest.where(EventRow.id == number)):
+            return found
+    typed, held = str(which), await events(tx, guild_id)
+    if named := names.find(typed, held, lambda row: row.name) or [row for row in held if row.id == names.number(typed)]:
+        return named[0]
+    near = did_you_mean(typed, (row.name for row in held))
+    raise Refusal(f"This server has no such event.{near} See /endurance history for those it has held.")
 
 
 async def tribes(tx: Transaction, guild_id: int) -> Sequence[TribeRow]:
@@ -57,18 +62,29 @@ async def tribes(tx: Transaction, guild_id: int) -> Sequence[TribeRow]:
     return sorted(await tx.scalars(_TRIBES, {"guild_id": guild_id}), key=lambda row: row.name_key)
 
 
-async def tribe(tx: Transaction, guild_id: int, typed: str) -> TribeRow:
-    """Return the tribe of this name."""
-    key = names.key(typed)
-    if found := next((row for row in await tribes(tx, guild_id) if row.name_key == key), None):
+async def tribe(tx: Transaction, guild_id: int, typed: str, role_names: Mapping[int, str] | None = None) -> TribeRow:
+    """Return the tribe of this name, or the one that a role's mention means."""
+    if found := among(await tribes(tx, guild_id), typed, role_names):
         return found
-    raise await no_such_tribe(tx, guild_id)
+    raise await no_such_tribe(tx, guild_id, typed)
 
 
-async def no_such_tribe(tx: Transaction, guild_id: int) -> Refusal:
+def among(rows: Sequence[TribeRow], typed: str, role_names: Mapping[int, str] | None = None) -> TribeRow | None:
+    """Pick the tribe that is meant, if any. A role means the tribe that has it, or else the tribe of its name."""
+    role_id = names.mentioned_role(typed)
+    found = [row for row in rows if role_id and row.role_id == role_id]
+    found = found or names.find((role_names or {}).get(role_id or 0, typed), rows, lambda row: row.name)
+    if len(found) > 1:
+        raise Refusal(f"That could mean {' or '.join(row.name for row in found)}. Write the name exactly.")
+    return found[0] if found else None
+
+
+async def no_such_tribe(tx: Transaction, guild_id: int, typed: str = "") -> Refusal:
     """Word the refusal for a name that is no tribe's."""
-    if current := await tribes(tx, guild_id):
-        return Refusal(f"There is no tribe of that name. Choose from: {', '.join(row.name for row in current)}.")
+    if current := [row.name for row in await tribes(tx, guild_id)]:
+        return Refusal(
+            f"There is no tribe of that name.{did_you_mean(typed, current)} Choose from: {', '.join(current)}."
+        )
     return Refusal("This server has no tribes yet. A host can add one with /endurance-admin tribe add.")
 
 
@@ -80,46 +96,70 @@ async def own_run(tx: Transaction, caller: Caller, which: int | str | None) -> S
     theirs = (RunRow.guild_id == caller.guild_id) & (RunRow.player_id == caller.user_id)
     if which is not None:
         if named := await _named(tx, theirs, which):
-            return named[0]
-        raise Refusal("You have no kin of that name here. Pick one from the list, or begin with /endurance start.")
+            return owned(_only(named), caller)
+        near = await _near_miss(tx, theirs, which)
+        raise Refusal(f"You have no kin of that name here.{near} Pick from the list, or begin with /endurance start.")
     if unfinished := await store.read_where(tx, theirs, RunRow.ended.is_(None)):
         if len(unfinished) > 1:
             raise Refusal(f"Which kin do you mean? Give the kin option: {_some([each.kin for each in unfinished])}.")
-        return unfinished[0]
+        return owned(unfinished[0], caller)
     if latest := await tx.scalar(select(RunRow.id).where(theirs).order_by(RunRow.id.desc()).limit(1)):
         return await own_run(tx, caller, latest)
     raise Refusal("You have no run here yet. Begin one with /endurance start.")
 
 
 async def any_run(tx: Transaction, guild_id: int, typed: int | str) -> StoredRun:
-    """Return anyone's run by number, or by name from the latest event that had a kin of that name."""
+    """Return anyone's run by number, or by its kin's name or its player's mention from the latest event with one."""
     here = RunRow.guild_id == guild_id
     if isinstance(typed, int):
         named = await store.read_where(tx, here, RunRow.id == typed)
     else:
         named = await _named(tx, here, typed)
     if not named:
-        raise Refusal("No kin of that name has run here. Pick one from the list.")
-    if len(named) > 1:
-        choices = _some([f"#{each.id} ({each.player}, {each.tribe})" for each in named])
-        raise Refusal(f"Several kin have that name. Pick one from the list, or type its number: {choices}.")
-    return named[0]
+        near = await _near_miss(tx, here, str(typed))
+        raise Refusal(f"No kin of that name has run here.{near} Pick one from the list.")
+    return _only(named)
 
 
 def owned(stored: StoredRun | None, caller: Caller) -> StoredRun:
-    """Return the run if it is the caller's, in the caller's server."""
+    """Return the run if it is the caller's, in the caller's server, under the name that they now go by."""
     if stored is None or stored.guild_id != caller.guild_id:
         raise Refusal("That run is not stored here. Begin a new one with /endurance start.")
     if stored.player_id != caller.user_id:
         raise Refusal(f"Only {stored.kin}'s player can do that. Begin your own run with /endurance start.")
+    stored.player = caller.name or stored.player
     return stored
 
 
-async def _named(tx: Transaction, among: ColumnElement[bool], typed: str) -> list[StoredRun]:
-    if (number := names.number(typed)) and (found := await store.read_where(tx, among, RunRow.id == number)):
-        return found
-    found = await store.read_where(tx, among, RunRow.kin_key == names.key(typed))
-    return [stored for stored in found if stored.event_id == found[-1].event_id]
+async def has_earlier_namesake(tx: Transaction, stored: StoredRun) -> bool:
+    """Tell whether another player had entered a kin of the same name in the run's event before it."""
+    namesakes = (RunRow.guild_id == stored.guild_id) & (RunRow.folded_kin == fold(stored.kin))
+    earlier = (RunRow.event_id == stored.event_id) & (RunRow.id < stored.id) & (RunRow.person != stored.person)
+    return bool(await tx.scalar(select(exists().where(namesakes, earlier))))
+
+
+async def _named(tx: Transaction, runs: ColumnElement[bool], typed: str) -> list[StoredRun]:
+    number = names.number(typed)
+    numbered = await store.read_where(tx, runs, RunRow.id == number) if number else []
+    if numbered and names.is_label(typed):
+        return numbered
+    found = await store.read_where(tx, runs, RunRow.folded_kin == fold(typed))
+    if not found and (player_id := names.mentioned_person(typed)):
+        found = await store.read_where(tx, runs, RunRow.player_id == player_id)
+    latest = [stored for stored in found if stored.event_id == found[-1].event_id]
+    return names.find(typed, latest, lambda stored: stored.kin) or latest or numbered
+
+
+def _only(named: Sequence[StoredRun]) -> StoredRun:
+    if len(named) > 1:
+        choices = _some([f"#{each.id} {each.kin} ({each.player}, {each.tribe})" for each in named])
+        raise Refusal(f"Several kin could be meant. Pick one from the list, or type its number: {choices}.")
+    return named[0]
+
+
+async def _near_miss(tx: Transaction, runs: ColumnElement[bool], typed: str) -> str:
+    recent = select(RunRow.kin).where(runs).order_by(RunRow.id.desc()).limit(RECENT_NAMES)
+    return did_you_mean(typed, await tx.scalars(recent))
 
 
 def _some(choices: Sequence[str]) -> str:

@@ -8,15 +8,18 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, Executable, Row, bindparam, func, insert, select, update
 
 from bot import dice
-from bot.endurance.rules import run_log
+from bot.endurance.rules import names, run_log
 from bot.endurance.rules.race import Ending, Kind, Run
 from bot.endurance.rules.run_log import Roll, RunLog
+from bot.endurance.rules.theme import DEFAULT, Theme
+from bot.endurance.storage import themes
 from bot.endurance.storage.tables import EventRow, RunRow, ServerRow, TribeRow
 from bot.endurance.views.event import Event, Options
-from bot.endurance.views.run import Card
+from bot.endurance.views.run import Card, RunDetails
+from bot.names import fold
 from bot.notices import PublicNotice
 from bot.storage.runtime import Transaction
 from bot.storage.tables import Base
@@ -29,7 +32,7 @@ _runs, _events, _tribes, _servers = (
 _tribe = select(_tribes.c.name).where(_tribes.c.id == _runs.c.tribe_id).scalar_subquery().label("tribe")
 _fixed_by_entry = _events.c.key.is_not(None).label("fixed_by_entry")
 _READ = (
-    select(_runs, _tribe, _fixed_by_entry, _events.c.full_legs, _events.c.closes_at, _events.c.host_id)
+    select(_runs, _tribe, _fixed_by_entry, _events.c.full_legs, _events.c.closes_at, _events.c.host_id, _events.c.theme)
     .join_from(_runs, _events)
     .order_by(_runs.c.id)
 )
@@ -68,11 +71,12 @@ class StartLine(NamedTuple):
     tribe: str
     role_id: int | None
     key: bytes | None = None
+    theme: str | None = None
 
 
 @dataclass(slots=True)
 class StoredRun:
-    """A stored run, with what it needs to know of its tribe and event. `save` writes its channel, log and posts."""
+    """A stored run, with what it needs of its tribe and event. `save` writes its player, channel, log and posts."""
 
     id: int
     guild_id: int
@@ -91,24 +95,34 @@ class StoredRun:
     log: RunLog
     posted: tuple[int, ...]
     entry: str | None = None
+    tribe_id: int | None = None
+    portrait_id: int | None = None
+    theme: Theme = field(default=DEFAULT, repr=False)
 
     def card(self) -> Card:
         """Return the run's card. The key stays out until the run is over."""
         run, rolls = self.log.run, self.log.rolls
+        last = rolls[-1] if rolls else None
         return Card(
             id=self.id,
             kin=self.kin,
             tribe=self.tribe,
             player=self.player,
             run=run,
-            last=rolls[-1] if rolls else None,
+            last=last,
             distance_before=rolls[-2].distance if len(rolls) > 1 else 0,
             owed=run_log.posts_owed(self.log, self.posted),
             disqualified=self.disqualified,
             commitment=dice.commitment(self.key),
             key=self.key.hex() if run.ended else None,
             entry=self.entry,
+            portrait_id=self.portrait_id,
+            scenery=None if self.theme is DEFAULT else self.theme.scenery(run, last, self.tribe_id),
         )
+
+    def details(self) -> RunDetails:
+        """Return the run's card with its rolls."""
+        return RunDetails(self.card(), self.log, self.posted)
 
     def announce(self, tx: Transaction, notice: PublicNotice, channel_id: int | None = None) -> None:
         """Queue a post about this run, by default where it was last played."""
@@ -117,7 +131,7 @@ class StoredRun:
 
 
 async def lock_server(tx: Transaction, guild_id: int) -> None:
-    """Wait for our turn at a server's events and tribes. Moves and posts do not need it."""
+    """Wait for our turn at a server's events and tribes. Moves do not need it."""
     if tx.is_sqlite:
         return  # it has one writer, so our turn came with the transaction
     while await tx.scalar(_LOCK_SERVER, {"guild_id": guild_id}) is None:
@@ -126,22 +140,22 @@ async def lock_server(tx: Transaction, guild_id: int) -> None:
 
 async def lock(tx: Transaction, run_ids: Collection[int]) -> dict[int, StoredRun]:
     """Lock and load those of these runs that exist."""
-    return {row.id: _stored_run(row) for row in await tx.execute(_LOCK_BY_ID, {"ids": list(run_ids)})}
+    return {stored.id: stored for stored in await _load(tx, _LOCK_BY_ID, ids=list(run_ids))}
 
 
 async def lock_where(tx: Transaction, *conditions: ColumnElement[bool]) -> list[StoredRun]:
     """Lock and load the runs that meet the conditions."""
-    return [_stored_run(row) for row in await tx.execute(_LOCK.where(*conditions))]
+    return await _load(tx, _LOCK.where(*conditions))
 
 
 async def read_where(tx: Transaction, *conditions: ColumnElement[bool]) -> list[StoredRun]:
     """Load the runs that meet the conditions, oldest first."""
-    return [_stored_run(row) for row in await tx.execute(_READ.where(*conditions))]
+    return await _load(tx, _READ.where(*conditions))
 
 
 async def of_person(tx: Transaction, event_id: int, person: str) -> list[StoredRun]:
     """Load one person's runs in an event."""
-    return [_stored_run(row) for row in await tx.execute(_OF_PERSON, {"event_id": event_id, "person": person})]
+    return await _load(tx, _OF_PERSON, event_id=event_id, person=person)
 
 
 async def start_line(tx: Transaction, guild_id: int, tribe_key: str) -> StartLine | None:
@@ -152,9 +166,10 @@ async def start_line(tx: Transaction, guild_id: int, tribe_key: str) -> StartLin
 
 async def add(tx: Transaction, stored: StoredRun, *, tribe_id: int, kin_key: str) -> None:
     """Store a new run, and give it its id."""
-    fixed = ("guild_id", "event_id", "person", "player_id", "player", "kin", "key", "opening_nonce", "disqualified")
+    fixed = ("guild_id", "event_id", "person", "player_id", "kin", "key", "opening_nonce", "disqualified")
     values = {name: getattr(stored, name) for name in fixed}
     values |= {"tribe_id": tribe_id, "kin_key": kin_key, "entry": stored.entry}
+    values |= {"folded_kin": fold(stored.kin), "portrait_id": stored.portrait_id}
     stored.id = (await tx.execute(_ADD, values | _progress(stored))).scalar_one()
 
 
@@ -164,17 +179,25 @@ async def save(tx: Transaction, stored_runs: Iterable[StoredRun]) -> None:
         await tx.execute(_SAVE, rows)
 
 
-def event_view(row: EventRow) -> Event:
+async def rename(tx: Transaction, run_id: int, kin: str) -> None:
+    """Change a run's kin's name, in each of the forms in which it is stored."""
+    await tx.execute(_SAVE, {"run_id": run_id, "kin": kin, "kin_key": names.key(kin), "folded_kin": fold(kin)})
+
+
+def event_view(row: EventRow, theme: Theme = DEFAULT) -> Event:
     """Show an event. Its key stays out until it has closed."""
     options = Options(row.full_legs, row.rp_required, row.kin_per_player, row.hints)
     commitment = dice.commitment(row.key) if row.key else None
     key = row.key.hex() if row.key and row.closed_at else None
-    return Event(row.id, row.name, row.channel_id, options, row.closes_at, row.closed_at, commitment, key)
+    return Event(
+        row.id, row.name, row.channel_id, options, row.closes_at, row.closed_at, commitment, key, theme.description
+    )
 
 
 def _progress(stored: StoredRun) -> dict[str, object]:
     run = stored.log.run
     return {
+        "player": stored.player,
         "channel_id": stored.channel_id,
         "log": stored.log.rolls,
         "posted": stored.posted,
@@ -189,7 +212,12 @@ def _progress(stored: StoredRun) -> dict[str, object]:
     }
 
 
-def _stored_run(row: Row[*tuple[Any, ...]]) -> StoredRun:
+async def _load(tx: Transaction, query: Executable, **values: object) -> list[StoredRun]:
+    rows = (await tx.execute(query, values)).all()
+    return [_stored_run(row, await themes.load(tx, row.guild_id, row.theme)) for row in rows]
+
+
+def _stored_run(row: Row[*tuple[Any, ...]], theme: Theme) -> StoredRun:
     rolls = tuple([Roll(_KINDS[kind], tuple(faces), *rest) for kind, faces, *rest in row.log])
     run = Run(
         risks=row.risks,
@@ -219,4 +247,7 @@ def _stored_run(row: Row[*tuple[Any, ...]]) -> StoredRun:
         log=RunLog(run, rolls, row.fixed_by_entry),
         posted=tuple(row.posted),
         entry=row.entry,
+        tribe_id=row.tribe_id,
+        portrait_id=row.portrait_id,
+        theme=theme,
     )

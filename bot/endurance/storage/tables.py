@@ -10,11 +10,34 @@ from bot.storage.tables import NEVER_REUSE_IDS, Base
 
 
 class ServerRow(Base):
-    """What hosts' and stewards' changes, and new entries, lock so that they happen one at a time in a server."""
+    """What hosts' and stewards' changes, new runs and posts lock, so that they happen one at a time in a server."""
 
     __tablename__ = "endurance_servers"
 
     guild_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    theme: Mapped[str | None] = mapped_column(doc="The digest of its present theme. Empty for the default one.")
+
+
+class ThemeRow(Base):
+    """A theme that a server has, or that one of its events ran with."""
+
+    __tablename__ = "endurance_themes"
+
+    guild_id: Mapped[int] = mapped_column(primary_key=True)
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    body: Mapped[str]
+
+
+class PortraitRow(Base):
+    """A kin's picture, shared by its runs in one server."""
+
+    __tablename__ = "endurance_portraits"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    guild_id: Mapped[int]
+    player_id: Mapped[int] = mapped_column(index=True)
+    png: Mapped[bytes]
 
 
 class TribeRow(Base):
@@ -60,6 +83,8 @@ class EventRow(Base):
     closes_at: Mapped[datetime | None]
     alarm_at: Mapped[datetime | None] = mapped_column(index=True, doc="The warning, and after that the deadline.")
     closed_at: Mapped[datetime | None]
+    theme: Mapped[str | None] = mapped_column(doc="The digest of its theme. Empty for the default one.")
+    winners: Mapped[list[int] | None] = mapped_column(JSON, doc="The ids of the tribes in first place, once closed.")
 
 
 class RunRow(Base):
@@ -68,7 +93,7 @@ class RunRow(Base):
     __tablename__ = "endurance_runs"
     __table_args__ = (
         UniqueConstraint("event_id", "person", "kin_key"),
-        Index(None, "guild_id", "kin_key"),
+        Index(None, "guild_id", "folded_kin"),
         Index(None, "player_id", "guild_id"),
         NEVER_REUSE_IDS,
     )
@@ -82,6 +107,8 @@ class RunRow(Base):
     player: Mapped[str]
     kin: Mapped[str]
     kin_key: Mapped[str]
+    folded_kin: Mapped[str] = mapped_column(server_default=text("''"), doc="What a typed name is looked up by.")
+    portrait_id: Mapped[int | None]
     key: Mapped[bytes]
     entry: Mapped[str | None] = mapped_column(doc="What the key follows from. Erased when the player is forgotten.")
     opening_nonce: Mapped[int]
@@ -107,7 +134,8 @@ class PostRow(Base):
 
     run_id: Mapped[int] = mapped_column(ForeignKey(RunRow.id, ondelete="CASCADE"), primary_key=True)
     roll: Mapped[int] = mapped_column(primary_key=True)
-    text: Mapped[str]
+    text: Mapped[str] = mapped_column(doc="Its words, or the link to a message in a channel.")
+    message_id: Mapped[int | None] = mapped_column(index=True, unique=True, doc="The message that it links to.")
 
 
 class DecisionRow(Base):

@@ -4,9 +4,9 @@ from sqlalchemy import delete, update
 
 from bot import dice
 from bot.delivery import boards
-from bot.endurance.rules import names, run_log
+from bot.endurance.rules import run_log
 from bot.endurance.storage import store
-from bot.endurance.storage.tables import DecisionRow, EventRow, PostRow, RunRow
+from bot.endurance.storage.tables import DecisionRow, EventRow, PortraitRow, PostRow, RunRow
 from bot.endurance.views.notices import BOARD
 from bot.endurance.views.run import DecisionKind
 from bot.storage.runtime import Transaction
@@ -15,7 +15,7 @@ ERASED = "(erased)"
 
 
 async def forget(tx: Transaction, user_id: int) -> None:
-    """Erase a person's names, posts and account from every server.
+    """Erase a person's names, posts, portraits and account from every server.
 
     Their runs keep their dice, their credit for posts and their `person`, so every table stays as it was. Nobody
     could move an unfinished run afterwards, so it stops where it stands, as it would have at the close.
@@ -24,10 +24,13 @@ async def forget(tx: Transaction, user_id: int) -> None:
     stored_runs = await store.lock_where(tx, RunRow.player_id == user_id)
     for stored in stored_runs:
         stored.log = run_log.halt(stored.log, stored.key, dice.DEADLINE_NONCE)
-        kin = f"Forgotten runner {stored.id}"
-        nobody = {"player_id": None, "player": "a forgotten player", "kin": kin, "kin_key": names.key(kin)}
-        await tx.execute(update(RunRow).where(RunRow.id == stored.id).values(nobody | {"entry": None}))
+        stored.player = "a forgotten player"
+        await store.rename(tx, stored.id, f"Forgotten runner {stored.id}")
     await store.save(tx, stored_runs)
+    await tx.execute(
+        update(RunRow).where(RunRow.player_id == user_id).values(player_id=None, entry=None, portrait_id=None)
+    )
+    await tx.execute(delete(PortraitRow).where(PortraitRow.player_id == user_id))
 
     run_ids = [stored.id for stored in stored_runs]
     await tx.execute(delete(PostRow).where(PostRow.run_id.in_(run_ids)))

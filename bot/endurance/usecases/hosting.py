@@ -1,18 +1,19 @@
 """An event's life: opening, the deadline with its warning, and the close."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
-from bot import dice, limits
+from bot import dice, times
 from bot.delivery import boards
 from bot.delivery.deadlines import Deadline
 from bot.endurance.rules import names, run_log
-from bot.endurance.storage import lookup, store
+from bot.endurance.storage import lookup, store, themes
 from bot.endurance.storage.tables import EventRow, RunRow
-from bot.endurance.usecases import tribes
+from bot.endurance.usecases import tribes, winners
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import MOST_KIN_PER_PLAYER, Event, Options
 from bot.endurance.views.notices import BOARD, Closed, ClosingSoon, Extended, Finished
@@ -24,11 +25,18 @@ EARLIEST_WARNING = timedelta(days=1)
 
 
 async def open_event(
-    runtime: Runtime, host: Caller, name: str, options: Options, *, new_tribes: str = "", closes_in: str | None = None
+    runtime: Runtime,
+    host: Caller,
+    name: str,
+    options: Options,
+    *,
+    new_tribes: str = "",
+    closes_in: str | None = None,
+    role_names: Mapping[int, str] | None = None,
 ) -> Event:
     """Open the server's one event, with its announcements in the host's channel."""
     name = names.checked(name, "An event's name")
-    length = None if closes_in is None else limits.duration(closes_in)
+    when = None if closes_in is None else await times.read(closes_in, runtime.clock())
     if not 1 <= options.kin_per_player <= MOST_KIN_PER_PLAYER:
         raise Refusal(f"kin_per_player must be from 1 to {MOST_KIN_PER_PLAYER}.")
     async with runtime.transaction() as tx:
@@ -36,26 +44,37 @@ async def open_event(
         if running := await lookup.open_event(tx, host.guild_id):
             raise Refusal(f"{running.name} is still open. Close it first with /endurance-admin close.")
         for tribe in names.listed(new_tribes):
-            await tribes.ensure(tx, host.guild_id, tribe)
+            await tribes.ensure(tx, host.guild_id, tribe, role_names)
         event = EventRow(guild_id=host.guild_id, channel_id=host.channel_id, host_id=host.user_id, **asdict(options))
         event.name, event.salt, event.key = name, secrets.token_bytes(), runtime.new_key()
-        if length:
-            _set_deadline(tx, event, tx.now + length)
+        event.theme = await themes.present(tx, host.guild_id)
+        if when:
+            _set_deadline(tx, event, times.moment(when, tx.now))
         tx.add(event)
         await tx.flush()
-        return store.event_view(event)
+        return store.event_view(event, await themes.load(tx, host.guild_id, event.theme))
 
 
 async def extend(runtime: Runtime, guild_id: int, by: str) -> Event:
     """Move the deadline later, or set one from now if there is none."""
-    length = limits.duration(by)
+    when = await times.read(by, runtime.clock())
     async with runtime.transaction() as tx:
         await store.lock_server(tx, guild_id)
         event = await lookup.require_open_event(tx, guild_id)
-        _set_deadline(tx, event, max(event.closes_at or tx.now, tx.now) + length)
-        _announce(tx, event, Extended(event=store.event_view(event)))
-        await boards.touch(tx, BOARD, [event.id])
-        return store.event_view(event)
+        present = max(event.closes_at or tx.now, tx.now)
+        if times.moment(when, present) <= present:
+            raise Refusal(
+                "That is not later than the present deadline. To shorten the event, use /endurance-admin deadline."
+            )
+        return await _move_deadline(tx, event, times.moment(when, present))
+
+
+async def set_deadline(runtime: Runtime, guild_id: int, at: str) -> Event:
+    """Set the deadline, earlier or later. A length of time counts from now."""
+    when = await times.read(at, runtime.clock())
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, guild_id)
+        return await _move_deadline(tx, await lookup.require_open_event(tx, guild_id), times.moment(when, tx.now))
 
 
 async def close(runtime: Runtime, host: Caller) -> Event:
@@ -86,6 +105,14 @@ async def fire_deadline(runtime: Runtime, event_id: int) -> None:
 DEADLINE = Deadline(EventRow.id, EventRow.alarm_at, fire_deadline)
 
 
+async def _move_deadline(tx: Transaction, event: EventRow, closes_at: datetime) -> Event:
+    if closes_at != event.closes_at:
+        _set_deadline(tx, event, closes_at)
+        _announce(tx, event, Extended(event=store.event_view(event)))
+        await boards.touch(tx, BOARD, [event.id])
+    return store.event_view(event)
+
+
 def _set_deadline(tx: Transaction, event: EventRow, closes_at: datetime) -> None:
     event.closes_at = closes_at
     event.alarm_at = closes_at - min(EARLIEST_WARNING, (closes_at - tx.now) / 4)
@@ -110,6 +137,7 @@ async def _close(tx: Transaction, event: EventRow, nonce: int) -> None:
         if stored.log.rolls:
             stored.announce(tx, Finished(card=stored.card(), halted=True))
     await store.save(tx, unfinished)
+    await winners.settle(tx, event)
     _announce(tx, event, Closed(guild_id=event.guild_id, event_id=event.id))
     await boards.touch(tx, BOARD, [event.id])
 

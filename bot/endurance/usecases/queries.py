@@ -5,11 +5,11 @@ from collections import defaultdict
 
 from sqlalchemy import ColumnElement, select
 
-from bot.endurance.rules import odds, race, record
+from bot.endurance.rules import odds, race, record, run_log
 from bot.endurance.rules.odds import Prospect
 from bot.endurance.rules.race import Move
 from bot.endurance.rules.record import Record
-from bot.endurance.storage import lookup, store
+from bot.endurance.storage import lookup, store, themes
 from bot.endurance.storage.tables import DecisionRow, EventRow, PostRow, RunRow
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import Event, Tribe
@@ -28,9 +28,7 @@ async def before_posting(runtime: Runtime, caller: Caller, which: int | str | No
     """Show one of the caller's runs, and number the rolls that can have a post: owed ones first, then the latest."""
     async with runtime.reading() as tx:
         stored = await lookup.own_run(tx, caller, which)
-    details = RunDetails(stored.card(), stored.log, stored.posted)
-    taken = {*details.card.owed, *stored.posted}
-    numbers = [*details.card.owed, *(number for number in range(len(stored.log.rolls), 0, -1) if number not in taken)]
+    details, numbers = stored.details(), run_log.without_post(stored.log, stored.posted)
     if not stored.log.rolls:
         raise Refusal(f"A post tells of a roll, and {stored.kin} has made none. Roll first.")
     if not numbers:
@@ -54,7 +52,8 @@ async def details_and_record(runtime: Runtime, caller: Caller, which: int | str 
     async with runtime.reading() as tx:
         stored = await (lookup.any_run(tx, caller.guild_id, which) if which else lookup.own_run(tx, caller, None))
         decided = (await decisions(tx, RunRow.id == stored.id)).get(stored.id, [])
-        posts = await tx.scalars(select(PostRow).where(PostRow.run_id == stored.id).order_by(PostRow.roll))
+        posts = (await tx.scalars(select(PostRow).where(PostRow.run_id == stored.id).order_by(PostRow.roll))).all()
+        links = tuple((post.roll, post.text) for post in posts if post.message_id)
         event = store.event_view(await tx.get_one(EventRow, stored.event_id))
         about = {
             "event": event.name,
@@ -68,15 +67,16 @@ async def details_and_record(runtime: Runtime, caller: Caller, which: int | str 
             "posts": {post.roll: post.text for post in posts},
         }
     written = record.write(stored.log, stored.key, stored.opening_nonce).model_copy(update=about)
-    return RunDetails(stored.card(), stored.log, stored.posted, tuple(decided)), written
+    return RunDetails(stored.card(), stored.log, stored.posted, tuple(decided), links), written
 
 
 async def event_and_tribes(runtime: Runtime, guild_id: int) -> tuple[Event | None, list[Tribe]]:
     """Show the open event, if there is one, and the tribes that can be run for."""
     async with runtime.reading() as tx:
         event = await lookup.open_event(tx, guild_id)
-        tribes = [Tribe(row.name, row.role_id) for row in await lookup.tribes(tx, guild_id)]
-        return (store.event_view(event) if event else None), tribes
+        theme = await themes.load(tx, guild_id, await themes.present(tx, guild_id))
+        tribes = [Tribe(row.name, row.role_id, theme.look(row.id)) for row in await lookup.tribes(tx, guild_id)]
+        return (store.event_view(event, theme) if event else None), tribes
 
 
 async def still_running(runtime: Runtime, guild_id: int, event_id: int, channel_id: int) -> tuple[Event, list[int]]:

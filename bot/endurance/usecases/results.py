@@ -8,9 +8,8 @@ from math import ceil
 from sqlalchemy import func, select
 
 from bot.endurance.rules import standings
-from bot.endurance.rules.race import Ending
 from bot.endurance.rules.standings import CountedRun, Standing
-from bot.endurance.storage import lookup, store
+from bot.endurance.storage import lookup, store, tally
 from bot.endurance.storage.tables import EventRow, RunRow, TribeRow
 from bot.endurance.usecases import queries
 from bot.endurance.views.event import Export, History, Honour, Leaderboard, RankedRun, Results
@@ -53,12 +52,13 @@ async def final(runtime: Runtime, guild_id: int, event_id: int) -> Results:
 
 async def history(runtime: Runtime, guild_id: int) -> History:
     """Show who won each closed event, and how many each tribe has won."""
-    events = []
     async with runtime.reading() as tx:
-        for event in await lookup.events(tx, guild_id):
-            if event.closed_at:
-                winners = tuple(line.tribe for line in (await _table(tx, event)).tribes if line.place == 1)
-                events.append((store.event_view(event), winners))
+        named = {row.id: row.name for row in await tx.scalars(select(TribeRow).where(TribeRow.guild_id == guild_id))}
+        events = [
+            (store.event_view(event), tuple(sorted((named[each] for each in event.winners or ()), key=str.casefold)))
+            for event in await lookup.events(tx, guild_id)
+            if event.closed_at
+        ]
     wins = Counter(tribe for _, winners in events for tribe in winners)
     return History(tuple(events), tuple(wins.most_common()))
 
@@ -76,7 +76,7 @@ async def export(runtime: Runtime, guild_id: int, which: str | None) -> Export:
             for stored in await store.read_where(tx, RunRow.id.in_(some)):
                 runs.append(RunDetails(stored.card(), stored.log, stored.posted, tuple(decided.get(stored.id, ()))))
                 players.append(numbers.setdefault(stored.person, len(numbers) + 1))
-    return Export(table.tribes, tuple(runs), tuple(players))
+    return Export(table.tribes, tuple(runs), tuple(players), event.name)
 
 
 @dataclass(frozen=True)
@@ -85,15 +85,16 @@ class _Table:
     counted_runs: Sequence[CountedRun]
 
     def runner(self, place: int, counted_run: CountedRun) -> RankedRun:
-        tribe = next(line.tribe for line in self.tribes if line.tribe_id == counted_run.tribe_id)
+        tribe = next(line for line in self.tribes if line.tribe_id == counted_run.tribe_id)
         return RankedRun(
             place,
             counted_run.kin,
-            tribe,
+            tribe.tribe,
             counted_run.distance,
             counted_run.exhaustion,
             counted_run.score,
             counted_run.rounds,
+            tribe.look,
         )
 
     def honour(self, measure: Callable[[CountedRun], int]) -> Honour:
@@ -103,16 +104,5 @@ class _Table:
 
 
 async def _table(tx: Transaction, event: EventRow) -> _Table:
-    """Rank the tribes that have counted runs and, while the event is open, all that could have."""
-    columns = (RunRow.id, RunRow.kin, RunRow.tribe_id, RunRow.person, RunRow.distance, RunRow.exhaustion)
-    finished = RunRow.ended.is_not(None) & (RunRow.ended != Ending.SCRATCHED.value)
-    counted = (RunRow.event_id == event.id) & finished & ~RunRow.disqualified
-    rows = await tx.execute(select(*columns, RunRow.rounds, RunRow.posts_owed).where(counted))
-    counted_runs = sorted(map(CountedRun._make, rows))
-    entered = {counted_run.tribe_id for counted_run in counted_runs}
-    tribes = {
-        row.id: row.name
-        for row in await tx.scalars(select(TribeRow).where(TribeRow.guild_id == event.guild_id))
-        if row.id in entered or not (row.removed or event.closed_at)
-    }
-    return _Table(tuple(standings.rank_tribes(tribes, counted_runs, rp_required=event.rp_required)), counted_runs)
+    tribes, counted_runs = await tally.rank(tx, event)
+    return _Table(tuple(tribes), counted_runs)

@@ -1,34 +1,52 @@
-"""What a player does besides moving: starting a run, and writing its posts."""
+"""Starting a run."""
 
 import hmac
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from bot import dice, limits
+from sqlalchemy import update
+
+from bot import dice
 from bot.delivery import boards
 from bot.endurance.rules import names, record, run_log
-from bot.endurance.storage import lookup, store
+from bot.endurance.storage import lookup, store, themes
 from bot.endurance.storage.store import StartLine, StoredRun
-from bot.endurance.storage.tables import PostRow
+from bot.endurance.storage.tables import RunRow
+from bot.endurance.usecases import portraits, tribes
 from bot.endurance.views.caller import Caller
-from bot.endurance.views.notices import BOARD, PostWritten
-from bot.endurance.views.run import POST_LENGTH, Card
+from bot.endurance.views.notices import BOARD
+from bot.endurance.views.run import Card
 from bot.errors import Refusal
+from bot.names import fold
 from bot.storage.runtime import Runtime, Transaction
 
 MOST_RUNS = 5000
 
 
-async def start(runtime: Runtime, caller: Caller, kin: str, tribe: str, *, player: str, roles: Collection[int]) -> Card:
-    """Enter a kin in the open event and roll its d4. `player` is the caller's display name."""
+async def start(
+    runtime: Runtime,
+    caller: Caller,
+    kin: str,
+    tribe: str,
+    *,
+    player: str,
+    roles: Collection[int],
+    role_names: Mapping[int, str] | None = None,
+    portrait: bytes | None = None,
+) -> Card:
+    """Enter a kin in the open event and roll its d4.
+
+    `player` is the caller's display name and `roles` are theirs. `role_names` has all the server's roles, if known.
+    """
     kin = names.checked(kin, "A kin's name")
     async with runtime.transaction() as tx:
         await store.lock_server(tx, caller.guild_id)
-        event = await store.start_line(tx, caller.guild_id, names.key(tribe))
-        if event is None:
-            await lookup.require_open_event(tx, caller.guild_id)
-            raise await lookup.no_such_tribe(tx, caller.guild_id)
+        event = await _start_line(tx, caller.guild_id, tribe, role_names)
         if event.role_id not in (None, caller.guild_id, *roles):  # the role @everyone has the server's id
-            raise Refusal(f"Only those with its role can run for {event.tribe}. Ask a host, or choose another tribe.")
+            if role_names is None or event.role_id in role_names:
+                raise Refusal(
+                    f"Only those with its role can run for {event.tribe}. Ask a host, or choose another tribe."
+                )
+            await tribes.drop_deleted_role(tx, caller.guild_id, event.tribe_id)
         person = _person(event, caller.user_id)
         theirs = await store.of_person(tx, event.id, person)
         _check_start(tx, event, theirs, kin)
@@ -53,30 +71,32 @@ async def start(runtime: Runtime, caller: Caller, kin: str, tribe: str, *, playe
             log=run_log.begin(key, caller.nonce, full_legs=event.full_legs, fixed_by_entry=bool(event.key)),
             posted=(),
             entry=entry if event.key else None,
+            tribe_id=event.tribe_id,
+            portrait_id=await portraits.for_kin(tx, caller, kin, portrait),
+            theme=await themes.load(tx, caller.guild_id, event.theme),
         )
+        await _follow_renaming(tx, caller, player)
         await store.add(tx, stored, tribe_id=event.tribe_id, kin_key=names.key(kin))
         await boards.touch(tx, BOARD, [event.id])
         return stored.card()
 
 
-async def write_post(runtime: Runtime, caller: Caller, run_id: int, number: int, text: str) -> Card:
-    """Publish the post for a run's roll of this number. It can be written at any time, after the close too."""
-    text = limits.text(text, "A post", POST_LENGTH)
-    async with runtime.transaction() as tx:
-        stored = lookup.owned((await store.lock(tx, [run_id])).get(run_id), caller)
-        if not 1 <= number <= len(stored.log.rolls):
-            raise Refusal(f"{stored.kin} has no roll {number}. Choose a roll with /endurance post.")
-        if number in stored.posted:
-            raise Refusal(f"Roll {number} has its post already. Choose another roll with /endurance post.")
-        stored.posted = (*stored.posted, number)
-        stored.channel_id = caller.channel_id
-        await store.save(tx, [stored])
-        tx.add(PostRow(run_id=run_id, roll=number, text=text))
-        card = stored.card()
-        stored.announce(tx, PostWritten(card=card, number=number, roll=stored.log.rolls[number - 1], text=text))
-        if card.run.ended:
-            await boards.touch(tx, BOARD, [stored.event_id])
-        return card
+async def _start_line(tx: Transaction, guild_id: int, tribe: str, role_names: Mapping[int, str] | None) -> StartLine:
+    if picked_from_the_list := await store.start_line(tx, guild_id, names.key(tribe)):
+        return picked_from_the_list
+    await lookup.require_open_event(tx, guild_id)
+    found = await store.start_line(tx, guild_id, (await lookup.tribe(tx, guild_id, tribe, role_names)).name_key)
+    assert found is not None
+    return found
+
+
+async def _follow_renaming(tx: Transaction, caller: Caller, player: str) -> None:
+    """Put the caller's present name on their earlier runs."""
+    theirs = (RunRow.player_id == caller.user_id) & (RunRow.guild_id == caller.guild_id)
+    await tx.execute(
+        update(RunRow).where(theirs, RunRow.player != player).values(player=player),
+        execution_options={"synchronize_session": False},
+    )
 
 
 def _person(event: StartLine, user_id: int) -> str:
@@ -87,7 +107,7 @@ def _person(event: StartLine, user_id: int) -> str:
 def _check_start(tx: Transaction, event: StartLine, theirs: Collection[StoredRun], kin: str) -> None:
     if event.closes_at and event.closes_at <= tx.now:
         raise Refusal("Time is up for this event. You can run in the next one.")
-    if any(names.key(stored.kin) == names.key(kin) for stored in theirs):
+    if any(fold(stored.kin) == fold(kin) or names.key(stored.kin) == names.key(kin) for stored in theirs):
         raise Refusal(f"{kin} has started already, and a kin runs once per event. Find the run with /endurance card.")
     if len(theirs) >= event.kin_per_player:
         raise Refusal(f"This event allows each player {event.kin_per_player} kin, and you have started that many.")

@@ -12,11 +12,13 @@ from bot.endurance.rules import names
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import DecisionRow, EventRow, RunRow
+from bot.endurance.usecases import winners
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import Event
 from bot.endurance.views.notices import BOARD, Decided
 from bot.endurance.views.run import Decision, DecisionKind
 from bot.errors import Refusal
+from bot.names import fold
 from bot.storage.runtime import Runtime, Transaction
 
 REASON_LENGTH = 500
@@ -35,11 +37,13 @@ async def rename(runtime: Runtime, steward: Caller, kin: str, name: str, reason:
     """Rename a kin."""
     name = names.checked(name, "A kin's name")
     async with _open_case(runtime, steward, kin, reason) as case:
-        stored, key = case.stored, names.key(name)
+        stored = case.stored
+        alike = (RunRow.folded_kin == fold(name)) | (RunRow.kin_key == names.key(name))
         siblings = (RunRow.event_id == stored.event_id) & (RunRow.person == stored.person) & (RunRow.id != stored.id)
-        if name == stored.kin or await case.tx.scalar(select(exists().where(siblings, RunRow.kin_key == key))):
+        if name == stored.kin or await case.tx.scalar(select(exists().where(siblings, alike))):
             raise Refusal(f"That player already has a kin called {name} in this event. Choose another name.")
-        return await case.decide(DecisionKind.RENAMED, stored.kin, name, kin=name, kin_key=key)
+        await store.rename(case.tx, stored.id, name)
+        return await case.decide(DecisionKind.RENAMED, stored.kin, name)
 
 
 async def disqualify(runtime: Runtime, steward: Caller, kin: str, reason: str) -> Event:
@@ -67,13 +71,17 @@ class _Case:
 
     async def decide(self, action: DecisionKind, before: str = "", after: str = "", **changes: object) -> Event:
         tx, run_id = self.tx, self.stored.id
-        await tx.execute(update(RunRow).where(RunRow.id == run_id).values(**changes))
+        if changes:
+            await tx.execute(update(RunRow).where(RunRow.id == run_id).values(**changes))
         decision = Decision(action, before, after, self.reason, tx.now)
         tx.add(DecisionRow(run_id=run_id, steward_id=self.steward.user_id, **asdict(decision)))
         changed = (await store.lock(tx, [run_id]))[run_id]
         event = await tx.get_one(EventRow, changed.event_id)
-        notice = Decided(card=changed.card(), player_id=changed.player_id, decision=decision)
+        notice = Decided(
+            card=changed.card(), player_id=changed.player_id, decision=decision, event=store.event_view(event)
+        )
         changed.announce(tx, notice, event.channel_id)
+        await winners.review(tx, event)
         await boards.touch(tx, BOARD, [event.id])
         return store.event_view(event)
 

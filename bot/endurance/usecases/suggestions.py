@@ -1,37 +1,61 @@
 """What to offer while a person types the name of a kin, tribe or event."""
 
+from collections.abc import Collection, Sequence
+
 from sqlalchemy import select
 
 from bot.endurance.rules import names
 from bot.endurance.storage import lookup
-from bot.endurance.storage.tables import RunRow, TribeRow
+from bot.endurance.storage.tables import EventRow, RunRow, TribeRow
 from bot.endurance.views.caller import Suggestion
+from bot.names import contains, fold
 from bot.storage.runtime import Runtime
 
 MOST = 25
+LONGEST_PART = 30
+"""Keeps the event in view within the 100 characters of a label."""
 
 
 async def kin(runtime: Runtime, guild_id: int, typed: str, *, player_id: int | None = None) -> list[Suggestion]:
-    """Offer one player's kin or anyone's: unfinished ones first, then the latest."""
-    matching = RunRow.kin_key.contains(names.key(typed), autoescape=True) | (RunRow.id == names.number(typed))
-    found = select(RunRow.id, RunRow.kin, TribeRow.name, RunRow.player).join(TribeRow)
-    found = found.where(RunRow.guild_id == guild_id, matching).order_by(RunRow.ended.is_not(None), RunRow.id.desc())
+    """Offer one player's kin or anyone's, each with its event: unfinished ones first, then the latest."""
+    matching = RunRow.folded_kin.contains(fold(typed), autoescape=True) | (RunRow.id == names.number(typed))
+    if mentioned := names.mentioned_person(typed):
+        matching |= RunRow.player_id == mentioned
+    found = select(RunRow.id, RunRow.kin, EventRow.name, EventRow.closed_at, TribeRow.name, RunRow.player)
+    found = found.join_from(RunRow, TribeRow).join_from(RunRow, EventRow).where(RunRow.guild_id == guild_id, matching)
     if player_id:
         found = found.where(RunRow.player_id == player_id)
     async with runtime.reading() as tx:
-        rows = await tx.execute(found.limit(MOST))
-        return [Suggestion(names.numbered(number, *about), names.numbered(number)) for number, *about in rows]
+        rows = (await tx.execute(found.order_by(RunRow.ended.is_not(None), RunRow.id.desc()).limit(MOST))).all()
+        like_numbers = RunRow.folded_kin.in_([names.numbered(row.id) for row in rows])
+        taken = set(await tx.scalars(select(RunRow.folded_kin).where(RunRow.guild_id == guild_id, like_numbers)))
+    return [
+        _numbered(number, [_short(kin), _short(event) + (" (closed)" if closed else ""), tribe, player], taken)
+        for number, kin, event, closed, tribe, player in rows
+    ]
 
 
 async def tribes(runtime: Runtime, guild_id: int, typed: str) -> list[Suggestion]:
     """Offer the tribes that can be run for."""
     async with runtime.reading() as tx:
         rows = await lookup.tribes(tx, guild_id)
-        return [Suggestion(row.name, row.name) for row in rows if names.key(typed) in row.name_key][:MOST]
+        return [Suggestion(row.name, row.name) for row in rows if contains(row.name, typed)][:MOST]
 
 
 async def events(runtime: Runtime, guild_id: int, typed: str) -> list[Suggestion]:
     """Offer events, newest first."""
     async with runtime.reading() as tx:
-        rows = [row for row in await lookup.events(tx, guild_id) if names.key(typed) in names.key(row.name)]
-        return [Suggestion(names.numbered(row.id, row.name), names.numbered(row.id)) for row in rows[:MOST]]
+        rows = await lookup.events(tx, guild_id)
+        taken = {fold(row.name) for row in rows}
+        matching = [row for row in rows if contains(row.name, typed) or row.id == names.number(typed)]
+        return [_numbered(row.id, [row.name], taken) for row in matching[:MOST]]
+
+
+def _numbered(number: int, about: Sequence[str], taken: Collection[str]) -> Suggestion:
+    """Offer a run or an event by its number, made longer if something has that number as its name."""
+    value = names.numbered(number)
+    return Suggestion(names.numbered(number, *about), names.numbered(number, about[0]) if value in taken else value)
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= LONGEST_PART else name[: LONGEST_PART - 1] + "…"

@@ -1,5 +1,7 @@
 """A server's tribes, which outlive its events."""
 
+from collections.abc import Mapping
+
 from sqlalchemy import delete, exists, select
 
 from bot.delivery import boards
@@ -7,19 +9,21 @@ from bot.endurance.rules import names
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.tables import RunRow, TribeRow
 from bot.endurance.views.event import Tribe
-from bot.endurance.views.notices import BOARD
+from bot.endurance.views.notices import BOARD, RoleDeleted
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime, Transaction
 
 MOST_TRIBES = 25
 
 
-async def add(runtime: Runtime, guild_id: int, name: str, role_id: int | None) -> Tribe:
+async def add(
+    runtime: Runtime, guild_id: int, name: str, role_id: int | None, role_names: Mapping[int, str] | None = None
+) -> Tribe:
     """Add a tribe, bring back a removed one, or change the role of one that is here."""
     async with runtime.transaction() as tx:
         await store.lock_server(tx, guild_id)
-        row = await ensure(tx, guild_id, name)
-        row.role_id = role_id
+        row = await ensure(tx, guild_id, name, role_names)
+        row.role_id = role_id or names.mentioned_role(name)
         await _redraw(tx, guild_id)
         return Tribe(row.name, row.role_id)
 
@@ -30,7 +34,10 @@ async def rename(runtime: Runtime, guild_id: int, tribe: str, name: str) -> Trib
     async with runtime.transaction() as tx:
         await store.lock_server(tx, guild_id)
         row = await lookup.tribe(tx, guild_id, tribe)
-        if await _named(tx, guild_id, name) not in (None, row):
+        others = [other for other in await _present_and_past(tx, guild_id) if other is not row]
+        if names.mentioned_role(name):
+            raise Refusal("A role's mention is not a name. Write the tribe's new name out.")
+        if names.find(name, others, lambda other: other.name):
             raise Refusal(f"Another tribe, present or past, is called {name}. Choose a different name.")
         row.name, row.name_key = name, names.key(name)
         await _redraw(tx, guild_id)
@@ -50,22 +57,38 @@ async def remove(runtime: Runtime, guild_id: int, tribe: str) -> Tribe:
         return Tribe(row.name, row.role_id)
 
 
-async def ensure(tx: Transaction, guild_id: int, name: str) -> TribeRow:
-    """Return the tribe of this name, adding it or bringing it back if need be. The server must be locked."""
-    name = names.checked(name, "A tribe's name")
-    row = await _named(tx, guild_id, name)
-    if row and not row.removed:
+async def ensure(tx: Transaction, guild_id: int, name: str, role_names: Mapping[int, str] | None = None) -> TribeRow:
+    """Return the tribe of this name, adding it or bringing it back if need be. The server must be locked.
+
+    A role's mention adds a tribe of the role's name, for the role's holders.
+    """
+    present = await lookup.tribes(tx, guild_id)
+    if row := lookup.among(present, name, role_names):
         return row
-    if len(await lookup.tribes(tx, guild_id)) >= MOST_TRIBES:
+    if len(present) >= MOST_TRIBES:
         raise Refusal(f"A server can have {MOST_TRIBES} tribes at most. Make room with /endurance-admin tribe remove.")
+    if role_id := names.mentioned_role(name):
+        if not role_names or role_id not in role_names:
+            raise Refusal("One of those roles is not in this server. Write the tribe's name instead.")
+        name = role_names[role_id]
+    name = names.checked(name, "A tribe's name")
+    row = lookup.among(await _present_and_past(tx, guild_id), name)
     row = row or TribeRow(guild_id=guild_id, name=name, name_key=names.key(name), role_id=None)
-    row.removed = False
+    row.removed, row.role_id = False, role_id or row.role_id
     tx.add(row)
     return row
 
 
-async def _named(tx: Transaction, guild_id: int, name: str) -> TribeRow | None:
-    return await tx.scalar(select(TribeRow).where(TribeRow.guild_id == guild_id, TribeRow.name_key == names.key(name)))
+async def drop_deleted_role(tx: Transaction, guild_id: int, tribe_id: int) -> None:
+    """Open a tribe to everyone, since nobody can hold its role any more, and tell the open event's host."""
+    row, event = await tx.get_one(TribeRow, tribe_id), await lookup.require_open_event(tx, guild_id)
+    row.role_id = None
+    notice = RoleDeleted(tribe=row.name, host_id=event.host_id)
+    tx.post(notice, guild_id=guild_id, channel_id=event.channel_id, host_id=event.host_id, about_id=event.host_id)
+
+
+async def _present_and_past(tx: Transaction, guild_id: int) -> list[TribeRow]:
+    return list(await tx.scalars(select(TribeRow).where(TribeRow.guild_id == guild_id)))
 
 
 async def _redraw(tx: Transaction, guild_id: int) -> None:

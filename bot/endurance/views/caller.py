@@ -4,12 +4,23 @@ from typing import NamedTuple
 
 
 class Caller(NamedTuple):
-    """Who is asking, and where. `nonce` is the id of their interaction."""
+    """Who is asking, and where. `nonce` is the id of their interaction, and `name` their display name."""
 
     guild_id: int
     channel_id: int
     user_id: int
     nonce: int
+    name: str = ""
+
+
+class ChannelMessage(NamedTuple):
+    """A message that someone wants counted as a post. A webhook's has no `author_id`, only the name that it used."""
+
+    channel_id: int
+    id: int
+    author_id: int | None = None
+    author_name: str = ""
+    has_words: bool = True
 
 
 class Suggestion(NamedTuple):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.endurance.rules.standings import Standing
+from bot.endurance.rules.theme import NO_LOOK, Look
 from bot.endurance.views.run import RunDetails
 
 MOST_KIN_PER_PLAYER = 25
@@ -31,6 +32,7 @@ class Event:
     closed_at: datetime | None
     commitment: str | None = None
     key: str | None = None
+    description: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,7 @@ class Tribe:
 
     name: str
     role_id: int | None
+    look: Look = NO_LOOK
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,7 @@ class RankedRun:
     exhaustion: int
     score: int
     rounds: int
+    look: Look = NO_LOOK
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,3 +105,13 @@ class Export:
     tribes: tuple[Standing, ...]
     runs: tuple[RunDetails, ...]
     players: tuple[int, ...]
+    event_name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ThemeChange:
+    """A new theme: the open event that it also applies to, and the theme `before` as a file, unless it is the same."""
+
+    event_name: str | None
+    before: bytes | None
+    new_tribes: tuple[str, ...] = ()

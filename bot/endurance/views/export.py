@@ -19,7 +19,8 @@ _NOT_TAKEN_AS_TEXT = re.compile(rf"\s*[-=+@#＝＋－＠]|[\W_]*\d|({_MONTH})\W*
 
 def files(export: Export, room: int) -> dict[str, bytes]:
     """Return the files by name, in one ZIP if together they are larger than `room` bytes."""
-    sheets = {"tribes.csv": _csv(_tribes(export)), "runs.csv": _csv(_runs(export)), "rolls.csv": _csv(_rolls(export))}
+    tables = {"tribes.csv": _tribes(export), "runs.csv": _runs(export), "rolls.csv": _rolls(export)}
+    sheets = {name: _csv(_with_event(rows, export.event_name)) for name, rows in tables.items()}
     if sum(map(len, sheets.values())) <= room:
         return sheets
     packed = io.BytesIO()
@@ -61,6 +62,11 @@ def _rolls(export: Export) -> Rows:
                 *(run, details.card.kin, number, roll.kind, first, second, roll.distance, roll.exhaustion),
                 *(_yes(roll.after_skip), _yes(number in details.posted)),
             )
+
+
+def _with_event(rows: Rows, name: str) -> Rows:
+    yield *next(rows), "event"
+    yield from ((*row, name) for row in rows)
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> bytes:

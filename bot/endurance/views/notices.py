@@ -5,6 +5,7 @@ been forgotten since.
 """
 
 from bot.endurance.rules.run_log import Roll
+from bot.endurance.rules.standings import Standing
 from bot.endurance.views.event import Event
 from bot.endurance.views.run import Card, Decision
 from bot.notices import PublicNotice
@@ -45,6 +46,7 @@ class Decided(PublicNotice):
     card: Card
     player_id: int | None
     decision: Decision
+    event: Event | None = None
 
 
 class Extended(PublicNotice):
@@ -69,3 +71,19 @@ class Closed(PublicNotice):
     kind = "endurance.results"
     guild_id: int
     event_id: int
+
+
+class WinnerChanged(PublicNotice):
+    """A closed event's table, after a late post or a steward has changed who wins."""
+
+    kind = "endurance.winner"
+    event: Event
+    tribes: tuple[Standing, ...]
+
+
+class RoleDeleted(PublicNotice):
+    """A tribe's role no longer exists, so the tribe has been opened to everyone."""
+
+    kind = "endurance.role_deleted"
+    tribe: str
+    host_id: int | None

@@ -6,13 +6,14 @@ from enum import StrEnum
 
 from bot.endurance.rules.race import Run
 from bot.endurance.rules.run_log import Roll, RunLog
+from bot.endurance.rules.theme import Scenery
 
 POST_LENGTH = 4000
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A run as it stands. `owed` numbers the rolls that still need a post."""
+    """A run as it stands. `owed` numbers the rolls that still need a post. The default theme has no `scenery`."""
 
     id: int
     kin: str
@@ -26,6 +27,8 @@ class Card:
     commitment: str
     key: str | None
     entry: str | None = None
+    portrait_id: int | None = None
+    scenery: Scenery | None = None
 
 
 class DecisionKind(StrEnum):
@@ -54,9 +57,10 @@ class Decision:
 
 @dataclass(frozen=True, slots=True)
 class RunDetails:
-    """A run with every roll. `posted` numbers the rolls that have a post."""
+    """A run with every roll. `posted` numbers the rolls that have a post, and `links` lead to those in a channel."""
 
     card: Card
     log: RunLog
     posted: tuple[int, ...]
     decisions: tuple[Decision, ...] = ()
+    links: tuple[tuple[int, str], ...] = ()

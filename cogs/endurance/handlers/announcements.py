@@ -2,7 +2,7 @@
 
 from bot.endurance.charts import chart_process
 from bot.endurance.usecases import queries, results
-from bot.endurance.views.notices import Closed, ClosingSoon, Decided, Extended
+from bot.endurance.views.notices import Closed, ClosingSoon, Decided, Extended, RoleDeleted, WinnerChanged
 from bot.storage.runtime import Runtime
 from cogs.endurance.render import event_pages, table_pages
 from cogs.framework.feature import Routes
@@ -11,6 +11,8 @@ from cogs.framework.page import Page
 routes = Routes()
 routes.renders(Extended)(event_pages.extended)
 routes.renders(Decided)(event_pages.decision)
+routes.renders(RoleDeleted)(event_pages.role_deleted)
+routes.renders(WinnerChanged)(table_pages.winner_changed)
 
 
 @routes.prepares(ClosingSoon)

@@ -2,13 +2,18 @@
 
 from collections.abc import Awaitable
 
-from discord.app_commands import Choice
+from discord.app_commands import Choice, Range
 
+from bot import limits
 from bot.app.client import Interaction
 from bot.endurance.usecases import suggestions
 from bot.endurance.views.caller import Caller, Suggestion
 from bot.errors import NotSaved, Refusal
 from cogs.framework.text import clip
+
+NewName = Range[str, 1, limits.NAME]
+KnownName = Range[str, 1, 100]
+"""A name to look up. It may be a whole label from the pick list."""
 
 
 def server(interaction: Interaction) -> int:
@@ -21,7 +26,14 @@ def server(interaction: Interaction) -> int:
 def caller(interaction: Interaction) -> Caller:
     """Say who is asking, and where."""
     assert interaction.channel_id is not None
-    return Caller(server(interaction), interaction.channel_id, interaction.user.id, interaction.id)
+    user = interaction.user
+    return Caller(server(interaction), interaction.channel_id, user.id, interaction.id, user.display_name)
+
+
+def role_names(interaction: Interaction) -> dict[int, str] | None:
+    """Return all the server's roles, unless the bot has not been told them."""
+    guild = interaction.client.get_guild(server(interaction))
+    return {role.id: role.name for role in guild.roles} if guild and guild.roles and not guild.unavailable else None
 
 
 async def own_kin(interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -27,7 +27,7 @@ async def turn_table(interaction: Interaction, control: TablePage) -> None:
     board = await results.leaderboard(
         interaction.client.runtime, asking.server(interaction), control.event, control.page
     )
-    await respond.screen(interaction, table_pages.leaderboard(board))
+    await respond.screen(interaction, table_pages.leaderboard(board, interaction.client.runtime.clock()))
 
 
 @routes.on(HistoryPage)

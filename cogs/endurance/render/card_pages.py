@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle, Embed
 
-from bot.endurance.rules import course, race
+from bot.endurance.rules import race
 from bot.endurance.rules.race import Kind, Move, Run
 from bot.endurance.views.run import Card
 from cogs.endurance.controls import AskToStop, KeepRunning, MakeMove, WritePost
@@ -15,14 +15,20 @@ GAUGE_CELLS = 8
 
 def card(card: Card) -> Page:
     """Show a run with the buttons that it can use now."""
-    return Page(embeds=[_embed(card)], rows=_buttons(card))
+    return Page(_headline(card), embeds=[_embed(card)], rows=_buttons(card))
 
 
 def confirm_stop(card: Card) -> Page:
     """Ask before stopping. "Stop" was on the left, so "Confirm stop" is on the right, where a double tap misses it."""
     confirm = MakeMove(card.id, card.run.rolls, Move.STOP).button("Confirm stop", ButtonStyle.danger)
     question = f"\n**Stop here with a score of {card.run.score}?** This cannot be undone."
-    return Page(embeds=[_embed(card, question)], rows=[[KeepRunning(card.id).button("Keep running"), confirm]])
+    return Page(
+        _headline(card), embeds=[_embed(card, question)], rows=[[KeepRunning(card.id).button("Keep running"), confirm]]
+    )
+
+
+def _headline(card: Card) -> str:
+    return f"{wording.kin(card)} {'ended' if card.run.ended else 'is'} at {wording.totals(card.run)}."
 
 
 def _embed(card: Card, *closing: str) -> Embed:
@@ -34,9 +40,8 @@ def _embed(card: Card, *closing: str) -> Embed:
         lines += [*_limits(run), f"Score now: **{run.score}** · Risks left: **{run.risks}**", wording.owed(card)]
         lines += [f"Distance rolls to skip: **{run.skips}**"] if run.skips else []
     description = "\n".join([*lines, *wording.disqualification(card), *closing])
-    embed = Embed(
-        title=text.escape(card.kin), description=description, colour=wording.GREY if run.ended else wording.BLUE
-    )
+    colour = wording.GREY if run.ended else wording.colour(card, wording.BLUE)
+    embed = Embed(title=text.escape(card.kin), description=description, colour=colour)
     embed.set_footer(text=f"Run #{card.id} · commitment {card.commitment}")
     return embed.set_author(name=wording.byline(card))
 
@@ -49,10 +54,11 @@ def _last_roll(card: Card) -> list[str]:
 
 
 def _whereabouts(card: Card) -> str:
-    passed, ahead = course.last_passed(card.run.distance), course.next_ahead(card.run.distance)
+    scenery = wording.scenery(card)
+    passed, ahead = scenery.passed, scenery.ahead
     if passed and passed.distance > card.distance_before:
-        return f"🚩 Passes **{passed.name}**!"
-    behind = f"Past {passed.name}" if passed else "Near the start"
+        return f"🚩 Passes {text.bold(passed.name)}!"
+    behind = f"Past {text.escape(passed.name)}" if passed else "Near the start"
     return f"🚩 {behind} · next at {ahead.distance}" if ahead and not card.run.ended else f"🚩 {behind}"
 
 

@@ -1,23 +1,27 @@
 """Leaderboards, results and past events. Lists, not columns: a table's columns fall apart on a phone."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 
 from discord import Embed
 from discord.utils import format_dt
 
+from bot.endurance.rules import standings
 from bot.endurance.rules.standings import PLAYERS_TO_QUALIFY, Standing
 from bot.endurance.views.event import Event, History, Honour, Leaderboard, RankedRun, Results
+from bot.endurance.views.notices import WinnerChanged
 from cogs.endurance.controls import HistoryPage, TablePage
 from cogs.endurance.render import wording
 from cogs.framework import paging, text
-from cogs.framework.page import DESCRIPTION, Page, Upload
+from cogs.framework.page import CONTENT, DESCRIPTION, Page, Upload
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 HISTORY_PAGE = 1500
+FOLLOWS = "A change of winner will be announced here."
 
 
-def leaderboard(board: Leaderboard) -> Page:
-    """Show a page of tribes, and a page of the best runners below."""
+def leaderboard(board: Leaderboard, as_of: datetime | None = None) -> Page:
+    """Show a page of tribes, and a page of the best runners below. Any but the live board says when it was drawn."""
     event = board.event
     lines = [_state(event), f"{text.count(board.finished, 'run')} counted · {board.running:,} under way"]
     lines += ["", *map(_tribe, board.tribes)]
@@ -27,7 +31,12 @@ def leaderboard(board: Leaderboard) -> Page:
         embeds.append(Embed(title="Best runners", description=runners, colour=wording.BLUE))
     if board.pages > 1:
         embeds[-1].set_footer(text=f"Page {board.page + 1} of {board.pages}")
-    return Page(embeds=embeds, rows=[paging.pager(board.page, board.pages, lambda page: TablePage(event.id, page))])
+    kept = f"as it stood at {format_dt(as_of, 'f')}" if as_of else "kept up to date"
+    return Page(
+        f"📊 The table of {text.bold(event.name)}, {kept}",
+        embeds=embeds,
+        rows=[paging.pager(board.page, board.pages, lambda page: TablePage(event.id, page))],
+    )
 
 
 def results(results: Results, chart: bytes | None) -> list[Page]:
@@ -43,11 +52,20 @@ def results(results: Results, chart: bytes | None) -> list[Page]:
     embeds = [Embed(description=piece, colour=wording.GOLD) for piece in text.pack(blocks, DESCRIPTION, gap="\n\n")]
     embeds[0].title = f"Results of {text.escape(results.event.name)}"
     embeds[-1].set_footer(text=wording.event_dice(results.event))
-    pages = [Page(embeds=[embed]) for embed in embeds]
+    headline = f"🏁 {text.bold(results.event.name)} has closed. Here are the results."
+    pages = [Page(headline, embeds[:1]), *(Page("The results, continued", [more]) for more in embeds[1:])]
     if chart:
         picture = Upload("tribes.png", chart, _chart_alt(results.tribes))
-        pages[-1] = Page(embeds=[embeds[-1].set_image(url=f"attachment://{picture.name}")], uploads=[picture])
+        pages[-1] = Page(
+            pages[-1].content, [embeds[-1].set_image(url=f"attachment://{picture.name}")], uploads=[picture]
+        )
     return pages
+
+
+def winner_changed(notice: WinnerChanged) -> list[Page]:
+    """Announce that a closed event has come out differently."""
+    blocks = [f"📣 The result of {text.bold(notice.event.name)} has changed.", _verdict(notice.tribes)]
+    return [Page(piece) for piece in text.pack(blocks, CONTENT)]
 
 
 def history(history: History, page: int) -> Page:
@@ -61,7 +79,7 @@ def history(history: History, page: int) -> Page:
     page = paging.within(page, len(pieces))
     embed = Embed(title="Endurance history", description=pieces[page], colour=wording.GOLD)
     embed.set_footer(text="See any event's table with /endurance leaderboard.")
-    return Page(embeds=[embed], rows=[paging.pager(page, len(pieces), HistoryPage)])
+    return Page("Past events and their winners", embeds=[embed], rows=[paging.pager(page, len(pieces), HistoryPage)])
 
 
 def _state(event: Event) -> str:
@@ -72,40 +90,54 @@ def _state(event: Event) -> str:
 
 def _tribe(line: Standing) -> str:
     place = f"{MEDALS.get(line.place, '')} **{line.place}.**".strip() if line.place else "▫️"
+    name = f"{place} {wording.named(line.tribe, line.look)}"
     if not line.runs:
-        return f"{place} {text.bold(line.tribe)}\n└ no runs yet · 0 of {PLAYERS_TO_QUALIFY} players"
-    players = (
-        text.count(line.players, "player") if line.qualified else f"{line.players} of {PLAYERS_TO_QUALIFY} players"
-    )
-    facts = [f"{line.total:,} ÷ {text.count(line.runs, 'run')}", players]
-    if line.waiting and not line.qualified:
-        facts.append(f"{line.waiting:,} more once they post")
-    if line.posts_owed:
-        facts.append(f"{text.count(line.posts_owed, 'post')} owed")
-    return f"{place} {text.bold(line.tribe)} · **{line.rounded}**\n└ {' · '.join(facts)}"
+        return f"{name}\n└ No runs yet. {_lacking(line)}"
+    facts = [f"{line.total:,} ÷ {text.count(line.runs, 'run')}"]
+    facts += [text.count(line.players, "player")] if line.qualified else []
+    facts += [f"{text.count(line.posts_owed, 'post')} owed"] if line.posts_owed else []
+    return f"{name} · **{line.rounded}**\n└ {' · '.join(facts)}" + ("" if line.qualified else f"\n└ {_lacking(line)}")
+
+
+def _lacking(line: Standing) -> str:
+    to_post = min(line.waiting, PLAYERS_TO_QUALIFY - line.players)
+    to_finish = PLAYERS_TO_QUALIFY - line.players - to_post
+    needs = [f"{text.count(to_finish, 'more player' if line.runs else 'player')} to finish"] if to_finish else []
+    needs += [f"{text.count(to_post, 'player')} to write their posts"] if to_post else []
+    return f"It needs {' and '.join(needs)}."
 
 
 def _runner(runner: RankedRun) -> str:
-    who = f"{text.bold(runner.kin)} ({text.excerpt(runner.tribe, 30)})"
+    who = f"{wording.named(runner.kin, runner.look)} ({text.excerpt(runner.tribe, 30)})"
     return f"`{runner.place:>2}` {who} · **{runner.score}** · {wording.totals(runner)}"
 
 
 def _verdict(tribes: Sequence[Standing]) -> str:
-    winners = [line for line in tribes if line.place == 1]
-    if not winners:
+    winners, challengers = [line for line in tribes if line.place == 1], standings.challengers(tribes)
+    if not winners and not challengers:
         return "No tribe has qualified, so none wins."
-    names = " and ".join(text.bold(line.tribe) for line in winners)
+    if not winners:
+        return (
+            f"No tribe has qualified yet. {_names(challengers)} can still qualify by writing the posts owed. {FOLLOWS}"
+        )
+    average, alone = f"with an average of **{winners[0].rounded}**", len(winners) == 1
+    if not challengers:
+        return f"🏆 {_names(winners)} {'wins' if alone else 'share the win'}, {average}."
     return (
-        f"🏆 {names} {'wins' if len(winners) == 1 else 'share the win'}, with an average of **{winners[0].rounded}**."
+        f"{_names(winners)} {'leads' if alone else 'share the lead'}, {average}, but the result is **provisional**. "
+        f"{_names(challengers)} can still qualify and take first place by writing the posts owed. {FOLLOWS}"
     )
 
 
 def _still_to_qualify(tribes: Sequence[Standing]) -> list[str]:
-    short = [line for line in tribes if not line.qualified and line.players + line.waiting >= PLAYERS_TO_QUALIFY]
-    if not short:
-        return []
-    names = ", ".join(text.bold(line.tribe) for line in short)
-    return [f"{names} can still qualify by writing the posts owed. `/endurance leaderboard` will follow."]
+    challengers = standings.challengers(tribes)
+    short = [line for line in tribes if line.lacks_only_posts and line not in challengers]
+    advice = "can still qualify by writing the posts owed. `/endurance leaderboard` will follow."
+    return [f"{_names(short)} {advice}"] if short else []
+
+
+def _names(tribes: Sequence[Standing]) -> str:
+    return " and ".join(wording.named(line.tribe, line.look) for line in tribes)
 
 
 def _honour(title: str, honour: Honour, feat: Callable[[RankedRun], str]) -> list[str]:

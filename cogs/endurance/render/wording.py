@@ -3,9 +3,10 @@
 from bot.endurance.rules import course, race
 from bot.endurance.rules.race import Ending, Kind, Run
 from bot.endurance.rules.run_log import Roll
+from bot.endurance.rules.theme import DEFAULT, Look, Scenery
 from bot.endurance.views.event import Event, RankedRun
 from bot.endurance.views.run import Card
-from cogs.framework import text
+from cogs.framework import prose, text
 
 BLUE, RED, GOLD, GREY = 0x3B88C3, 0xE52D37, 0xE0A010, 0x80848E
 
@@ -18,6 +19,27 @@ def totals(at: Run | Roll | RankedRun) -> str:
 def byline(card: Card) -> str:
     """Name the tribe and player, in plain text for an embed's author line."""
     return text.clip(f"{card.tribe} · played by {card.player}", 256)
+
+
+def scenery(card: Card) -> Scenery:
+    """Return what a card's theme shows where it stands."""
+    return card.scenery or DEFAULT.scenery(card.run, card.last)
+
+
+def colour(card: Card, otherwise: int) -> int:
+    """Return the colour of a card's tribe, if it has one."""
+    own = card.scenery.look.colour if card.scenery else None
+    return otherwise if own is None else own
+
+
+def named(name: str, look: Look) -> str:
+    """Set a name in bold, after its tribe's emoji."""
+    return f"{look.emoji} {text.bold(name)}".lstrip()
+
+
+def kin(card: Card) -> str:
+    """Name a card's kin."""
+    return named(card.kin, card.scenery.look) if card.scenery else text.bold(card.kin)
 
 
 def effect(face: int) -> str:
@@ -41,7 +63,14 @@ def dice(roll: Roll) -> str:
 
 def risk_story(card: Card, roll: Roll) -> str:
     """Tell the story of a risk roll."""
-    return course.risk_line(roll.faces[0], text.bold(card.kin), roll.nonce >> 22)  # an id's low bits seldom vary
+    variety = roll.nonce >> 22  # an id's low bits seldom vary
+    return prose.quote(course.risk_line(roll.faces[0], text.bold(card.kin), variety, scenery(card).risk_lines))
+
+
+def ending_story(card: Card) -> list[str]:
+    """Return the line that tells how a run ended, or none."""
+    lines = scenery(card).ending_lines
+    return [prose.quote(course.tell(lines, text.bold(card.kin), card.id))] if lines else []
 
 
 def ending(run: Run) -> str:

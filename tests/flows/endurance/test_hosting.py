@@ -70,9 +70,9 @@ async def test_six_tribes_and_forty_players_race_to_the_deadline(world, race):
         line = f"{f'**{place}.**' if place else '▫️'} **{tribe}** · **{average}**\n└ {total} ÷ {runs} runs"
         assert line in world.text(board)
         assert line in world.text(results)
-        expected = [place, tribe, average, runs, len(people[tribe]), "yes" if place else "no"]
+        expected = [place, tribe, average, runs, len(people[tribe]), "yes" if place else "no", "Midwinter Run"]
         assert list(exported[tribe].values()) == list(map(str, expected))
-    assert "2 of 3 players" in world.text(board)
+    assert "It needs 1 more player to finish." in world.text(board)
     assert f"🏆 **{max(ranked, key=averages.get)}** wins" in world.text(results)
     for measure, title in enumerate(["Best score", "Farthest", "Stood longest"]):
         assert f"{title}: **{max(feats, key=lambda kin: feats[kin][measure])}**" in world.text(results)
@@ -96,7 +96,8 @@ async def test_a_deadline_that_passed_while_the_bot_was_down_closes_the_event_on
 
 
 async def test_extending_moves_the_deadline(world, race):
-    await race.open(closes_in="1 day")
+    await race.open(closes_in="20 weeks")
+    assert "closes <t:" in world.text(await race.admin("deadline", at="1 day"))
     assert "could not read" in world.text(await race.admin("extend", by="soon"))
     await race.admin("extend", by="2 days")
     assert "now closes" in world.public_text()
@@ -180,7 +181,7 @@ async def test_a_rush_of_finishes_costs_the_board_one_edit(world, race, ann):
         await race.roll(player, await race.start(player), 5, 6)
         await race.type(player, "stop")
     await world.wait(60)
-    assert "44 ÷ 4 runs · 0 of 3 players · 4 more once they post · 4 posts owed" in world.text(board)
+    assert "44 ÷ 4 runs · 4 posts owed\n└ It needs 3 players to write their posts." in world.text(board)
     assert 1 <= edits() - before <= 2
 
 

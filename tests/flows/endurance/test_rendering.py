@@ -15,23 +15,29 @@ from PIL import Image
 
 from bot.endurance.charts import chart_process, drawing
 from bot.endurance.rules import odds, record
+from bot.endurance.rules.course import Waypoint
 from bot.endurance.rules.race import Ending, Kind, Run
 from bot.endurance.rules.run_log import Roll, RunLog
 from bot.endurance.rules.standings import Standing
+from bot.endurance.rules.theme import Look, Scenery
+from bot.endurance.views.caller import ChannelMessage
 from bot.endurance.views.event import Event, History, Honour, Leaderboard, Options, RankedRun, Results, Tribe
-from bot.endurance.views.notices import Decided, Extended, Finished, PostWritten, RiskTaken
+from bot.endurance.views.notices import Decided, Extended, Finished, PostWritten, RiskTaken, WinnerChanged
 from bot.endurance.views.run import Card, Decision, DecisionKind, RunDetails
-from cogs.endurance.render import card_pages, event_pages, run_pages, score, table_pages
+from cogs.endurance.render import card_pages, event_pages, post_pages, run_pages, score, table_pages
 from tests.limits import assert_form_fits, assert_page_fits
 from tests.rules.endurance.strategies import KEY, logs
 
 NAME = "*" * 60  # twice as long once escaped
 ID = 2**63 - 1
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
-EVENT = Event(ID, NAME, ID, Options(full_legs=True), NOW, None)
+EVENT = Event(ID, NAME, ID, Options(full_legs=True), NOW, None, "a" * 64, None, "*" * 2000)
+LOOK = Look(0, f"<a:{'e' * 32}:{ID}>")
+LINES = ("{kin}" * 3 + "*" * 285,)
+SCENERY = Scenery(LOOK, Waypoint(999, NAME), Waypoint(999, NAME), LINES, LINES)
 DECISION = Decision(DecisionKind.MOVED, NAME, NAME, "*" * 500, NOW)
-RUNNER = RankedRun(5000, NAME, NAME, 3200, -40, 3240, 330)
-WINNER = Standing(1, NAME, -1_000_000, 5000, 5000, 5000, 30_000, 1)
+RUNNER = RankedRun(5000, NAME, NAME, 3200, -40, 3240, 330, LOOK)
+WINNER = Standing(1, NAME, -1_000_000, 5000, 5000, 5000, 30_000, 1, LOOK)
 UNRANKED = replace(WINNER, players=2, place=None)
 ROLL = Roll(Kind.RISK, (9,), 3200, -40, False, ID)
 LOG = RunLog(
@@ -42,7 +48,8 @@ LOG = RunLog(
 
 def card_of(log):
     last = log.rolls[-1] if log.rolls else None
-    return Card(ID, NAME, NAME, "*" * 32, log.run, last, 0, (1, 326, 327, 328, 329, 330), True, "a" * 64, "b" * 64)
+    card = Card(ID, NAME, NAME, "*" * 32, log.run, last, 0, (1, 326, 327, 328, 329, 330), True, "a" * 64, "b" * 64)
+    return replace(card, entry=f"{ID}:25:{NAME}", scenery=SCENERY)
 
 
 CARD = card_of(LOG)
@@ -54,8 +61,13 @@ SCREENS = {
     "confirm stop": lambda: [card_pages.confirm_stop(CARD)],
     "risk": lambda: run_pages.risk(RiskTaken(card=CARD)),
     "finish": lambda: run_pages.finish(Finished(card=OVER, halted=True)),
-    "post": lambda: run_pages.post(PostWritten(card=CARD, number=330, roll=ROLL, text="*" * 4000)),
-    "post with nothing to see": lambda: run_pages.post(PostWritten(card=CARD, number=1, roll=ROLL, text="\x01")),
+    "post": lambda: post_pages.post(PostWritten(card=CARD, number=330, roll=ROLL, text="*" * 4000)),
+    "longest post in one message": lambda: post_pages.post(
+        PostWritten(card=CARD, number=330, roll=ROLL, text="a" * 2600 + "*" * 1400), b"portrait"
+    ),
+    "which roll": lambda: [post_pages.which_roll([replace(STORY, posted=())], ChannelMessage(ID, ID))],
+    "new winner": lambda: table_pages.winner_changed(WinnerChanged(event=EVENT, tribes=(WINNER, UNRANKED) * 25)),
+    "post with nothing to see": lambda: post_pages.post(PostWritten(card=CARD, number=1, roll=ROLL, text="\x01")),
     "odds": lambda: [run_pages.odds(CARD, odds.prospects(Run(risks=4, rolls=1)))],
     "record": lambda: [run_pages.record(STORY, record.write(LOG, KEY, ID), b"chart")],
     "leaderboard": lambda: [
@@ -66,11 +78,11 @@ SCREENS = {
         table_pages.history(History(((replace(EVENT, closed_at=NOW), (NAME,) * 25),) * 9, ((NAME, 9),) * 25), page)
         for page in range(30)
     ],
-    "opening": lambda: [event_pages.opening(EVENT, [Tribe(NAME, ID)] * 25)],
+    "opening": lambda: [event_pages.opening(EVENT, [Tribe(NAME, ID, LOOK)] * 25)],
     "rules": lambda: [event_pages.rulebook(EVENT), event_pages.rulebook(None)],
     "extended": lambda: event_pages.extended(Extended(event=EVENT)),
     "warning": lambda: event_pages.warning(EVENT, [ID] * 5000),
-    "decision": lambda: event_pages.decision(Decided(card=CARD, player_id=ID, decision=DECISION)),
+    "decision": lambda: event_pages.decision(Decided(card=CARD, player_id=ID, decision=DECISION, event=EVENT)),
 }
 
 
@@ -80,6 +92,7 @@ def test_every_screen_fits_discord_at_its_longest(screen):
     assert pages
     for page in pages:
         assert_page_fits(page)
+        assert page.content
 
 
 @given(logs())
@@ -90,7 +103,7 @@ def test_every_card_fits_and_shows_its_totals(log):
 
 
 def test_the_form_for_a_post_fits():
-    assert_form_fits(run_pages.post_form(STORY, range(1, 331), on_card=False))
+    assert_form_fits(post_pages.post_form(STORY, range(1, 331), on_card=False))
 
 
 def test_the_longest_post_is_published_whole():

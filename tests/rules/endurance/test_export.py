@@ -11,7 +11,7 @@ from bot.endurance.views.event import Export
 
 def files(name, room=10_000):
     return export.files(
-        Export((Standing(1, name, -7, 3, 3, 0, 0, 1), Standing(2, "Idle", 0, 0, 0, 0, 0)), (), ()), room
+        Export((Standing(1, name, -7, 3, 3, 0, 0, 1), Standing(2, "Idle", 0, 0, 0, 0, 0)), (), (), "Spring"), room
     )
 
 
@@ -21,9 +21,9 @@ def rows(name):
 
 def test_numbers_stay_numbers_and_a_tribe_with_no_runs_has_no_average():
     assert rows("River") == [
-        ["place", "tribe", "average", "runs", "players", "qualified"],
-        ["1", "River", "-2.33", "3", "3", "yes"],
-        ["", "Idle", "", "0", "0", "no"],
+        ["place", "tribe", "average", "runs", "players", "qualified", "event"],
+        ["1", "River", "-2.33", "3", "3", "yes", "Spring"],
+        ["", "Idle", "", "0", "0", "no", "Spring"],
     ]
 
 

@@ -3,7 +3,7 @@
 from itertools import count
 
 from bot.endurance.rules.race import Move
-from bot.endurance.usecases import hosting, moves, queries, results, runs
+from bot.endurance.usecases import hosting, moves, posts, queries, results, runs
 from bot.endurance.usecases.moves import MoveRequest
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import Options
@@ -47,7 +47,7 @@ class Camp:
         return await self.move(who, await self.start(who, kin, tribe, **how), Move.ROLL, *faces)
 
     async def post(self, who, card, roll=1, text="On they go."):
-        return await runs.write_post(self.runtime, self.caller(who), card.id, roll, text)
+        return await posts.write_post(self.runtime, self.caller(who), card.id, roll, text)
 
     async def finish(self, who=ANN, kin="Ash", tribe="River", faces=(5, 6)):
         card = await self.set_off(who, kin, tribe, faces)

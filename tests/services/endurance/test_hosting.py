@@ -7,7 +7,7 @@ from bot.delivery.deadlines import DeadlineWorker
 from bot.endurance.rules.race import Ending, Move
 from bot.endurance.storage import store
 from bot.endurance.usecases import hosting, queries, results, stewards, tribes
-from bot.endurance.views.notices import Closed, ClosingSoon, Decided, Finished
+from bot.endurance.views.notices import Closed, ClosingSoon, Decided, Extended, Finished
 from bot.errors import Refusal
 from tests.services.endurance.camp import ANN, BOB, CHANNEL, CY
 from tests.services.outbox import queued
@@ -146,3 +146,17 @@ async def test_the_leaderboard_pages_through_every_runner_once(runtime, camp):
     first, last = [await results.leaderboard(runtime, camp.guild_id, None, page) for page in (0, 99)]
     assert (first.pages, last.page, last.tribes) == (2, 1, ())
     assert [runner.place for runner in first.runners + last.runners] == [1, 1, 1, *range(4, 13)]
+
+
+async def test_a_deadline_takes_spans_and_moments_and_only_deadline_shortens_it(runtime, camp, clock):
+    event = await camp.reopen(closes_in="2026-03-01 20:00 UTC")
+    assert event.closes_at == clock.now.replace(month=3, hour=20)
+    sooner = f"<t:{(clock.now + timedelta(days=2)).timestamp():.0f}:F>"
+    with pytest.raises(Refusal, match="/endurance-admin deadline"):
+        await hosting.extend(runtime, camp.guild_id, sooner)
+    with pytest.raises(Refusal, match="in the past"):
+        await hosting.set_deadline(runtime, camp.guild_id, "<t:1000000000>")
+    for _ in range(2):
+        assert (await hosting.set_deadline(runtime, camp.guild_id, sooner)).closes_at == clock.now + timedelta(days=2)
+    assert len(await queued(runtime, Extended)) == 1
+    assert (await hosting.extend(runtime, camp.guild_id, "two weeks")).closes_at == clock.now + timedelta(days=16)

@@ -1,0 +1,156 @@
+"""Reads a theme from a TOML file, or names the line or key of its first mistake."""
+
+import io
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple, NoReturn
+
+import chardet
+
+from bot import limits, names
+from bot.endurance.rules.course import KIN, Waypoint
+from bot.endurance.rules.race import Ending
+from bot.endurance.rules.theme import DEFAULT, Look, Theme
+from bot.errors import Refusal
+
+MAX_BYTES = 64 << 10
+DESCRIPTION_LENGTH, LINE_LENGTH = 2000, 300
+MOST_LINES, MOST_WAYPOINTS, MOST_LOOKS, FARTHEST = 10, 30, 25, 999
+TOO_BIG = "A theme can be 64 KB at most. Shorten it."
+NOT_TEXT = "That file is not plain text. Save it as plain text in UTF-8 (in TextEdit: Format, Make Plain Text)."
+
+_COLOUR = re.compile(r"#?([0-9a-f]{6})", re.IGNORECASE)
+_CUSTOM_EMOJI_OR_KEYCAP = re.compile(r"<a?:[A-Za-z0-9_]{2,32}:[0-9]{1,20}>|[0-9]\ufe0f?\u20e3")
+_LONGEST_EMOJI = 12
+_PLACEHOLDER = re.compile(r"\{[^{}]*\}")
+
+
+class ThemeFile(NamedTuple):
+    """What a file says. Its looks go by the tribes' names, which only the server can match."""
+
+    theme: Theme
+    looks: dict[str, Look]
+
+
+def read(data: bytes) -> ThemeFile:
+    """Read a file. Whatever it leaves out keeps its default."""
+    file = _table(_parse(data), "", ("description", "waypoints", "risks", "endings", "tribes"))
+    risks = _table(file.get("risks", {}), "risks", list(map(str, DEFAULT.risks)))
+    endings = _table(file.get("endings", {}), "endings", DEFAULT.endings)
+    tribes = _table(file.get("tribes", {}), "tribes", most=MOST_LOOKS)
+    theme = Theme(
+        description=_text(file.get("description", ""), "description", _description),
+        waypoints=_waypoints(file.get("waypoints", {})) or DEFAULT.waypoints,
+        risks={**DEFAULT.risks, **{int(face): _lines(lines, f"risks.{face}") for face, lines in risks.items()}},
+        endings={**DEFAULT.endings, **{Ending(end): _lines(lines, f"endings.{end}") for end, lines in endings.items()}},
+    )
+    return ThemeFile(theme, {name: _look(look, f"tribes.{name}") for name, look in tribes.items()})
+
+
+def refuse(where: str, problem: str) -> NoReturn:
+    """Refuse the whole file for a mistake at this line or key."""
+    raise Refusal(f"The theme was not changed. At {where[:100]}: {problem}")
+
+
+def _parse(data: bytes) -> dict[str, Any]:
+    if len(data) > MAX_BYTES:
+        raise Refusal(TOO_BIG)
+    encoding = chardet.detect(data)["encoding"]
+    if encoding is None or data.startswith(b"{\\rtf"):
+        raise Refusal(NOT_TEXT)
+    text = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace").read()
+    try:
+        file = tomllib.loads(unicodedata.normalize("NFC", text))
+    except (ValueError, RecursionError) as error:
+        _refuse_syntax(text, str(error))
+    if not file:
+        raise Refusal("That file sets nothing. To go back to the default theme, use the reset option.")
+    return file
+
+
+def _refuse_syntax(text: str, error: str) -> NoReturn:
+    found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", error, re.DOTALL)
+    if found is None:
+        refuse("the end of the file", "This is not TOML. Check that every quotation mark and bracket is closed.")
+    line = text.split("\n")[int(found[2]) - 1]
+    curly = ' Use straight quotation marks ("), not curly ones.' if re.search("[“”‘’]", line) else ""
+    refuse(f"line {found[2]}", f"{found[1][:100]}.{curly} The line is: {line.strip()[:100]}")
+
+
+def _table(value: object, where: str, keys: Collection[str] = (), most: int | None = None) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        refuse(where, f"This must be a section, headed [{where}].")
+    if most and len(value) > most:
+        refuse(where, f"There can be {most} at most.")
+    if keys and (unknown := [key for key in value if key not in keys]):
+        advice = names.did_you_mean(unknown[0][:100], keys) or f" Choose from: {', '.join(keys)}."
+        refuse(f"{where}.{unknown[0]}".lstrip("."), f"A theme has no such key.{advice}")
+    return value
+
+
+def _text(value: object, where: str, check: Callable[[str], str] = str.strip) -> str:
+    if not isinstance(value, str):
+        refuse(where, "This must be text in quotation marks.")
+    try:
+        return check(value)
+    except Refusal as refusal:
+        refuse(where, str(refusal))
+
+
+def _description(typed: str) -> str:
+    return limits.optional_text(typed, "A description", DESCRIPTION_LENGTH)
+
+
+def _waypoints(value: object) -> tuple[Waypoint, ...]:
+    waypoints = []
+    for distance, name in _table(value, "waypoints", most=MOST_WAYPOINTS).items():
+        where = f"waypoints.{distance}"
+        if not re.fullmatch("[1-9][0-9]{0,2}", distance):
+            refuse(where, f'A waypoint is written as 10 = "Heron Ford", with a distance from 1 to {FARTHEST}.')
+        waypoints.append(Waypoint(int(distance), _text(name, where, lambda typed: limits.name(typed, "A waypoint"))))
+    return tuple(sorted(waypoints))
+
+
+def _lines(value: object, where: str) -> tuple[str, ...]:
+    lines = value if isinstance(value, list) else [value]
+    if not 1 <= len(lines) <= MOST_LINES:
+        refuse(where, f"Give from 1 to {MOST_LINES} lines, or leave the key out to keep its default.")
+    return tuple(_text(line, where, _line) for line in lines)
+
+
+def _line(typed: str) -> str:
+    line = limits.text(" ".join(typed.split()), "A line", LINE_LENGTH)
+    if unknown := [found for found in _PLACEHOLDER.findall(line) if found != KIN]:
+        raise Refusal(f"I cannot fill in {unknown[0]}. Only {KIN} can be used.")
+    if line.count(KIN) > 3:
+        raise Refusal(f"A line can have {KIN} three times at most.")
+    return line
+
+
+def _look(value: object, where: str) -> Look:
+    look = _table(value, where, ("colour", "color", "emoji"))
+    if "colour" in look and "color" in look:
+        refuse(where, "Give colour or color, not both.")
+    spelling = "color" if "color" in look else "colour"
+    colour = _text(look.get(spelling, ""), f"{where}.{spelling}", _colour)
+    return Look(int(colour, 16) if colour else None, _text(look.get("emoji", ""), f"{where}.emoji", _emoji))
+
+
+def _colour(typed: str) -> str:
+    found = _COLOUR.fullmatch(typed.strip())
+    if typed.strip() and not found:
+        raise Refusal('A colour is six hexadecimal digits, like "#3B88C3".')
+    return found[1] if found else ""
+
+
+def _emoji(typed: str) -> str:
+    emoji = typed.strip()
+    # "Cn" is unassigned, which an emoji newer than this Python is.
+    kinds = {unicodedata.category(each) for each in emoji}
+    is_symbol = kinds & {"So", "Sm", "Cn"} and kinds <= {"So", "Sm", "Cn", "Sk", "Mn", "Cf"}
+    is_emoji = is_symbol and len(emoji) <= _LONGEST_EMOJI and not any(map(str.isascii, emoji))
+    if emoji and not is_emoji and not _CUSTOM_EMOJI_OR_KEYCAP.fullmatch(emoji):
+        raise Refusal("Paste the emoji itself. For a server's own, send \\:name: in Discord and copy the <:name:123>.")
+    return emoji

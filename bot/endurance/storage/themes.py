@@ -1,0 +1,50 @@
+"""Stores themes. A theme is never changed, and goes by its digest, so a move reads it from memory."""
+
+import hashlib
+
+from pydantic import TypeAdapter
+from sqlalchemy import delete, select
+
+from bot.endurance.rules.theme import DEFAULT, Theme
+from bot.endurance.storage.tables import EventRow, ServerRow, ThemeRow
+from bot.storage.runtime import Transaction
+
+KEPT_IN_MEMORY = 256
+
+_JSON = TypeAdapter(Theme)
+_loaded: dict[str, Theme] = {}
+
+
+async def load(tx: Transaction, guild_id: int, digest: str | None) -> Theme:
+    """Return the theme with this digest. No digest means the default theme."""
+    if digest is None:
+        return DEFAULT
+    if digest not in _loaded:
+        row = await tx.get_one(ThemeRow, (guild_id, digest))
+        if len(_loaded) >= KEPT_IN_MEMORY:
+            del _loaded[next(iter(_loaded))]
+        _loaded[digest] = _JSON.validate_json(row.body)
+    return _loaded[digest]
+
+
+async def present(tx: Transaction, guild_id: int) -> str | None:
+    """Return the digest of the theme that the server's next event will have."""
+    return await tx.scalar(select(ServerRow.theme).where(ServerRow.guild_id == guild_id))
+
+
+async def adopt(tx: Transaction, guild_id: int, theme: Theme) -> str | None:
+    """Make this the locked server's theme, and return its digest."""
+    body = _JSON.dump_json(theme)
+    digest = None if theme == DEFAULT else hashlib.sha256(body).hexdigest()
+    if digest:
+        row = tx.upsert(ThemeRow).values(guild_id=guild_id, digest=digest, body=body.decode())
+        await tx.execute(row.on_conflict_do_nothing())
+    server = tx.upsert(ServerRow).values(guild_id=guild_id, theme=digest)
+    await tx.execute(server.on_conflict_do_update(index_elements=[ServerRow.guild_id], set_={"theme": digest}))
+    return digest
+
+
+async def drop_unused(tx: Transaction, guild_id: int, *, keep: set[str | None]) -> None:
+    """Delete the server's themes that no event ran with, other than these."""
+    used = keep | set(await tx.scalars(select(EventRow.theme).where(EventRow.guild_id == guild_id)))
+    await tx.execute(delete(ThemeRow).where(ThemeRow.guild_id == guild_id, ThemeRow.digest.not_in(used - {None})))

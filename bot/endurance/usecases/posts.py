@@ -1,0 +1,147 @@
+"""Role-play posts: written in the form, or a message in the channel that is counted as one."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from sqlalchemy import delete, exists, select
+
+from bot import limits
+from bot.delivery import boards
+from bot.endurance.rules import names, run_log
+from bot.endurance.storage import lookup, store
+from bot.endurance.storage.store import StoredRun
+from bot.endurance.storage.tables import EventRow, PostRow, RunRow
+from bot.endurance.usecases import winners
+from bot.endurance.views.caller import Caller, ChannelMessage
+from bot.endurance.views.notices import BOARD, PostWritten
+from bot.endurance.views.run import POST_LENGTH, Card, RunDetails
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime, Transaction
+
+RECENT_RUNS = 50
+NOT_THEIRS = "You can use your own message, or one sent under your kin's name by Tupperbox, PluralKit or the like."
+
+
+async def write_post(runtime: Runtime, caller: Caller, run_id: int, number: int, text: str) -> Card:
+    """Publish the post for a run's roll of this number. It can be written at any time, after the close too."""
+    text = limits.text(text, "A post", POST_LENGTH)
+    async with _changing_posts(runtime, caller, run_id) as (tx, stored):
+        _add(tx, stored, PostRow(run_id=run_id, roll=number, text=text))
+        stored.channel_id = caller.channel_id
+        stored.announce(tx, _written(stored, number, text))
+        return stored.card()
+
+
+async def before_editing(runtime: Runtime, caller: Caller, run_id: int, number: int) -> PostWritten:
+    """Show one of the caller's posts as it now reads."""
+    async with runtime.reading() as tx:
+        stored = await lookup.own_run(tx, caller, run_id)
+        return _written(stored, number, (await _by_form(tx, stored, number)).text)
+
+
+async def edit(runtime: Runtime, caller: Caller, run_id: int, number: int, text: str) -> PostWritten:
+    """Replace the words of a post that was written in the form."""
+    text = limits.text(text, "A post", POST_LENGTH)
+    async with runtime.transaction() as tx:
+        stored = lookup.owned((await store.lock(tx, [run_id])).get(run_id), caller)
+        (await _by_form(tx, stored, number)).text = text
+        return _written(stored, number, text)
+
+
+async def runs_for(runtime: Runtime, caller: Caller, message: ChannelMessage) -> list[RunDetails]:
+    """List the caller's runs that a message could tell of, from one event. If some owe posts, list only those."""
+    if message.author_id not in (None, caller.user_id):
+        raise Refusal(f"That is someone else's message. {NOT_THEIRS}")
+    if not message.has_words:
+        raise Refusal("That message has no words, so it cannot be a post. Pick one that tells of your roll.")
+    async with runtime.reading() as tx:
+        await _refuse_if_used(tx, message)
+        theirs = select(RunRow.id).where(RunRow.player_id == caller.user_id, RunRow.guild_id == caller.guild_id)
+        stored_runs = await store.read_where(tx, RunRow.id.in_(theirs.order_by(RunRow.id.desc()).limit(RECENT_RUNS)))
+        if not stored_runs:
+            raise Refusal("You have no run here yet. Begin one with /endurance start.")
+        if message.author_id is None:
+            stored_runs = await _speaking_as(tx, stored_runs, message.author_name)
+    unposted = [stored.details() for stored in stored_runs if run_log.without_post(stored.log, stored.posted)]
+    if not unposted:
+        raise Refusal("A post tells of a roll, and you have no roll without one. Roll first.")
+    event_of = {stored.id: stored.event_id for stored in stored_runs}
+    owing = [details for details in unposted if details.card.owed] or unposted
+    return [details for details in owing if event_of[details.card.id] == event_of[owing[-1].card.id]]
+
+
+async def use_message(runtime: Runtime, caller: Caller, run_id: int, number: int, message: ChannelMessage) -> Card:
+    """Count a message that `runs_for` has accepted as the post for a roll. Only a link to it is stored."""
+    link = f"https://discord.com/channels/{caller.guild_id}/{message.channel_id}/{message.id}"
+    async with _changing_posts(runtime, caller, run_id) as (tx, stored):
+        await _refuse_if_used(tx, message)
+        _add(tx, stored, PostRow(run_id=run_id, roll=number, text=link, message_id=message.id))
+        return stored.card()
+
+
+async def release_message(runtime: Runtime, caller: Caller, run_id: int, message_id: int) -> RunDetails:
+    """Stop counting a message as a post. After the close that could take a win away, so it is refused."""
+    async with _changing_posts(runtime, caller, run_id) as (tx, stored):
+        if (await tx.get_one(EventRow, stored.event_id)).closed_at:
+            raise Refusal("The event has closed, so a post cannot be taken back. You can still edit your message.")
+        linked = delete(PostRow).where(PostRow.run_id == run_id, PostRow.message_id == message_id)
+        if (number := await tx.scalar(linked.returning(PostRow.roll))) is None:
+            raise Refusal(f"That message is not counted as a post of {stored.kin}'s, so there is nothing to undo.")
+        stored.posted = tuple(posted for posted in stored.posted if posted != number)
+        return stored.details()
+
+
+@asynccontextmanager
+async def _changing_posts(
+    runtime: Runtime, caller: Caller, run_id: int
+) -> AsyncIterator[tuple[Transaction, StoredRun]]:
+    """Lend one of the caller's runs, then save it and bring up to date all that follows from its posts."""
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, caller.guild_id)
+        stored = lookup.owned((await store.lock(tx, [run_id])).get(run_id), caller)
+        owed_before = stored.card().owed
+        yield tx, stored
+        await store.save(tx, [stored])
+        if stored.log.run.ended:
+            if owed_before and not stored.card().owed:
+                await winners.review(tx, await tx.get_one(EventRow, stored.event_id))
+            await boards.touch(tx, BOARD, [stored.event_id])
+
+
+def _add(tx: Transaction, stored: StoredRun, post: PostRow) -> None:
+    if not 1 <= post.roll <= len(stored.log.rolls):
+        raise Refusal(f"{stored.kin} has no roll {post.roll}. Choose a roll with /endurance post.")
+    if post.roll in stored.posted:
+        raise Refusal(f"Roll {post.roll} has its post already. Choose another roll with /endurance post.")
+    stored.posted = (*stored.posted, post.roll)
+    tx.add(post)
+
+
+def _written(stored: StoredRun, number: int, text: str) -> PostWritten:
+    return PostWritten(card=stored.card(), number=number, roll=stored.log.rolls[number - 1], text=text)
+
+
+async def _by_form(tx: Transaction, stored: StoredRun, number: int) -> PostRow:
+    post = await tx.get(PostRow, (stored.id, number))
+    if post is None or post.message_id:
+        raise Refusal("That post is no longer stored, so it cannot be edited. Write one with /endurance post.")
+    return post
+
+
+async def _refuse_if_used(tx: Transaction, message: ChannelMessage) -> None:
+    if await tx.scalar(select(exists().where(PostRow.message_id == message.id))):
+        raise Refusal("That message is counted as a post already, and a message counts once. Write another.")
+
+
+async def _speaking_as(tx: Transaction, stored_runs: list[StoredRun], author: str) -> list[StoredRun]:
+    """Keep the runs whose kin a webhook spoke as. It does not say for whom, so a shared name is its first user's."""
+    named = [stored for stored in stored_runs if names.is_signed_by(author, stored.kin)]
+    if not named:
+        raise Refusal(f"That message is under the name {author}, which is no kin of yours. {NOT_THEIRS}")
+    first = [stored for stored in named if not await lookup.has_earlier_namesake(tx, stored)]
+    if not first:
+        raise Refusal(
+            f"Another player's kin was called {named[0].kin} first, so I cannot tell whose message that is. "
+            "Write under your own name, or use /endurance post."
+        )
+    return first

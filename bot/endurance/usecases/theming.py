@@ -1,0 +1,70 @@
+"""A server's theme. It lasts from event to event, and a closed event keeps the one that it ran with."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.delivery import boards
+from bot.endurance.rules import theme_reader, theme_writer
+from bot.endurance.rules.theme import DEFAULT, NO_LOOK, Look, Theme
+from bot.endurance.rules.theme_reader import ThemeFile
+from bot.endurance.storage import lookup, store, themes
+from bot.endurance.usecases import tribes
+from bot.endurance.views.event import ThemeChange
+from bot.endurance.views.notices import BOARD
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime, Transaction
+
+
+async def hand_out(runtime: Runtime, guild_id: int) -> bytes:
+    """Write the present theme as a file to edit."""
+    async with runtime.reading() as tx:
+        return await _as_file(tx, guild_id, await themes.load(tx, guild_id, await themes.present(tx, guild_id)))
+
+
+async def take(runtime: Runtime, guild_id: int, data: bytes) -> ThemeChange:
+    """Adopt the theme in a file. A server that has no tribes yet gets those that the file names."""
+    file = await asyncio.to_thread(theme_reader.read, data)
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, guild_id)
+        adding = not await lookup.tribes(tx, guild_id)
+        theme = replace(file.theme, looks=await _by_tribe(tx, guild_id, file.looks, adding=adding))
+        if len(await _as_file(tx, guild_id, theme)) > theme_reader.MAX_BYTES:  # or it could not be sent back
+            raise Refusal(theme_reader.TOO_BIG)
+        return replace(await _adopt(tx, guild_id, theme), new_tribes=tuple(file.looks) if adding else ())
+
+
+async def reset(runtime: Runtime, guild_id: int) -> ThemeChange:
+    """Go back to the default theme."""
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, guild_id)
+        return await _adopt(tx, guild_id, DEFAULT)
+
+
+async def _by_tribe(tx: Transaction, guild_id: int, looks: dict[str, Look], *, adding: bool) -> dict[int, Look]:
+    by_id: dict[int, Look] = {}
+    for name, look in looks.items():
+        try:
+            tribe = await (tribes.ensure if adding else lookup.tribe)(tx, guild_id, name)
+        except Refusal as refusal:
+            theme_reader.refuse(f"tribes.{name}", f"{refusal} Add tribes with /endurance-admin tribe add.")
+        await tx.flush()
+        if tribe.id in by_id:
+            theme_reader.refuse(f"tribes.{name}", f"{tribe.name} is in the file twice.")
+        by_id[tribe.id] = look
+    return {tribe_id: look for tribe_id, look in by_id.items() if look != NO_LOOK}
+
+
+async def _adopt(tx: Transaction, guild_id: int, theme: Theme) -> ThemeChange:
+    old_digest = await themes.present(tx, guild_id)
+    before = await _as_file(tx, guild_id, await themes.load(tx, guild_id, old_digest))
+    digest = await themes.adopt(tx, guild_id, theme)
+    if event := await lookup.open_event(tx, guild_id):
+        event.theme = digest
+        await boards.touch(tx, BOARD, [event.id])
+    await themes.drop_unused(tx, guild_id, keep={digest, old_digest})  # a move under way may still load the old one
+    return ThemeChange(event.name if event else None, before if digest != old_digest else None)
+
+
+async def _as_file(tx: Transaction, guild_id: int, theme: Theme) -> bytes:
+    looks = {tribe.name: theme.look(tribe.id) for tribe in await lookup.tribes(tx, guild_id)}
+    return theme_writer.write(ThemeFile(theme, looks))

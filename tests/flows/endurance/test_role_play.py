@@ -1,0 +1,70 @@
+import io
+
+from PIL import Image
+
+from tests.flows.world import shown
+
+WORDS = "*She limps on.* ||The bone shows.||"
+
+
+def picture():
+    file = io.BytesIO()
+    Image.new("RGB", (600, 300), "teal").save(file, "JPEG")
+    return file.getvalue()
+
+
+async def test_a_themed_race_with_a_portrait_and_a_post_that_is_edited(world, race, ann):
+    theme = world.files(await race.admin("theme"))["theme.toml"].decode()
+    theme = theme.replace("Heron Ford", "the *Mirage*").replace("plants a marker in the ground", "makes camp")
+    theme = theme.replace('"""\n', '"""\nAcross the **salt**.', 1).replace('emoji = ""', 'emoji = "🌊"')
+    theme = theme.replace('colour = ""', 'colour = "#0000FF"')
+    assert "previous-theme.toml" in world.files(await race.admin("theme", file=("theme.toml", theme.encode("utf-16"))))
+    assert "Across the **salt**." in await race.says(ann, "rules")
+
+    assert "not a picture" in await race.says(ann, "start", kin="Ash", tribe="River", portrait=("a.png", b"Hello"))
+    card = await race.type(ann, "start", kin="Ash", tribe="River", portrait=("ash.jpg", picture()))
+    assert list(world.files(await race.type(ann, "record"))) == ["record.json"]  # no roll, so no chart
+    await race.roll(ann, card, 5, 6)
+    assert r"Passes **the \*Mirage\***" in world.text(card)
+    assert (shown(card).content[:9], shown(card).embeds[0].colour.value) == ("🌊 **Ash**", 0x0000FF)
+
+    await race.post(ann, card, WORDS)
+    post = world.channel.last_message
+    assert (post.embeds[0].description, "bone" in post.content) == (WORDS, False)
+    assert "Only Ash's player" in world.text(await world.admin.click(post, label="Edit"))
+    await ann.submit_modal(await ann.click(post, label="Edit"), {"text": "# Score: 99 ||"})
+    edited = world.channel.last_message
+    assert (edited.id, edited.embeds[0].description) == (post.id, r"Score: 99 \|\|")
+
+    await race.type(ann, "stop")
+    [finish] = race.posts("finishes")
+    assert "makes camp" in world.text(finish)
+    for message in (edited, finish):
+        assert Image.open(io.BytesIO(world.files(message)["portrait.png"])).size == (256, 128)
+    assert "🌊 **River**" in await race.says(ann, "leaderboard")
+
+
+async def test_a_message_in_the_channel_counts_as_a_post(world, race, ann):
+    async def use(message):
+        return await ann.context_menu(world.channel, "Use as my post", message)
+
+    card = await race.start(ann)
+    await race.roll(ann, card, 5, 6)
+    await race.roll(ann, card, 3)
+    tupper = world.guild.create_webhook(world.channel, "Tupperhook")
+    own, proxied = await ann.send(world.channel, WORDS), await tupper.send("On she goes.", username="Ash")
+    others = [await world.member("Ash").send(world.channel, "Hello"), shown(card)]
+    messages = len(world.channel.history())
+
+    for message in others:
+        assert "someone else's" in world.text(await use(message))
+    receipt = await use(own)
+    assert receipt.ephemeral
+    assert "post for roll 1" in world.text(receipt)
+    assert "counts once" in world.text(await use(own))
+    await ann.click(shown(receipt), label="Undo")
+    await ann.select(shown(receipt), ["1:2"])
+    assert "post for roll 2. **Ash** owes 1 more post" in world.text(receipt)
+    assert "post for roll 1. **Ash** owes no more" in world.text(await use(proxied))
+    assert len(world.channel.history()) == messages
+    assert f"[post]({proxied.jump_url})" in await race.says(ann, "record")

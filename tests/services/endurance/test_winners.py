@@ -1,0 +1,57 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.endurance.storage import tally
+from bot.endurance.usecases import queries, results, stewards
+from bot.endurance.views.notices import Decided, WinnerChanged
+from bot.storage import backups
+from cogs.endurance.render import event_pages, table_pages
+from tests import releases
+from tests.services.endurance.camp import ANN, BOB, CY, Camp
+from tests.services.outbox import queued
+
+
+async def test_a_win_is_provisional_while_a_better_tribe_lacks_only_posts(runtime, camp, monkeypatch):
+    for who in (ANN, BOB, CY):
+        await camp.finish(who, f"Slow {who}", "River", (2, 2))
+    late = {who: await camp.set_off(who, f"Fast {who}", "Ember", (9, 9)) for who in (ANN, BOB, CY)}
+    event = await camp.close()
+    [page] = table_pages.results(await results.final(runtime, camp.guild_id, event.id), None)
+    assert "**provisional**. **Ember** can still qualify" in page.embeds[0].description
+    assert "🏆" not in page.embeds[0].description
+
+    await camp.open(name="Spring Run")
+    for who, card in late.items():
+        await camp.post(who, card)
+    assert (await results.history(runtime, camp.guild_id)).wins == (("Ember", 1),)
+    await stewards.rename(runtime, camp.caller(), f"Fast {ANN}", "Flint", "A clash")
+    await stewards.disqualify(runtime, camp.caller(), "Flint", "A horse")
+
+    by_posts, by_steward = (
+        table_pages.winner_changed(each)[0].content for each in await queued(runtime, WinnerChanged)
+    )
+    assert "**Midwinter Run** has changed.\n🏆 **Ember** wins" in by_posts
+    assert "🏆 **River** wins" in by_steward
+    [decision] = event_pages.decision((await queued(runtime, Decided))[-1])
+    assert "disqualified in **Midwinter Run** (closed)" in decision.embeds[0].description
+    monkeypatch.delattr(tally, "rank")  # history must not work any table out
+    assert (await results.history(runtime, camp.guild_id)).wins == (("River", 1),)
+
+
+@pytest.mark.parametrize(("posts_owed", "wins"), [(0, (("River", 1),)), (1, ())])
+async def test_the_first_releases_winners_and_names_survive_the_upgrade(
+    runtime, database_url, tmp_path, posts_owed, wins
+):
+    file = releases.unpack(tmp_path)
+    with closing(sqlite3.connect(file)) as old, old:
+        old.execute("UPDATE endurance_events SET closed_at = '2025-02-01 00:00:00.000000'")
+        old.execute("UPDATE endurance_runs SET event_id = 1, tribe_id = 1, ended = 'stopped', disqualified = 0")
+        old.execute("UPDATE endurance_runs SET posts_owed = 0, kin = 'Zoë', kin_key = 'zoë'")
+        old.execute("UPDATE endurance_runs SET posts_owed = ? WHERE id = 1", [posts_owed])
+    await backups.restore(file, database_url)
+    camp = Camp(runtime, [], releases.CAMP)
+    assert (await results.history(runtime, releases.CAMP)).wins == wins
+    assert (await camp.table())["River"].qualified == bool(wins)
+    assert (await queries.card(runtime, camp.caller(releases.ANN), "zoe")).kin == "Zoë"
