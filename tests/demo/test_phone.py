@@ -95,6 +95,7 @@ def test_a_sheet_of_nine_lines_is_typed_with_enter_and_a_laptop_still_sends_with
     assert "Lunacy +1" in visitor.message("as I read it").inner_text()
 
     visitor.resize(LAPTOP)
+    assert visitor.page.locator("#bar").bounding_box()["height"] < 60  # one row
     visitor.box.press_sequentially("Hello there\n")
     expect(visitor.page.locator(".channel-message", has_text="Hello there").first).to_be_visible()
 
