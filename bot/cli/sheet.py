@@ -2,13 +2,14 @@
 
 import json
 from pathlib import Path
+from textwrap import indent
 from typing import Annotated
 
 import typer
 
 from bot.errors import Refusal
 from bot.survival.rules.stats import Stat, points
-from bot.survival.sheet import LIMITS, MAX_BYTES, Sheet, decode_upload, read_sheet
+from bot.survival.sheet import LIMITS, MAX_BYTES, Sheet, decode_upload, try_sheet
 
 
 def sheet(
@@ -17,7 +18,8 @@ def sheet(
 ) -> None:
     """Check a Survival character sheet, and show what its stats cost."""
     try:
-        character = read_sheet(_text_in(file))
+        attempt = try_sheet(_text_in(file))
+        character = attempt.valid_sheet()
     except Refusal as refusal:
         typer.echo(refusal, err=True)
         raise typer.Exit(1) from None
@@ -25,6 +27,9 @@ def sheet(
         typer.echo(json.dumps(character.as_json() | {"points_left": character.stats.points_left}, indent=2))
     else:
         typer.echo(_summary(character))
+        for heading, lines in (("Added to the description", attempt.added), ("Not used", attempt.unused)):
+            if lines:
+                typer.echo(f"\n{heading}:\n{indent(lines, '  ')}")
 
 
 def _text_in(file: Path) -> str:

@@ -1,12 +1,24 @@
 """Whole sheets: their labels, their layouts and the player's own words."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from bot.survival.rules.stats import Stats
-from bot.survival.sheet import BLANK, BLANK_STATS, EXAMPLE, LIMITS, Sheet, SheetRefusal, read_form, read_sheet
+from bot.survival.sheet import (
+    BLANK,
+    BLANK_STATS,
+    EXAMPLE,
+    LIMITS,
+    Sheet,
+    SheetRefusal,
+    read_form,
+    read_sheet,
+    try_form,
+    try_sheet,
+)
 from tests import cases
 
 WREN = Sheet("Wren Tully", "31", "A quiet courier.", "a hunting bow", Stats(-2, 3, 0, -4, 1))
@@ -52,12 +64,23 @@ LINES = [
     "\x1b[1;32m{}:\x1b[0m {}", "My {}: {}", "{} ⋆ {}", "{} // {}", ":gift: {}: {}", "{n}️⃣ {}: {}",
     "{n} - {}: {}", "{}-{}",
 ]
+DECORATED = [
+    "{}- {}", "{}. {}", "[b]{}.[/b] {}", "{}? {}", "{}:\n• {}", "{}:\n╰┈➤ {}", "{}:\n------ {}", "{}:\n=====\n{}",
+    "✦ {} ✦\n{}", "~ {} ~\n{}", "♡{}♡ {}", "˚₊‧ {} ‧₊˚ {}", "( {} ) {}", "【{}】{}", "## {}\n{}", "{} ~ {}",
+]
 # fmt: on
 
 
 @pytest.mark.parametrize("line", LINES)
 def test_any_markup_and_usual_separator_reads_the_same(line):
     assert read_sheet(styled(line)) == WREN
+
+
+@pytest.mark.parametrize("line", DECORATED)
+def test_symbols_are_decoration_and_any_label_like_the_others_ends_a_field(line):
+    party = line.format("Party", "None yet")
+    read = read_sheet(styled(line).replace(WREN.gift, f"{WREN.gift}\n{party}"))
+    assert read == replace(WREN, description=f"{WREN.description}\n{party}")
 
 
 @pytest.mark.parametrize("line", LINES)
@@ -193,7 +216,18 @@ def test_a_description_is_kept_as_written(sheet, description):
 
 @pytest.mark.parametrize(
     "name",
-    ["Charisma Jones", "Fin", "Gift Okafor", "xX_Wren_Xx", "Wren*", '"Red" O\'Neil Jr.', "李明", "-K-", "Wren 🌙"],
+    [
+        "Charisma Jones",
+        "Fin",
+        "Gift Okafor",
+        "xX_Wren_Xx",
+        "Wren*",
+        '"Red" O\'Neil Jr.',
+        "李明",
+        "-K-",
+        "Wren 🌙",
+        "???",
+    ],
 )
 @pytest.mark.parametrize("line", ["{}: {}", "**{}:** {}", "{}:\n{}"])
 def test_a_name_is_kept_as_written(line, name):
@@ -201,7 +235,16 @@ def test_a_name_is_kept_as_written(line, name):
 
 
 @pytest.mark.parametrize(
-    "gift", ["a pistol\n12 bullets", "a sword (Strength: +1)", "🔪", "a kit: gauze, tape", "a charm"]
+    "gift",
+    [
+        "a pistol\n12 bullets",
+        "a sword (Strength: +1)",
+        "🔪",
+        "a kit: gauze, tape",
+        "a charm",
+        "$ 20",
+        "First Aid Kit: gauze",
+    ],
 )
 def test_a_gift_is_kept_as_written(gift):
     assert read_sheet(CLEAN.replace(WREN.gift, gift)) == Sheet(WREN.name, WREN.age, WREN.description, gift, WREN.stats)
@@ -257,6 +300,23 @@ def test_each_text_may_reach_its_limit_and_no_further(field, limit):
 
 def test_a_text_over_64_kb_is_refused():
     assert "64 KB" in problems(CLEAN + "é" * 33_000)[0]
+
+
+def test_a_text_of_too_many_lines_is_refused_but_empty_ones_do_not_count():
+    assert "1,200 lines" in problems(CLEAN + "a\n" * 1200)[0]
+    assert read_sheet("\n" * 5000 + CLEAN) == WREN
+
+
+@pytest.mark.parametrize("question", ["Is a bow allowed?", "@Gwen is that too much?", "Can I have arrows too?"])
+@pytest.mark.parametrize("last", ["Lunacy", "Gift", "Description", "Name"])
+def test_a_question_under_a_sheet_is_no_part_of_it(last, question):
+    attempt = try_sheet("\n".join([*sorted(CLEAN.splitlines(), key=lambda line: line.startswith(last)), question]))
+    assert (attempt.sheet, attempt.unused, attempt.question) == (WREN, question, question)
+
+
+def test_a_form_says_what_it_did_not_use_of_its_box_of_stats():
+    attempt = try_form("Wren", "31", "Quiet.", "bow", STATS.replace("3", "3 (-9 pts)") + "Luck: 3\nthanks!")
+    assert (attempt.sheet.description, attempt.unused) == ("Quiet.", "Luck: 3\nthanks!")
 
 
 def test_the_budget_is_reported_beside_other_problems():

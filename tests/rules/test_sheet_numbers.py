@@ -23,7 +23,7 @@ CLEAR = {
         ": 2 (-7)", ": 2 [7 pts]", ": 2 (costs 7, 11 left)", ": 2 = -7", ": 2 - she hauls crates",
         ": 2 (she lifts 50 kg)", ": 2, thanks!", ": ~~3~~ 2", " - +2", " 2", ":\n2", ":\n\n2",
         ": 2 (no one is stronger)", ": two (2)", ": 2 <3", ": 2 :3", ": ★★☆☆☆☆ 2", ": ▰▰▱▱▱▱ 2/6",
-        ": 2 (minus 7 points)", ": 2 - she never backs down",
+        ": 2 (minus 7 points)", ": ➤ 2", ": -> 2", ": 2 - she never backs down",
     ],
     -2: [
         ": \x962", ": \xad2",
@@ -48,6 +48,7 @@ DOUBTFUL = [
     ": twenty-one", ": 2 and a half", ": 2 (-2)", ": 4 (points)", " (2): 3", ":\n\nStrong as 2 men", ":\n\nhigh",
     ":\nValue: 2", ":\nCost: 7", ": 2 (that's a minus)", ": 2 (neg.) weak", ": 2 below average", ": 2 down", ": 2 ↓",
     ": 2 🔻", ": 🔽 2", ": 📉 2", " (negative): 2", ": ~~2~~", ": [s]2[/s]", ": <s>2</s>", ": 2\u0336",
+    ": --", ": < 2", ": ~ 2", ": ≈ 2", ": (-) 2", ": ▼\n2", ": ★★★\nthanks!",
 ]
 # fmt: on
 

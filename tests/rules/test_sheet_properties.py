@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,6 +14,7 @@ from bot.survival.sheet import (
     posted_stats,
     read_form,
     read_sheet,
+    try_sheet,
 )
 
 PIECES = [*EXAMPLE.split(), *'\n\n\t :=-—+|*_`~()[]<>"/,.²½İ\0\ud800', "str", "lun", "[b]", "[/b]", "two", "9" * 5000]
@@ -49,6 +52,36 @@ def test_any_text_gives_a_valid_sheet_or_a_short_refusal(text):
 def test_whatever_reads_as_a_sheet_is_spotted_as_one(text):
     result, spotted, posted = outcome(read_sheet, text), looks_like_sheet(text), posted_stats(text)
     assert isinstance(result, SheetRefusal) or (spotted and result.stats in posted)
+
+
+ASIDES = [
+    "{}",
+    "thanks {}!",
+    "is {} ok?",
+    "Height: {}",
+    "Party- {}",
+    "- {}",
+    "({})",
+    "PS {}",
+    "★ {} ★",
+    "",
+    "Stats",
+    "---",
+]
+
+
+@given(
+    st.permutations(EXAMPLE.splitlines()),
+    st.lists(st.tuples(st.integers(0, 8), st.sampled_from(ASIDES), st.booleans())),
+)
+def test_no_word_of_an_accepted_sheet_is_dropped_in_silence(lines, asides):
+    words = [f"zz{'z' * number}q" for number in range(len(asides))]
+    for word, (place, aside, on_own_line) in zip(words, asides, strict=True):
+        lines[place] += ("\n" if on_own_line else " ") + aside.format(word)
+    text = "\n".join(lines)
+    attempt = try_sheet(text)
+    shown = f"{attempt.sheet} {attempt.unused}".replace("\\n", " ")
+    assert attempt.problems or set(re.findall(r"z+q", text)) == set(re.findall(r"z+q", shown))
 
 
 def test_the_longest_refusal_fits_in_a_message():

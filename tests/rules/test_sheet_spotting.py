@@ -19,6 +19,7 @@ TALK = [
     "Name your price, I tell him. Age before beauty.",
     "I shout my name: Wren! Then I offer him a gift: my bow.",
     "Gift: I use my bow to shoot the deer",
+    "Name: Bo\nAction: I climb",
     "what do strength, finesse, intellect, charisma and lunacy do?",
     "Is strength 6 better than finesse 6? And do intellect 2 or charisma 1 help with lunacy 1?",
     "Strength moves other things; Finesse moves yourself; Intellect outwits; Charisma persuades; Lunacy allows magic.",
@@ -81,6 +82,24 @@ def test_five_stats_are_given_away_in_any_layout(text):
 
 def test_no_lunacy_beside_the_other_four_stats_is_a_zero():
     assert posted_stats("I went strength 1 finesse -1 int 2 cha -3 and no lunacy") == {Stats(1, -1, 2, -3, 0)}
+
+
+@pytest.mark.parametrize(
+    ("text", "stats"),
+    [
+        (STATS.replace("Intellect: 0\n", ""), WREN),
+        ("Is Strength 2 Finesse 1 Intellect -3 Charisma -3 a good build?", Stats(2, 1, -3, -3, 0)),
+        ("Str 2, Fin -1, Cha -2", Stats(2, -1, 0, -2, 0)),
+        ("Name: Bo\nAge: 9\nGift: rope\nStrength: 1", Stats(strength=1)),
+    ],
+)
+def test_a_post_that_leaves_out_its_zeros_gives_them_away(text, stats):
+    assert posted_stats(text) == {stats}
+
+
+def test_only_the_first_ten_sets_of_a_post_are_read():
+    lines = (f"Str 1 Fin 1 Int 1 Cha 1 Lun {lunacy}\n" for lunacy in range(2000))
+    assert posted_stats("".join(lines)) == {Stats(1, 1, 1, 1, lunacy) for lunacy in range(10)}
 
 
 def test_a_doubtful_dash_gives_both_readings():

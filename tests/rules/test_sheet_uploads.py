@@ -63,9 +63,10 @@ def check(tmp_path):
     return run
 
 
-def test_the_command_shows_each_cost_and_the_points_left(check):
-    result = check(EXAMPLE)
+def test_the_command_shows_each_cost_and_what_it_added_or_did_not_use(check):
+    result = check(f"hi!\n{EXAMPLE}\nHeight: 170")
     assert result.exit_code == 0
+    assert result.stdout.endswith("Added to the description:\n  Height: 170\n\nNot used:\n  hi!\n")
     assert {"Age: 44", "Intellect: 2 (costs 7)", "Charisma: -3 (refunds 4)", "Points left: 0"} <= set(
         result.stdout.splitlines()
     )

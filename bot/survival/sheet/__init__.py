@@ -2,7 +2,7 @@
 
 A text is folded to plain letters (`plain`), its stat tables are laid flat (`layouts`), and it is cut at its labels
 (`vocabulary`, `mentions`, `labels`). The pieces are read as `numbers` (with `dashes`) or as `prose` (without
-`wrapping` and `chatter`), and `reader` checks the whole, and looks for `corrections`.
+`decoration`, `wrapping` and `chatter`), and `reader` checks the whole, and looks for `corrections`.
 """
 
 from bot.survival.rules.character import Sheet

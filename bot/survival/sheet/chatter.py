@@ -26,16 +26,17 @@ _SIGN_OFF = re.compile(
       | (?:i\ )? hope\ (?:this|that|it|you|i|she|he|they) .{0,30}?
         \b (?:ok|okay|alright|right|fine|good|enough|allowed|works?|helps|likes?|enjoy|sense|late|correct(?:ly)?) \b
       | (?:is|does)\ (?:this|that|it)\ (?:ok|alright|all\ right|fine|good|allowed|work|look)
-      | (?:(?:can|could|may|should)\ i\b | (?=.{0,200}?(?:@|\b(?:gm|allowed|ok|okay)\b))) .*+ (?<=\?)
       | (?:can'?t\ wait|looking\ forward|excited) (?:\ to\ (?:play|start|it|the\ game)|\W*+$)
       | sorry\ (?:for\ the|it's|if) \b
       | (?:good\ luck|have\ fun|that's\ (?:it|all)) \W*+ $
     )
+    | (?: @ | \0{15} | (?:can|could|may|should)\ i\b | .{0,200}?\b(?:gm|allowed|ok|okay)\b ) .*+ (?<=\?)  # to the GM
     """,
     re.VERBOSE,
 )
 _GREETING = re.compile(r"\W*+(?:hi|hiya|hey|hello|yo|ok|okay|sorry|here|here's|this|updated|fixed|dear)\b")
 _LABEL_WORDS = re.compile(r"(?:[a-z]\ ){2,11}[a-z]\b|[^\W\d]++(?:[\ '/-][^\W\d]++){0,2}+")
+_LONGEST_LABEL = 200
 _MARKS = re.compile(r"\W*+")
 _LABEL = re.compile(
     rf"""
@@ -54,7 +55,7 @@ def is_furniture(line: str) -> bool:
 
 
 def is_sign_off(line: str) -> bool:
-    """Tell whether a line is a goodbye to the GM, as in "Thanks!"."""
+    """Tell whether a line is a last word to the GM, such as "Thanks!" or "Is a bow allowed?"."""
     return bool(_SIGN_OFF.match(line))
 
 
@@ -71,7 +72,8 @@ def is_extra_field(line: str, lead: str = "") -> bool:
 
 def marks_around(lead: str) -> tuple[str, str]:
     """Return the symbols before a label's words, and those after them."""
-    before, after = (_MARKS.findall(label)[0] for label in (lead.strip(), lead.strip()[::-1]))
+    label = lead[:_LONGEST_LABEL].partition("\n")[0].strip()
+    before, after = (next(_MARKS.finditer(end))[0] for end in (label, label[::-1]))
     return before, after[::-1]
 
 
@@ -85,6 +87,5 @@ def leaves_stat_blank(line: str) -> bool:
 def _has_marks_of(lead: str, line: str) -> bool:
     before, after = marks_around(lead)
     words = line.startswith(before) and _LABEL_WORDS.match(line, len(before))
-    if not words:
-        return False
-    return f"{line} ".startswith(f"{after} ", words.end()) if after else bool(before) and words.end() == len(line)
+    ending = after if before and after else f"{after} " if after else "\n"
+    return bool(words and before + after and f"{line}{ending[-1]}".startswith(ending, words.end()))

@@ -1,11 +1,12 @@
 """Which mentions of a field are its label, and which are only words in a sentence."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 
 from bot.survival.rules.character import Text
 from bot.survival.rules.stats import Stat
+from bot.survival.sheet.decoration import decoration_length
 from bot.survival.sheet.layouts import lay_flat
 from bot.survival.sheet.mentions import Mention, Separator, find_mentions
 from bot.survival.sheet.model import MAX_LINES, Field
@@ -22,7 +23,7 @@ class LabelledText:
 
     label: Mention
     lead: str
-    """The label as written, with its bullet and markup."""
+    """The label as written, with its bullet, markup and decoration."""
     value: str
     last: bool
 
@@ -34,13 +35,14 @@ class LabelledText:
 
 def split_at_labels(text: str) -> tuple[str, list[LabelledText]]:
     """Return what comes before a text's first label, and its entries in order."""
-    text = lay_flat(_FIRST_LINES.findall(clean(text))[0])
+    text = lay_flat(next(_FIRST_LINES.finditer(clean(text)))[0])
     labels = _choose(list(islice(find_mentions(text, fold(text)), _MOST_MENTIONS)))
     starts = [label.start for label in labels] + [len(text)]
-    entries = [
-        LabelledText(label, text[label.start : label.end], text[label.end : stop], last=label is labels[-1])
-        for label, stop in zip(labels, starts[1:], strict=True)
-    ]
+    entries = []
+    for label, stop in zip(labels, starts[1:], strict=True):
+        entry = LabelledText(label, text[label.start : label.end], text[label.end : stop], last=label is labels[-1])
+        end = decoration_length(label.field, entry.value, beside_separator=entry.has_separator and not label.blank)
+        entries.append(replace(entry, lead=entry.lead + entry.value[:end], value=entry.value[end:]))
     return text[: starts[0]], entries
 
 

@@ -40,7 +40,7 @@ _OTHER_MARK = re.compile(
     re.VERBOSE,
 )
 _DASH = re.compile(r"""(?P<hyphen>-(?=[a-z]))|[\s\0)"']*+-++""")
-_SET_APART = re.compile(r"[\0)]*+ \. [\0)]*+ (?=\s) | [\0)]++ | \ *+(?=\t) | (?=\W*+$)", re.VERBOSE)
+_SET_APART = re.compile(r"[\0)]++ | (?=\ *+\t | \W*+$ | \ ?[^\w\s,'+-]++\s)", re.VERBOSE)
 _LINK_WORD = re.compile(r" (?:is now|is|of|at|to|should be)(?= )|[.?](?= )")
 
 _NOTHING_AHEAD = re.compile(r"[ \t\0]*+(?:\n|$)")

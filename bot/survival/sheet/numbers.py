@@ -7,7 +7,7 @@ from bot.survival.rules.stats import POINTS, Stat, allowed, points
 from bot.survival.sheet.chatter import leaves_stat_blank
 from bot.survival.sheet.dashes import Dashes, Meaning, Written
 from bot.survival.sheet.model import quote
-from bot.survival.sheet.plain import DOWN_ARROWS, ORNAMENT, fold
+from bot.survival.sheet.plain import DOWN_ARROWS, fold
 
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MINUS = ("-", "minus", "negative", "neg")
@@ -20,7 +20,7 @@ NUMBER = rf"(?:(?:{_SIGN})\ ?)?{_SIZE}"
 
 _VALUE = re.compile(
     rf"""
-    (?: [\s\0()"'|] | (?:{ORNAMENT})++ \s )*+
+    [\s\0()"'|]*+
     (?P<sign>{_SIGN})? [\s\0]*+ (?P<size>{_SIZE})
     (?: \ ? (?:/|out\ of) \ ? 6 (?!\d) )?
     (?P<remark>.*)
@@ -28,7 +28,6 @@ _VALUE = re.compile(
     re.VERBOSE,
 )
 _NOTHING = re.compile(r"""[\s\0()"'|,;/.•-]*+(?:(?:none|nil|n/a)[\s\0()"'|,;/.•]*+)?""")
-_ORNAMENTS_ABOVE = re.compile(rf"(?:(?:[ \t\0)]|{ORNAMENT})*+\n)++(?=[ \0]*+{NUMBER})")
 _LEADING_NUMBER = re.compile(rf"\W*?(?:{NUMBER}(?: ?(?:/|out of) ?6)?|none|nil|n/a)(?!\w)[\0 ,;.-]*+")
 _ONLY_NUMBERS = re.compile(rf"(?:\W*+{_SIZE})++\W*+")
 _CHANGES_THE_NUMBER = re.compile(
@@ -127,8 +126,7 @@ def _read(stat: Stat, text: str, dash: Meaning) -> Reading:
 
 def _lines_said(text: str) -> list[str]:
     """Return the lines that say something, starting with the value's own. A blank stat has none."""
-    ornaments = _ORNAMENTS_ABOVE.match(fold(text))
-    lines = text[ornaments.end() if ornaments else 0 :].replace("\n> ", "\n").split("\n")
+    lines = text.split("\n")
     said = [line for line in lines if line and not _NOTHING.fullmatch(fold(line))]
     return [] if said and said[0] != lines[0] and leaves_stat_blank(fold(said[0])) else said
 

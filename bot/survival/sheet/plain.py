@@ -77,7 +77,7 @@ def _mask(markup: re.Match[str]) -> str:
     return ("|" if opens_cell else "").rjust(len(markup[0]), MARKUP)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32768)  # all the different characters that the longest text can hold
 def _fold_character(character: str) -> str:
     if character in "[]":  # kept until BBCode has been found
         return character
@@ -91,6 +91,7 @@ def _fold_character(character: str) -> str:
     if styled := _STYLED_LETTER.search(unicodedata.name(character, "")):
         return styled[1].lower()
     parts = unicodedata.normalize("NFKD", character)
-    if not all(map(unicodedata.combining, parts[1:])):  # only accents may be dropped: "½" must not become "1"
+    # Only a letter's accents may be dropped: "½" must not become "1", nor "˚" a space.
+    if parts[1:] and (parts[0] == " " or not all(map(unicodedata.combining, parts[1:]))):
         return character
     return _FOLDS_TO.get(parts[0], parts[0].lower()[0])

@@ -7,11 +7,10 @@ from bot.survival.rules.character import Text
 from bot.survival.sheet.chatter import is_extra_field, is_furniture, is_question, is_sign_off, marks_around
 from bot.survival.sheet.labels import LabelledText
 from bot.survival.sheet.numbers import split_off_number
-from bot.survival.sheet.plain import MARKUP, ORNAMENT, fold, has_words
+from bot.survival.sheet.plain import MARKUP, fold, has_words
 from bot.survival.sheet.wrapping import unwrap
 
 _STATS_HEADING = re.compile(r"\0{0,20}\bstats\0*+:[\s\0]*+$")
-_DECORATION = re.compile(rf"\s*+(?:(?:(?:[-+•|>:=]|{ORNAMENT})++|\0(?= ))\s++)*+")
 _WORDS_ON_THE_LINE = re.compile(
     r"(?P<parted>(?<=[,;|] ))\0*+[^\W\d]++(?: [^\W\d]++){0,2}+|(?<=[^\s\0] )\0*+[^\W\d]++",
 )
@@ -44,7 +43,6 @@ def read_prose(entry: LabelledText, earlier: str) -> Prose:
     own = _length(lines[: _length_of_value(entry, lines[:length])], ends_sheet=False)
     value, rest = "\n".join(lines[:own]), "\n".join(lines[own:])
     extra = extra_fields(rest, lead) if entry.last else "\n".join(lines[own:length])
-    value = _undecorated(value)
     cut = _other_label(entry, value)
     if cut is not None:
         value, extra = value[:cut].rstrip(_BETWEEN_FIELDS), f"{value[cut:]}\n{extra.strip()}"
@@ -74,17 +72,13 @@ def _prose(value: str, extra: str, rest: str) -> Prose:
 
 
 def _own_lines(entry: LabelledText, earlier: str) -> list[str]:
-    """Return an entry's lines from its first words on. With no words, "Gift: 🔪" is still an answer."""
+    """Return an entry's lines from the first that is filled. On the label's own line, "Gift: -" is an answer."""
     value = entry.value
     if not entry.last and not value.endswith("\n"):  # the next label is on this line
         value = value[: len(_STATS_HEADING.sub("", fold(value)).rstrip(_BETWEEN_FIELDS))]
     lines = unwrap(value, entry.lead, earlier).split("\n")
-    plain = [line and fold(line) for line in lines]
-    filled = [place for place, line in enumerate(plain) if line.strip(MARKUP + (" \t-=" if place else " \t"))]
-    worded = [place for place in filled if has_words(plain[place])]
-    if worded and not is_extra_field(plain[worded[0]]) and not is_furniture(plain[worded[0]]):
-        return lines[worded[0] :]
-    return lines[filled[0] :] if filled else []
+    filled = (place for place, line in enumerate(lines) if fold(line).strip(MARKUP + (" \t-=" if place else " \t")))
+    return lines[next(filled, len(lines)) :]
 
 
 def _length(lines: list[str], *, ends_sheet: bool) -> int:
@@ -117,25 +111,16 @@ def _length_of_value(entry: LabelledText, lines: list[str]) -> int:
     return len(lines)
 
 
-def _undecorated(value: str) -> str:
-    """Take off the symbols before a value, unless they start a list or frame it, as in "★ Wren ★"."""
-    found = _DECORATION.match(fold(value))
-    marks, words = (value[: found.end()].strip(), value[found.end() :]) if found else ("", value)
-    return value if "\n" in words or words.rstrip().endswith(marks) or not has_words(words) else words
-
-
 def _other_label(entry: LabelledText, value: str) -> int | None:
-    """Find a word on a value's first line that has its own label's capital and separator, as "Gender-" has."""
+    """Find another label on a value's first line, by its having the same separator: "Name- Wren Gender- F"."""
     line, separator = fold(value.partition("\n")[0]), marks_around(fold(entry.lead))[1]
     shares_line = not entry.label.opens_line or not (entry.last or "\n" in entry.value)
-    for words in _WORDS_ON_THE_LINE.finditer(line) if separator.strip(MARKUP) else ():
-        capital = not value[words.end() - len(words[0].lstrip(MARKUP))].islower()
-        # Where each field has a line of its own, "Gift: First Aid Kit: gauze" and "Name - Wren Tully - Red" are whole.
-        is_likely = shares_line or (":" in separator and (entry.label.field is not Text.GIFT or words["parted"] == ""))
-        if is_likely and line.startswith(f"{separator} ", words.end()) and _fits_case(entry, capital=capital):
+    if not separator.strip(MARKUP) or not (shares_line or ":" in separator):  # "Name - Wren Tully - Red" is whole
+        return None
+    for words in _WORDS_ON_THE_LINE.finditer(line):
+        is_lower = value[words.end() - len(words[0].lstrip(MARKUP))].islower()
+        # A gift may have a colon of its own, as in "Gift: a kit: gauze".
+        is_unlike_gift = (shares_line or words["parted"] is not None) and not (is_lower and entry.label.capital)
+        if line.startswith(f"{separator} ", words.end()) and (entry.label.field is not Text.GIFT or is_unlike_gift):
             return words.start()
     return None
-
-
-def _fits_case(entry: LabelledText, *, capital: bool) -> bool:
-    return capital or not entry.label.capital or entry.label.field is not Text.GIFT

@@ -70,8 +70,8 @@ def read_stats(entries: list[LabelledText]) -> list[Reading]:
         for entry in entries
         if isinstance(entry.label.field, Stat)
     ]
-    name = next((entry.value for entry in entries if entry.label.field is Text.NAME), "")
-    return read_numbers(written, name)
+    names = (it.lead[it.label.end - it.label.start :] + it.value for it in entries if it.label.field is Text.NAME)
+    return read_numbers(written, next(names, ""))
 
 
 def _is_too_big(text: str) -> bool:

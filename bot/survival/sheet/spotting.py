@@ -15,7 +15,7 @@ from bot.survival.sheet.reader import read_stats
 from bot.survival.sheet.vocabulary import stats_named
 
 _MOST_POSTED_SHEETS = 10
-_ACTION_LINE = re.compile(r"^\W*+action[ \0]*+:", re.MULTILINE)
+_ACTION_LINE = re.compile(r"^[^\w\n]*+action[ \0]*+:", re.MULTILINE)
 
 
 def looks_like_sheet(text: str) -> bool:

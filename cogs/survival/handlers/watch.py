@@ -6,6 +6,7 @@ sees just those.
 
 import asyncio
 import contextlib
+from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
@@ -27,6 +28,7 @@ class Watch(commands.Cog):
 
     def __init__(self, bot: Bot) -> None:
         self._runtime = bot.runtime
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._reports: commands.CooldownMapping[Interaction] = commands.CooldownMapping.from_cooldown(
             REPORTS_A_MINUTE, 60, lambda interaction: interaction.user.id
         )
@@ -59,9 +61,11 @@ class Watch(commands.Cog):
     async def _look_at(self, message: discord.Message, guild_id: int) -> None:
         if not (attachments.files_of(message) or any(map(names_stats, attachments.words_of(message)))):
             return
-        with contextlib.suppress(NotSaved):  # the runtime has logged it, and the post can still be reported
-            if await posted.matters(self._runtime, guild_id) and (post := await _as_post(message, guild_id)).stats:
-                await posted.notice(self._runtime, post)
+        # One post of a person's at a time, so that nobody can fill the threads that read sheets.
+        async with self._locks.setdefault(message.author.id, asyncio.Lock()):
+            with contextlib.suppress(NotSaved):  # the runtime has logged it, and the post can still be reported
+                if await posted.matters(self._runtime, guild_id) and (post := await _as_post(message, guild_id)).stats:
+                    await posted.notice(self._runtime, post)
 
 
 async def _as_post(message: discord.Message, guild_id: int) -> posted.Post:

@@ -82,6 +82,12 @@ async def test_other_files_are_refused_by_name_unless_they_only_accompany_a_shee
     assert ".txt" in await upload(lobby, ann, "sheet.docx", b"PK\x03\x04")
     assert "64 KB" in await upload(lobby, ann, "sheet.txt", b"x" * 70_000)
     assert "Points left" in await upload(lobby, ann, "portrait.png", b"\x89PNG", sheet())
+    files = [("portrait.png", b"\x89PNG"), ("sheet.txt", sheet().encode()), ("notes.txt", b" " * 65_500)]
+    for ordered in (files, files[1::-1]):
+        stored = lobby.world.env.backend.store_attachments(ann.user.dm_channel.id, ordered)
+        answer = await lobby.dm(ann, "", attachments=stored)
+        assert "Points left" in answer
+        assert all((name in answer) == (name != "sheet.txt") for name, _ in ordered)
 
 
 async def test_a_stray_thanks_does_not_spend_the_turn(table, world):
@@ -205,8 +211,13 @@ async def test_the_label_is_taken_off_however_it_is_marked(table, sent, action):
     assert f"\n> {action}\n" in await table.dm(table.ann, sent)
 
 
-async def test_a_picture_does_not_get_in_the_way_of_an_action(table):
+async def test_a_picture_does_not_get_in_the_way_of_an_action_and_a_voice_message_is_no_sheet(table):
     assert "Lock in" in await upload(table, table.ann, "map.jpg", b"\xff\xd8", "I head for this hill")
+    (voice,) = table.world.env.backend.store_attachments(table.ann.user.dm_channel.id, [("voice-message.ogg", b"OggS")])
+    answer = await table.dm(table.ann, "", attachments=[voice | {"duration_secs": 2.5, "waveform": "AAAA"}])
+    assert "cannot listen to voice messages" in answer
+    assert "To act" in answer
+    assert "sheet" not in answer
 
 
 async def test_the_button_under_one_sheet_never_enters_another(lobby, world):

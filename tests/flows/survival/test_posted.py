@@ -3,6 +3,7 @@ from sqlalchemy import select
 
 from bot.survival.sheet import BLANK
 from bot.survival.storage.tables import PostedStats
+from cogs.survival.handlers.watch import REPORTS_A_MINUTE
 from cogs.survival.render.rulebook import RULES
 from tests.flows.survival.table import press, sheet
 
@@ -105,6 +106,18 @@ class TestWithoutTheIntent:
             answers.append(world.text(report))
         assert answers[0] == answers[1]
         assert await is_void(lobby, ann)
+
+    async def test_a_post_is_reported_once_and_its_author_can_read_why_with_closed_dms(self, lobby, world):
+        ann, bob = await lobby.seat("ann"), world.member("bob")
+        world.env.inject_error(
+            "POST", f"/channels/{ann.user.dm_channel.id}/messages", status=403, code=50007, times=None
+        )
+        post = await ann.send(lobby.channel, sheet())
+        for _ in range(REPORTS_A_MINUTE + 1):
+            answer = world.text(await bob.context_menu(lobby.channel, "Report posted sheet", post))
+        assert "Wait a little" in answer
+        assert world.dm_text(lobby.gm).count("A posted sheet") == 1
+        assert "those numbers cannot be used" in await lobby.say(ann, "survival me")
 
     @pytest.mark.parametrize("by", ["command", "desk"])
     async def test_the_gm_can_void_a_sheet(self, lobby, by):
