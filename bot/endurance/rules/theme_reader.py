@@ -62,7 +62,7 @@ def _parse(data: bytes) -> dict[str, Any]:
         raise Refusal(NOT_TEXT)
     text = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace").read()
     try:
-        file = tomllib.loads(unicodedata.normalize("NFC", text))
+        file = tomllib.loads(unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " "))
     except (ValueError, RecursionError) as error:
         _refuse_syntax(text, str(error))
     if not file:

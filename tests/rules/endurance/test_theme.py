@@ -1,4 +1,6 @@
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -45,7 +47,8 @@ def test_what_a_file_leaves_out_keeps_its_default():
     [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r\n"), ("utf-8", "\r"), ("mac-roman", "\n")],
 )
 def test_a_file_reads_the_same_from_notepad_or_a_mac(encoding, line_end):
-    assert theme_reader.read(SALT.replace("\n", line_end).encode(encoding)) == theme_reader.read(SALT.encode())
+    saved = SALT.replace("\n", line_end).replace("30 = ", "30 =\N{NO-BREAK SPACE}").encode(encoding)
+    assert theme_reader.read(saved) == theme_reader.read(SALT.encode())
 
 
 @given(st.text("ab \n\"'\\#{}[]\x7fé🌊", max_size=20))
@@ -87,3 +90,9 @@ def test_any_emoji_will_do(emoji):
 def test_a_mistake_is_named_by_its_line_or_key(text, named):
     with pytest.raises(Refusal, match=named):
         theme_reader.read(text.encode())
+
+
+def test_the_guides_theme_is_read():
+    guide = (Path(__file__).parents[3] / "docs/endurance-hosting.md").read_text(encoding="utf-8")
+    theme, looks = theme_reader.read(re.search(r"```toml\n(.*?)```", guide, re.DOTALL)[1].encode())
+    assert (theme.waypoints[0], looks["River"].emoji) == (Waypoint(10, "the Last Well"), "🐪")
