@@ -1,18 +1,13 @@
-"""The matplotlib side of the charts. `charts` runs it as a program, and the bot itself never imports it.
+"""The matplotlib side of the charts. Only the chart process imports it, never the bot itself.
 
 Each chart brings its own pale ground, so it reads the same on light and dark themes, and is narrow with large
 type, so it reads on a phone.
 """
 
-import contextlib
 import io
-import os
-import pickle
-import sys
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
-from typing import Any
 
 from matplotlib import font_manager
 from matplotlib.axes import Axes
@@ -130,19 +125,3 @@ def _png(figure: Figure) -> bytes:
     file = io.BytesIO()
     figure.savefig(file, format="png")
     return file.getvalue()
-
-
-def _serve() -> None:
-    """Answer each request on standard input with its PNG, until the bot goes away."""
-    charts: dict[str, Callable[[Any], bytes]] = {"run": run_chart, "tribes": tribes_chart}
-    if sys.platform != "win32":
-        os.nice(10)  # a click is more urgent than a chart
-    with contextlib.suppress(EOFError, BrokenPipeError):
-        while True:
-            chart, data = pickle.load(sys.stdin.buffer)
-            pickle.dump(charts[chart](data), sys.stdout.buffer)
-            sys.stdout.buffer.flush()
-
-
-if __name__ == "__main__":
-    _serve()

@@ -7,7 +7,6 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
-import psutil
 import pytest
 from hypothesis import given
 from matplotlib import font_manager
@@ -148,15 +147,3 @@ def test_a_race_is_run_without_loading_numpy_or_matplotlib():
         "import sys, cogs.endurance.render.score as s; s.png(1); print(*{'numpy', 'matplotlib'} & sys.modules.keys())"
     )
     assert not subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip()
-
-
-async def test_charts_are_drawn_in_a_process_that_is_replaced_if_it_dies():
-    def illustrators():
-        return [child for child in psutil.Process().children() if "bot.endurance.charts.drawing" in child.cmdline()]
-
-    first = await chart_process.of_run([])
-    (illustrator,) = illustrators()
-    illustrator.kill()
-    illustrator.wait()
-    assert await chart_process.of_run([]) == first
-    assert first.startswith(b"\x89PNG")

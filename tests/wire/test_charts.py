@@ -1,0 +1,66 @@
+"""The chart process, when it or the bot is killed."""
+
+import psutil
+
+from bot.endurance.charts import chart_process
+from tests.wire import play
+from tests.wire.standin import until
+
+
+def chart_processes(parent_pid=None):
+    def draws_charts(process):
+        try:
+            return "--multiprocessing-fork" in process.cmdline()
+        except psutil.Error:  # it has just ended
+            return False
+
+    return list(filter(draws_charts, psutil.Process(parent_pid).children()))
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+async def test_a_chart_process_that_dies_or_hangs_is_replaced(monkeypatch):
+    first = await chart_process.of_run([])
+    assert first.startswith(b"\x89PNG")
+    [dying] = chart_processes()
+    dying.kill()
+    assert await chart_process.of_run([]) == first
+
+    [hanging] = chart_processes()
+    hanging.suspend()
+    with monkeypatch.context() as impatient:
+        impatient.setattr(chart_process, "TIMEOUT_SECONDS", 0.1)
+        assert await chart_process.of_run([]) is None
+    await until(lambda: has_ended(hanging))
+    assert await chart_process.of_run([]) == first
+
+
+async def test_results_arrive_without_their_chart_if_its_process_keeps_dying(wire, guild, admin, bot):
+    await play.open_event(admin, guild.general)
+    await admin.click(await play.start_run(admin, guild.general, "Ash"), "Roll distance")
+
+    def kill_and_look():
+        for process in chart_processes(bot.pid):
+            process.kill()
+        return play.posts(guild.general, "Results of")
+
+    await admin.slash(guild.general, "endurance-admin close")
+    [results] = await until(kill_and_look)
+
+    assert (results.files, admin.inbox) == ({}, [])
+
+
+async def test_the_chart_process_ends_when_the_bot_is_killed(wire, guild, admin, bot):
+    await play.open_event(admin, guild.general)
+    await admin.click(await play.start_run(admin, guild.general, "Ash"), "Roll distance")
+    assert "run.png" in (await admin.slash(guild.general, "endurance record")).message.files
+    [process] = chart_processes(bot.pid)
+
+    await bot.kill()
+
+    await until(lambda: has_ended(process))
