@@ -13,10 +13,10 @@ from bot.delivery.deadlines import Deadline
 from bot.endurance.rules import names, run_log
 from bot.endurance.storage import lookup, store, themes
 from bot.endurance.storage.tables import EventRow, RunRow
-from bot.endurance.usecases import tribes, winners
+from bot.endurance.usecases import stopped_runs, tribes, winners
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import MOST_KIN_PER_PLAYER, Event, Options
-from bot.endurance.views.notices import BOARD, Closed, ClosingSoon, Extended, Finished
+from bot.endurance.views.notices import BOARD, Closed, ClosingSoon, Extended
 from bot.errors import Refusal
 from bot.notices import PublicNotice
 from bot.storage.runtime import Job, Runtime, Transaction
@@ -134,11 +134,10 @@ async def _close(tx: Transaction, event: EventRow, nonce: int) -> None:
     unfinished = await store.lock_where(tx, RunRow.event_id == event.id, RunRow.ended.is_(None))
     for stored in unfinished:
         stored.log = run_log.halt(stored.log, stored.key, nonce)
-        if stored.log.rolls:
-            stored.announce(tx, Finished(card=stored.card(), halted=True))
     await store.save(tx, unfinished)
     await winners.settle(tx, event)
     _announce(tx, event, Closed(guild_id=event.guild_id, event_id=event.id))
+    stopped_runs.announce(tx, event, unfinished)
     await boards.touch(tx, BOARD, [event.id])
 
 

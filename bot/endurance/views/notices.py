@@ -29,6 +29,15 @@ class Finished(PublicNotice):
     halted: bool = False
 
 
+class StoppedTogether(PublicNotice):
+    """Runs in one channel that the close has stopped."""
+
+    kind = "endurance.stopped"
+    can_wait = True
+    event_id: int
+    run_ids: tuple[int, ...]
+
+
 class PostWritten(PublicNotice):
     """A role-play post, with the roll that it tells of."""
 
@@ -60,6 +69,7 @@ class ClosingSoon(PublicNotice):
     """The warning to those with an unfinished run in one channel."""
 
     kind = "endurance.warning"
+    can_wait = True
     guild_id: int
     event_id: int
     channel_id: int

@@ -1,10 +1,20 @@
 """Turns an event's notices into messages, looking up those that are filled in when they are sent."""
 
+import asyncio
+
 from bot.endurance.charts import chart_process
-from bot.endurance.usecases import queries, results
-from bot.endurance.views.notices import Closed, ClosingSoon, Decided, Extended, RoleDeleted, WinnerChanged
+from bot.endurance.usecases import queries, results, stopped_runs
+from bot.endurance.views.notices import (
+    Closed,
+    ClosingSoon,
+    Decided,
+    Extended,
+    RoleDeleted,
+    StoppedTogether,
+    WinnerChanged,
+)
 from bot.storage.runtime import Runtime
-from cogs.endurance.render import event_pages, table_pages
+from cogs.endurance.render import event_pages, stopped_pages, table_pages
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 
@@ -25,6 +35,12 @@ async def warn(runtime: Runtime, notice: ClosingSoon) -> list[Page]:
 
 @routes.prepares(Closed)
 async def give_results(runtime: Runtime, notice: Closed) -> list[Page]:
-    """Give the results with their chart."""
+    """Give the results with their chart, if it can be drawn."""
     final = await results.final(runtime, notice.guild_id, notice.event_id)
     return table_pages.results(final, await chart_process.of_tribes(final.tribes) if final.tribes else None)
+
+
+@routes.prepares(StoppedTogether)
+async def list_stopped_runs(runtime: Runtime, notice: StoppedTogether) -> list[Page]:
+    """Give the scores of runs that the close stopped."""
+    return await asyncio.to_thread(stopped_pages.stopped_together, await stopped_runs.cards(runtime, notice))

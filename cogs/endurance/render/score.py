@@ -16,7 +16,7 @@ def png(score: int) -> bytes:
     """Draw the score in bold red on a clear ground. Every finish sends one, so each is drawn once and kept."""
     ink = Image.new("L", _SIZE)
     text = str(score).replace("-", "−")
-    ImageDraw.Draw(ink).text((_SIZE[0] / 2, _SIZE[1] / 2), text, fill=255, font=_font(), anchor="mm")
+    ImageDraw.Draw(ink).text((_SIZE[0] / 2, _SIZE[1] / 2), text, fill=255, font=font(76), anchor="mm")
     picture = Image.new("RGBA", _SIZE, RED)
     picture.putalpha(ink)
     file = io.BytesIO()
@@ -25,9 +25,9 @@ def png(score: int) -> bytes:
 
 
 @cache
-def _font() -> ImageFont.FreeTypeFont:
+def font(size: int) -> ImageFont.FreeTypeFont:
     """Borrow matplotlib's bold font, without the cost of importing matplotlib."""
     spec = find_spec("matplotlib")
     assert spec is not None
     assert spec.origin is not None
-    return ImageFont.truetype(Path(spec.origin).parent / "mpl-data/fonts/ttf/DejaVuSans-Bold.ttf", 76)
+    return ImageFont.truetype(Path(spec.origin).parent / "mpl-data/fonts/ttf/DejaVuSans-Bold.ttf", size)

@@ -1,6 +1,7 @@
 import csv
 import io
 import random
+import re
 from collections import defaultdict
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
@@ -77,7 +78,11 @@ async def test_six_tribes_and_forty_players_race_to_the_deadline(world, race):
     for measure, title in enumerate(["Best score", "Farthest", "Stood longest"]):
         assert f"{title}: **{max(feats, key=lambda kin: feats[kin][measure])}**" in world.text(results)
     assert "Bar chart" in results.attachments[0].description
-    assert len(race.posts("finishes")) == 39
+    [stopped] = race.posts("Stopped by the close")
+    assert stopped.id > results.id
+    listed = re.findall(r"\*\*(.+?)\*\* .* score \*\*(-?\d+)", stopped.embeds[0].description)
+    assert [int(score) for _, score in listed] == [feats[kin][0] for kin, _ in listed]
+    assert (len(race.posts("finishes")), len(listed)) == (35, 4)
     assert world.public_text().count("unfinished runs then stop") == 1
 
 

@@ -6,9 +6,9 @@ from sqlalchemy import event, update
 from bot.endurance.rules import record
 from bot.endurance.rules.race import Ending, Move
 from bot.endurance.storage.tables import RunRow
-from bot.endurance.usecases import moves
+from bot.endurance.usecases import moves, stopped_runs
 from bot.endurance.usecases.batching import Batcher
-from bot.endurance.views.notices import Finished, RiskTaken
+from bot.endurance.views.notices import Finished, RiskTaken, StoppedTogether
 from bot.errors import NotSaved, Refusal
 from tests.services.endurance.camp import ANN, BOB, CY, Camp
 from tests.services.outbox import queued
@@ -141,10 +141,12 @@ async def test_moves_racing_the_close_are_kept_whole_or_not_made(runtime, camp, 
         return (await moves.play(runtime, [camp.request(who, cards[who], step=1)]))[0]
 
     _, *outcomes = await asyncio.gather(camp.close(), *map(click, cards))
-    finishes = await queued(runtime, Finished)
-    assert sorted(notice.card.id for notice in finishes) == [card.id for card in cards.values()]
+    finishes = [notice.card for notice in await queued(runtime, Finished)]
+    for shared in await queued(runtime, StoppedTogether):
+        finishes += await stopped_runs.cards(runtime, shared)
+    assert sorted(card.id for card in finishes) == [card.id for card in cards.values()]
     for outcome in outcomes:
         story, written = await camp.story(outcome.card)
         assert story.log.rolls[1:] == (outcome.card.last,)
-        assert story.card in [notice.card for notice in finishes]
+        assert story.card in finishes
         assert record.verify(written).startswith("Verified")
