@@ -56,6 +56,15 @@ async def public(interaction: Interaction, page: Page) -> int:
     return await _reply(interaction, page, privately=False)
 
 
+async def first(interaction: Interaction, page: Page) -> bool:
+    """Reply for the whole channel to see if that can be the first response, and return whether it could."""
+    await _begin(interaction)
+    if interaction.response.is_done():
+        return False
+    await public(interaction, page)
+    return True
+
+
 async def private(interaction: Interaction, *pages: Page) -> None:
     """Reply so that only the caller sees it."""
     for page in pages:

@@ -9,6 +9,7 @@ from bot.app.client import Bot
 from bot.delivery.deadlines import Deadline, DeadlineWorker
 from bot.storage.runtime import Job
 from cogs.framework.feature import Routes
+from cogs.workers.answer_posts import AnswerPosts
 from cogs.workers.board_updater import BoardUpdater
 from cogs.workers.outbox_worker import OutboxWorker
 from cogs.workers.retention_worker import RetentionWorker
@@ -20,6 +21,7 @@ class Workers(commands.Cog):
 
     def __init__(self, bot: Bot, routes: Routes, deadlines: Sequence[Deadline]) -> None:
         self._outbox = OutboxWorker(bot, routes)
+        self.answer_posts = self._outbox.answer_posts
         self._boards = BoardUpdater(bot, routes)
         self._retention_worker = RetentionWorker(bot)
         self._retention = Worker(bot, Job.RETENTION, self._retention_worker.tidy)
@@ -53,3 +55,10 @@ class Workers(commands.Cog):
             await worker.stop()
         await self._outbox.finish()
         await self._boards.in_flight.cancel()
+
+
+def answer_posts_of(bot: Bot) -> AnswerPosts:
+    """Return what a handler needs to post notices as its answer."""
+    workers = bot.get_cog(Workers.__cog_name__)
+    assert isinstance(workers, Workers)
+    return workers.answer_posts

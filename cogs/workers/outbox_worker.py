@@ -16,6 +16,7 @@ from bot.storage.runtime import Job
 from cogs.framework.command_links import link_commands
 from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
 from cogs.framework.feature import Routes
+from cogs.workers.answer_posts import AnswerPosts, was_shown
 from cogs.workers.in_flight import InFlight
 
 log = logging.getLogger(__name__)
@@ -48,13 +49,15 @@ class OutboxWorker:
         self._routes = routes
         self._unfinished: dict[int, LeasedNotice] = {}
         self._returned: list[LeasedNotice] = []
+        self.answer_posts = AnswerPosts(bot, routes)
+        self._answers_last_step = 0
         self.in_flight = InFlight(bot.runtime.clock)
         self._kinds_that_can_wait = [kind for kind, (notice, _) in routes.notices.items() if notice.can_wait]
         self._paused_until: datetime | None = None
 
     async def step(self) -> datetime | None:
         """Record what has been sent, start sending what is due, and return when to look again."""
-        if len(self._unfinished) + len(self._returned) >= RUSH:
+        if len(self._unfinished) + len(self._returned) + self._answers_last_step >= RUSH:
             await asyncio.sleep(RUSH_PAUSE_SECONDS)
         now = self._bot.runtime.clock()
         if self._paused_until and pauses.is_over(self._paused_until, now, BANNED_PAUSE):
@@ -79,6 +82,7 @@ class OutboxWorker:
             await self._exchange(room=0)
 
     async def _exchange(self, room: int) -> outbox.Leases:
+        self._answers_last_step = await self.answer_posts.record()
         returned, sending = list(self._returned), dict(self._unfinished)
         leased = await outbox.exchange(self._bot.runtime, returned, sending, room, self._kinds_that_can_wait)
         del self._returned[: len(returned)]
@@ -109,6 +113,8 @@ class OutboxWorker:
             notice.channel_id = (await self._bot.create_dm(discord.Object(notice.address))).id
             notice.opened_channel = True
         channel = self._bot.get_partial_messageable(notice.channel_id)
+        if notice.interaction_id and await was_shown(channel, notice.interaction_id, pages):
+            return
         for page in pages[notice.pages_sent :]:
             try:
                 await channel.send(

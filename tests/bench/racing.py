@@ -25,13 +25,14 @@ class Racer:
         self._clicks = 0
 
     async def click(self):
-        """Make one move, and return the seconds until the card showed its result."""
+        """Make one move, and return the seconds until its result was shown."""
         if self._card is None or self._next_button() is None:
             await self.start()
         before = self._card.text
         clicked = await self.player.click(self._card, self._next_button())
-        if clicked.message is not self._card or self._card.text == before:
+        if clicked.message.only_for or clicked.message.text == before:
             raise RuntimeError(f"A click did not change its card: {clicked.message.text}")
+        self._card = clicked.message  # a risk or a finish is a new message
         self._clicks += 1
         return clicked.answer_seconds
 

@@ -4,6 +4,7 @@ import json
 import re
 
 TRIBE = "River"
+MOVE_POST = " takes a risk| finishes at "
 STATS = "Strength: 1\nFinesse: 0\nIntellect: 0\nCharisma: 0\nLunacy: 0"
 FILLER = "a_*_*_*_*_*_*_*_*b "
 """Escaping nearly doubles it, so that results and reveals run to more than one message."""
@@ -37,8 +38,9 @@ async def endurance_record(player, channel, kin):
 
 
 def posts(channel, words=""):
-    """Return the messages that came through the outbox, which alone have a nonce, and hold these words."""
-    return [message for message in channel.history if "nonce" in message.body and words in message.text]
+    """Return the posts that hold these words: what the outbox sent, which has a nonce, and risks and finishes."""
+    found = [message for message in channel.history if words in message.text]
+    return [message for message in found if "nonce" in message.body or re.search(MOVE_POST, message.text)]
 
 
 def character(player):

@@ -34,6 +34,9 @@ async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, d
         "rolls": sum([await racer.audit() for racer in racers]),
         "games": sum(len(circle.games) for circle in circles),
         "results": sum([await circle.audit() for circle in circles]),
+        "searches for an unconfirmed answer": sum(
+            f"GET /channels/{racer.channel.id}/messages" == line for racer in racers for line in wire.api.requests
+        ),
         "repeats dropped by nonce": wire.api.routes.repeats,
     }
     assert played["rolls"] > 0

@@ -14,9 +14,9 @@ async def test_sigterm_finishes_the_unfinished_work_and_exits_cleanly(wire, guil
     card = await play.start_run(ann, channel, "Ash")
     await ann.click(card, "Roll distance")
     release = asyncio.Event()
-    wire.faults.plan("POST /interactions/*", status=429, hold=release)
+    limited = wire.faults.plan("POST /interactions/*", status=429, hold=release)
     stopping = asyncio.create_task(ann.slash(channel, "endurance stop"))
-    await until(lambda: play.posts(channel, "Ash finishes"))
+    await until(lambda: limited.spent)
 
     bot.terminate()
     await until(lambda: "Stopping" in bot.log)
@@ -29,11 +29,10 @@ async def test_sigterm_finishes_the_unfinished_work_and_exits_cleanly(wire, guil
 
 
 async def test_a_post_that_arrived_as_the_bot_died_is_not_posted_again(wire, guild, admin, bot, db):
-    ann, channel = wire.member(guild, "ann"), guild.general
+    channel = guild.general
     await play.open_event(admin, channel)
-    card = await play.start_run(ann, channel, "Ash")
     wire.faults.plan("POST /channels/*/messages", hold=asyncio.Event())
-    await play.run_to_the_end(ann, card)
+    await admin.slash(channel, "endurance-admin extend", by="2 days")
     await until(lambda: play.posts(channel))
 
     await bot.restart()
@@ -41,6 +40,26 @@ async def test_a_post_that_arrived_as_the_bot_died_is_not_posted_again(wire, gui
 
     assert wire.api.routes.repeats == 1
     assert len(play.posts(channel)) == 1
+
+
+async def test_risks_whose_answers_were_in_flight_as_the_bot_died_are_each_posted_once(wire, guild, admin, bot, db):
+    channel = guild.general
+    await play.open_event(admin, channel)
+    clicks = []
+    for kin, refusal in (("Arrived", None), ("Lost", 503)):
+        runner = wire.member(guild, "runner")
+        card = await play.start_run(runner, channel, kin)
+        unanswered = wire.faults.plan("POST /interactions/*", status=refusal, hold=asyncio.Event())
+        clicks.append(asyncio.create_task(runner.click(card, "Risk")))
+        await until(lambda fault=unanswered: fault.spent)
+    assert len(play.posts(channel, "takes a risk")) == 1
+
+    await bot.restart()
+    await outbox_empty(db)
+
+    titles = [post.body["embeds"][0]["title"] for post in play.posts(channel, "takes a risk")]
+    assert titles == ["Arrived takes a risk", "Lost takes a risk"]
+    clicks[1].cancel()
 
 
 async def test_dms_sent_while_the_bot_was_down_are_read_in_order_and_once(wire, guild, bot, db):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.delivery import boards
+from bot.delivery import answers, boards
 from bot.endurance.rules import run_log
 from bot.endurance.rules.race import Move
 from bot.endurance.storage import lookup, store
@@ -12,6 +12,7 @@ from bot.endurance.views.caller import Caller
 from bot.endurance.views.notices import BOARD, Finished, RiskTaken
 from bot.endurance.views.run import Card
 from bot.errors import Refusal
+from bot.notices import PublicNotice
 from bot.storage.runtime import Runtime, Transaction
 
 
@@ -22,6 +23,8 @@ class MoveRequest(NamedTuple):
     run_id: int
     move: Move
     step: int | None = None
+    posts_in_answer: bool = False
+    """Whether the answer to the caller's interaction is to show the move's posts, before the outbox tries."""
 
 
 class MoveResult(NamedTuple):
@@ -33,19 +36,25 @@ class MoveResult(NamedTuple):
 
 async def play(runtime: Runtime, requests: Sequence[MoveRequest]) -> list[MoveResult | Refusal]:
     """Make the moves in order, and answer each with its outcome or its refusal."""
-    answers: list[MoveResult | Refusal] = []
+    outcomes: list[MoveResult | Refusal] = []
     async with runtime.transaction() as tx:
         stored_runs = await store.lock(tx, {request.run_id for request in requests})
         for request in requests:
             try:
-                answers.append(_play(tx, lookup.owned(stored_runs.get(request.run_id), request.caller), request))
+                outcomes.append(_play(tx, lookup.owned(stored_runs.get(request.run_id), request.caller), request))
             except Refusal as refusal:
-                answers.append(refusal)
-        moved = {answer.card.id for answer in answers if isinstance(answer, MoveResult) and answer.acted}
+                outcomes.append(refusal)
+        moved = {each.card.id for each in outcomes if isinstance(each, MoveResult) and each.acted}
         await store.save(tx, (stored_runs[run_id] for run_id in moved))
         if events := {stored_runs[run_id].event_id for run_id in moved if stored_runs[run_id].log.run.ended}:
             await boards.touch(tx, BOARD, events)
-    return answers
+    return outcomes
+
+
+def posts_after(move: Move, card: Card) -> list[PublicNotice]:
+    """Return what is posted about the move that led to this card."""
+    risk = [RiskTaken(card=card)] if move is Move.RISK else []
+    return [*risk, Finished(card=card)] if card.run.ended else [*risk]
 
 
 def _play(tx: Transaction, stored: StoredRun, request: MoveRequest) -> MoveResult:
@@ -58,8 +67,8 @@ def _play(tx: Transaction, stored: StoredRun, request: MoveRequest) -> MoveResul
     stored.log = run_log.play(stored.log, request.move, stored.key, caller.nonce)
     stored.channel_id = caller.channel_id
     card = stored.card()
-    if request.move is Move.RISK:
-        stored.announce(tx, RiskTaken(card=card))
-    if card.run.ended:
-        stored.announce(tx, Finished(card=card))
+    for notice in posts_after(request.move, card):
+        stored.announce(tx, notice)
+        if request.posts_in_answer:
+            answers.leave_last_post_to(tx, caller.nonce)
     return MoveResult(card, acted=True)

@@ -8,7 +8,7 @@ from bot.app.client import Bot, Interaction
 from bot.endurance.charts import chart_process
 from bot.endurance.rules.race import Move
 from bot.endurance.usecases import portraits, queries, results, runs
-from cogs.endurance.handlers import asking, move_queue, posts, uploads
+from cogs.endurance.handlers import asking, cards, move_queue, posts, uploads
 from cogs.endurance.handlers.asking import KnownName, NewName
 from cogs.endurance.render import card_pages, event_pages, run_pages, table_pages
 from cogs.framework import permissions, respond, text
@@ -135,5 +135,4 @@ class Endurance(commands.GroupCog, group_name="endurance", group_description="Ra
 
     async def _move(self, interaction: Interaction, kin: str | None, move: Move) -> None:
         meant = await queries.card(self._runtime, asking.caller(interaction), kin)
-        outcome = await move_queue.move(interaction, meant.id, move)
-        await respond.public(interaction, card_pages.card(outcome.card))
+        await cards.show_move(interaction, move, await move_queue.move(interaction, meant.id, move))

@@ -4,7 +4,7 @@ from bot.app.client import Interaction
 from bot.endurance.usecases import queries
 from bot.endurance.views.run import Card
 from cogs.endurance.controls import AskToStop, KeepRunning, MakeMove
-from cogs.endurance.handlers import asking, move_queue
+from cogs.endurance.handlers import asking, cards, move_queue
 from cogs.endurance.render import card_pages
 from cogs.framework import respond
 from cogs.framework.feature import Routes
@@ -15,12 +15,12 @@ routes = Routes()
 
 @routes.on(MakeMove)
 async def make_move(interaction: Interaction, control: MakeMove) -> None:
-    """Make the move, and show its result on the card."""
-    card, acted = await move_queue.move(interaction, control.run, control.move, control.step)
-    if acted:
-        await respond.update(interaction, card_pages.card(card))
+    """Make the move, and show its result."""
+    result = await move_queue.move(interaction, control.run, control.move, control.step)
+    if result.acted:
+        await cards.show_move(interaction, control.move, result)
     else:
-        await _catch_up(interaction, card)
+        await _catch_up(interaction, result.card)
 
 
 @routes.on(AskToStop)
@@ -28,7 +28,7 @@ async def ask_to_stop(interaction: Interaction, control: AskToStop) -> None:
     """Ask on the card itself, so that the player does not have to scroll."""
     card = await queries.card(interaction.client.runtime, asking.caller(interaction), control.run)
     if card.run.rolls == control.step and not card.run.ended:
-        await respond.update(interaction, card_pages.confirm_stop(card))
+        await cards.update(interaction, card_pages.confirm_stop(card))
     else:
         await _catch_up(interaction, card)
 
@@ -37,10 +37,10 @@ async def ask_to_stop(interaction: Interaction, control: AskToStop) -> None:
 async def keep_running(interaction: Interaction, control: KeepRunning) -> None:
     """Put the card back as it was."""
     card = await queries.card(interaction.client.runtime, asking.caller(interaction), control.run)
-    await respond.update(interaction, card_pages.card(card))
+    await cards.update(interaction, card_pages.card(card))
 
 
 async def _catch_up(interaction: Interaction, card: Card) -> None:
-    await respond.update(interaction, card_pages.card(card))
+    await cards.update(interaction, card_pages.card(card))
     why = "This run is over, so that button" if card.run.ended else "That button was from an earlier step, so it"
     await respond.private(interaction, Page(f"{why} changed nothing. The card is now up to date."))

@@ -17,7 +17,7 @@ class MoveQueue(commands.Cog):
 
 
 async def move(interaction: Interaction, run_id: int, move: Move, step: int | None = None) -> MoveResult:
-    """Make the caller's move, and return once it is stored."""
+    """Make the caller's move, and return once it is stored. Its posts are left to `cards.show_move`."""
     track = interaction.client.get_cog(MoveQueue.__cog_name__)
     assert isinstance(track, MoveQueue)
-    return await track.batcher.submit(MoveRequest(asking.caller(interaction), run_id, move, step))
+    return await track.batcher.submit(MoveRequest(asking.caller(interaction), run_id, move, step, posts_in_answer=True))

@@ -4,7 +4,7 @@ from bot.app.client import Interaction
 from bot.endurance.usecases import posts, queries
 from bot.errors import Refusal
 from cogs.endurance.controls import EditPost, PostForm, WritePost
-from cogs.endurance.handlers import asking, illustrated
+from cogs.endurance.handlers import asking, cards, illustrated
 from cogs.endurance.render import card_pages, post_pages
 from cogs.framework import controls, respond
 from cogs.framework.feature import Routes
@@ -31,7 +31,7 @@ async def publish(interaction: Interaction, control: PostForm) -> None:
     words = controls.typed(interaction).get("text", "")
     card = await posts.write_post(interaction.client.runtime, asking.caller(interaction), control.run, number, words)
     if control.on_card:
-        await respond.update(interaction, card_pages.card(card))
+        await cards.update(interaction, card_pages.card(card))
     else:
         await respond.screen(interaction, post_pages.saved(card, number))
 

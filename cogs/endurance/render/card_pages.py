@@ -13,9 +13,9 @@ from cogs.framework.page import Item, Page
 GAUGE_CELLS = 8
 
 
-def card(card: Card) -> Page:
-    """Show a run with the buttons that it can use now."""
-    return Page(_headline(card), embeds=[_embed(card)], rows=_buttons(card))
+def card(card: Card, *, with_last_roll: bool = True) -> Page:
+    """Show a run with the buttons that it can use now. Below a risk's post, the last roll has been told already."""
+    return Page(_headline(card), embeds=[_embed(card, with_last_roll=with_last_roll)], rows=_buttons(card))
 
 
 def confirm_stop(card: Card) -> Page:
@@ -31,9 +31,9 @@ def _headline(card: Card) -> str:
     return f"{wording.kin(card)} {'ended' if card.run.ended else 'is'} at {wording.totals(card.run)}."
 
 
-def _embed(card: Card, *closing: str) -> Embed:
+def _embed(card: Card, *closing: str, with_last_roll: bool = True) -> Embed:
     run = card.run
-    lines = [f"## {wording.totals(run)}", *_last_roll(card), _whereabouts(card), ""]
+    lines = [f"## {wording.totals(run)}", *(_last_roll(card) if with_last_roll else ()), _whereabouts(card), ""]
     if run.ended:
         lines += [wording.ending(run), f"Score: **{run.score}**", wording.owed(card)]
     else:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from discord import Embed
 
 from bot.endurance.rules.odds import Prospect
-from bot.endurance.rules.race import Kind, Move
+from bot.endurance.rules.race import Ending, Kind, Move
 from bot.endurance.rules.record import Record
 from bot.endurance.views.notices import Finished, RiskTaken
 from bot.endurance.views.run import Card, Decision, RunDetails
@@ -39,6 +39,8 @@ def finish(notice: Finished, portrait: bytes | None = None) -> list[Page]:
     """Give the reason, the score in bold red, and the key that proves the dice."""
     card, run = notice.card, notice.card.run
     lines = ["The event has closed."] if notice.halted else []
+    if card.last and card.last.kind is not Kind.RISK and run.ended is not Ending.STOPPED:  # a risk has its own post
+        lines.append(f"🎲 {wording.dice(card.last)}")
     lines += [
         *wording.ending_story(card),
         wording.ending(run),

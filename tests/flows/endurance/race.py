@@ -55,4 +55,4 @@ class Race:
 
     def posts(self, titled, channel=None):
         history = (channel or self.world.channel).history()
-        return [message for message in history if message.embeds and titled in (message.embeds[0].title or "")]
+        return [message for message in history if any(titled in (embed.title or "") for embed in message.embeds)]

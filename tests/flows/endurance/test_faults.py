@@ -128,6 +128,7 @@ async def test_a_simultaneous_double_click_acts_once(world, race, ann, monkeypat
         await ann.click(shown(card), label="Risk")
     gate.set()
     await world.env.settle()
+    await world.wait(60)
     assert "5/0" in world.text(card)
     assert len(race.posts("takes a risk")) == len(race.dice) == 1
 
@@ -148,6 +149,7 @@ async def test_a_missing_permission_is_named_at_the_opening_and_loses_no_roll(wo
     assert "standing stone" in world.text(card)
     await race.stop(ann, card)
     assert "Score: **20**" in world.text(card)
+    await race.post(ann, card)
     assert "**River** · **20.00**" in await race.says(ann, "leaderboard")
     [told] = world.dms(world.admin)
     assert labels(told) == ["Send again"]

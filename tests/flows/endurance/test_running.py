@@ -75,7 +75,7 @@ async def test_each_risk_gets_a_post_of_its_own(world, race, ann, face):
 
 async def test_a_risk_that_ends_the_run_is_posted_before_the_finish(world, race, ann):
     await race.press(ann, await race.start(ann), "Risk", 1)
-    titles = [message.embeds[0].title for message in world.channel.history()[-2:]]
+    titles = [embed.title for embed in world.channel.last_message.embeds]
     assert titles == ["Ash takes a risk", "Ash finishes at -10/5"]
 
 

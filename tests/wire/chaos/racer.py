@@ -12,6 +12,7 @@ from cogs.endurance.controls import MakeMove
 from tests.wire import play
 from tests.wire.checks import assert_verifies
 from tests.wire.standin import Person
+from tests.wire.standin.entities import embed_text
 
 
 @dataclass
@@ -29,11 +30,11 @@ class Racer:
     def __init__(self, wire, guild, storm, choices):
         self.runs = []
         self._wire, self._guild, self._storm, self._choices = wire, guild, storm, choices
-        self._channel = wire.world.add_channel(guild, "track")
+        self.channel = wire.world.add_channel(guild, "track")
 
     async def play(self):
         while not self._storm.over:
-            kin = f"Kin{self._channel.id}x{len(self.runs)}"
+            kin = f"Kin{self.channel.id}x{len(self.runs)}"
             self.runs.append(Memory(self._wire.member(self._guild, "runner"), kin))
             await self._run(self.runs[-1])
 
@@ -41,7 +42,7 @@ class Racer:
         """Check every run against what was shown, and the channel against every run. Return how many rolls."""
         due, rolls = [], 0
         for memory in self.runs:
-            record = await play.endurance_record(memory.player, self._channel, memory.kin)
+            record = await play.endurance_record(memory.player, self.channel, memory.kin)
             assert_verifies(record)
             stored = _replay(record)
             totals = ["0/0", *(f"{roll.distance}/{roll.exhaustion}" for roll in stored)]
@@ -53,24 +54,30 @@ class Racer:
             due += [*((memory.kin, "takes", after) for after in risks), (memory.kin, "finishes", totals[-1])]
             rolls += len(stored)
         told = r"(Kin\w+) (takes|finishes) (?:at |a risk.*Now \*\*)(-?\d+/-?\d+)"
-        assert [re.search(told, post.text, re.DOTALL).groups() for post in play.posts(self._channel)] == due
+        embeds = [
+            "\n".join(embed_text(embed)) for post in self.channel.history for embed in post.body.get("embeds", ())
+        ]
+        seen = [found.groups() for text in embeds if (found := re.search(told, text, re.DOTALL))]
+        assert sorted(seen) == sorted(due)  # a post whose answer was lost may come after a later one
         return rolls
 
     async def _run(self, memory):
         player, insist = memory.player, self._storm.insist
-        await insist(lambda: player.slash(self._channel, "endurance start", kin=memory.kin, tribe=play.TRIBE))
-        card = (await insist(lambda: player.slash(self._channel, "endurance card"))).message
+        await insist(lambda: player.slash(self.channel, "endurance start", kin=memory.kin, tribe=play.TRIBE))
+        card = (await insist(lambda: player.slash(self.channel, "endurance card"))).message
         while roll := play.roll_button(card):
             step = MakeMove.parse(card.buttons[roll]["custom_id"].split(":")[1:]).step
             memory.shown.add((step, _totals(card)))
             move = Move.RISK if "Risk" in card.buttons and self._choices.random() < 0.15 else Move.ROLL
-            await self._press(player, copy.copy(card), "Risk" if move is Move.RISK else roll)
+            answer = await self._press(player, copy.copy(card), "Risk" if move is Move.RISK else roll)
             memory.acknowledged[step].add(move)
+            if play.roll_button(answer.message) and self._choices.random() < 0.8:  # some stay with the older card
+                card = answer.message
             await asyncio.sleep(self._choices.uniform(0, 0.2))
         memory.final = _totals(card)
 
     async def _press(self, player, card_as_it_was, label):
-        await self._storm.insist(lambda: player.click(card_as_it_was, label))
+        return await self._storm.insist(lambda: player.click(card_as_it_was, label))
 
 
 def _totals(card):

@@ -34,6 +34,8 @@ class Api:
         self.routes = Routes(world)
         self.requests = []
         """Each as "METHOD /path"."""
+        self.downloads = []
+        """The name of each attachment that the bot has fetched."""
         self.unknown = []
         """Requests for routes that the stand-in lacks."""
         self._world = world
@@ -82,6 +84,7 @@ class Api:
 
     async def _serve_file(self, request):
         message = self._world.messages[int(request.match_info["message"])]
+        self.downloads.append(request.match_info["name"])
         return web.Response(body=message.files[request.match_info["name"]])
 
     async def _serve_unknown(self, request):

@@ -69,6 +69,8 @@ class Routes:
 
     def _reply(self, interaction, body):
         only_for = interaction.user if body.get("flags", 0) & EPHEMERAL else None
+        about = {"id": str(interaction.id), "type": 3 if interaction.source else 2, "user": interaction.user.json()}
+        body = body | {"interaction_metadata": about}
         return self._world.post(interaction.channel, self._world.bot, body, only_for=only_for)
 
     def _follow_up(self, body, _, token):

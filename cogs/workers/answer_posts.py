@@ -1,0 +1,97 @@
+"""Posts notices as an interaction's first response, which is outside a channel's limit of a message a second.
+
+A response takes no nonce. So before the outbox sends a post whose response was never confirmed, it looks for that
+response in the channel.
+"""
+
+import contextlib
+from collections.abc import Sequence
+from datetime import timedelta
+
+import discord
+
+from bot.app.client import Bot, Interaction
+from bot.delivery import answers
+from bot.delivery.answers import Answer
+from bot.notices import PublicNotice
+from bot.storage.runtime import Job
+from cogs.framework import respond
+from cogs.framework.command_links import link_commands
+from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+
+SEARCHED = timedelta(minutes=1)
+"""How much of a channel's history, from the interaction on, is searched for its response."""
+
+
+class AnswerPosts:
+    """Serves notices that were queued with their `interaction_id`, and that fit one message together."""
+
+    def __init__(self, bot: Bot, routes: Routes) -> None:
+        self._bot = bot
+        self._routes = routes
+        self._unrecorded: list[Answer] = []
+        self._refreshing_in: set[int] = set()
+
+    async def post(self, interaction: Interaction, notices: Sequence[PublicNotice], *below: Page) -> bool:
+        """Answer with the notices and the pages below them, in one message. Return False if it is too late for that."""
+        assert interaction.channel_id is not None
+        confirmed = False
+        try:
+            pages = [page for notice in notices for page in await self._prepare(notice)]
+            confirmed = await respond.first(interaction, _joined(pages, below))
+            return confirmed
+        finally:
+            self._unrecorded.append(Answer(interaction.id, interaction.channel_id, confirmed))
+            self._bot.runtime.wakers[Job.DELIVERY]()
+
+    async def refresh(self, message: discord.Message, page: Page) -> None:
+        """Edit the message whose button led to a post. Nobody waits for that, so it is left out in a rush."""
+        channel_id = message.channel.id
+        if channel_id in self._refreshing_in or not self._bot.pacer.is_quiet:
+            return
+        self._refreshing_in.add(channel_id)
+        try:
+            with contextlib.suppress(*TRANSPORT_ERRORS):
+                await message.edit(**link_commands(page, self._bot.command_ids).to_edit())
+        finally:
+            self._refreshing_in.remove(channel_id)
+
+    async def record(self) -> int:
+        """Store what became of the answers since the last call, and return how many they were."""
+        if unrecorded := list(self._unrecorded):
+            await answers.record(self._bot.runtime, unrecorded)
+            del self._unrecorded[: len(unrecorded)]
+        return len(unrecorded)
+
+    async def _prepare(self, notice: PublicNotice) -> list[Page]:
+        _, prepare = self._routes.notices[notice.kind]
+        return await prepare(self._bot.runtime, notice)
+
+
+async def was_shown(channel: discord.PartialMessageable, interaction_id: int, pages: Sequence[Page]) -> bool:
+    """Tell whether an interaction's answer holds these pages. If we may not look, a repeat is better than a loss."""
+    titles = {embed.title for page in pages for embed in page.embeds}
+    asked = discord.Object(interaction_id)
+    try:
+        async for message in channel.history(limit=None, after=asked, before=asked.created_at + SEARCHED):
+            answers_it = message.interaction_metadata and message.interaction_metadata.id == interaction_id
+            if answers_it and titles <= {embed.title for embed in message.embeds}:
+                return True
+    except discord.HTTPException as error:
+        if is_temporary(error):
+            raise
+    return False
+
+
+def _joined(posts: Sequence[Page], below: Sequence[Page]) -> Page:
+    """Make one message of several, with the posts' lines of text and the last page's buttons."""
+    pages = [*posts, *below]
+    return Page(
+        content="\n".join(page.content for page in posts if page.content) or None,
+        embeds=[embed for page in pages for embed in page.embeds],
+        rows=pages[-1].rows,
+        uploads=list({upload.name: upload for page in pages for upload in page.uploads}.values()),
+        pings=[person for page in pages for person in page.pings],
+    )
