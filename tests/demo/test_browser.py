@@ -26,7 +26,7 @@ def test_a_race_is_clicked_through_to_its_red_score_and_the_board_follows(visito
     assert "Start here" in visitor.text
     visitor.go("#race")
     board, card = visitor.message("Best runners"), visitor.message("Thistle")
-    assert "2 of 3 players" in board.inner_text()
+    assert "needs 1 more player" in board.inner_text()
     assert card.locator(".embed-footer").evaluate("footer => footer.scrollWidth <= footer.clientWidth")
 
     for moves in (["Roll distance"], ["Risk"], ["Stop", "Confirm stop"]):
