@@ -5,11 +5,12 @@ from cogs.endurance.commands.admin import Admin
 from cogs.endurance.commands.player import Endurance
 from cogs.endurance.handlers import announcements, buttons, channel_posts, checking, illustrated, posts, standings
 from cogs.endurance.handlers.move_queue import MoveQueue
+from cogs.endurance.handlers.shown_cards import ShownCards
 from cogs.endurance.render import run_pages
 from cogs.framework.feature import Feature
 
 FEATURE = Feature(
-    cogs=[MoveQueue, Endurance, Admin, channel_posts.UseAsPost],
+    cogs=[MoveQueue, ShownCards, Endurance, Admin, channel_posts.UseAsPost],
     routes=[
         announcements.routes,
         buttons.routes,

@@ -56,13 +56,10 @@ async def public(interaction: Interaction, page: Page) -> int:
     return await _reply(interaction, page, privately=False)
 
 
-async def first(interaction: Interaction, page: Page) -> bool:
-    """Reply for the whole channel to see if that can be the first response, and return whether it could."""
+async def first(interaction: Interaction, page: Page) -> int | None:
+    """Reply for the whole channel to see if that can be the first response, and then return the message's id."""
     await _begin(interaction)
-    if interaction.response.is_done():
-        return False
-    await public(interaction, page)
-    return True
+    return None if interaction.response.is_done() else await public(interaction, page)
 
 
 async def private(interaction: Interaction, *pages: Page) -> None:

@@ -34,16 +34,16 @@ class AnswerPosts:
         self._unrecorded: list[Answer] = []
         self._refreshing_in: set[int] = set()
 
-    async def post(self, interaction: Interaction, notices: Sequence[PublicNotice], *below: Page) -> bool:
-        """Answer with the notices and the pages below them, in one message. Return False if it is too late for that."""
+    async def post(self, interaction: Interaction, notices: Sequence[PublicNotice], *below: Page) -> int | None:
+        """Answer with the notices and the pages below them, in one message. Return its id, unless it is too late."""
         assert interaction.channel_id is not None
-        confirmed = False
+        message_id = None
         try:
             pages = [page for notice in notices for page in await self._prepare(notice)]
-            confirmed = await respond.first(interaction, _joined(pages, below))
-            return confirmed
+            message_id = await respond.first(interaction, _joined(pages, below))
+            return message_id
         finally:
-            self._unrecorded.append(Answer(interaction.id, interaction.channel_id, confirmed))
+            self._unrecorded.append(Answer(interaction.id, interaction.channel_id, confirmed=bool(message_id)))
             self._bot.runtime.wakers[Job.DELIVERY]()
 
     async def refresh(self, message: discord.Message, page: Page) -> None:

@@ -10,7 +10,7 @@ from bot.endurance.rules.race import Move
 from bot.endurance.usecases import portraits, queries, results, runs
 from cogs.endurance.handlers import asking, cards, move_queue, posts, uploads
 from cogs.endurance.handlers.asking import KnownName, NewName
-from cogs.endurance.render import card_pages, event_pages, run_pages, table_pages
+from cogs.endurance.render import event_pages, run_pages, table_pages
 from cogs.framework import permissions, respond, text
 from cogs.framework.page import Page
 
@@ -45,7 +45,7 @@ class Endurance(commands.GroupCog, group_name="endurance", group_description="Ra
             role_names=asking.role_names(interaction),
             portrait=await uploads.portrait(portrait),
         )
-        await respond.public(interaction, card_pages.card(card))
+        await cards.post(interaction, card)
         await permissions.warn_of_missing(interaction)
 
     @app_commands.command()
@@ -93,7 +93,7 @@ class Endurance(commands.GroupCog, group_name="endurance", group_description="Ra
     async def card(self, interaction: Interaction, kin: KnownName | None = None) -> None:
         """Post your card again, here."""
         card = await queries.card(self._runtime, asking.caller(interaction), kin)
-        await respond.public(interaction, card_pages.card(card))
+        await cards.post(interaction, card)
 
     @app_commands.command()
     @app_commands.describe(kin=WHICH_KIN)

@@ -10,7 +10,7 @@ from bot.endurance.rules import run_log
 from bot.endurance.usecases import posts
 from bot.endurance.views.caller import ChannelMessage
 from cogs.endurance.controls import PickRoll, UndoUse
-from cogs.endurance.handlers import asking
+from cogs.endurance.handlers import asking, cards
 from cogs.endurance.render import post_pages
 from cogs.framework import controls, respond
 from cogs.framework.feature import Routes
@@ -53,11 +53,13 @@ async def undo(interaction: Interaction, control: UndoUse) -> None:
     await respond.screen(
         interaction, post_pages.which_roll([details], ChannelMessage(control.channel, control.message))
     )
+    await cards.follow_post(interaction, details.card)
 
 
 async def _use(interaction: Interaction, run_id: int, number: int, message: ChannelMessage) -> None:
     card = await posts.use_message(interaction.client.runtime, asking.caller(interaction), run_id, number, message)
     await respond.screen(interaction, post_pages.message_used(card, number, message))
+    await cards.follow_post(interaction, card)
 
 
 def _described(message: discord.Message, own_application: int) -> ChannelMessage:

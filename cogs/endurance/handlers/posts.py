@@ -32,8 +32,9 @@ async def publish(interaction: Interaction, control: PostForm) -> None:
     card = await posts.write_post(interaction.client.runtime, asking.caller(interaction), control.run, number, words)
     if control.on_card:
         await cards.update(interaction, card_pages.card(card))
-    else:
+    if card.run.ended or not control.on_card:
         await respond.screen(interaction, post_pages.saved(card, number))
+    await cards.follow_post(interaction, card)
 
 
 @routes.on(EditPost)

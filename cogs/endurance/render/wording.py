@@ -89,7 +89,10 @@ def ending(run: Run) -> str:
 
 
 def owed(card: Card) -> str:
-    """Say how many posts are owed, and for which rolls."""
+    """Say how many posts are owed, and for which rolls. A finished run's messages stay, so they give no count."""
+    if card.run.ended:
+        needs = "Posts are due for the first roll, each risk and the final roll. **Write post** shows any still owed."
+        return needs if card.owed else "It owes no posts."
     rolls = f" ({'roll' if len(card.owed) == 1 else 'rolls'} {', '.join(map(str, card.owed))})" if card.owed else ""
     return f"Posts owed: **{len(card.owed)}**{rolls}"
 

@@ -22,8 +22,8 @@ async def test_a_risk_carries_the_card_on_and_both_cards_keep_working(world, rac
     assert "## 5/0" in world.text(older)
     told = shown(newer).embeds[0].description
 
-    await race.roll(ann, newer, 1, 2)
     await race.post(ann, newer)
+    await race.roll(ann, newer, 1, 2)
     await race.press(ann, newer, "Stop")
     assert (shown(newer).embeds[0].description, labels(newer)[-1]) == (told, "Confirm stop")
 

@@ -61,10 +61,22 @@ async def test_a_message_in_the_channel_counts_as_a_post(world, race, ann):
     receipt = await use(own)
     assert receipt.ephemeral
     assert "post for roll 1" in world.text(receipt)
+    assert "Posts owed: **0**" in world.text(card)
     assert "counts once" in world.text(await use(own))
     await ann.click(shown(receipt), label="Undo")
+    assert "Posts owed: **1**" in world.text(card)
     await ann.select(shown(receipt), ["1:2"])
     assert "post for roll 2. **Ash** owes 1 more post" in world.text(receipt)
     assert "post for roll 1. **Ash** owes no more" in world.text(await use(proxied))
     assert len(world.channel.history()) == messages
     assert f"[post]({proxied.jump_url})" in await race.says(ann, "record")
+
+    risk = await race.press(ann, card, "Risk", 4)
+    assert "Posts owed: **1**" in world.text(risk)
+    await race.submit(ann, await race.type(ann, "post"), "A sight.")
+    assert [("Posts owed: **0**" in world.text(each)) for each in (card, risk)] == [True, True]
+    assert "takes a risk" in shown(risk).embeds[0].title
+    await race.roll(ann, risk, 1, 1)
+    finish = await race.type(ann, "stop")
+    assert "owes no more" in world.text(await race.post(ann, finish))
+    assert "Posts owed" not in world.public_text()
