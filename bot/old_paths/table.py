@@ -164,6 +164,7 @@ NAMES = {
         "adjust_lunacy": "bot.survival.usecases.gm.characters:adjust_lunacy",
         "note": "bot.survival.usecases.gm.characters:note",
     },
+    "bot.survival.desk": {"transcript": "bot.survival.usecases.gm.transcript:transcript"},
     "bot.survival.hosting": {
         "GM_SILENCE": "bot.survival.usecases.handover:GM_SILENCE",
         "TRANSFER_DEADLINE": "bot.survival.usecases.handover:TRANSFER_DEADLINE",
@@ -208,7 +209,7 @@ NAMES = {
         "Word": "PlainLine",
     },
     "bot.survival.views.public": {"Board": "GameBoard"},
-    "bot.survival.visibility": {"dossier": "character_for_gm"},
+    "bot.survival.visibility": {"dossier": "character_for_gm", "reveal": "bot.survival.storage.reveals:reveal"},
     "bot.tables": {"Board": "BoardRow", "Letter": "QueuedNotice", "Words": "StoredText"},
     "bot.vitals": {"troubles": "problems"},
     "cogs.chores.courier": {"Courier": "OutboxWorker"},
@@ -231,6 +232,11 @@ NAMES = {
         "submit_sheet_form": "cogs.survival.handlers.sheets:submit_sheet_form",
         "take_seat": "cogs.survival.handlers.sheets:take_seat",
         "use_sheet": "cogs.survival.handlers.sheets:use_sheet",
+    },
+    "cogs.survival.desk.tools": {
+        "export": "cogs.survival.desk.ending:export",
+        "export_from_desk": "cogs.survival.desk.ending:export_from_desk",
+        "reveal_survivors": "cogs.survival.desk.ending:reveal_survivors",
     },
     "cogs.survival.render.gm": {"posted_sheet": "cogs.survival.render.posted:posted_sheet"},
     "cogs.survival.render.letters": {"letter": "as_pages"},

@@ -10,11 +10,12 @@ from discord import ButtonStyle, ComponentType, SelectOption, ui
 from bot import limits
 from bot.app.client import Interaction
 from cogs.framework.page import Item
-from cogs.framework.text import clip
+from cogs.framework.text import clip, start
 
 FormItem = ui.Item[ui.Modal]
 OPENED_BY = "~"
-"""Stands between a form's id and the id of the interaction that opened it."""
+"""Ends the part of an id that the router reads. After a form's comes the id of the interaction that opened it."""
+FORM_TEXT = 4000
 
 
 @dataclass_transform(frozen_default=True)
@@ -93,6 +94,24 @@ def choice_box(
     """Make a form's menu, to be read with `picked`."""
     menu: ui.Select[ui.Modal] = ui.Select(custom_id=name, options=list(options), max_values=most, required=required)
     return ui.Label(text=clip(label, 45), description=clip(hint, 100) or None, component=menu)
+
+
+def form_text(markdown: str) -> FormItem:
+    """Make a form's text that is only read, since a form covers a phone's whole screen."""
+    return ui.TextDisplay(start(markdown, FORM_TEXT))
+
+
+def file_box(name: str, label: str, *, hint: str = "") -> FormItem:
+    """Make a form's field for one optional file, to be read with `uploaded`."""
+    box: ui.FileUpload[ui.Modal] = ui.FileUpload(custom_id=name, required=False, min_values=0, max_values=1)
+    return ui.Label(text=clip(label, 45), description=clip(hint, 100) or None, component=box)
+
+
+def uploaded(interaction: Interaction, name: str) -> discord.Attachment | None:
+    """Return the file in a form's field of this name."""
+    data: Mapping[str, Any] = interaction.data or {}
+    files = [data["resolved"]["attachments"][file] for file in picked(interaction, name)]
+    return discord.Attachment(data=files[0], state=interaction._state) if files else None
 
 
 def typed(interaction: Interaction) -> dict[str, str]:

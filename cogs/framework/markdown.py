@@ -13,6 +13,7 @@ _LONGEST_TOKEN = 200
 
 _TOKEN = re.compile(
     r"""
+    (?= [\\<h`|~*_] | ^ ) (?:                                                # passes quickly over plain text
       (?P<whole> \\[^0-9A-Za-z\s]                                            # an escape
                | <(?: a?:\w+:\d+ | [@\#][!&]?\d+ | t:-?\d+(?::\w)? | /[-\w\ ]+:\d+ )>  # an emoji, a mention, a time
                | https?://[^\s<>|`*\\]*[^\s<>|`*\\_~]                        # a link
@@ -20,6 +21,7 @@ _TOKEN = re.compile(
     | (?P<code> (?<!`) (?: ```[^`](?:(?!```).)*``` | ``[^`](?:[^`]|`(?!`))*`` | `[^`]+` ) (?!`) )
     | (?P<stray> ` | \\(?=\n|\Z) | \|{4} | (?<=\|)\|(?!\|) | (?<!\S)\*(?!\S) )
     | (?P<mark> \|\| | ~~ | \*\* | __ | \* | (?<![^\W_])_ | _(?![^\W_]) )
+    )
     """,
     re.VERBOSE | re.MULTILINE | re.DOTALL,
 )

@@ -19,7 +19,7 @@ def as_markdown(message: str) -> str:
 
 def refusal(message: str, handed_back: str = "") -> Page:
     """Show a plain-text refusal. Words that a code block would alter, or that do not fit, come back as a file."""
-    content = text.split(as_markdown(message), LONGEST_MESSAGE)[0]
+    content = text.start(as_markdown(message), LONGEST_MESSAGE)
     if not handed_back.strip():
         return Page(content)
     inline = f"{content}\n\nHere is what you wrote:\n```\n{handed_back}\n```"

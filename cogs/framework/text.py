@@ -64,6 +64,11 @@ def split(markdown: str, limit: int) -> list[str]:
     return [piece for piece in [*pieces, markdown] if piece.strip()]
 
 
+def start(markdown: str, limit: int) -> str:
+    """Return as much of some Markdown as fits, with nothing left open."""
+    return cut(markdown, limit)[0] if len(markdown) > limit else markdown
+
+
 def pack(blocks: Iterable[str], limit: int, gap: str = "\n") -> list[str]:
     """Join blocks of Markdown into as few pages as fit, splitting a block only when it is longer than a page."""
     pages: list[str] = []

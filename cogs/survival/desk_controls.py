@@ -33,6 +33,7 @@ class Go(InGame, prefix="gm.go"):
     screen: Screen
     character: int = 0
     page: int = 0
+    place: int = 0
 
 
 class GoTo(InGame, prefix="gm.to"):
@@ -97,6 +98,25 @@ class Clear(OnCharacter, prefix="gm.clear"):
     """Takes a ruling back."""
 
 
+class NoRoll(OnCharacter, prefix="gm.noroll"):
+    """Rules that an action gets no die."""
+
+
+class RollFor(OnCharacter, prefix="gm.rollfor"):
+    """The GM's roll for a character who sent nothing, as a form."""
+
+
+class RemovePart(OnCharacter, prefix="gm.part.remove"):
+    """Takes one part out of this version of a ruling."""
+
+    part: int
+    version: int
+
+
+class CountCondition(OnCharacter, prefix="gm.condition"):
+    """The menu that leaves a condition out of a ruling, or counts it again."""
+
+
 class Roll(InTurn, prefix="gm.roll"):
     """Rolls the dice."""
 
@@ -113,11 +133,19 @@ class Extend(InTurn, prefix="gm.extend"):
 
 
 class Narrate(OnCharacter, prefix="gm.narrate"):
-    """A character's narration."""
+    """A character's narration and state. The form says which version of them it shows."""
+
+    version: int = 0
+
+
+class NarrateTogether(InTurn, prefix="gm.together"):
+    """One narration for several characters."""
 
 
 class Kill(OnCharacter, prefix="gm.kill"):
-    """A death, with its killer and epitaph."""
+    """A death, with its killer and epitaph. The form says which version of them it shows."""
+
+    version: int = 0
 
 
 class Spare(OnCharacter, prefix="gm.spare"):
@@ -125,7 +153,9 @@ class Spare(OnCharacter, prefix="gm.spare"):
 
 
 class Scene(InTurn, prefix="gm.scene"):
-    """The public scene."""
+    """The public scene. The form says which version it shows."""
+
+    version: int = 0
 
 
 class Publish(InTurn, prefix="gm.publish"):
@@ -134,7 +164,83 @@ class Publish(InTurn, prefix="gm.publish"):
     revision: int
 
 
+# Corrections
+
+
+class GiveBack(OnCharacter, prefix="gm.giveback"):
+    """Gives an action back. The form says which version of it the GM saw."""
+
+    version: int = 0
+
+
+class Amend(OnCharacter, prefix="gm.amend"):
+    """A part of the ruling of the turn `rolled`, as a form."""
+
+    rolled: int
+    part: int
+
+
+class AmendNarration(OnCharacter, prefix="gm.amend.text"):
+    """The last published narration, as a form that says which version it shows."""
+
+    version: int = 0
+
+
+class Revive(OnCharacter, prefix="gm.revive"):
+    """Revives a character, with a reason."""
+
+
+class Substitute(OnCharacter, prefix="gm.substitute"):
+    """Offers the seat to the person picked in the form."""
+
+
+class WithdrawOffer(OnCharacter, prefix="gm.withdraw"):
+    """Takes the offer of a seat back."""
+
+
+# The story
+
+
+class Track(OnCharacter, prefix="gm.track"):
+    """A character's state. The form says which version it shows."""
+
+    version: int = 0
+
+
+class NotePlace(InGame, prefix="gm.place"):
+    """A line for the notes on a place or, given a place's id, a rewriting of this version of them."""
+
+    place: int = 0
+    version: int = 0
+
+
+class OpenPlace(InGame, prefix="gm.place.open"):
+    """One of the menus of places."""
+
+    menu_number: int
+
+
+class Meet(InGame, prefix="gm.meet"):
+    """Opens a meeting of those picked in the form."""
+
+
+class EndMeeting(InGame, prefix="gm.meet.end"):
+    """The menu that ends a meeting."""
+
+
+class PreviewChronicle(InGame, prefix="gm.chronicle"):
+    """Shows the chronicle to the GM."""
+
+
+class PostChronicle(InGame, prefix="gm.chronicle.post"):
+    """Posts it."""
+
+
 # At any time
+
+
+class Resend(InGame, prefix="gm.resend"):
+    """Sends again the posts that the channel refused."""
 
 
 class Whisper(OnCharacter, prefix="gm.whisper"):

@@ -8,6 +8,8 @@ from typer.testing import CliRunner
 from bot import dice
 from bot.cli import app
 from bot.cli.verify import MOST_VALUES
+from bot.survival.rules import checks
+from bot.survival.rules.stats import Stats
 
 KEY = bytes(range(32))
 
@@ -40,7 +42,7 @@ def verify(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_true_record_holds_however_it_was_saved(verify, encoding):
     result = verify(json.dumps(survival_record()).encode(encoding))
-    assert (result.exit_code, result.output[:16]) == (0, "The record holds")
+    assert (result.exit_code, result.output[:16]) == (0, "Verified in part")
 
 
 @pytest.mark.parametrize(
@@ -111,3 +113,34 @@ def test_a_file_of_empty_dice_is_refused_in_little_memory(verify, game, dice_in_
     assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
     assert named in result.stderr
     assert peak < 10 << 20
+
+
+def fixed_by_action(action="I run"):
+    die = dice.roll(KEY, 0, dice.action_nonce(action), 12)
+    check = checks.resolve(checks.Part((), 0), Stats(), die.value)
+    part = {"stats": [], "difficulty": 0, "total": check.total, "outcome": check.outcome}
+    turn = {"turn": 1, "action": action, "lunacy": 1, "die": die.value, "parts": [part]}
+    return survival_record() | {"fixed_by": "action", "dice": [asdict(die)], "turns": [turn]}
+
+
+def test_only_dice_that_follow_from_their_actions_earn_the_full_claim(verify):
+    true = fixed_by_action()
+    assert "nobody chose or changed these dice" in verify(true).output
+
+    chosen_nonce = survival_record() | {"fixed_by": "action"}
+    changed_action = true | {"turns": [true["turns"][0] | {"action": "I walk"}]}
+    for forged in (chosen_nonce, changed_action):
+        result = verify(forged)
+        assert (result.exit_code, "not the SHA-256 of the action" in result.output) == (1, True)
+
+    erased = true | {"turns": [true["turns"][0] | {"action": "(erased)"}]}
+    without_its_scheme = {name: value for name, value in true.items() if name != "fixed_by"}
+    for weaker in (erased, without_its_scheme):
+        assert "does NOT show that nobody chose the dice" in verify(weaker).output
+
+
+@pytest.mark.parametrize(
+    ("action", "is_odd"), [("I run\u200b", True), ("I run ", True), ("I run.\nThen I hide.", False)]
+)
+def test_an_action_with_characters_that_cannot_be_seen_is_pointed_out(verify, action, is_odd):
+    assert ("cannot be seen" in verify(fixed_by_action(action)).output) == is_odd

@@ -47,6 +47,16 @@ def day_and_hour(turn: int) -> tuple[int, int]:
     return day + 1, hour + 1
 
 
+def next_roll(phase: Phase, turn: int) -> int:
+    """Return the first turn whose dice are not yet rolled."""
+    return turn if phase is Phase.ACTING else turn + 1
+
+
+def last_published(ending: Ending | None, turn: int) -> int:
+    """Return the last turn whose results the players have. A cancelled game never publishes its last."""
+    return turn - 1 if ending in (None, Ending.CANCELLED) else turn
+
+
 def ending(turn: int, survivors: int) -> Ending | None:
     """Return how the game ends once this turn's deaths have happened, or None if it goes on."""
     if survivors == 0:

@@ -1,15 +1,16 @@
 """A revealed character's `record.json`, and how anyone can check it."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
-from bot import dice
+from bot import dice, proof
 from bot.dice import Die, Mismatch
 from bot.errors import Refusal
 from bot.survival.rules import checks, progress
-from bot.survival.rules.character import Sheet
+from bot.survival.rules.character import ERASED, Sheet
 from bot.survival.rules.checks import Check, Outcome, Part, Using
 from bot.survival.rules.stats import Stat, Stats, allowed
 
@@ -47,23 +48,30 @@ class RecordedPart(_Frozen):
     outcome: Outcome
 
 
+class RecordedRuling(_Frozen):
+    """A ruling that the GM replaced after the roll."""
+
+    parts: tuple[RecordedPart, ...]
+
+
 class RecordedTurn(_Frozen):
-    """A turn in which the character rolled, with the Lunacy they had then."""
+    """A turn in which the character rolled, with the Lunacy they had then. The GM's roll has the empty action."""
 
     turn: int
     action: str
     lunacy: int
     die: int
     parts: tuple[RecordedPart, ...]
+    amended: tuple[RecordedRuling, ...] = Field(default=(), exclude_if=lambda replaced: not replaced)
 
-    def recompute(self, sheet: Sheet) -> list[Check]:
-        """Work the parts out afresh."""
+    def recompute(self, sheet: Sheet, ruling: RecordedRuling | None = None) -> list[Check]:
+        """Work out afresh the parts that stand, or those of a ruling that was replaced."""
         stats = replace(sheet.stats, lunacy=self.lunacy)
-        return [checks.resolve(Part(part.stats, part.difficulty), stats, self.die) for part in self.parts]
+        return [checks.resolve(Part(part.stats, part.difficulty), stats, self.die) for part in (ruling or self).parts]
 
 
 class Record(_Frozen):
-    """Everything needed to recompute a character's game."""
+    """Everything needed to recompute one life of a character."""
 
     format: Literal[1] = 1
     game: Literal["survival"] = "survival"
@@ -72,10 +80,11 @@ class Record(_Frozen):
     dice: tuple[Die, ...]
     sheet: RecordedSheet
     turns: tuple[RecordedTurn, ...]
+    fixed_by: Literal["action"] | None = Field(default=None, exclude_if=lambda scheme: scheme is None)
 
 
 def verify(record: Record) -> str:
-    """Raise `Mismatch` at the first thing that does not add up. Otherwise say what was checked."""
+    """Raise `Mismatch` at the first thing that does not add up. Otherwise say what the record proves, and what not."""
     if record.key is None:
         raise Mismatch("The record has no key, so its dice cannot be checked. The key is shown at the reveal.")
     try:
@@ -95,20 +104,77 @@ def verify(record: Record) -> str:
             raise Mismatch(f"Turn {turn.turn} cannot follow turn {previous}.")
         _verify_turn(sheet, turn, die)
         previous = turn.turn
-    return f"The record holds: the key explains every die ({len(record.dice)}), and every total and outcome is right."
+    erased = _verify_nonces(record) if record.fixed_by else []
+    rolls = f"{len(record.dice)} {'roll' if len(record.dice) == 1 else 'rolls'}"
+    return proof.account(
+        rolls, proved=list(_proved(record, erased)), gaps=list(_gaps(record, erased)), compare=list(_to_compare(record))
+    )
+
+
+def _verify_nonces(record: Record) -> list[int]:
+    """Hold each die to its action, and return the turns whose action is no longer there to hold it to."""
+    erased = []
+    for die, turn in zip(record.dice, record.turns, strict=True):
+        if die.nonce == dice.action_nonce(turn.action):
+            continue
+        if turn.action != ERASED:
+            raise Mismatch(f"Turn {turn.turn}: the die's nonce is not the SHA-256 of the action. One has been changed.")
+        erased.append(turn.turn)
+    return erased
+
+
+def _proved(record: Record, erased: Sequence[int]) -> Iterator[str]:
+    yield "The key matches the commitment, and every die follows from that key and the die's nonce."
+    if record.fixed_by and len(erased) < len(record.turns):
+        yield f"Each nonce is the SHA-256 of that turn's action{', where that is not erased' if erased else ''}."
+    yield "The sheet is within the point table, and every total and outcome follows from the GM's ruling."
+
+
+def _gaps(record: Record, erased: Sequence[int]) -> Iterator[str]:
+    if not record.fixed_by:
+        yield proof.OLD_SCHEME
+    if erased:
+        yield f"That the nonces of {_turns(erased)} came from the actions, which the record says were erased."
+
+
+def _to_compare(record: Record) -> Iterator[str]:
+    yield f"The commitment, in commitments.txt at the game's start or in the post of a revival: {record.commitment}"
+    yield f"The number of rolls, in the reveal: {len(record.dice)}"
+    if not record.fixed_by:
+        yield "The game's first post. If it says that dice follow from actions, this record has lost its fixed_by."
+        return
+    yield "Each action, letter for letter, with what its player sent. Only that player can confirm this."
+    if silent := [turn.turn for turn in record.turns if not turn.action]:
+        yield f"That the player sent no action on {_turns(silent)}, where the GM rolled for them."
+    if odd := [turn.turn for turn in record.turns if _hides_characters(turn.action)]:
+        yield f"The action of {_turns(odd)}, with extra care: it holds characters that cannot be seen."
+
+
+def _hides_characters(action: str) -> bool:
+    lines = action.split("\n")
+    return action != action.strip() or any(line.endswith(" ") or proof.visible(line) != line for line in lines)
+
+
+def _turns(numbers: Sequence[int]) -> str:
+    return f"{'turn' if len(numbers) == 1 else 'turns'} {', '.join(map(str, numbers))}"
 
 
 def _verify_turn(sheet: Sheet, turn: RecordedTurn, die: Die) -> None:
     if (die.sides, die.value) != (checks.SIDES, turn.die):
         raise Mismatch(f"Turn {turn.turn} has a {turn.die}, but die {die.index} is a {die.value} on a d{die.sides}.")
-    known = [set(using) for using in checks.USES]
-    if turn.lunacy < 0 or not turn.parts or any(set(part.stats) not in known for part in turn.parts):
+    for ruling in (*turn.amended, RecordedRuling(parts=turn.parts)):
+        _verify_ruling(sheet, turn, ruling)
+
+
+def _verify_ruling(sheet: Sheet, turn: RecordedTurn, ruling: RecordedRuling) -> None:
+    known = [sorted(using) for using in checks.USES]
+    if turn.lunacy < 0 or not ruling.parts or any(sorted(part.stats) not in known for part in ruling.parts):
         raise Mismatch(f"Turn {turn.turn} has a ruling that the rules do not know.")
     try:
-        worked = turn.recompute(sheet)
+        worked = turn.recompute(sheet, ruling)
     except Refusal as refusal:
         raise Mismatch(f"Turn {turn.turn}: {refusal}") from None
-    for number, (part, check) in enumerate(zip(turn.parts, worked, strict=True), start=1):
+    for number, (part, check) in enumerate(zip(ruling.parts, worked, strict=True), start=1):
         if (part.total, part.outcome) != (check.total, check.outcome):
             raise Mismatch(
                 f"Turn {turn.turn}, part {number} is recorded as {part.total} ({part.outcome}), "

@@ -1,16 +1,21 @@
 """Loads a whole game, and queues its notices."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import select
 
+from bot import names
 from bot.delivery import boards
 from bot.errors import Refusal
 from bot.notices import Notice, PublicNotice
 from bot.storage.runtime import Transaction
+from bot.survival.rules import progress
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
+from bot.survival.rules.state import State
+from bot.survival.storage import revision
 from bot.survival.storage.tables import Action, Character, Game, JournalRow
 from bot.survival.views.caller import Who
 from bot.survival.views.gm import DeskCall
@@ -23,6 +28,9 @@ NOT_NOW = {
     Phase.ROLLED: "The dice of this turn have been rolled already. The next turn opens when the GM publishes it.",
     Phase.ENDED: "That game is over. Look out for the next one.",
 }
+
+_MENTION = re.compile(r"<@!?(\d+)>")
+_ID = re.compile(r"#0*(\d{1,19})")
 
 
 @dataclass
@@ -42,7 +50,12 @@ class GameInPlay:
     @property
     def deadline(self) -> datetime | None:
         """When actions are due, unless the clock is paused or not running."""
-        return None if self.game.paused_at else self.game.deadline
+        return None if self.game.paused_at or not self.game.phase.running else self.game.deadline
+
+    @property
+    def next_roll(self) -> int:
+        """The first turn whose dice are not yet rolled."""
+        return progress.next_roll(self.game.phase, self.game.turn)
 
     @property
     def living(self) -> list[Character]:
@@ -66,23 +79,48 @@ class GameInPlay:
     def action_of(self, character: Character) -> Action:
         """Return the character's row for this turn, adding an empty one if need be."""
         if character.id not in self.actions:
-            self.actions[character.id] = Action(character_id=character.id, turn=self.game.turn, parts=(), narration="")
-            self.tx.add(self.actions[character.id])
+            self.actions[character.id] = new_action(self.tx, character, self.game.turn)
         return self.actions[character.id]
+
+    def state_of(self, character: Character) -> State:
+        """Return the state that the next roll will find: after this turn's roll, that is the draft."""
+        action = self.actions.get(character.id) if self.game.phase is Phase.ROLLED else None
+        return (action and action.state) or character.state.on_turn(self.next_roll)
+
+    def in_meeting(self, meeting: int | None) -> list[Character]:
+        """Return the members of a meeting."""
+        return [character for character in self.characters if meeting and character.meeting == meeting]
 
     def seat_of(self, user_id: int) -> Character | None:
         """Return a person's character, if they have a seat."""
         return next((character for character in self.characters if character.player_id == user_id), None)
 
+    def name_of(self, character: Character) -> str:
+        """Name a character for the GM, with as much more as it takes to tell them from the others."""
+        twins = [c for c in self.characters if c is not character and c.name.casefold() == character.name.casefold()]
+        if not twins:
+            return character.name
+        same_player = any(twin.player_name == character.player_name for twin in twins)
+        return f"{character.name} ({f'#{character.id}' if same_player else character.player_name})"
+
+    def matching(self, who: Who) -> list[Character]:
+        """Return those whom the GM may mean: by name, by their player's name or mention, or by id."""
+        if isinstance(who, int):
+            return [character for character in self.characters if character.id == who]
+        if mention := _MENTION.fullmatch(who.strip()):
+            return [character for character in self.characters if character.player_id == int(mention[1])]
+        by_id = self.matching(int(number[1])) if (number := _ID.fullmatch(who.strip())) else []
+        return names.find(who, self.characters, self._answers_to) or by_id
+
     def find(self, who: Who) -> Character:
-        """Find a character for the GM: by id, as autocomplete's `#id`, by name, or by their player's name."""
-        wanted = f"#{who}" if isinstance(who, int) else _folded(who)
-        by_id = [character for character in self.characters if f"#{character.id}" == wanted]
-        found = by_id or [character for character in self.characters if wanted in _answers_to(character)]
+        """Find the one character whom the GM means."""
+        found = self.matching(who)
         if len(found) > 1:
-            raise Refusal("More than one character answers to that name. Pick the one you mean from the list.")
+            choices = " or ".join(map(self.name_of, found))
+            raise Refusal(f"More than one character answers to that name. Pick {choices} from the list.")
         if not found:
-            raise Refusal("This game has no such character. Pick one from the list.")
+            near = "" if isinstance(who, int) else names.did_you_mean(who, map(self.name_of, self.characters))
+            raise Refusal(f"This game has no such character.{near} Pick one from the list.")
         return found[0]
 
     def find_living(self, who: Who) -> Character:
@@ -90,7 +128,7 @@ class GameInPlay:
         self.require(Phase.ACTING, Phase.ROLLED)
         character = self.find(who)
         if character.status is not Status.ALIVE:
-            raise Refusal(f"{character.name} is dead already. Pick a living character.")
+            raise Refusal(f"{self.name_of(character)} is dead already. Pick a living character.")
         return character
 
     def require(self, *phases: Phase) -> None:
@@ -107,9 +145,11 @@ class GameInPlay:
         self.game.desk_page = position.page
 
     def journal(self, kind: JournalKind, text: str, character: Character | None = None) -> JournalRow:
-        """Write an entry for this turn."""
-        character_id = character.id if character else None
-        entry = JournalRow(game_id=self.game.id, character_id=character_id, turn=self.game.turn, kind=kind, text=text)
+        """Write an entry for this turn. It is that character's player's to erase, or else the GM's."""
+        entry = JournalRow(game_id=self.game.id, turn=self.game.turn, kind=kind, text=text, written_at=self.tx.now)
+        entry.character_id = character.id if character else None
+        entry.person_id = character.player_id if character else self.game.gm_id
+        entry.heard_by, entry.spoken_as, entry.has_picture = (), "", False
         self.tx.add(entry)
         return entry
 
@@ -118,10 +158,14 @@ class GameInPlay:
         game, about_id = self.game, about.player_id if about else None
         self.tx.post(notice, guild_id=game.guild_id, channel_id=game.channel_id, host_id=game.gm_id, about_id=about_id)
 
-    def tell(self, character: Character, notice: Notice) -> None:
-        """Queue a DM to a character's player."""
+    def tell(self, character: Character, notice: Notice, about_id: int | None = None) -> None:
+        """Queue a DM to a character's player. `about_id` is another person whose words it carries."""
         if character.player_id:
-            self.tx.dm(notice, guild_id=self.game.guild_id, user_id=character.player_id, host_id=self.game.gm_id)
+            self.tell_person(character.player_id, notice, about_id)
+
+    def tell_person(self, user_id: int, notice: Notice, about_id: int | None = None) -> None:
+        """Queue a DM about this game. The GM hears if it bounces."""
+        self.tx.dm(notice, guild_id=self.game.guild_id, user_id=user_id, host_id=self.game.gm_id, about_id=about_id)
 
     def tell_gm(self, notice: Notice, about_id: int | None = None) -> None:
         """Queue a DM to the GM."""
@@ -137,6 +181,10 @@ class GameInPlay:
         """Have the board redrawn. Call it only for public changes: even the time of an edit tells something."""
         await boards.touch(self.tx, BOARD, [self.game.id])
 
+    def _answers_to(self, character: Character) -> set[str]:
+        name, player = character.name, character.player_name
+        return {name, player, f"@{player}", f"{name} ({player})", self.name_of(character)}
+
 
 async def load(tx: Transaction, game_id: int, *, lock: bool = True) -> GameInPlay:
     """Load a game, by default holding its lock until the transaction ends."""
@@ -145,6 +193,8 @@ async def load(tx: Transaction, game_id: int, *, lock: bool = True) -> GameInPla
         raise Refusal("That game no longer exists.")
     seats = select(Character).where(Character.game_id == game_id).order_by(Character.id)
     characters = list(await tx.scalars(seats.execution_options(populate_existing=True)))
+    if lock:
+        revision.count_changes(tx, game)
     this_turn = select(Action).where(Action.character_id.in_([c.id for c in characters]), Action.turn == game.turn)
     return GameInPlay(tx, game, characters, {action.character_id: action for action in await tx.scalars(this_turn)})
 
@@ -159,10 +209,9 @@ def heading(game: Game) -> Heading:
     return Heading(game.id, game.name, game.guild_name, game.turn)
 
 
-def _answers_to(character: Character) -> set[str]:
-    name, player = character.name, character.player_name
-    return {_folded(typed) for typed in (name, player, f"@{player}", f"{name} ({player})")}
-
-
-def _folded(name: str) -> str:
-    return " ".join(name.casefold().split())
+def new_action(tx: Transaction, character: Character, turn: int) -> Action:
+    """Add an empty row for a character's turn."""
+    action = Action(character_id=character.id, turn=turn, person_id=character.player_id, narration="", no_roll=False)
+    action.parts = action.left_out = action.conditions = action.amended = action.corrections = ()
+    tx.add(action)
+    return action

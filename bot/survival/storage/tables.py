@@ -6,14 +6,16 @@ from enum import StrEnum
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Dialect, Enum, ForeignKey, Text, TypeDecorator, UniqueConstraint
+from sqlalchemy import Dialect, Enum, ForeignKey, Text, TypeDecorator, UniqueConstraint, false, text
 from sqlalchemy.orm import Mapped, MappedColumn, mapped_column
 
 from bot.storage.tables import NEVER_REUSE_IDS, Base
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.checks import Part, Using
+from bot.survival.rules.conditions import Condition
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending, Phase, Status
+from bot.survival.rules.state import PlaceReminder, State
 from bot.survival.rules.stats import Stats
 from bot.survival.views.position import Screen
 
@@ -46,6 +48,18 @@ def _child_of(table: str, **options: Any) -> MappedColumn[Any]:
     return mapped_column(ForeignKey(f"{table}.id", ondelete="CASCADE"), **options)
 
 
+def _flag(doc: str | None = None) -> MappedColumn[bool]:
+    return mapped_column(default=False, server_default=false(), doc=doc)
+
+
+def _text(doc: str | None = None) -> MappedColumn[str]:
+    return mapped_column(default="", server_default=text("''"), doc=doc)
+
+
+def _list(shape: Any, doc: str | None = None) -> MappedColumn[Any]:
+    return mapped_column(Json(shape), default=(), server_default="[]", doc=doc)
+
+
 class Game(Base):
     """One game. Its row is the lock on everything that belongs to it."""
 
@@ -61,12 +75,21 @@ class Game(Base):
     max_players: Mapped[int]
     phase: Mapped[Phase] = mapped_column(_word(Phase), default=Phase.LOBBY)
     ending: Mapped[Ending | None] = mapped_column(_word(Ending))
+    cancelled_in: Mapped[Phase | None] = mapped_column(_word(Phase), doc="Set while a cancel can be undone.")
+    undo_until: Mapped[datetime | None] = mapped_column(index=True)
+
+    premise: Mapped[str] = _text()
+    premise_by: Mapped[int | None] = mapped_column(index=True)
+    has_chronicle: Mapped[bool] = _flag("Whether the lobby announced one.")
+    chronicle_posted: Mapped[bool] = _flag()
+    fixed_by_action: Mapped[bool] = _flag("False for a game that began under 1.0's dice.")
 
     gm_id: Mapped[int | None] = mapped_column(index=True, doc="Empty once they have asked to be forgotten.")
     gm_name: Mapped[str]
     next_gm_id: Mapped[int | None] = mapped_column("heir_id", doc="Who an admin has asked the GM to hand over to.")
     next_gm_name: Mapped[str | None] = mapped_column("heir_name")
-    handover_at: Mapped[datetime | None] = mapped_column("heir_at", index=True)
+    handover_at: Mapped[datetime | None] = mapped_column("heir_at", index=True, doc="When the next hour is counted.")
+    handover_hours: Mapped[int | None] = mapped_column(doc="How many the GM still has to answer in.")
 
     turn: Mapped[int] = mapped_column(default=0)
     opened_by: Mapped[int] = mapped_column(default=0, doc="The interaction that opened the turn; older DMs miss it.")
@@ -79,6 +102,8 @@ class Game(Base):
     paused_at: Mapped[datetime | None]
     reminded: Mapped[bool] = mapped_column(default=False)
     time_called: Mapped[bool] = mapped_column(default=False)
+    all_in_at: Mapped[datetime | None] = mapped_column(doc="Since when the turn has waited for the GM alone.")
+    gm_reminded: Mapped[bool] = _flag()
     wake_at: Mapped[datetime | None] = mapped_column(index=True)
 
     desk_screen: Mapped[Screen] = mapped_column(_word(Screen), default=Screen.HOME)
@@ -96,7 +121,7 @@ class FormerGm(Base):
 
 
 class Character(Base):
-    """A player's seat in a game and, once they have sent a sheet, who they play."""
+    """A seat in a game and, once its player has sent a sheet, who they play. A substitute takes over both."""
 
     __tablename__ = "survival_characters"
     __table_args__ = (UniqueConstraint("game_id", "player_id"), NEVER_REUSE_IDS)
@@ -114,12 +139,21 @@ class Character(Base):
     note: Mapped[str] = mapped_column(default="")
     note_version: Mapped[int] = mapped_column(default=0)
 
+    state: Mapped[State] = mapped_column(Json(State), default=State(), server_default="{}")
+    unread_conditions: Mapped[str] = _text("Typed into a form and not understood, so kept for the next one.")
+    meeting: Mapped[int | None] = mapped_column(doc="The id of the journal entry that opened it.")
+    meeting_name: Mapped[str] = _text("What the others in the meeting know them as, if not their name.")
+    offered_to_id: Mapped[int | None] = mapped_column(doc="Who has been asked to take the seat over.")
+    offered_to_name: Mapped[str | None]
+
     key: Mapped[bytes]
+    revived_turn: Mapped[int | None] = mapped_column(doc="When this life began, if it is not their first.")
     rolls: Mapped[int] = mapped_column(default=0)
     last_roll_turn: Mapped[int] = mapped_column(default=0)
     missed: Mapped[int] = mapped_column(default=0, doc="Turns missed in a row.")
 
     leaving: Mapped[bool] = mapped_column(default=False)
+    removed: Mapped[bool | None] = mapped_column(doc="Whether the GM made them leave. 1.0 did not record it.")
     doomed: Mapped[bool] = mapped_column(default=False)
     killer_id: Mapped[int | None]
     epitaph: Mapped[str] = mapped_column(default="")
@@ -132,28 +166,42 @@ class Character(Base):
         return self.sheet.name if self.sheet else self.player_name
 
     @property
+    def gift(self) -> str:
+        """What they carry at the start."""
+        return self.sheet.gift if self.sheet else ""
+
+    @property
     def stats(self) -> Stats:
         """The stats as they are now."""
         return replace(self.sheet.stats, lunacy=self.lunacy) if self.sheet else Stats()
 
 
 class Action(Base):
-    """One character's turn. A late player has a row, without text, only if the GM narrates to them."""
+    """One character's turn. A late player has a row, without text, only if the GM rolls or writes for them."""
 
     __tablename__ = "survival_actions"
 
     character_id: Mapped[int] = _child_of("survival_characters", primary_key=True)
     turn: Mapped[int] = mapped_column(primary_key=True)
     text: Mapped[str | None]
+    person_id: Mapped[int | None] = mapped_column(doc="Who had the seat, and can have this erased.")
 
     parts: Mapped[tuple[Part, ...]] = mapped_column(Json(tuple[Part, ...]))
     picked_stats: Mapped[Using | None] = mapped_column(Json(Using), doc="Half a ruling, picked at the desk.")
     picked_difficulty: Mapped[int | None]
+    no_roll: Mapped[bool] = _flag()
+    left_out: Mapped[tuple[str, ...]] = _list(tuple[str, ...], "Names of conditions that are not to count.")
 
     die: Mapped[int | None]
-    nonce: Mapped[int | None]
+    nonce: Mapped[int | None] = mapped_column(doc="Under 1.0's dice: the interaction that rolled.")
+    action_nonce: Mapped[str | None]
+    conditions: Mapped[tuple[Condition, ...]] = _list(tuple[Condition, ...], "Those that counted in the roll.")
     lunacy: Mapped[int | None] = mapped_column(doc="As it was when the die was rolled.")
     narration: Mapped[str]
+    state: Mapped[State | None] = mapped_column(Json(State), doc="After this turn; a draft until it is published.")
+
+    amended: Mapped[tuple[tuple[Part, ...], ...]] = _list(tuple[tuple[Part, ...], ...], "Replaced rulings.")
+    corrections: Mapped[tuple[str, ...]] = _list(tuple[str, ...], "The reason for each correction.")
 
 
 class JournalRow(Base):
@@ -169,6 +217,75 @@ class JournalRow(Base):
     kind: Mapped[JournalKind] = mapped_column(_word(JournalKind))
     text: Mapped[str]
     awaits_answer: Mapped[bool] = mapped_column(default=False)
+    person_id: Mapped[int | None] = mapped_column(
+        index=True, doc="Who can have this erased: whoever had the character's seat, or else the GM."
+    )
+    written_at: Mapped[datetime | None]
+    answers_id: Mapped[int | None] = mapped_column(doc="The entry that this replies to.")
+    heard_by: Mapped[tuple[int, ...]] = _list(tuple[int, ...], "For talk, the other characters in the meeting.")
+    spoken_as: Mapped[str] = _text("For talk, the name that they heard it under, if not the speaker's own.")
+    picture: Mapped[bytes | None] = mapped_column(deferred=True)
+    has_picture: Mapped[bool] = _flag()
+
+
+class Place(Base):
+    """The GM's notes on a place."""
+
+    __tablename__ = "survival_places"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[int] = _child_of("survival_games", index=True)
+    name: Mapped[str]
+    notes: Mapped[str]
+    reminders: Mapped[tuple[PlaceReminder, ...]] = _list(tuple[PlaceReminder, ...])
+
+
+class PastLife(Base):
+    """A life that ended before the GM revived the character. It has its own key, and so its own record."""
+
+    __tablename__ = "survival_past_lives"
+
+    character_id: Mapped[int] = _child_of("survival_characters", primary_key=True)
+    died_turn: Mapped[int] = mapped_column(primary_key=True)
+    revived_turn: Mapped[int | None] = mapped_column(doc="When this life began, if it was not their first.")
+    key: Mapped[bytes]
+    lunacy: Mapped[int]
+    killer_id: Mapped[int | None]
+    epitaph: Mapped[str]
+
+
+class FormerPlayer(Base):
+    """Someone who had a character's seat before. The first of them wrote its sheet."""
+
+    __tablename__ = "survival_former_players"
+    __table_args__ = NEVER_REUSE_IDS
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    character_id: Mapped[int] = _child_of("survival_characters", index=True)
+    user_id: Mapped[int | None] = mapped_column(index=True, doc="Empty once they have asked to be forgotten.")
+    name: Mapped[str]
+    until_turn: Mapped[int]
+
+
+class ForgottenPerson(Base):
+    """The bare id of someone forgotten who knows too much to be a substitute. It goes when the game ends."""
+
+    __tablename__ = "survival_forgotten"
+
+    game_id: Mapped[int] = _child_of("survival_games", primary_key=True)
+    user_id: Mapped[int] = mapped_column(primary_key=True)
+
+
+class WaitingPerson(Base):
+    """Someone on a game's waiting list."""
+
+    __tablename__ = "survival_waiting"
+
+    game_id: Mapped[int] = _child_of("survival_games", primary_key=True)
+    user_id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    since: Mapped[datetime]
 
 
 class PostedStats(Base):
@@ -179,6 +296,7 @@ class PostedStats(Base):
     game_id: Mapped[int] = _child_of("survival_games", primary_key=True)
     player_id: Mapped[int] = mapped_column(primary_key=True)
     fingerprint: Mapped[str] = mapped_column(primary_key=True)
+    by_gm: Mapped[bool] = _flag("The GM voided the sheet, and the bot has seen no such post, so the GM can undo it.")
 
 
 class Inbox(Base):

@@ -1,19 +1,18 @@
-"""Turns rows into each audience's views, field by field."""
+"""Turns rows into each audience's views, field by field. For a reveal, see `reveals`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 
-from bot import dice
-from bot.survival.rules import checks
-from bot.survival.rules.checks import Check
-from bot.survival.rules.progress import Ending, Status
-from bot.survival.rules.record import Record, RecordedPart, RecordedSheet, RecordedTurn
+from bot.errors import Refusal
+from bot.survival.rules import checks, conditions
+from bot.survival.rules.checks import Check, Part
+from bot.survival.rules.conditions import Condition
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Action, Character, JournalRow
 from bot.survival.views import gm, player, public
 
 
-def board(play: GameInPlay) -> public.GameBoard:
+def board(play: GameInPlay, waiting: int = 0) -> public.GameBoard:
     """Show a game to anyone."""
     game = play.game
     actions_in = sum(play.declared(character) is not None for character in play.living)
@@ -30,19 +29,10 @@ def board(play: GameInPlay) -> public.GameBoard:
         actions_due=actions_in + len(play.late),
         turn_hours=game.turn_hours,
         deadline=play.deadline,
-        paused=game.paused_at is not None,
-    )
-
-
-def reveal(play: GameInPlay, character: Character, history: Sequence[Action]) -> public.Reveal:
-    """Show a revealed character to anyone."""
-    return public.Reveal(
-        game=play.heading,
-        player_name=character.player_name,
-        died_turn=character.died_turn,
-        won=play.game.ending is Ending.WINNER and character.status is Status.ALIVE,
-        epitaph=character.epitaph,
-        record=_record(character, history),
+        paused=game.paused_at is not None and game.phase.running,
+        premise=game.premise,
+        has_chronicle=game.has_chronicle,
+        waiting=waiting,
     )
 
 
@@ -50,8 +40,25 @@ def result(character: Character, turn: int, action: Action | None) -> player.Tur
     """Show a published turn to its player."""
     if action is None:
         return player.TurnResult(turn, None, None, (), "")
-    outcomes = tuple(player.PartOutcome(check.part.label, check.outcome) for check in _checks(character, action))
-    return player.TurnResult(turn, action.text, action.die, outcomes, action.narration)
+    outcomes = tuple(player.PartOutcome(check.part.label, check.outcome) for check in worked_out(character, action))
+    return player.TurnResult(turn, action.text, action.die, outcomes, action.narration, action.corrections)
+
+
+def own_state(character: Character, turn: int) -> player.OwnState | None:
+    """Show a player their state on a turn. With nothing but secrets in it there is none, as if the GM kept none."""
+    state = character.state.on_turn(turn)
+    seen = tuple(player.OwnCondition(each.name, each.turns_left(turn)) for each in state.conditions if not each.secret)
+    if not (state.place or seen or state.carrying is not None):
+        return None
+    return player.OwnState(state.place, character.gift if state.carrying is None else state.carrying, seen)
+
+
+def own_meeting(play: GameInPlay, character: Character) -> player.OwnMeeting | None:
+    """Show a player the meeting that their character is in."""
+    others = [
+        other.meeting_name or other.name for other in play.in_meeting(character.meeting) if other is not character
+    ]
+    return player.OwnMeeting(character.meeting, tuple(others), character.meeting_name) if character.meeting else None
 
 
 def sheet_as_typed(character: Character) -> str:
@@ -69,20 +76,28 @@ def turn_for_gm(character: Character, action: Action) -> gm.Turn:
         picked_stats=action.picked_stats,
         picked_difficulty=action.picked_difficulty,
         die=action.die,
-        checks=_checks(character, action),
+        checks=worked_out(character, action),
         narration=action.narration,
+        no_roll=action.no_roll,
+        conditions=counting(character, action.turn, action.left_out) if action.die is None else action.conditions,
+        state=action.state,
+        amended=tuple(worked_out(character, action, replaced) for replaced in action.amended),
+        corrections=action.corrections,
     )
 
 
 def character_for_gm(
-    play: GameInPlay, character: Character, last: Action | None = None, unreachable: Collection[int] = ()
+    play: GameInPlay,
+    character: Character,
+    last: Action | None = None,
+    unreachable: Collection[int] = (),
+    previous: Action | None = None,
 ) -> gm.CharacterView:
     """Show a character to the GM."""
-    now = play.actions.get(character.id)
-    killer_name = play.find(character.killer_id).name if character.killer_id else None
+    now, turn = play.actions.get(character.id), play.game.turn
     return gm.CharacterView(
         id=character.id,
-        name=character.name,
+        name=play.name_of(character),
         player_name=character.player_name,
         status=character.status,
         sheet=character.sheet,
@@ -93,46 +108,55 @@ def character_for_gm(
         missed=character.missed,
         leaving=character.leaving,
         dms_closed=character.player_id in unreachable,
-        death=gm.Death(character.killer_id, killer_name, character.epitaph) if character.doomed else None,
+        death=death(play, character.killer_id, character.epitaph) if character.doomed else None,
         died_turn=character.died_turn,
-        now=turn_for_gm(character, now) if now else gm.Turn(play.game.turn),
+        now=turn_for_gm(character, now) if now else gm.Turn(turn, conditions=counting(character, turn)),
         last=turn_for_gm(character, last) if last else None,
+        previous=turn_for_gm(character, previous) if previous else None,
+        state=character.state,
+        next_state=play.state_of(character),
+        unread_conditions=character.unread_conditions,
+        conditions_question=_question_about(character.unread_conditions, play.next_roll),
+        removed=character.removed,
+        meeting=character.meeting,
+        meeting_name=character.meeting_name,
+        offered_to=character.offered_to_name,
+        revived_turn=character.revived_turn,
     )
 
 
-def journal_entry(play: GameInPlay, entry: JournalRow) -> gm.JournalEntry:
+def death(play: GameInPlay, killer_id: int | None, epitaph: str) -> gm.Death:
+    """Show a death to the GM."""
+    return gm.Death(killer_id, play.name_of(play.find(killer_id)) if killer_id else None, epitaph)
+
+
+def journal_entry(play: GameInPlay, entry: JournalRow, replies_to: str = "") -> gm.JournalEntry:
     """Show an entry of the journal to the GM."""
-    name = play.find(entry.character_id).name if entry.character_id else None
-    return gm.JournalEntry(entry.id, entry.turn, entry.kind, name, entry.text)
+    name = play.name_of(play.find(entry.character_id)) if entry.character_id else None
+    heard_by = tuple(play.name_of(play.find(listener)) for listener in entry.heard_by)
+    return gm.JournalEntry(
+        entry.id, entry.turn, entry.kind, name, entry.text, heard_by, entry.spoken_as, entry.has_picture, replies_to
+    )
 
 
-def _checks(character: Character, action: Action) -> tuple[Check, ...]:
+def counting(character: Character, turn: int, left_out: Collection[str] = ()) -> tuple[Condition, ...]:
+    """Return the conditions whose modifiers count if the character is rolled for on this turn."""
+    lasting = conditions.lasting(character.state.conditions, turn)
+    return tuple(condition for condition in lasting if condition.modifiers and condition.name not in left_out)
+
+
+def worked_out(character: Character, action: Action, ruling: tuple[Part, ...] | None = None) -> tuple[Check, ...]:
+    """Work out a rolled turn's ruling, or one that it replaced, with the Lunacy and conditions of that roll."""
     if action.die is None or action.lunacy is None:
         return ()
     stats = replace(character.stats, lunacy=action.lunacy)
-    return tuple(checks.resolve(part, stats, action.die) for part in action.parts)
+    counted = (conditions.apply(part, action.conditions) for part in ruling or action.parts)
+    return tuple(checks.resolve(part, stats, action.die) for part in counted)
 
 
-def _record(character: Character, history: Sequence[Action]) -> Record:
-    assert character.revealed, "the key and the sheet are secret until the reveal"
-    assert character.sheet is not None
-    rolled: list[dice.Die] = []
-    turns = []
-    for action in history:
-        if action.die is None or action.lunacy is None:
-            continue
-        rolled.append(dice.Die(len(rolled), str(action.nonce), checks.SIDES, action.die))
-        parts = tuple(
-            RecordedPart(stats=c.part.stats, difficulty=c.part.difficulty, total=c.total, outcome=c.outcome)
-            for c in _checks(character, action)
-        )
-        turns.append(
-            RecordedTurn(turn=action.turn, action=action.text or "", lunacy=action.lunacy, die=action.die, parts=parts)
-        )
-    return Record(
-        commitment=dice.commitment(character.key),
-        key=character.key.hex(),
-        dice=tuple(rolled),
-        sheet=RecordedSheet.model_validate(character.sheet.as_json()),
-        turns=tuple(turns),
-    )
+def _question_about(unread_conditions: str, next_roll: int) -> str:
+    try:
+        conditions.read(unread_conditions, next_roll)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""

@@ -1,37 +1,59 @@
 """Works out which game a caller means, and whether they may touch it. Every use case starts here."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from sqlalchemy import ColumnElement, select, true
 
+from bot import names
 from bot.errors import Refusal
 from bot.storage.runtime import Transaction
 from bot.survival.rules.progress import Phase
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, Game
-from bot.survival.views.caller import Caller, WhichGame
+from bot.survival.views.caller import Caller, WhichGame, as_picked
 
 NOT_THE_GM = "Only this game's GM can do that. See /survival status for who that is."
 NO_GAME_TO_RUN = "You are not the GM of a game here. An admin can create one with /survival-admin create."
-NOT_PLAYING = "You are not playing in a game here. Press Join on a game's lobby to take a seat."
+GAME_OVER = "That game is over. What is left to do is /gm export, /gm reveal and /gm story chronicle."
+NOT_PLAYING = "You are not playing in a game here. You can join one that has not started yet."
+NOT_SEATED = "You are not playing in this game yet. Press Join on its lobby to take a seat."
 NO_GAME = "There is no game here. Go to a game's channel, or ask an admin for /survival-admin create."
 ANY = true()
+LIVE = Game.phase != Phase.ENDED
 
 
-async def as_gm(tx: Transaction, caller: Caller, *, lock: bool = True, among: ColumnElement[bool] = ANY) -> GameInPlay:
-    """Load the game that the caller runs. `among` narrows the choice when there is one to make."""
-    game_id = await _choose(tx, caller, Game.gm_id == caller.user_id, among, NO_GAME_TO_RUN, as_gm=True)
-    play = await store.load(tx, game_id, lock=lock)
+async def as_gm(
+    tx: Transaction, caller: Caller, *, lock: bool = True, among: ColumnElement[bool] = ANY, finished: bool = False
+) -> GameInPlay:
+    """Load the game that the caller runs. A channel's live game is the one meant there, whoever runs it.
+
+    `among` narrows the choice when there is one to make. A finished game is refused unless `finished` allows it.
+    """
+    here, theirs = await _here(tx, caller), Game.gm_id == caller.user_id
+    searches = [here & LIVE, *([here & theirs & among] if finished else []), theirs & among, theirs]
+    play = await store.load(tx, await _choose(tx, caller, searches, NO_GAME_TO_RUN, as_gm=True), lock=lock)
     if play.game.gm_id != caller.user_id:
-        raise Refusal(NOT_THE_GM)
+        raise Refusal(NOT_THE_GM + (" For an earlier game of yours, use the game option." if finished else ""))
+    if play.game.phase is Phase.ENDED and not finished:
+        raise Refusal(GAME_OVER)
+    if lock and is_renamed(caller, play.game.gm_name):
+        play.game.gm_name = caller.name
+        await play.update_board()
     return _still_on_turn(play, caller)
 
 
 async def as_player(tx: Transaction, caller: Caller, *, lock: bool = True) -> tuple[GameInPlay, Character]:
     """Load the game in which the caller has a seat, and their character."""
-    play = await store.load(tx, await _choose(tx, caller, _seats(caller), ANY, NOT_PLAYING), lock=lock)
+    searches = _nearest_first(await _here(tx, caller), _seats(caller), ANY)
+    play = await store.load(tx, await _choose(tx, caller, searches, NOT_PLAYING), lock=lock)
     character = play.seat_of(caller.user_id)
     if character is None:
-        raise Refusal(NOT_PLAYING)
+        raise Refusal(NOT_SEATED if play.game.phase is Phase.LOBBY else NOT_PLAYING)
+    if lock and is_renamed(caller, character.player_name):
+        character.player_name = caller.name
+        await play.update_board()
     return _still_on_turn(play, caller), character
 
 
@@ -39,56 +61,85 @@ async def as_onlooker(
     tx: Transaction, caller: Caller, *, lock: bool = True, among: ColumnElement[bool] = ANY
 ) -> GameInPlay:
     """Load this channel's game or, elsewhere, one that the caller has a part in."""
+    here = await _here(tx, caller)
     involved = (Game.gm_id == caller.user_id) | _seats(caller)
-    if caller.guild_id:
-        involved |= Game.channel_id == caller.channel_id
-    return await store.load(tx, await _choose(tx, caller, involved, among, NO_GAME), lock=lock)
+    searches = _nearest_first(here, involved | here if caller.guild_id else involved, among)
+    return await store.load(tx, await _choose(tx, caller, searches, NO_GAME), lock=lock)
 
 
 async def as_admin(tx: Transaction, caller: Caller, named: str | None) -> GameInPlay:
     """Load this channel's unfinished game, or the server's of that name. Discord has checked who is an admin."""
-    games = await live_games(tx, caller.guild_id)
-    if named is None:
-        found = [game for game in games if game.channel_id == caller.channel_id]
-    else:
-        found = [game for game in games if named.strip().casefold() in (f"#{game.id}", game.name.casefold())]
-    if len(found) != 1:
-        raise Refusal("I cannot tell which game you mean. Use this in its channel, or pick it with the game option.")
-    play = await store.load(tx, found[0].id)
+    play = await store.load(tx, pick(await live_games(tx, caller.guild_id), caller, named).id)
     play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
     return play
 
 
+async def naming_own_game(tx: Transaction, caller: Caller, named: str) -> Caller:
+    """Return the same request, for the game of this name that the caller runs or ran."""
+    return replace(caller, game_id=pick(await games_run_by(tx, caller), caller, named).id)
+
+
 async def live_games(tx: Transaction, guild_id: int | None) -> list[Game]:
     """Return a server's unfinished games, in the order in which to lock them."""
-    live = select(Game).where(Game.guild_id == guild_id, Game.phase != Phase.ENDED)
-    return list(await tx.scalars(live.order_by(Game.id)))
+    return list(await tx.scalars(select(Game).where(Game.guild_id == guild_id, LIVE).order_by(Game.id)))
+
+
+async def games_run_by(tx: Transaction, caller: Caller) -> list[Game]:
+    """Return the games whose GM the caller is, finished or not, newest first."""
+    theirs = select(Game).where(Game.gm_id == caller.user_id, _within_reach(caller))
+    return list(await tx.scalars(theirs.order_by(Game.id.desc())))
+
+
+def pick(games: Sequence[Game], caller: Caller, named: str | None) -> Game:
+    """Return the one of these games that is named, or else the one in the caller's channel."""
+    if named is None:
+        found = [game for game in games if game.channel_id == caller.channel_id]
+    else:
+        found = names.find(named, games, lambda game: (game.name, as_picked(game.id)))
+        found = found or [game for game in games if named.strip() == f"#{game.id}"]
+    if len(found) != 1:
+        near = names.did_you_mean(named, [game.name for game in games]) if named and not found else ""
+        raise Refusal(
+            f"I cannot tell which game you mean.{near} Use this in its channel, or pick it with the game option."
+        )
+    return found[0]
+
+
+def is_renamed(caller: Caller, known_as: str) -> bool:
+    """Tell whether the caller has another name in the server now. A DM does not show their name there."""
+    return bool(caller.guild_id and caller.name and caller.name != known_as)
 
 
 def _seats(caller: Caller) -> ColumnElement[bool]:
     return Game.id.in_(select(Character.game_id).where(Character.player_id == caller.user_id))
 
 
+def _within_reach(caller: Caller) -> ColumnElement[bool]:
+    """In a server, only that server's games exist. In a DM, the caller's part in a game is what opens it."""
+    return Game.guild_id == caller.guild_id if caller.guild_id else ANY
+
+
+async def _here(tx: Transaction, caller: Caller) -> ColumnElement[bool]:
+    """Match the games of the caller's channel. A thread that has had none belongs to the channel above it."""
+    own = Game.channel_id == caller.channel_id
+    if caller.parent_id and not caller.game_id and not await tx.scalar(select(Game.id).where(own).limit(1)):
+        return Game.channel_id == caller.parent_id
+    return own
+
+
+def _nearest_first(
+    here: ColumnElement[bool], theirs: ColumnElement[bool], among: ColumnElement[bool]
+) -> list[ColumnElement[bool]]:
+    """Look for the caller's latest game in this channel, then this channel's live one, then theirs elsewhere."""
+    return [here & theirs & among, here & LIVE, theirs & among, theirs]
+
+
 async def _choose(
-    tx: Transaction,
-    caller: Caller,
-    theirs: ColumnElement[bool],
-    among: ColumnElement[bool],
-    none: str,
-    *,
-    as_gm: bool = False,
+    tx: Transaction, caller: Caller, searches: list[ColumnElement[bool]], none: str, *, as_gm: bool = False
 ) -> int:
-    """Pick the game named; or the caller's latest in this channel; or this channel's; or their one game elsewhere."""
-    # In a server, only that server's games exist. In a DM, the caller's part in a game is what opens it.
-    newest_first = (
-        select(Game).where(Game.guild_id == caller.guild_id if caller.guild_id else ANY).order_by(Game.id.desc())
-    )
-    if caller.game_id:
-        searches = [Game.id == caller.game_id]
-    else:
-        here = Game.channel_id == caller.channel_id
-        searches = [here & theirs & among, here & (Game.phase != Phase.ENDED), theirs & among, theirs]
-    for search in searches:
+    """Pick the game that a control names, or else by the first search that finds any: a live one, or the latest."""
+    newest_first = select(Game).where(_within_reach(caller)).order_by(Game.id.desc())
+    for search in [Game.id == caller.game_id] if caller.game_id else searches:
         if games := (await tx.scalars(newest_first.where(search))).all():
             live = [game for game in games if game.phase is not Phase.ENDED]
             if len(live) > 1:

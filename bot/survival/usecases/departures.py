@@ -6,7 +6,8 @@ from bot.survival.rules.progress import Phase, Status
 from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character
-from bot.survival.usecases import access
+from bot.survival.usecases import access, waiting_list
+from bot.survival.usecases.gm import clock
 from bot.survival.views.caller import Caller, Who
 from bot.survival.views.player import PlainLine
 
@@ -27,6 +28,7 @@ async def remove(runtime: Runtime, caller: Caller, who: Who) -> str:
         play = await access.as_gm(tx, caller)
         character = play.find(who)
         await take_out(play, character)
+        character.removed = True
         news = f"The GM has removed you from {play.game.name}."
         if play.game.phase is Phase.LOBBY:
             play.tell(character, PlainLine(text=news, handed_back=visibility.sheet_as_typed(character)))
@@ -34,7 +36,7 @@ async def remove(runtime: Runtime, caller: Caller, who: Who) -> str:
             play.tell(
                 character, PlainLine(text=f"{news} Your character dies, and is revealed, when this turn is published.")
             )
-        return character.name
+        return play.name_of(character)
 
 
 async def take_out(play: GameInPlay, character: Character) -> None:
@@ -44,7 +46,8 @@ async def take_out(play: GameInPlay, character: Character) -> None:
         raise Refusal(f"{character.name} is out of the game already.")
     if play.game.phase is Phase.LOBBY:
         await play.tx.delete(character)
+        await waiting_list.tell_of_free_seat(play)
     else:
-        character.leaving = True
-    play.game.revision += 1
+        character.leaving, character.removed = True, False
+        clock.watch_for_last_action(play)
     await play.update_board()

@@ -2,68 +2,129 @@
 
 from dataclasses import replace
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, union, update
 
 from bot.errors import Refusal
 from bot.storage.runtime import Transaction
+from bot.survival.rules.character import ERASED
 from bot.survival.rules.journal import JournalKind
-from bot.survival.rules.progress import Phase
-from bot.survival.storage import store
-from bot.survival.storage.tables import Character, FormerGm, Game, Inbox, JournalRow, PostedStats
-from bot.survival.usecases import departures
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.rules.state import State
+from bot.survival.storage import reveals, store, tables
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character, FormerGm, FormerPlayer, Game, JournalRow, WaitingPerson
+from bot.survival.usecases import access, departures, waiting_list
+from bot.survival.usecases.gm import publishing
 
-FORGOTTEN_PLAYER, FORGOTTEN_GM, ERASED = "A forgotten player", "A forgotten GM", "(erased)"
+FORGOTTEN_PLAYER, FORGOTTEN_GM = "A forgotten player", "A forgotten GM"
 
 
 async def refuse_if_playing(tx: Transaction, user_id: int) -> None:
-    """Refuse while the person runs an unfinished game, or has a part in a running one."""
-    seats = select(Character.game_id).where(Character.player_id == user_id)
-    playing = Game.id.in_(seats) & Game.phase.in_([Phase.ACTING, Phase.ROLLED])
-    running = (Game.gm_id == user_id) & (Game.phase != Phase.ENDED)
-    if name := await tx.scalar(select(Game.name).where(playing | running).limit(1)):
+    """Refuse while the person runs an unfinished game, or is alive in a running one and has not left it."""
+    alive = select(Character.game_id).filter_by(player_id=user_id, status=Status.ALIVE, leaving=False)
+    if name := await tx.scalar(select(Game.name).where(Game.id.in_(alive), access.LIVE).limit(1)):
+        raise Refusal(f"You are playing in {name}, which is not over. Use /survival leave, and then ask again.")
+    if name := await tx.scalar(select(Game.name).where(Game.gm_id == user_id, access.LIVE).limit(1)):
         raise Refusal(
-            f"You are part of {name}, which is not over. Ask again when it has ended or you have handed it on."
+            f"You are the GM of {name}, which is not over. Ask again when it has ended or you have handed it on."
         )
 
 
 async def forget(tx: Transaction, user_id: int) -> None:
-    """Erase a person's texts and identity. Dice stay, and so does all that other players were sent."""
-    await tx.execute(delete(Inbox).where(Inbox.user_id == user_id))
-    seats = select(Character.game_id).where(Character.player_id == user_id)
-    theirs = select(Game.id).where(Game.id.in_(seats) | (Game.gm_id == user_id) | (Game.next_gm_id == user_id))
-    plays = [await store.load(tx, game_id) for game_id in (await tx.scalars(theirs.order_by(Game.id))).all()]
+    """Erase a person's texts and identity. Dice stay, and so does all that the GM wrote to other players."""
+    await tx.execute(delete(tables.Inbox).where(tables.Inbox.user_id == user_id))
+    theirs = union(
+        select(Game.id).where((Game.gm_id == user_id) | (Game.next_gm_id == user_id) | (Game.premise_by == user_id)),
+        select(Character.game_id).where((Character.player_id == user_id) | (Character.offered_to_id == user_id)),
+        select(Character.game_id).join(FormerPlayer).where(FormerPlayer.user_id == user_id),
+        select(FormerGm.game_id).where(FormerGm.user_id == user_id),
+        select(WaitingPerson.game_id).where(WaitingPerson.user_id == user_id),
+    )
+    plays = [await store.load(tx, game_id) for game_id in sorted((await tx.scalars(theirs)).all())]
     await refuse_if_playing(tx, user_id)
     for play in plays:
-        if (character := play.seat_of(user_id)) and play.game.phase is Phase.LOBBY:
-            await departures.take_out(play, character)
-        elif character:
-            await _forget_player(play, character)
-        if play.game.gm_id == user_id:
-            await _forget_gm(play)
-        if play.game.next_gm_id == user_id:
-            play.game.next_gm_id = play.game.next_gm_name = play.game.handover_at = None
+        await _forget_in(play, user_id)
     # What keeps an open lobby fair stays until that game is over: it is only an id, and a hash.
     settled = select(Game.id).where(Game.phase != Phase.LOBBY)
     await tx.execute(delete(FormerGm).where(FormerGm.user_id == user_id, FormerGm.game_id.in_(settled)))
-    await tx.execute(delete(PostedStats).where(PostedStats.player_id == user_id, PostedStats.game_id.in_(settled)))
+    posted = tables.PostedStats
+    await tx.execute(delete(posted).where(posted.player_id == user_id, posted.game_id.in_(settled)))
 
 
-async def _forget_player(play: store.GameInPlay, character: Character) -> None:
+async def _forget_in(play: GameInPlay, user_id: int) -> None:
+    game, seat = play.game, play.seat_of(user_id)
+    if game.cancelled_in and (game.gm_id == user_id or (seat and seat.status is not Status.DEAD)):
+        await publishing.clear_away(play)  # it cannot go on without them
+    if game.phase.running and await waiting_list.has_taken_part(play, user_id):
+        await play.tx.merge(tables.ForgottenPerson(game_id=game.id, user_id=user_id))
+    if seat and game.phase is Phase.LOBBY:
+        await departures.take_out(play, seat)
+    else:
+        for character in play.characters:
+            await _forget_player(play, character, user_id)
+    await _forget_gm(play, user_id)
+    await waiting_list.take_off(play, user_id)
+    if game.next_gm_id == user_id:
+        game.next_gm_id = game.next_gm_name = game.handover_at = None
+    if game.premise_by == user_id:
+        game.premise, game.premise_by = "", None
+    await play.update_board()
+
+
+async def _forget_player(play: GameInPlay, character: Character, user_id: int) -> None:
+    """Erase what is this person's of a character. What its other players wrote, and were sent, is theirs."""
+    if character.offered_to_id == user_id:
+        character.offered_to_id = character.offered_to_name = None
+    formers = await reveals.former_players(play, character)
+    players = [*(former.user_id for former in formers), character.player_id]
+    if user_id not in players:
+        return
+    if character.sheet and players[0] == user_id:
+        character.sheet = replace(character.sheet, name=FORGOTTEN_PLAYER, age=ERASED, description=ERASED, gift=ERASED)
+    for former in formers:
+        if former.user_id == user_id:
+            former.user_id, former.name = None, FORGOTTEN_PLAYER
+    if character.player_id == user_id:
+        await _empty_seat(play, character)
+    for action in await store.history(play.tx, character):
+        if action.person_id == user_id:
+            _erase_turn(action)
+    await play.tx.execute(delete(JournalRow).filter_by(character_id=character.id, person_id=user_id))
+
+
+async def _empty_seat(play: GameInPlay, character: Character) -> None:
     character.player_id, character.player_name = None, FORGOTTEN_PLAYER
     character.note, character.epitaph, character.form = "", "", None
-    if character.sheet:
-        character.sheet = replace(character.sheet, name=FORGOTTEN_PLAYER, age=ERASED, description=ERASED, gift=ERASED)
-    for action in await store.history(play.tx, character):
-        action.text, action.narration = action.text and ERASED, ""
-        action.parts = tuple(replace(part, label="") for part in action.parts)
-    await play.tx.execute(delete(JournalRow).where(JournalRow.character_id == character.id))
-    await play.update_board()
+    character.state, character.unread_conditions = State(), ""
+    character.offered_to_id = character.offered_to_name = None
+    if character.status is Status.ALIVE:
+        character.removed = False  # so that the GM cannot spare a character whom nobody plays
+    for life in await reveals.past_lives(play, character):
+        life.epitaph = ""
+    await play.tx.execute(delete(tables.HeldDm).filter_by(character_id=character.id))
 
 
-async def _forget_gm(play: store.GameInPlay) -> None:
-    play.game.gm_id, play.game.gm_name = None, FORGOTTEN_GM
-    for character in play.characters:
-        character.note = ""
-    public_words = JournalRow.kind.in_([JournalKind.SCENE, JournalKind.ANNOUNCEMENT])
-    await play.tx.execute(delete(JournalRow).where(JournalRow.game_id == play.game.id, public_words))
-    await play.update_board()
+def _erase_turn(action: tables.Action) -> None:
+    action.text, action.narration, action.person_id, action.state = action.text and ERASED, "", None, None
+    action.parts = tuple(replace(part, label="") for part in action.parts)
+    action.amended = tuple(tuple(replace(part, label="") for part in ruling) for ruling in action.amended)
+    action.conditions = tuple(replace(condition, name=ERASED) for condition in action.conditions)
+    action.left_out, action.corrections = (), tuple(ERASED for _ in action.corrections)
+
+
+async def _forget_gm(play: GameInPlay, user_id: int) -> None:
+    """Erase a GM's name and public words. The notes belong to the desk, and so go with its last GM."""
+    game, tx = play.game, play.tx
+    theirs = (JournalRow.game_id == game.id) & (JournalRow.person_id == user_id)
+    await tx.execute(
+        delete(JournalRow).where(theirs, JournalRow.kind.in_([JournalKind.SCENE, JournalKind.ANNOUNCEMENT]))
+    )
+    await tx.execute(
+        update(JournalRow).where(theirs, JournalRow.kind == JournalKind.HANDED_OVER).values(text=FORGOTTEN_GM)
+    )
+    await tx.execute(update(JournalRow).where(theirs).values(person_id=None))
+    if game.gm_id == user_id:
+        game.gm_id, game.gm_name = None, FORGOTTEN_GM
+        for character in play.characters:
+            character.note = character.unread_conditions = ""
+        await tx.execute(delete(tables.Place).filter_by(game_id=game.id))

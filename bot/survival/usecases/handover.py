@@ -6,17 +6,22 @@ from bot.delivery import outbox
 from bot.delivery.deadlines import Deadline
 from bot.errors import Refusal
 from bot.storage.runtime import Job, Runtime
-from bot.survival.rules.progress import Phase, Status
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Status
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import FormerGm, Game
-from bot.survival.usecases import access
+from bot.survival.usecases import access, waiting_list
 from bot.survival.views.caller import Caller, Person
 from bot.survival.views.gm import HandoverAsked
+from bot.survival.views.player import PlainLine
 from bot.survival.views.public import News
 
 GM_SILENCE = timedelta(days=3)
 """How long a GM has to answer before an admin's transfer goes through without them."""
+HOUR = timedelta(hours=1)
+ON_TIME = timedelta(minutes=10)
+"""The silence is counted hour by hour. An hour whose end is noticed later than this was one with the bot down."""
 
 
 async def transfer(runtime: Runtime, caller: Caller, next_gm: Person, game: str | None = None) -> bool:
@@ -30,7 +35,8 @@ async def transfer(runtime: Runtime, caller: Caller, next_gm: Person, game: str 
         if play.game.next_gm_id == next_gm.id:
             raise Refusal("The GM has been asked already. Without an answer, it happens three days after the request.")
         happens_at = tx.now + GM_SILENCE
-        play.game.next_gm_id, play.game.next_gm_name, play.game.handover_at = next_gm.id, next_gm.name, happens_at
+        play.game.next_gm_id, play.game.next_gm_name = next_gm.id, next_gm.name
+        play.game.handover_at, play.game.handover_hours = tx.now + HOUR, GM_SILENCE // HOUR
         tx.jobs.add(Job.DEADLINES)
         play.tell_gm(
             HandoverAsked(game=play.heading, heir_id=next_gm.id, heir_name=next_gm.name, happens_at=happens_at)
@@ -40,6 +46,18 @@ async def transfer(runtime: Runtime, caller: Caller, next_gm: Person, game: str 
         )
         play.post(News(game=play.heading, text=news))
         return False
+
+
+async def withdraw_transfer(runtime: Runtime, caller: Caller, game: str | None = None) -> str:
+    """Take back, as an admin, a request for a new GM. Return the game's name."""
+    async with runtime.transaction() as tx:
+        play = await access.as_admin(tx, caller, game)
+        if play.game.next_gm_id is None:
+            raise Refusal(f"No transfer of {play.game.name} is waiting for an answer.")
+        news = f"An admin has withdrawn the request to hand over to {_close_request(play).name}."
+        play.post(News(game=play.heading, text=news))
+        play.tell_gm(PlainLine(text=f"{news} You stay the GM of {play.game.name}."))
+        return play.game.name
 
 
 async def answer_transfer(runtime: Runtime, caller: Caller, next_gm_id: int, *, agree: bool) -> None:
@@ -59,23 +77,37 @@ async def hand_over(runtime: Runtime, caller: Caller, next_gm: Person) -> None:
     """Pass the game on, at the GM's own wish."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
-        play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
         await _hand_over(play, next_gm)
 
 
-async def _transfer_unanswered(runtime: Runtime, game_id: int) -> None:
+async def _count_an_hour(runtime: Runtime, game_id: int) -> None:
     async with runtime.transaction() as tx:
         play = await store.load(tx, game_id)
-        if play.game.handover_at is None or play.game.handover_at > tx.now:
+        game = play.game
+        if game.handover_at is None or game.handover_at > tx.now:
             return
-        next_gm = _close_request(play)
-        try:
-            await _hand_over(play, next_gm)
-        except Refusal as refusal:
-            play.post(News(game=play.heading, text=f"The game was not handed over. {refusal}"))
+        counts = tx.now - game.handover_at <= ON_TIME
+        game.handover_hours = (game.handover_hours or GM_SILENCE // HOUR) - counts
+        game.handover_at = (game.handover_at if counts else tx.now) + HOUR
+        if game.handover_hours == 0:
+            await _transfer_unanswered(play)
 
 
-TRANSFER_DEADLINE = Deadline(Game.id, Game.handover_at, _transfer_unanswered)
+async def _transfer_unanswered(play: GameInPlay) -> None:
+    next_gm = _close_request(play)
+    try:
+        _require_eligible(play, next_gm)
+    except Refusal as refusal:
+        play.post(News(game=play.heading, text=f"The game was not handed over. {refusal}"))
+    else:
+        news = (
+            f"You did not answer an admin's request in three days, so {next_gm.name} is now the GM of {play.game.name}."
+        )
+        play.tell_gm(PlainLine(text=news))
+        await _hand_over(play, next_gm)
+
+
+TRANSFER_DEADLINE = Deadline(Game.id, Game.handover_at, _count_an_hour)
 
 
 async def _hand_over(play: GameInPlay, next_gm: Person) -> None:
@@ -84,6 +116,8 @@ async def _hand_over(play: GameInPlay, next_gm: Person) -> None:
     await play.tx.merge(FormerGm(game_id=game.id, user_id=game.gm_id))
     await outbox.change_host(play.tx, game.channel_id, game.gm_id, next_gm.id)
     _close_request(play)
+    await waiting_list.take_off(play, next_gm.id)
+    play.journal(JournalKind.HANDED_OVER, game.gm_name)
     game.gm_id, game.gm_name = next_gm.id, next_gm.name
     play.post(News(game=play.heading, text=f"{next_gm.name} is now the GM."))
     play.call_gm("This game has been handed to you. Here is its desk.")
@@ -93,7 +127,7 @@ async def _hand_over(play: GameInPlay, next_gm: Person) -> None:
 def _close_request(play: GameInPlay) -> Person:
     game = play.game
     next_gm = Person(game.next_gm_id or 0, game.next_gm_name or "")
-    game.next_gm_id = game.next_gm_name = game.handover_at = None
+    game.next_gm_id = game.next_gm_name = game.handover_at = game.handover_hours = None
     return next_gm
 
 

@@ -76,14 +76,24 @@ async def require_unposted(play: GameInPlay, character: Character, stats: Stats)
         raise Refusal(CANNOT_BE_USED)
 
 
-async def void(play: GameInPlay, character: Character) -> None:
+async def void(play: GameInPlay, character: Character, *, by_gm: bool = False) -> None:
     """Void a sheet in the lobby, and forbid its numbers to its player."""
     assert character.player_id is not None
-    await _remember(play, character.player_id, [character.stats])
+    await _remember(play, character.player_id, [character.stats], by_gm=by_gm)
     character.status = Status.SEATED
     character.sheet_version += 1
-    play.game.revision += 1
     _tell_player(play, character, f"Your sheet is void. {CANNOT_BE_USED}")
+
+
+async def take_back_void(play: GameInPlay, character: Character) -> None:
+    """Allow a sheet's numbers again if only the GM's word forbade them. A post that the bot has seen stands."""
+    noted = await play.tx.get(PostedStats, (play.game.id, character.player_id, _fingerprint(play, character.stats)))
+    if noted and not noted.by_gm:
+        raise Refusal(
+            f"{character.player_name} posted those stats in the server, so they cannot be used. Wait for a new sheet."
+        )
+    if noted:
+        await play.tx.delete(noted)
 
 
 async def _apply(play: GameInPlay, post: Post) -> str | None:
@@ -139,11 +149,14 @@ def _show_gm(play: GameInPlay, post: Post, verdict: str) -> None:
         play.journal(JournalKind.REPORT, f"{post.link}\n{verdict}", character).awaits_answer = True
 
 
-async def _remember(play: GameInPlay, player_id: int, posted: Collection[Stats | str]) -> bool:
+async def _remember(play: GameInPlay, player_id: int, posted: Collection[Stats | str], *, by_gm: bool = False) -> bool:
     """Note a player's posted stats, or the link of a post that the GM has seen, and return whether any is news."""
-    rows = [{"game_id": play.game.id, "player_id": player_id, "fingerprint": _fingerprint(play, it)} for it in posted]
-    noted = play.tx.upsert(PostedStats).values(rows).on_conflict_do_nothing().returning(PostedStats.game_id)
-    return bool(rows and (await play.tx.scalars(noted)).all())
+    whose = {"game_id": play.game.id, "player_id": player_id, "by_gm": by_gm}
+    rows = [whose | {"fingerprint": fingerprint} for fingerprint in {_fingerprint(play, it) for it in posted}]
+    key, on_gms_word = list(PostedStats.__table__.primary_key), PostedStats.by_gm.is_(True)
+    noted = play.tx.upsert(PostedStats).values(rows)
+    noted = noted.on_conflict_do_update(index_elements=key, set_={"by_gm": by_gm}, where=on_gms_word)
+    return bool(rows and (await play.tx.scalars(noted.returning(PostedStats.game_id))).all())
 
 
 def _fingerprint(play: GameInPlay, posted: Stats | str) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot import limits
 from bot.errors import Refusal
 from bot.survival.views.public import Heading
 
@@ -17,6 +18,8 @@ class Caller:
     channel_id: int | None = None
     game_id: int | None = None
     turn: int | None = None
+    parent_id: int | None = None
+    """In a thread, the channel that it is under."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,3 +42,16 @@ class WhichGame(Refusal):
         super().__init__("Which game do you mean? Pick it here, or use the command in that game's channel.")
         self.games = games
         self.as_gm = as_gm
+
+
+class NoSeat(Refusal):
+    """The game is full or has started, so all that a newcomer can join is its waiting list."""
+
+    def __init__(self, message: str, game_id: int) -> None:
+        super().__init__(message)
+        self.game_id = game_id
+
+
+def as_picked(row_id: int) -> str:
+    """Write an id as the value in a pick list. It is longer than any name, so no name can pass for it."""
+    return f"#{row_id:0{limits.NAME}}"

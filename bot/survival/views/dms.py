@@ -12,6 +12,8 @@ class Choice:
 
     game: Heading
     can_act: bool
+    meeting: int | None = None
+    """The meeting in which it could be said."""
 
 
 class Echo(Notice):

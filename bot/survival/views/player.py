@@ -21,22 +21,64 @@ class PartOutcome:
 
 @dataclass(frozen=True, slots=True)
 class TurnResult:
-    """A published turn. A player who was late has no action and no die."""
+    """A published turn. A late player has no action, and no die unless the GM rolled for them."""
 
     turn: int
     action: str | None
     die: int | None
     outcomes: tuple[PartOutcome, ...]
     narration: str
+    corrections: tuple[str, ...] = ()
+    """The GM's reason for each correction."""
+
+
+@dataclass(frozen=True, slots=True)
+class OwnCondition:
+    """A condition that is not secret, without its numbers."""
+
+    name: str
+    turns_left: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class OwnState:
+    """Where a character is, what they carry and how they are."""
+
+    place: str
+    carrying: str
+    conditions: tuple[OwnCondition, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class OwnMeeting:
+    """A meeting as one of its members knows it: by the names that the GM chose, and never by its players."""
+
+    id: int
+    others: tuple[str, ...]
+    known_as: str
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """A line that the character has just said."""
+
+    game: Heading
+    meeting: OwnMeeting
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Exchange:
-    """Private words between this player and the GM."""
+    """Private words between this player and the GM, or a line of talk that the character said or heard."""
 
     turn: int
     kind: JournalKind
     text: str
+    question: str = ""
+    """For an answer, what it answers."""
+    speaker: str = ""
+    """For talk, who said it, unless it was this character."""
+    picture_id: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +97,8 @@ class Me:
     deadline: datetime | None
     results: tuple[TurnResult, ...]
     exchanges: tuple[Exchange, ...]
+    state: OwnState | None = None
+    meeting: OwnMeeting | None = None
 
 
 class FirstTurn(Notice):
@@ -65,6 +109,8 @@ class FirstTurn(Notice):
     character_name: str
     commitment: str
     deadline: datetime | None
+    has_premise: bool = False
+    state: OwnState | None = None
 
 
 class Result(Notice):
@@ -78,6 +124,72 @@ class Result(Notice):
     new_lunacy: int | None
     next_turn: int | None
     deadline: datetime | None
+    state: OwnState | None = None
+    in_meeting: bool = False
+
+
+class CorrectedResult(Notice):
+    """A published result, sent again."""
+
+    kind = "survival.corrected_result"
+    game: Heading
+    result: TurnResult
+
+
+class GivenBack(Notice):
+    """The GM has given this turn's action back, and another is wanted."""
+
+    kind = "survival.given_back"
+    game: Heading
+    action: str
+    reason: str
+    deadline: datetime | None
+
+
+class BackToLife(Notice):
+    """The GM has revived the character."""
+
+    kind = "survival.back_to_life"
+    game: Heading
+    reason: str
+    can_act: bool
+
+
+class SeatOffered(Notice):
+    """The GM asks someone to take a seat over. They are not in the game yet, so it holds no secret."""
+
+    kind = "survival.seat_offered"
+    game: Heading
+    character_id: int
+    player_name: str
+    has_chronicle: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """Where someone stands with a game's waiting list, and any seat that they have been offered."""
+
+    game: Heading
+    position: int | None
+    length: int
+    offer: SeatOffered | None
+
+
+class MeetingOpened(Notice):
+    """The character can talk with others now."""
+
+    kind = "survival.meeting_opened"
+    game: Heading
+    meeting: OwnMeeting
+
+
+class Talk(Notice):
+    """A line said in the character's meeting."""
+
+    kind = "survival.talk"
+    game: Heading
+    speaker: str
+    text: str
 
 
 class Reminder(Notice):
@@ -104,6 +216,8 @@ class Whisper(Notice):
     game: Heading
     text: str
     question: str = ""
+    entry_id: int | None = None
+    has_picture: bool = False
 
 
 class PlainLine(Notice):

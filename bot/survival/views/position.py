@@ -14,6 +14,12 @@ class Screen(StrEnum):
     TOOLS = "tools"
     CHARACTER = "character"
     QUESTIONS = "questions"
+    OPTIONS = "options"
+    CORRECT = "correct"
+    SITUATION = "situation"
+    PLACES = "places"
+    PLACE = "place"
+    MEETINGS = "meetings"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,3 +29,4 @@ class DeskPosition:
     screen: Screen = Screen.HOME
     character_id: int = 0
     page: int = 0
+    place_id: int = 0

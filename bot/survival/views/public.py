@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 from bot.notices import PublicNotice
 from bot.survival.rules.progress import Ending, Phase
@@ -45,6 +46,10 @@ class GameBoard:
     turn_hours: int | None
     deadline: datetime | None
     paused: bool
+    premise: str = ""
+    has_chronicle: bool = False
+    waiting: int = 0
+    """How many people are on the waiting list."""
 
 
 class Started(PublicNotice):
@@ -53,6 +58,8 @@ class Started(PublicNotice):
     kind = "survival.started"
     game: Heading
     commitments: tuple[tuple[str, str], ...]
+    premise: str = ""
+    fixed_by_action: bool = False
 
 
 class TurnOpened(PublicNotice):
@@ -83,6 +90,15 @@ class Reveal(PublicNotice):
     won: bool
     epitaph: str
     record: Record
+    character_id: int = 0
+    lunacy: int | None = None
+    """As it was at the end."""
+    unrolled: tuple[tuple[int, str], ...] = ()
+    """The turns and texts of actions that had no die."""
+    earlier_players: tuple[str, ...] = ()
+    corrected: bool = False
+    pages: Literal["all", "first", "rest"] = "all"
+    """The rest of a long reveal is sent apart, so that it does not hold up the next turn."""
 
 
 class GameOver(PublicNotice):
@@ -100,6 +116,17 @@ class Announcement(PublicNotice):
     kind = "survival.announcement"
     game: Heading
     text: str
+    picture_id: int | None = None
+    """The journal entry that holds its picture."""
+
+
+class Revived(PublicNotice):
+    """A character lives again, and their new dice are committed to."""
+
+    kind = "survival.revived"
+    game: Heading
+    player_name: str
+    commitment: str
 
 
 class News(PublicNotice):

@@ -1,31 +1,23 @@
-"""`/survival-admin`: creating, transferring and cancelling games. Being an admin shows no secrets."""
+"""`/survival-admin`: creating, moving, transferring and cancelling games. Being an admin shows no secrets."""
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Range
+from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.app.client import Bot, Interaction
-from bot.errors import NotSaved
-from bot.survival.rules import progress
+from bot.survival.rules import lengths, progress
 from bot.survival.usecases import handover
 from bot.survival.usecases.admin import hosting
 from cogs.framework import respond, text
-from cogs.framework.page import MENU_OPTIONS, Page
+from cogs.framework.page import Page
 from cogs.framework.permissions import require_bot_in_server, warn_of_missing
+from cogs.survival.commands import options
+from cogs.survival.commands.options import Name, Picked
 from cogs.survival.controls import caller_of, person
 from cogs.survival.handlers.board import post_board
 
 WHICH_GAME = "Which game, if it is not this channel's"
-
-
-async def _games(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    try:
-        names = await hosting.game_names(interaction.client.runtime, interaction.guild_id or 0)
-    except NotSaved:
-        return []
-    found = [Choice(name=name, value=f"#{id_}") for id_, name in names.items() if typed.casefold() in name.casefold()]
-    return found[:MENU_OPTIONS]
 
 
 @app_commands.guild_only()
@@ -42,14 +34,18 @@ class SurvivalAdmin(commands.GroupCog, name="survival-admin", description="Set u
         gm="Who judges it (you, if left out)",
         turn_hours="How long players have for each turn (no deadline, if left out)",
         max_players="How many seats there are (25, if left out)",
+        premise="The game's own opening and house rules (a forest, if left out)",
+        chronicle="Whether the GM may post the whole story after the end (no, if left out)",
     )
     async def create(
         self,
         interaction: Interaction,
-        name: str,
+        name: Name,
         gm: discord.Member | None = None,
         turn_hours: Range[int, 1, progress.LONGEST_TURN_HOURS] | None = None,
         max_players: Range[int, progress.FEWEST_PLAYERS, progress.MOST_PLAYERS] = progress.MOST_PLAYERS,
+        premise: Range[str, 1, lengths.PREMISE] | None = None,
+        chronicle: bool = False,
     ) -> None:
         """Open a lobby in this channel."""
         require_bot_in_server(interaction)
@@ -61,23 +57,53 @@ class SurvivalAdmin(commands.GroupCog, name="survival-admin", description="Set u
             gm=person(gm) if gm else None,
             turn_hours=turn_hours,
             max_players=max_players,
+            premise=premise,
+            chronicle=chronicle,
         )
         await post_board(interaction, view)
         await warn_of_missing(interaction)
 
     @app_commands.command()
     @app_commands.describe(gm="The new GM", game=WHICH_GAME)
-    @app_commands.autocomplete(game=_games)
-    async def transfer(self, interaction: Interaction, gm: discord.Member, game: str | None = None) -> None:
+    @app_commands.autocomplete(game=options.live_games)
+    async def transfer(self, interaction: Interaction, gm: discord.Member, game: Picked | None = None) -> None:
         """Give the game another GM. It takes the GM's consent, or three days without their answer."""
         done = await handover.transfer(self._runtime, caller_of(interaction), person(gm), game)
-        waiting = "I have asked the GM. If they do not answer within three days, it happens anyway."
+        waiting = (
+            "I have asked the GM. If they do not answer within three days, it happens anyway. "
+            "Until then, `/survival-admin withdraw` takes it back."
+        )
         await respond.private(interaction, Page(f"{text.bold(gm.display_name)} is now the GM." if done else waiting))
 
     @app_commands.command()
     @app_commands.describe(game=WHICH_GAME)
-    @app_commands.autocomplete(game=_games)
-    async def cancel(self, interaction: Interaction, game: str | None = None) -> None:
-        """End the game at once, with no winner and no reveals."""
+    @app_commands.autocomplete(game=options.live_games)
+    async def withdraw(self, interaction: Interaction, game: Picked | None = None) -> None:
+        """Take back a request to transfer the game."""
+        name = await handover.withdraw_transfer(self._runtime, caller_of(interaction), game)
+        await respond.private(interaction, Page(f"The request is withdrawn, and {text.bold(name)} keeps its GM."))
+
+    @app_commands.command()
+    @app_commands.describe(game="The game to bring here")
+    @app_commands.autocomplete(game=options.live_games)
+    async def move(self, interaction: Interaction, game: Picked) -> None:
+        """Move a game to this channel, if its own was deleted for instance."""
+        await post_board(interaction, await hosting.move(self._runtime, caller_of(interaction), game))
+        await warn_of_missing(interaction)
+
+    @app_commands.command()
+    @app_commands.describe(game=WHICH_GAME)
+    @app_commands.autocomplete(game=options.live_games)
+    async def cancel(self, interaction: Interaction, game: Picked | None = None) -> None:
+        """End the game at once, with no winner and no reveals. You can undo it for a day."""
         name = await hosting.cancel(self._runtime, caller_of(interaction), game)
-        await respond.private(interaction, Page(f"{text.bold(name)} is cancelled."))
+        undo = "For a day, `/survival-admin reopen` undoes that, unless its channel has a new game."
+        await respond.private(interaction, Page(f"{text.bold(name)} is cancelled. {undo}"))
+
+    @app_commands.command()
+    @app_commands.describe(game=WHICH_GAME)
+    @app_commands.autocomplete(game=options.cancelled_games)
+    async def reopen(self, interaction: Interaction, game: Picked | None = None) -> None:
+        """Undo a cancel, within a day. The game goes on from where it stood."""
+        name = await hosting.reopen(self._runtime, caller_of(interaction), game)
+        await respond.private(interaction, Page(f"{text.bold(name)} goes on from where it stood."))

@@ -56,7 +56,7 @@ async def start(visit: Visit, control: Start) -> None:
     """Ask, naming anyone who would lose their seat, and then start."""
     if control.confirmed:
         await lobby.start(visit.runtime, visit.caller, control.revision)
-        await visit.stay("The game has started. I will send your desk when the actions are in.")
+        await visit.go_home("The game has started. I will send your desk when the actions are in.")
         return
     view = await visit.look()
     seats = view.characters

@@ -1,5 +1,7 @@
 """Opening the desk, moving about it, and its arrival by DM."""
 
+from dataclasses import replace
+
 from bot.errors import NotSaved, Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.usecases.gm import desk
@@ -12,6 +14,7 @@ from cogs.framework.page import Page
 from cogs.survival.desk import screens
 from cogs.survival.desk.visit import DeskRoutes, Visit
 from cogs.survival.desk_controls import Go, GoOn, GoTo, OpenDesk, OpenHome
+from cogs.survival.render.frame import headline
 
 routes = DeskRoutes()
 
@@ -25,7 +28,7 @@ async def arrive(runtime: Runtime, call: DeskCall) -> list[Page]:
         raise
     except Refusal:
         return []
-    return [screens.draw(view, text.escape(call.why))]
+    return [replace(screens.draw(view), content=headline(view.game, text.escape(call.why)))]
 
 
 @routes.tap(OpenDesk)
@@ -43,7 +46,7 @@ async def refresh(visit: Visit, _: OpenHome) -> None:
 @routes.tap(Go)
 async def go(visit: Visit, control: Go) -> None:
     """Show a screen."""
-    await visit.go(DeskPosition(control.screen, control.character, control.page))
+    await visit.go(DeskPosition(control.screen, control.character, control.page, control.place))
 
 
 @routes.tap(GoTo)

@@ -4,26 +4,36 @@ from dataclasses import replace
 
 import discord
 
-from bot import limits
-from bot.app.client import Interaction
+from bot import limits, pictures
+from bot.delivery import outbox
 from bot.errors import Refusal
 from bot.survival.rules import lengths
 from bot.survival.rules.progress import Phase
 from bot.survival.usecases import departures, handover
-from bot.survival.usecases.gm import characters, clock, desk, messages, publishing
-from bot.survival.views.caller import Caller, Person
+from bot.survival.usecases.gm import characters, clock, messages
+from bot.survival.views.caller import Person
 from bot.survival.views.gm import Desk
-from bot.survival.views.position import DeskPosition, Screen
-from cogs.framework import respond, text
-from cogs.framework.controls import choice_box, option, picked, picked_person, text_box, typed
+from cogs.framework import prose, respond, text
+from cogs.framework.controls import (
+    choice_box,
+    file_box,
+    form_text,
+    option,
+    picked,
+    picked_person,
+    text_box,
+    typed,
+    uploaded,
+)
 from cogs.framework.page import Page
 from cogs.survival import desk_controls
-from cogs.survival.controls import caller_of
 from cogs.survival.desk import lines
 from cogs.survival.desk.visit import DeskRoutes, Visit
-from cogs.survival.render.transcript import transcript
 
 routes = DeskRoutes()
+
+PICTURE_SIDE = 1280
+PICTURE_HINT = "A map, for instance."
 
 
 @routes.tap(desk_controls.Whisper)
@@ -36,7 +46,8 @@ async def open_whisper(visit: Visit, control: desk_controls.Whisper) -> None:
 async def whisper(visit: Visit, _: desk_controls.Whisper) -> None:
     """Whisper to those picked."""
     to = [int(character) for character in picked(visit.interaction, "to")]
-    names = await messages.whisper(visit.runtime, visit.caller, to, typed(visit.interaction)["text"])
+    picture = await picture_from(visit, uploaded(visit.interaction, "picture"))
+    names = await messages.whisper(visit.runtime, visit.caller, to, typed(visit.interaction)["text"], picture)
     await visit.stay(f"Whispered to {text.bold(names[0]) if len(names) == 1 else f'{len(names)} players'}.")
 
 
@@ -45,13 +56,14 @@ async def open_announcement(visit: Visit, control: desk_controls.Announce) -> No
     """Ask what to announce."""
     await visit.look()
     box = text_box("text", "What is everyone told?", lengths.NARRATION, hint="Posted in the game's channel at once.")
-    await visit.open_form(control.form("Announce", box))
+    await visit.open_form(control.form("Announce", box, file_box("picture", "Picture", hint=PICTURE_HINT)))
 
 
 @routes.form(desk_controls.Announce)
 async def announce(visit: Visit, _: desk_controls.Announce) -> None:
     """Announce."""
-    await messages.announce(visit.runtime, visit.caller, typed(visit.interaction)["text"])
+    picture = await picture_from(visit, uploaded(visit.interaction, "picture"))
+    await messages.announce(visit.runtime, visit.caller, typed(visit.interaction)["text"], picture)
     await visit.stay("Announced.")
 
 
@@ -59,7 +71,7 @@ async def announce(visit: Visit, _: desk_controls.Announce) -> None:
 async def open_notes(visit: Visit, control: desk_controls.Note) -> None:
     """Open the notes on a character."""
     _, character = await visit.look_at(control.character)
-    hint = "Wounds, belongings, whereabouts. Only a GM ever sees this."
+    hint = "Only a GM ever sees this."
     box = text_box("text", "Your notes", lengths.NOTE, value=character.note, hint=hint, required=False)
     await visit.open_form(replace(control, version=character.note_version).form(f"Notes: {character.name}", box))
 
@@ -69,7 +81,7 @@ async def note(visit: Visit, control: desk_controls.Note) -> None:
     """Keep the notes."""
     notes = typed(visit.interaction)["text"]
     await characters.note(visit.runtime, visit.caller, control.character, notes, rewriting=control.version)
-    await visit.go(DeskPosition(Screen.CHARACTER, control.character))
+    await visit.go_to_character(control.character)
 
 
 @routes.tap(desk_controls.Lunacy)
@@ -90,7 +102,7 @@ async def adjust_lunacy(visit: Visit, control: desk_controls.Lunacy) -> None:
     name, lunacy = await characters.adjust_lunacy(
         visit.runtime, visit.caller, control.character, change, fields["reason"]
     )
-    await visit.go(DeskPosition(Screen.CHARACTER, control.character), f"{text.bold(name)} now has Lunacy {lunacy}.")
+    await visit.go_to_character(control.character, await lunacy_changed(visit, name, lunacy))
 
 
 @routes.tap(desk_controls.Remove)
@@ -98,13 +110,13 @@ async def remove(visit: Visit, control: desk_controls.Remove) -> None:
     """Ask, and then take the player out."""
     if control.confirmed:
         name = await departures.remove(visit.runtime, visit.caller, control.character)
-        await visit.go(DeskPosition(), f"{text.bold(name)} is out of the game.")
+        await visit.go_home(f"{text.bold(name)} is out of the game.")
     else:
         view, character = await visit.look_at(control.character)
         fate = (
             "They lose their seat."
             if view.phase is Phase.LOBBY
-            else "This cannot be undone: they die, and are revealed, when you publish."
+            else "They die, and are revealed, when you publish. Until then, **Spare** takes it back."
         )
         question = f"Remove {text.bold(character.name)}? {fate}"
         await visit.ask_first(question, replace(control, confirmed=True), "Confirm removal")
@@ -117,9 +129,7 @@ async def open_answer(visit: Visit, control: desk_controls.Answer) -> None:
     if asked is None:
         raise Refusal("That question has been dealt with.")
     box = text_box("text", "Your answer", lengths.NARRATION)
-    await visit.open_form(
-        control.form(f"Answer {asked.character_name}", discord.ui.TextDisplay(text.quote(asked.text)), box)
-    )
+    await visit.open_form(control.form(f"Answer {asked.character_name}", form_text(prose.quote(asked.text)), box))
 
 
 @routes.form(desk_controls.Answer)
@@ -178,27 +188,27 @@ async def answer_handover(visit: Visit, control: desk_controls.AnswerHandover) -
         await visit.stay("You stay on as the GM.")
 
 
-@routes.tap(desk_controls.RevealSurvivors)
-async def reveal_survivors(visit: Visit, control: desk_controls.RevealSurvivors) -> None:
-    """Ask, and then reveal."""
-    if control.confirmed:
-        survivors = await publishing.reveal_survivors(visit.runtime, visit.caller)
-        await visit.stay(f"Revealed {text.count(survivors, 'survivor')}.")
-    else:
-        question = f"Post the sheets and rolls of {lines.names((await visit.look()).living)}? It cannot be taken back."
-        await visit.ask_first(question, replace(control, confirmed=True), "Confirm reveal")
+@routes.tap(desk_controls.Resend)
+async def resend(visit: Visit, _: desk_controls.Resend) -> None:
+    """Queue again the posts that the channel refused."""
+    posts = await outbox.resend(visit.runtime, visit.caller.user_id, (await visit.look()).channel_id)
+    await visit.stay(f"Sending {text.count(posts, 'post')} again.")
 
 
-@routes.on(desk_controls.Export)
-async def export_from_desk(interaction: Interaction, control: desk_controls.Export) -> None:
-    """Send the transcript beside the desk."""
-    await export(interaction, caller_of(interaction, control))
+async def lunacy_changed(visit: Visit, name: str, lunacy: int) -> str:
+    """Tell the GM the new Lunacy, and of a ruling that it has left with magic that cannot be used."""
+    stuck = [character for character in (await visit.look()).living if character.lost_magic]
+    warning = f"\n⚠️ The ruling for {lines.names(stuck)} has a magic part. Change it before you roll." if stuck else ""
+    return f"{text.bold(name)} now has Lunacy {lunacy}.{warning}"
 
 
-async def export(interaction: Interaction, caller: Caller) -> None:
-    """Send the GM the transcript."""
-    await respond.think(interaction, privately=True)
-    await respond.private(interaction, *transcript(await desk.transcript(interaction.client.runtime, caller)))
+async def picture_from(visit: Visit, file: discord.Attachment | None) -> bytes | None:
+    """Fetch and shrink the GM's picture, if there is one."""
+    if file is None:
+        return None
+    await visit.look()  # only a GM can set this work off
+    pictures.check_upload(file.content_type, file.size)
+    return await pictures.shrink(await file.read(), PICTURE_SIDE)
 
 
 def whisper_form(control: desk_controls.Whisper, view: Desk) -> discord.ui.Modal:
@@ -207,4 +217,9 @@ def whisper_form(control: desk_controls.Whisper, view: Desk) -> discord.ui.Modal
         raise Refusal("Nobody has joined yet, so there is nobody to whisper to.")
     people = [option(lines.plain_name(c), c.id, chosen=c.id == control.character) for c in view.characters]
     to = choice_box("to", "To", people, most=len(people), hint="None of them learns who else got it.")
-    return control.form("Whisper", to, text_box("text", "What are they told?", lengths.NARRATION))
+    return control.form(
+        "Whisper",
+        to,
+        text_box("text", "What are they told?", lengths.NARRATION),
+        file_box("picture", "Picture", hint=PICTURE_HINT),
+    )

@@ -13,14 +13,16 @@ from bot.survival.usecases.gm import desk
 from bot.survival.views.caller import Caller
 from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import DeskPosition, Screen
-from cogs.framework import respond, text
+from cogs.framework import respond
 from cogs.framework.feature import Handler, Routes
 from cogs.framework.page import Page
+from cogs.framework.refusals import as_markdown
 from cogs.survival.controls import InGame, caller_of
-from cogs.survival.desk import screens
+from cogs.survival.desk import positions, screens
 from cogs.survival.desk.screens.preview import preview
 from cogs.survival.desk_controls import OpenDesk
 from cogs.survival.render import player, public, reveal
+from cogs.survival.render.frame import BLOOD
 
 C = TypeVar("C", bound=InGame)
 
@@ -51,16 +53,27 @@ class Visit:
         return view, character
 
     async def stay(self, note: str = "") -> None:
-        """Show the desk where it is."""
-        await self._show(await desk.look(self.runtime, self._now), note)
+        """Show the desk where the message that was used has it, or else where the GM left it."""
+        if position := positions.position_of(self.interaction.message):
+            await self.go(position, note)
+        else:
+            await self._show(await desk.look(self.runtime, self._now), note)
+
+    async def go_home(self, note: str = "") -> None:
+        """Show the home screen."""
+        await self.go(DeskPosition(), note)
+
+    async def go_to_character(self, character_id: int, note: str = "") -> None:
+        """Show all about one character."""
+        await self.go(DeskPosition(Screen.CHARACTER, character_id), note)
 
     async def go(self, position: DeskPosition, note: str = "") -> None:
         """Show the desk at another position."""
         await self._show(await desk.go(self.runtime, self._now, position), note)
 
-    async def go_to_card(self, character_id: int) -> None:
+    async def go_to_card(self, character_id: int, note: str = "") -> None:
         """Show a character's card."""
-        await self.go(DeskPosition(Screen.CARD, character_id))
+        await self.go(DeskPosition(Screen.CARD, character_id), note)
 
     async def go_on(self, after: int = 0, note: str = "") -> None:
         """Show the next thing to do."""
@@ -73,7 +86,9 @@ class Visit:
     async def ask_first(self, question: str, confirmed: InGame, label: str) -> None:
         """Ask before something that cannot be undone, since a button is easy to mis-tap."""
         buttons = [confirmed.button(label, discord.ButtonStyle.danger), OpenDesk(confirmed.game).button("Cancel")]
-        await respond.screen(self.interaction, Page(question, rows=[buttons]))
+        embed = discord.Embed(description=question, colour=BLOOD)
+        page, position = Page("Are you sure?", [embed], [buttons]), positions.position_of(self.interaction.message)
+        await respond.screen(self.interaction, positions.mark(page, position) if position else page)
 
     @property
     def _now(self) -> Caller:
@@ -105,7 +120,7 @@ class DeskRoutes(Routes):
                 try:
                     await handler(visit, used)
                 except Refusal as refusal:
-                    await visit.stay(f"⚠️ {text.escape(str(refusal))}")
+                    await visit.stay(f"⚠️ {as_markdown(str(refusal))}")
 
             return self.on(control)(answer)
 

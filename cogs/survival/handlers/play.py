@@ -1,18 +1,20 @@
 """What a player can do, whether by command or by button."""
 
+import asyncio
+
 from discord import ButtonStyle
 
 from bot.app.client import Interaction
 from bot.delivery.boards import PostedBoard
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
-from bot.survival.rules import lengths
+from bot.survival.rules import lengths, record
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.usecases import departures
 from bot.survival.usecases.player import actions, queries
 from bot.survival.views.caller import Caller, WhichGame
 from bot.survival.views.public import BOARD
-from cogs.framework import respond, text
+from cogs.framework import dice_check, respond, text
 from cogs.framework.controls import text_box, typed
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
@@ -21,7 +23,7 @@ from cogs.survival.controls import caller_of
 from cogs.survival.desk_controls import OpenDesk
 from cogs.survival.handlers import inbox
 from cogs.survival.render import player, public, wording
-from cogs.survival.render.frame import rows_of
+from cogs.survival.render.frame import as_pages, headline, rows_of
 from cogs.survival.render.me import me
 from cogs.survival.render.rulebook import rulebook
 
@@ -65,19 +67,21 @@ async def submit_action_form(interaction: Interaction, control: controls.Act) ->
     await declare(interaction, caller_of(interaction, control), typed(interaction)["action"])
 
 
+async def my_page(interaction: Interaction, caller: Caller, page: int = 0) -> Page:
+    """Show a page of the caller's character. A long story takes a while to lay out, so that is done in a thread."""
+    return await asyncio.to_thread(me, await queries.me(interaction.client.runtime, caller), page)
+
+
 @routes.on(controls.OpenMe)
 async def open_me(interaction: Interaction, control: controls.OpenMe) -> None:
     """Show the presser their character."""
-    await respond.private(
-        interaction, me(await queries.me(interaction.client.runtime, caller_of(interaction, control)))
-    )
+    await respond.private(interaction, await my_page(interaction, caller_of(interaction, control)))
 
 
 @routes.on(controls.TurnMe)
 async def turn_me(interaction: Interaction, control: controls.TurnMe) -> None:
     """Show another page of the presser's story."""
-    view = await queries.me(interaction.client.runtime, caller_of(interaction, control))
-    await respond.screen(interaction, me(view, control.page))
+    await respond.screen(interaction, await my_page(interaction, caller_of(interaction, control), control.page))
 
 
 @routes.on(controls.Leave)
@@ -94,6 +98,25 @@ async def leave(interaction: Interaction, control: controls.Leave) -> None:
 async def show_rules(interaction: Interaction, _: controls.ShowRules) -> None:
     """Show the rules."""
     await respond.private(interaction, rulebook())
+
+
+@routes.on(controls.ShowPremise)
+async def show_premise(interaction: Interaction, control: controls.ShowPremise) -> None:
+    """Show the game's own opening and house rules."""
+    view = await queries.board(interaction.client.runtime, caller_of(interaction, control))
+    if not view.premise:
+        raise Refusal("That premise has been erased at its author's request.")
+    await respond.private(
+        interaction, *as_pages(public.premise(view.premise), line=headline(view.game, "the premise."))
+    )
+
+
+@routes.on(controls.CheckDice)
+async def check_dice(interaction: Interaction, control: controls.CheckDice) -> None:
+    """Check a revealed life's record as it now stands."""
+    caller = caller_of(interaction, control)
+    life = await queries.revealed_life(interaction.client.runtime, caller, control.character, control.died_turn or None)
+    await respond.private(interaction, dice_check.page(life.record.sheet.name, life.record, record.verify))
 
 
 @routes.way_out_of(WhichGame)

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 import discord
 
 from bot.survival.views.public import Heading
-from cogs.framework import text
-from cogs.framework.page import Item, Page, Upload
+from cogs.framework import prose, text
+from cogs.framework.page import EMBED_CHARACTERS, EMBEDS, Item, Page, Upload
 from cogs.survival.render import wording
 
 FOREST = discord.Colour(0x2E7D4F)
@@ -14,8 +14,8 @@ BLOOD = discord.Colour(0x992D22)
 GOLD = discord.Colour(0xD4A017)
 DUSK = discord.Colour(0x5865A8)
 
-PAGE = 3800
-"""Leaves room under Discord's 4,096 for a description, and under its 6,000 for the title and footer too."""
+PAGE = 3600
+"""Leaves room, under Discord's 6,000 characters for a message's embeds, for a title and for a note from the desk."""
 
 
 def embeds(
@@ -23,13 +23,34 @@ def embeds(
 ) -> list[discord.Embed]:
     """Lay blocks of Markdown out over as many numbered embeds as they need. `title` is Markdown too."""
     bodies = text.pack(filter(None, blocks), PAGE, gap) or [""]
-    pages = [discord.Embed(title=title, description=body, colour=colour) for body in bodies]
+    pages = [discord.Embed(title=title or None, description=body, colour=colour) for body in bodies]
     for number, embed in enumerate(pages, start=1):
         if game:
             embed.set_author(name=text.clip(wording.game_name(game), 200))
         if len(pages) > 1:
             embed.set_footer(text=f"Page {number} of {len(pages)}")
     return pages
+
+
+def told(by: str, written: str, colour: discord.Colour = DUSK) -> list[discord.Embed]:
+    """Give prose embeds of its own, under a plain-text line that says whose words they are."""
+    pieces = prose.embeds(written, PAGE)
+    for piece in pieces:
+        piece.set_author(name=text.clip(by, 200)).colour = colour
+    return pieces
+
+
+def with_picture(embed: discord.Embed, picture: bytes | None) -> list[Upload]:
+    """Show the GM's picture in an embed, if there is one, and return what must be attached for that."""
+    if picture is None:
+        return []
+    embed.set_image(url="attachment://picture.png")
+    return [Upload("picture.png", picture, "A picture from the GM")]
+
+
+def headline(game: Heading, words: str) -> str:
+    """Write the line above a message's embeds. A phone's notification shows it, so it must hold no secret."""
+    return f"{text.bold(game.name)}: {words}"
 
 
 def as_pages(
@@ -39,11 +60,20 @@ def as_pages(
     *,
     line: str | None = None,
 ) -> list[Page]:
-    """Make a message of each embed. Buttons and files go on the last, where the reader ends up.
+    """Put embeds into as few messages as hold them, each under `line`. Buttons and files go on the last."""
+    *earlier, last = grouped(pages)
+    line = line or text.escape(pages[0].author.name or "Survival")
+    return [*(Page(line, group) for group in earlier), Page(line, last, rows, uploads)]
 
-    `line` stands above each embed and shows in a phone's notification, so it must hold no secret.
-    """
-    return [*(Page(line, [embed]) for embed in pages[:-1]), Page(line, pages[-1:], rows, uploads)]
+
+def grouped(pages: Iterable[discord.Embed], room: int = EMBED_CHARACTERS) -> list[list[discord.Embed]]:
+    """Group embeds, in order, so that each group fits in a message with one more embed beside it."""
+    groups: list[list[discord.Embed]] = [[]]
+    for embed in pages:
+        if groups[-1] and (len(groups[-1]) == EMBEDS - 1 or sum(map(len, groups[-1])) + len(embed) > room):
+            groups.append([])
+        groups[-1].append(embed)
+    return groups
 
 
 def rows_of(buttons: list[Item]) -> list[list[Item]]:

@@ -36,4 +36,4 @@ RULES = (
 
 def rulebook() -> Page:
     """Show the rules and the cost table."""
-    return Page(embeds=embeds(None, "🌲 The rules of Survival", RULES))
+    return Page("How Survival is played.", embeds(None, "🌲 The rules of Survival", RULES))

@@ -1,6 +1,6 @@
 """How the game's terms are written, the same on every screen."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from bot.survival.rules import progress
@@ -17,6 +17,7 @@ OUTCOMES = {
     Outcome.COMPLETE: "Complete Success",
 }
 MARKS = {Outcome.FAILURE: "🟥", Outcome.MODERATE: "🟨", Outcome.COMPLETE: "🟩"}
+CHRONICLE = "📖 After the end, the GM may post a **chronicle**: every action, narration and line of talk."
 
 
 def clock(turn: int) -> str:
@@ -33,6 +34,21 @@ def game_name(game: Heading) -> str:
 def due(deadline: datetime | None) -> str:
     """Say when actions are due, if ever."""
     return f"Actions are due {text.when(deadline)}." if deadline else ""
+
+
+def reason(given: str) -> str:
+    """Write the GM's reason for a correction, on one line."""
+    return f"The GM says: {text.escape(' '.join(given.split()))}"
+
+
+def state(place: str, carrying: str, conditions: Sequence[str]) -> str:
+    """Write a character's state. The conditions are Markdown already."""
+    lines = [
+        f"📍 **Place:** {text.escape(place)}" if place else "",
+        f"🎒 **Carrying:** {text.escape(one_line(carrying)) or 'nothing'}",
+        f"🩹 **Conditions:** {'; '.join(conditions)}" if conditions else "",
+    ]
+    return "\n".join(filter(None, lines))
 
 
 def outcome(result: Outcome, label: str = "") -> str:
@@ -55,6 +71,11 @@ def arithmetic(die: int, check: Check) -> str:
         terms.append(f"{_term(check.relief)} Lunacy")
     always = {1: " (a 1 always fails)", 12: " (a 12 always succeeds)"}.get(die, "")
     return f"{' '.join(terms)} = {str(check.total).replace('-', '−')}{always}"
+
+
+def sums(die: int, ruling: Sequence[Check]) -> str:
+    """Write each part's sum and outcome on one line, in plain text."""
+    return "; ".join(f"{arithmetic(die, check)}, {OUTCOMES[check.outcome]}" for check in ruling)
 
 
 def stat_line(stats: Stats) -> str:
@@ -84,3 +105,8 @@ def _cost(change: int) -> str:
 
 def _term(number: int) -> str:
     return signed(number) if number else "+0"
+
+
+def one_line(listed: str) -> str:
+    """Put a list that was typed line by line on one line, in plain text."""
+    return ", ".join(line.strip(" ,") for line in listed.splitlines() if line.strip())

@@ -130,7 +130,7 @@ class Desk:
 
     @property
     def title(self):
-        return self.message.embeds[0].title
+        return self.message.embeds[-1].title
 
     @property
     def labels(self):

@@ -103,12 +103,12 @@ async def test_any_difficulty_can_be_typed_and_parts_added(table, world, loaded_
     desk = await table.open_desk()
     await desk.tap("Rule on these")
     await desk.pick("Stats", "Magic")
-    opened = await desk.pick("Difficulty", "Type another value")
+    opened = await desk.tap("Type a ruling")
     refused = await desk.submit(opened, stats=["magic"], difficulty="hard", label="the spark")
     assert "whole number" in world.text(refused)
     assert "the spark" in world.text(refused)
 
-    opened = await desk.pick("Difficulty", "Type another value")
+    opened = await desk.tap("Type a ruling")
     await desk.submit(opened, stats=["magic"], difficulty="−7", label="the spark")
     assert desk.title == "Rulings for turn 1"
     await desk.pick("Change a ruling", "Wren")
@@ -165,19 +165,19 @@ async def test_the_preview_is_exactly_what_is_then_sent_and_sends_nothing(table,
     assert "A reveal cannot be taken back" in desk.text
     assert "shown when you publish" in desk.text
     assert '"key": null' in desk.text
-    public = [embed.title for embed in desk.message.embeds]
+    public = [embed.title for embed in desk.message.embeds[1:]]  # under the desk's own note
     await desk.tap("Next page")
-    public += [embed.title for embed in desk.message.embeds]
+    public += [embed.title for embed in desk.message.embeds[1:]]
     previews = {}
     for player, name in (("ann", "Wren"), ("bob", "Boris")):
         await desk.pick("See what a player will get", name)
-        previews[player] = desk.message.embeds[0].to_dict()
+        previews[player] = [embed.to_dict() for embed in desk.message.embeds[1:]]
     assert (len(table.channel.history()), len(world.dms(table.bob))) == before
 
     await desk.tap("Publish")
-    assert [message.embeds[0].title for message in table.channel.history()[before[0] :]] == public
-    for player, embed in previews.items():
-        assert table.last_dm(table.players[player]).embeds[0].to_dict() == embed
+    assert [embed.title for message in table.channel.history()[before[0] :] for embed in message.embeds] == public
+    for player, embeds in previews.items():
+        assert [embed.to_dict() for embed in table.last_dm(table.players[player]).embeds] == embeds
 
 
 async def test_a_preview_that_is_out_of_date_publishes_nothing(table):
@@ -252,7 +252,7 @@ async def test_forms_for_two_characters_never_share_an_id(table):
         desk = table.desk_by_dm()
         for name in ("Wren", "Boris", "Cleo"):
             await desk.pick("Open an action", name)
-            ids.append((await desk.tap("Add part")).modal["custom_id"])
+            ids.append((await desk.tap("Type a ruling")).modal["custom_id"])
             await desk.tap("Character")
             ids += [(await desk.tap(label)).modal["custom_id"] for label in ("Notes", "Whisper", "Lunacy")]
             await desk.tap("Back")
@@ -335,8 +335,8 @@ async def test_the_game_is_handed_over_from_the_desk_in_the_server(table, world)
     by_dm = table.desk_by_dm()
     await by_dm.tap("Approve")
     await by_dm.tap("More")
-    await by_dm.tap("Hand over")
-    assert "press GM desk on the board" in by_dm.text
+    assert "Hand over" not in by_dm.labels
+    assert "open this desk from the board" in by_dm.text
 
     desk = Desk(table, shown(await press(table.gm, table.board, "GM desk")))
     assert "is playing in this game" in world.text(await desk.fill("Hand over", gm=[table.ann]))
@@ -385,6 +385,7 @@ async def test_a_gm_whose_dms_are_closed_finds_everything_on_the_desk(table, wor
     assert "reported" not in await table.say(table.ann, "survival me")
     await desk.tap("Dismiss")
     await desk.tap("Send again")
+    assert "More" in desk.labels
     assert "Night falls." in table.public_text
 
 

@@ -32,7 +32,7 @@ async def test_a_lone_survivor_wins_and_every_record_verifies(table, world):
     assert [turn.lunacy for turn in records["Wren"].turns] == [1, 2]
     assert len({record.key for record in records.values()}) == 3
     for record in records.values():
-        assert "holds" in verify(record)
+        assert "nobody chose or changed these dice" in verify(record)
         assert record.commitment in world.files(table.channel.history()[1])["commitments.txt"].decode()
 
     fetched = await table.cat.slash(table.channel, "survival record", player=table.ann)
@@ -64,11 +64,16 @@ async def test_a_72_turn_game_with_a_long_reveal_on_turn_70_ends_with_everyone_l
         await table.publish()
 
     assert {len(action) for action in actions} == {1000}
-    posts = "\n".join(embed.description for message in table.channel.history() for embed in message.embeds)
+    posts = "\n".join(embed.description or "" for message in table.channel.history() for embed in message.embeds)
     assert all(f"**Turn {turn}** 🎲" in posts for turn in range(1, 71))
-    in_full = world.files(table.channel.history()[-2])["reveal.txt"].decode()
+    lines = [message.content for message in table.channel.history()]
+    first_page = next(number for number, line in enumerate(lines) if "is revealed" in line)
+    assert "turn 71 is open" in lines[first_page + 1]
+    assert "is revealed" in lines[first_page + 2]
+    assert "reveal.txt has them whole" in posts
+    in_full = world.files(table.channel.history()[first_page])["reveal.txt"].decode()
     assert all(action in in_full for action in actions)
-    assert "(70)" in verify(reveals(table)["Boris"])
+    assert "(70 rolls)" in verify(reveals(table)["Boris"])
 
     assert "only after everyone has lost" in await table.command("reveal")
     await table.pass_turns(1)
@@ -97,10 +102,8 @@ async def test_only_the_first_action_counts_however_it_is_sent(table, world):
     assert "> I climb" in await table.say(table.ann, "survival me")
 
 
-async def test_an_action_over_the_limit_is_handed_back(table):
-    refused = await table.say(table.ann, "survival act", action="x" * 1001)
-    assert "1,000 characters at most" in refused
-    assert "x" * 1001 in refused
+async def test_an_action_over_the_limit_is_refused_with_its_length(table):
+    assert "1,000 characters at most, and this is 1,001" in await table.dm(table.ann, "Action: " + "x" * 1001)
 
 
 async def test_a_sheet_by_form_is_kept_when_refused(lobby, world):

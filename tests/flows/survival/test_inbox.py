@@ -204,7 +204,7 @@ async def test_catching_up_waits_out_discords_trouble(table, world):
         ("**Action: I run**", "I run"),
         ("_ACTION:_ I run", "I run"),
         ("Action :\nI run", "I run"),
-        ("Action:*runs*", "\\*runs\\*"),
+        ("Action:*runs*", "*runs*"),
     ],
 )
 async def test_the_label_is_taken_off_however_it_is_marked(table, sent, action):

@@ -5,12 +5,16 @@ import re
 
 import pytest
 
-from tests.flows.survival.table import Table, press, sheet
+from tests.flows.survival.table import Table, fill, press, sheet
 from tests.flows.world import labels, shown
 
 PLAYERS = ("ann", "bob", "cat")
 SHEET = {"name", "age", "description", "gift"}
-OWN = SHEET | {"action", "label", "narration", "whisper", "question", "answer", "reason"}
+STATE = {"place", "carrying", "condition"}
+CORRECTIONS = {"oldaction", "givenback", "amendment"}
+OWN = SHEET | STATE | CORRECTIONS | {"action", "label", "narration", "whisper", "question", "reply", "answer", "reason"}
+GM_ONLY = {"note", "poison", "trap"}
+TALK = {("talk", "ann"), ("talk", "bob"), ("stranger", "ann")}
 REVEALED = SHEET | {"action"}
 GM_COMMANDS = {
     "desk": {},
@@ -32,6 +36,18 @@ GM_COMMANDS = {
     "remove": {"character": "ann"},
     "reveal": {},
     "export": {},
+    "story track": {"character": "ann"},
+    "story world": {"place": "x", "text": "x"},
+    "story situation": {},
+    "story meet": {"characters": "ann, cat"},
+    "story part": {},
+    "story chronicle": {},
+    "fix action": {"character": "ann", "reason": "x"},
+    "fix no-roll": {"character": "ann"},
+    "fix roll-for": {"character": "ann", "stats": "none", "difficulty": 0},
+    "fix ruling": {"character": "ann", "stats": "none", "difficulty": 0, "reason": "x"},
+    "fix narration": {"character": "ann", "text": "x", "reason": "x"},
+    "fix revive": {"character": "bob", "reason": "x"},
 }
 
 
@@ -51,32 +67,49 @@ def markers_in(text):
 
 
 @pytest.fixture
-async def rolled(lobby, world):
-    """Turn 1 is rolled, every secret field is filled, and ann's character is about to kill bob's."""
+async def rolled(world):
+    """Turn 1 is rolled, every secret field is filled, and ann's character is about to kill bob's, whom she has met."""
+    lobby = await Table.create(world, chronicle=True)
     sheets = {player: sheet(**{field: marker(field, player) for field in SHEET}) for player in PLAYERS}
     table = await lobby.start_with(**sheets)
     for player, member in table.players.items():
         await member.send_dm(marker("question", player))
         await press(member, table.last_dm(member), "Ask the GM")
         await table.desk_by_dm().fill("Answer", text=marker("answer", player))
+        await fill(member, table.last_dm(member), "Reply", text=marker("reply", player))
+        await member.send_dm(f"Action: {marker('oldaction', player)}")
+        await table.command("fix action", character=player, reason=marker("givenback", player))
         await member.send_dm(f"Action: {marker('action', player)}")
         await table.command("rule", character=player, stats="finesse", difficulty=-17, label=marker("label", player))
         await table.command("whisper", character=player, text=marker("whisper", player))
         await table.command("note", character=player, text=marker("note", player))
         await table.command("lunacy", character=player, change=1, reason=marker("reason", player))
+    await table.command("story meet", characters=f"ann as {marker('stranger', 'ann')}, bob")
+    for player in ("ann", "bob"):
+        await table.say(table.players[player], "survival say", text=marker("talk", player))
     await table.command("roll")
     for player in PLAYERS:
         await table.command("narrate", character=player, text=marker("narration", player))
+        await table.command(
+            "fix ruling", character=player, stats="finesse", difficulty=-16, reason=marker("amendment", player)
+        )
+        conditions = f"{marker('condition', player)}: -17; {marker('poison', player)}: secret"
+        state = {"place": marker("place", player), "carrying": marker("carrying", player), "conditions": conditions}
+        await table.command("story track", character=player, **state)
+        await table.command("story world", place=state["place"], text=marker("trap", player), remind_in=1)
     await table.command("kill", character="bob", killer="ann")
     return table
 
 
 async def pry(table, member):
     """Try everything that someone who is not the GM could try."""
-    for command, options in GM_COMMANDS.items():
+    for command, options in (GM_COMMANDS | {"fix substitute": {"character": "ann", "player": member}}).items():
         assert "Only this game's GM" in await table.say(member, f"gm {command}", **options)
     assert await member.autocomplete(table.channel, "gm kill", "character", "") == []
     assert await member.autocomplete(table.channel, "gm kill", "killer", "SECRET") == []
+    assert await member.autocomplete(table.channel, "gm story world", "place", "") == []
+    assert await member.autocomplete(table.channel, "gm story meet", "characters", "") == []
+    assert await member.autocomplete(table.channel, "gm export", "game", "") == []
     await member.slash(table.channel, "survival status")
     await table.say(member, "survival me")
     for player in table.players.values():
@@ -89,7 +122,7 @@ async def test_no_marker_reaches_anyone_who_should_not_see_it(rolled, world):
     await pry(table, world.admin)
     await pry(table, table.cat)
     assert markers_in(everything_seen_by(world, table, world.admin)) == set()
-    not_yet = {"label", "narration"}
+    not_yet = STATE | {"label", "narration", "amendment"}
     assert markers_in(everything_seen_by(world, table, table.cat)) == {(field, "cat") for field in OWN - not_yet}
     assert "You rolled" not in everything_seen_by(world, table, table.cat)
 
@@ -100,11 +133,29 @@ async def test_no_marker_reaches_anyone_who_should_not_see_it(rolled, world):
     assert markers_in(everything_seen_by(world, table, world.admin)) == public
     for player, member in table.players.items():
         await table.say(member, "survival me")
-        assert markers_in(everything_seen_by(world, table, member)) == public | {(field, player) for field in OWN}
+        own = {(field, player) for field in (OWN - STATE if player == "bob" else OWN)}  # the dead have no state
+        assert markers_in(everything_seen_by(world, table, member)) == public | own | (
+            set() if player == "cat" else TALK
+        )
+        assert not [dm.content for dm in world.dms(member) if dm.embeds and markers_in(dm.content)]
+    assert not [dm.content for dm in world.dms(table.gm) if markers_in(dm.content)]  # what notifications show
 
-    await table.command("export")
-    everything = {(field, player) for field in OWN | {"note"} for player in PLAYERS}
-    assert markers_in(everything_seen_by(world, table, table.gm)) == everything
+    dan = world.member("dan")
+    await table.command("fix substitute", character="cat", player=dan)
+    await press(dan, table.board, "Waiting list")
+    assert markers_in(everything_seen_by(world, table, dan)) == public
+    await press(dan, table.last_dm(dan), "Take over")
+    assert markers_in(everything_seen_by(world, table, dan)) == public | {(field, "cat") for field in OWN}
+
+    everything = {(field, player) for field in OWN | GM_ONLY for player in PLAYERS} | TALK
+    assert markers_in(await table.command("export")) == everything
+
+    await table.command("roll", skip_late=True)
+    await table.command("kill", character="dan")
+    await table.publish()
+    await press(table.gm, await table.gm.slash(table.channel, "gm story chronicle"), "Post chronicle")
+    told = {(field, player) for field in REVEALED | STATE | {"narration"} for player in PLAYERS}
+    assert markers_in(everything_seen_by(world, table, world.admin)) == told | TALK
 
 
 async def test_a_kill_shows_nothing_of_the_killer_and_no_player_is_told_a_difficulty(rolled, world):
@@ -117,7 +168,7 @@ async def test_a_kill_shows_nothing_of_the_killer_and_no_player_is_told_a_diffic
     assert "Lunacy 3" not in posted
     for member in (rolled.ann, rolled.cat):
         private = world.dm_text(member) + await rolled.say(member, "survival me")
-        assert not re.search(r"[-−]17|difficulty|total", private)
+        assert not re.search(r"[-−]1[67]|difficulty|total", private)
 
 
 async def test_the_gm_is_offered_the_characters(table):
@@ -168,8 +219,9 @@ async def test_peoples_text_stays_text(lobby, world):
     await table.publish(scene=nasty)
     for message in table.channel.history():
         assert not message.mention_everyone
+        assert not message.role_mentions
         for embed in message.embeds:
             assert not re.search(
-                r"@everyone|(?<!\\)<@|(?<!\\)\]\(|```|^(> )?# ", f"{embed.title}\n{embed.description}", re.MULTILINE
+                r"@everyone|(?<!\\)\]\(|```|^(> )?# ", f"{embed.title}\n{embed.description}", re.MULTILINE
             )
     assert nasty in table.public_text  # as typed, in the reveal's file

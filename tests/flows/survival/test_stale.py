@@ -78,5 +78,5 @@ async def test_a_new_lobby_does_not_hide_the_finished_game(table, world):
     await Table.create(world, "Another", gm=world.member("next"))
     assert "The record of **Boris**" in await table.say(world.admin, "survival record", player=table.bob)
     assert "You rolled" in await table.say(table.ann, "survival me")
-    assert "Wren, played by ann" in await table.command("export")
+    assert "Wren, played by ann" in await table.command("export", game="the pines")
     assert "You have a seat in **Another**" in await table.say(table.ann, "survival join")

@@ -3,11 +3,13 @@
 import itertools
 from dataclasses import replace
 
+from bot.delivery.deadlines import DeadlineWorker
 from bot.survival.rules.checks import Part
 from bot.survival.usecases.admin import hosting
 from bot.survival.usecases.gm import desk, lobby, publishing, rulings
 from bot.survival.usecases.player import actions, dms, joining, queries
 from bot.survival.views.caller import Caller
+from cogs.survival import FEATURE
 from tests.flows.survival.table import sheet
 
 GUILD, CHANNEL, GM, ADMIN = 1, 2, 3, 4
@@ -19,7 +21,7 @@ _snowflakes = itertools.count(1 << 60)
 class Forest:
     def __init__(self, runtime, channel):
         self.runtime, self.channel = runtime, channel
-        self.players = []
+        self.players, self.gm_id = [], GM
 
     @classmethod
     async def create(cls, runtime, name="The Pines", *, channel=CHANNEL, guild_name="The Camp", **options):
@@ -32,7 +34,7 @@ class Forest:
 
     @property
     def gm(self):
-        return self.by(GM)
+        return self.by(self.gm_id)
 
     async def dm(self, user_id, text, message_id=None):
         message_id = message_id or next(_snowflakes)
@@ -78,3 +80,10 @@ class Forest:
 
     async def me(self, player):
         return await queries.me(self.runtime, self.by(player))
+
+
+async def pass_hours(runtime, clock, hours):
+    """Let time go by with the bot up."""
+    for _ in range(hours):
+        clock.advance(hours=1)
+        await DeadlineWorker(runtime, FEATURE.deadlines).fire_due()

@@ -20,7 +20,7 @@ from bot.survival.views.player import Reminder
 from bot.survival.views.public import News
 from tests.flows.survival.table import sheet
 from tests.services.outbox import queued
-from tests.services.survival.forest import ADMIN, ANN, BOB, CAT, GM, Forest
+from tests.services.survival.forest import ADMIN, ANN, BOB, CAT, GM, Forest, pass_hours
 from tests.services.survival.test_turns import together
 
 
@@ -90,8 +90,7 @@ async def test_a_dead_player_can_become_gm_but_not_a_living_one_or_a_bot(game, r
 async def test_an_heir_who_has_since_joined_does_not_become_gm(lobby, runtime, clock):
     await handover.transfer(runtime, lobby.by(ADMIN), Person(ANN, "ann"))
     await lobby.seat("Wren")
-    clock.advance(days=3)
-    await DeadlineWorker(runtime, [handover.TRANSFER_DEADLINE]).fire_due()
+    await pass_hours(runtime, clock, 72)
     assert "not handed over" in (await queued(runtime, News))[-1].text
     assert (await queries.board(runtime, lobby.gm)).gm_name == f"user{GM}"
 
@@ -155,4 +154,4 @@ async def test_forgetting_waits_for_the_end_then_erases_only_that_persons_words(
     left = await stored()
     assert not [trace for trace in ("MINE", f"user{ANN}", f" {ANN},", f"user{GM}'") if trace in left]
     assert (await game.me(BOB)).results[0].narration == "You win"
-    assert "holds" in record.verify((await queries.revealed(runtime, game.by(BOB), BOB)).record)
+    assert "Verified (1 roll)" in record.verify((await queries.revealed(runtime, game.by(BOB), BOB)).record)

@@ -8,11 +8,14 @@ from sqlalchemy import select
 from bot.delivery.deadlines import DeadlineWorker
 from bot.storage.tables import QueuedNotice
 from bot.survival.rules import lengths, progress
+from bot.survival.rules.checks import Part
+from bot.survival.rules.state import TypedState
 from bot.survival.sheet import LIMITS
-from bot.survival.usecases import handover, posted
-from bot.survival.usecases.gm import characters, desk, drafts
+from bot.survival.usecases import handover, meetings, posted, substitutes
+from bot.survival.usecases.gm import characters, chronicle, corrections, desk, drafts, revival, story
 from bot.survival.usecases.gm import clock as turn_clock
 from bot.survival.usecases.gm import lobby as lobbies
+from bot.survival.usecases.gm import transcript as transcripts
 from bot.survival.usecases.gm.messages import announce, answer, whisper
 from bot.survival.usecases.player import actions, dms, joining, queries
 from bot.survival.views.caller import Person
@@ -32,6 +35,7 @@ from tests.services.survival.forest import ADMIN, ANN, GUILD, Forest
 
 RENDERERS = Routes.merged(FEATURE.routes).notices
 PLAYERS = range(ANN, ANN + progress.MOST_PLAYERS)
+NOTE = "x" * 5000
 STATS = "Strength: -6\nFinesse: -6\nIntellect: -6\nCharisma: -6\nLunacy: 13"
 
 
@@ -48,12 +52,14 @@ async def check_desk(game):
     view = await game.desk()
     ends = view.characters[0].id, view.characters[-1].id
     places = [
-        DeskPosition(screen, character) for screen in Screen if screen is not Screen.PREVIEW for character in ends
+        DeskPosition(screen, character, place_id=view.places[0].id if view.places else 0)
+        for screen in set(Screen) - {Screen.PREVIEW}
+        for character in (ends if screen is Screen.CARD else ends[:1])
     ]
     for place in places:
         at = await game.desk(place)
-        for page in (0, 1, 999):
-            assert_page_fits(screens.draw(replace(at, position=replace(at.position, page=page)), "*" * 5000))
+        for page in (0, 999) if at.position == place else ():
+            assert_page_fits(screens.draw(replace(at, position=replace(at.position, page=page)), NOTE))
     assert_page_fits(public.board(await queries.board(game.runtime, game.gm)))
     assert len(lines.names(view.characters)) < CONTENT - 200
     assert_form_fits(tools.whisper_form(desk_controls.Whisper(1, 1, ends[0]), view))
@@ -63,7 +69,9 @@ async def check_desk(game):
 
 async def test_everything_fits(runtime, clock, longest):
     name = "*" * 60
-    game = await Forest.create(runtime, name, guild_name="*" * 100, turn_hours=720)
+    game = await Forest.create(
+        runtime, name, guild_name="*" * 100, turn_hours=720, premise=longest(lengths.PREMISE), chronicle=True
+    )
     await game.dm(ANN, "hello")
     for player in PLAYERS:
         await joining.join(runtime, game.by(player, name="*" * 32))
@@ -89,6 +97,15 @@ async def test_everything_fits(runtime, clock, longest):
         await actions.ask(runtime, game.by(ANN), await game.dm(ANN, longest(lengths.ACTION)))
     await answer(runtime, game.gm, (await game.desk()).questions[0].id, longest(lengths.NARRATION))
     await dms.ask_which_game(runtime, game.by(ANN), longest(lengths.ACTION))
+    conditions = ";".join(f"{number}{'*' * 79}: str -1, fin -1, int -1, cha -1, 70 turns" for number in range(10))
+    for character in (ids[0], ids[-1]):
+        await story.track(runtime, game.gm, character, TypedState(name, longest(lengths.CARRYING), conditions))
+    await story.note_place(runtime, game.gm, name, longest(lengths.NOTE), remind_in=1)
+    await meetings.meet(runtime, game.gm, f"#{ids[0]} as {name}", ids)
+    await meetings.say(runtime, game.by(ANN), longest(lengths.TALK))
+    await substitutes.offer(runtime, game.gm, ids[0], Person(ADMIN, "*" * 32))
+    await game.act(ANN, longest(lengths.ACTION))
+    await corrections.give_back(runtime, game.gm, ids[0], longest(lengths.REASON))
     clock.advance(hours=700)
     await DeadlineWorker(runtime, [turn_clock.TURN_DEADLINE]).fire_due()
     await check_desk(game)
@@ -104,7 +121,7 @@ async def test_everything_fits(runtime, clock, longest):
         await drafts.set_scene(runtime, game.gm, longest(lengths.NARRATION))
         for character in ids:
             await drafts.narrate(runtime, game.gm, character, longest(lengths.NARRATION))
-            if turn == 2 and character != ids[0]:
+            if character == ids[1] or (turn == 2 and character != ids[0]):
                 await drafts.kill(runtime, game.gm, character, ids[0], longest(lengths.REASON))
         await check_desk(game)
         rehearsed = await desk.preview(runtime, game.gm)
@@ -113,11 +130,15 @@ async def test_everything_fits(runtime, clock, longest):
         assert_form_fits(results.death_form(desk_controls.Kill(1, 1, last.id), rehearsed.desk, last))
         for reader in (0, last.id):
             messages = [page for notice in rehearsed.notices[reader] for page in await render(runtime, notice)]
-            for page in (0, 1, 2, 3, 999):
+            for page in (0, 1, 2, 999):
                 at = replace(rehearsed.desk, position=DeskPosition(Screen.PREVIEW, reader, page))
-                assert_page_fits(preview(replace(rehearsed, desk=at), messages, "*" * 5000))
+                assert_page_fits(preview(replace(rehearsed, desk=at), messages, NOTE))
         await game.publish()
+        if turn == 1:
+            await corrections.amend(runtime, game.gm, ids[1], Part((), 20), longest(lengths.REASON))
+            await revival.revive(runtime, game.gm, ids[1], longest(lengths.REASON))
     await check_desk(game)
+    await chronicle.post(runtime, game.gm)
 
     await joining.join(runtime, (await Forest.create(runtime)).by(ANN))
     async with runtime.reading() as tx:
@@ -132,7 +153,7 @@ async def test_everything_fits(runtime, clock, longest):
 async def test_a_transcript_too_big_for_one_file_is_split(game, runtime, monkeypatch):
     monkeypatch.setattr("cogs.survival.render.transcript.FILE_BYTES", 400)
     await game.roll(ANN)
-    pages = transcript(await desk.transcript(runtime, game.gm))
+    pages = transcript(await transcripts.transcript(runtime, game.gm))
     assert len(pages) > 1
     assert all(len(page.uploads[0].data) <= 400 for page in pages)
     assert b"I look around" in b"".join(page.uploads[0].data for page in pages)

@@ -116,7 +116,7 @@ async def test_a_late_player_gets_no_die_and_their_record_still_verifies(game, r
     await game.publish()
     reveal = await queries.revealed(runtime, game.by(BOB), ANN)
     assert [turn.turn for turn in reveal.record.turns] == [1, 4]
-    assert "holds" in record.verify(reveal.record)
+    assert record.verify(reveal.record).startswith("Verified (2 rolls)")
 
 
 async def test_each_kill_credits_one_killer_from_the_next_turn(lobby, runtime):

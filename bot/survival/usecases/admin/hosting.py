@@ -1,21 +1,29 @@
-"""Creating a game, and cancelling it."""
+"""Creating a game, moving it, cancelling it, and undoing that."""
 
+from datetime import timedelta
+
+from sqlalchemy import select, update
 from sqlalchemy.exc import IntegrityError
 
 from bot import limits
+from bot.delivery.deadlines import Deadline
 from bot.errors import Refusal
-from bot.storage.runtime import Runtime
-from bot.survival.rules import progress
+from bot.storage.runtime import Job, Runtime, Transaction
+from bot.storage.tables import QueuedNotice
+from bot.survival.rules import lengths, progress
 from bot.survival.rules.progress import Ending, Status
-from bot.survival.storage import visibility
+from bot.survival.storage import store, visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Game
 from bot.survival.usecases import access
-from bot.survival.usecases.gm import publishing
+from bot.survival.usecases.gm import clock, publishing
 from bot.survival.usecases.handover import require_human
 from bot.survival.views.caller import Caller, Person
 from bot.survival.views.player import PlainLine
-from bot.survival.views.public import GameBoard
+from bot.survival.views.public import GameBoard, News
+
+UNDO_FOR = timedelta(days=1)
+CHANNEL_TAKEN = "This channel has a game already. Finish or cancel it, or use another channel."
 
 
 async def create(
@@ -27,6 +35,8 @@ async def create(
     gm: Person | None = None,
     turn_hours: int | None = None,
     max_players: int = progress.MOST_PLAYERS,
+    premise: str | None = None,
+    chronicle: bool = False,
 ) -> GameBoard:
     """Open a lobby in the caller's channel."""
     gm = gm or Person(caller.user_id, caller.name)
@@ -47,32 +57,104 @@ async def create(
         gm_name=gm.name,
         turn_hours=turn_hours,
         max_players=max_players,
+        premise=limits.optional_text(premise, "A premise", lengths.PREMISE),
+        premise_by=caller.user_id if premise else None,
+        has_chronicle=chronicle,
     )
     async with runtime.transaction() as tx:
         tx.add(game)
-        try:
-            await tx.flush()
-        except IntegrityError:
-            raise Refusal("This channel has a game already. Finish or cancel it, or use another channel.") from None
+        await _claim_channel(tx, CHANNEL_TAKEN)
         play = GameInPlay(tx, game, [], {})
         play.call_gm("You are the GM of this game. Your desk comes back whenever there is something to do.")
         return visibility.board(play)
 
 
 async def cancel(runtime: Runtime, caller: Caller, game: str | None = None) -> str:
-    """End a game with no winner and no reveals, and return its name."""
+    """End a game with no winner and no reveals, and return its name. For a day, `reopen` undoes it."""
     async with runtime.transaction() as tx:
         play = await access.as_admin(tx, caller, game)
+        play.game.cancelled_in, play.game.undo_until = play.game.phase, tx.now + UNDO_FOR
+        tx.jobs.add(Job.DEADLINES)
         await publishing.end(play, Ending.CANCELLED)
-        word = PlainLine(text=f"{play.game.name} has been cancelled by an admin. No living character is revealed.")
-        for character in play.characters:
-            if character.status is not Status.DEAD:
-                play.tell(character, word)
-        play.tell_gm(word)
+        _tell_everyone(play, f"{play.game.name} has been cancelled by an admin. No living character is revealed.")
         return play.game.name
 
 
-async def game_names(runtime: Runtime, guild_id: int) -> dict[int, str]:
-    """Return the names of a server's unfinished games, by id."""
+async def reopen(runtime: Runtime, caller: Caller, game: str | None = None) -> str:
+    """Undo a cancel: the game goes on from where it stood, with the time that was left. Return its name."""
+    async with runtime.transaction() as tx:
+        cancelled = await _cancelled_games(tx, caller.guild_id)
+        if not cancelled:
+            raise Refusal("No game in this server was cancelled in the last day, so there is nothing to undo.")
+        if game is None:  # the latest, if this channel has had two
+            cancelled = [row for row in cancelled if row.channel_id == caller.channel_id][:1]
+        play = await store.load(tx, access.pick(cancelled, caller, game).id)
+        row = play.game
+        if row.cancelled_in is None or row.undo_until is None:
+            raise Refusal("That cancel can no longer be undone.")
+        cancelled_at = row.undo_until - UNDO_FOR
+        row.phase, row.ending, row.cancelled_in, row.undo_until = row.cancelled_in, None, None, None
+        row.live_channel_id = row.channel_id
+        await _claim_channel(tx, "Its channel has a new game. Cancel or move that one first.")
+        if row.paused_at is None:
+            clock.make_up_for(play, cancelled_at)
+        play.post(
+            News(game=play.heading, text="An admin has undone the cancel. The game goes on.", deadline=play.deadline)
+        )
+        _tell_everyone(play, f"The cancel is undone, and {row.name} goes on from where it stood.")
+        await play.update_board()
+        return row.name
+
+
+async def move(runtime: Runtime, caller: Caller, game: str) -> GameBoard:
+    """Move a game to the caller's channel, with the posts that its old one has not taken."""
+    async with runtime.transaction() as tx:
+        play = await access.as_admin(tx, caller, game)
+        row, old_channel_id = play.game, play.game.channel_id
+        if caller.channel_id in (None, old_channel_id):
+            raise Refusal(f"{row.name} is in this channel already. Use this in the channel that it is to move to.")
+        row.channel_id = row.live_channel_id = caller.channel_id or 0
+        await _claim_channel(tx, CHANNEL_TAKEN)
+        unsent = (QueuedNotice.address == old_channel_id) & QueuedNotice.kind.startswith("survival.")
+        readdressed = {"address": row.channel_id, "due_at": tx.now, "obstacle": None, "host_knows": False}
+        await tx.execute(update(QueuedNotice).where(unsent, QueuedNotice.host_id == row.gm_id).values(readdressed))
+        _tell_everyone(play, f"An admin has moved {row.name} to another channel. Your buttons work as before.")
+        await play.update_board()
+        return visibility.board(play)
+
+
+async def game_names(runtime: Runtime, guild_id: int, *, cancelled: bool = False) -> dict[int, str]:
+    """Return by id the names of a server's unfinished games, or of those whose cancel can be undone."""
     async with runtime.reading() as tx:
-        return {game.id: game.name for game in await access.live_games(tx, guild_id)}
+        return {
+            game.id: game.name for game in await (_cancelled_games if cancelled else access.live_games)(tx, guild_id)
+        }
+
+
+async def _make_cancel_final(runtime: Runtime, game_id: int) -> None:
+    async with runtime.transaction() as tx:
+        play = await store.load(tx, game_id)
+        if play.game.undo_until and play.game.undo_until <= tx.now:
+            await publishing.clear_away(play)
+
+
+UNDO_DEADLINE = Deadline(Game.id, Game.undo_until, _make_cancel_final)
+
+
+async def _cancelled_games(tx: Transaction, guild_id: int | None) -> list[Game]:
+    cancelled = select(Game).where(Game.guild_id == guild_id, Game.undo_until > tx.now)
+    return list(await tx.scalars(cancelled.order_by(Game.undo_until.desc(), Game.id.desc())))
+
+
+async def _claim_channel(tx: Transaction, if_taken: str) -> None:
+    try:
+        await tx.flush()
+    except IntegrityError:
+        raise Refusal(if_taken) from None
+
+
+def _tell_everyone(play: GameInPlay, news: str) -> None:
+    for character in play.characters:
+        if character.status is not Status.DEAD:
+            play.tell(character, PlainLine(text=news))
+    play.tell_gm(PlainLine(text=news))

@@ -5,8 +5,8 @@ from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import checks, lengths
 from bot.survival.rules.journal import JournalKind
-from bot.survival.rules.progress import Phase
-from bot.survival.storage.tables import Action, Character
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character
 from bot.survival.usecases import access
 from bot.survival.views.caller import Caller, Who
 from bot.survival.views.player import PlainLine
@@ -17,13 +17,14 @@ MOST_LUNACY = 99
 async def note(runtime: Runtime, caller: Caller, who: Who, text: str, *, rewriting: int | None = None) -> str:
     """Add a line to the GM's private notes on a character, or rewrite that version of them. Return their name."""
     async with runtime.transaction() as tx:
-        character = (await access.as_gm(tx, caller)).find(who)
+        play = await access.as_gm(tx, caller)
+        character = play.find(who)
         if rewriting not in (None, character.note_version):
             raise Refusal("Those notes have changed since you opened them. Open them again.")
         notes = f"{character.note}\n{text.strip()}" if rewriting is None else text
         character.note = limits.optional_text(notes, "Your notes on one character", lengths.NOTE)
         character.note_version += 1
-        return character.name
+        return play.name_of(character)
 
 
 async def adjust_lunacy(runtime: Runtime, caller: Caller, who: Who, change: int, reason: str) -> tuple[str, int]:
@@ -38,16 +39,14 @@ async def adjust_lunacy(runtime: Runtime, caller: Caller, who: Who, change: int,
                 f"{character.name} has Lunacy {character.lunacy}. "
                 f"Choose a change, other than 0, that keeps it between 0 and {MOST_LUNACY}."
             )
-        character.lunacy = lunacy
-        play.game.revision += 1
-        action = play.actions.get(character.id)
-        if play.game.phase is Phase.ACTING and action and not _within_reach(action, character):
-            action.parts, action.picked_stats = (), None  # their magic is gone, so the action needs a new ruling
-        play.journal(JournalKind.LUNACY, f"{change:+} to {lunacy}: {reason}", character)
-        play.tell(character, PlainLine(text=f"Your Lunacy in {play.game.name} is now {lunacy}. The GM says: {reason}"))
-        return character.name, lunacy
+        change_lunacy(play, character, change, reason)
+        return play.name_of(character), lunacy
 
 
-def _within_reach(action: Action, character: Character) -> bool:
-    ruled = [part.stats for part in action.parts] + [action.picked_stats or ()]
-    return all(checks.can_use(using, character.stats) for using in ruled)
+def change_lunacy(play: GameInPlay, character: Character, change: int, reason: str) -> None:
+    """Change it, and tell the player. A ruling with magic that they can no longer use waits for the GM to change it."""
+    character.lunacy = lunacy = character.lunacy + change
+    if (action := play.actions.get(character.id)) and not checks.can_use(action.picked_stats or (), character.stats):
+        action.picked_stats = None
+    play.journal(JournalKind.LUNACY, f"{change:+} to {lunacy}: {reason}", character)
+    play.tell(character, PlainLine(text=f"Your Lunacy in {play.game.name} is now {lunacy}. The GM says: {reason}"))

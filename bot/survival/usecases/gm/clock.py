@@ -1,9 +1,10 @@
-"""The deadline of a turn. It reminds players and calls the GM; it never rolls and never kills."""
+"""The deadline of a turn. It reminds players and the GM; it never rolls and never kills."""
 
 from datetime import datetime, timedelta
 
 from sqlalchemy import select
 
+from bot import times
 from bot.delivery.deadlines import Deadline
 from bot.errors import Refusal
 from bot.storage.runtime import Job, Runtime
@@ -27,17 +28,39 @@ def start(play: GameInPlay) -> None:
     game = play.game
     game.deadline = play.tx.now + timedelta(hours=game.turn_hours) if game.turn_hours else None
     game.paused_at = play.tx.now if game.paused_at else None
-    game.reminded = game.time_called = False
+    game.reminded = game.time_called = game.gm_reminded = False
+    game.all_in_at = None
     _set_alarm(play)
 
 
 def stop(play: GameInPlay) -> None:
     """Drop the deadline, since no more actions are taken."""
-    play.game.deadline = play.game.wake_at = None
+    play.game.deadline = None
+    _set_alarm(play)
 
 
-async def extend(runtime: Runtime, caller: Caller, by: timedelta | None = None, moves: int | None = None) -> None:
-    """Give this turn more time, by default as long as a turn lasts. `moves` makes a repeated tap change nothing."""
+def watch_for_last_action(play: GameInPlay) -> None:
+    """Note whether the turn now waits for the GM alone. Call it when the list of late players may have changed."""
+    if play.game.phase is Phase.ACTING:
+        play.game.all_in_at = None if play.late else play.game.all_in_at or play.tx.now
+        _set_alarm(play)
+
+
+def make_up_for(play: GameInPlay, stopped_at: datetime) -> None:
+    """Go on with the time that was left when the clock stopped."""
+    game, now = play.game, play.tx.now
+    if game.deadline:
+        game.deadline += now - stopped_at
+    if game.all_in_at:
+        game.all_in_at += now - max(stopped_at, game.all_in_at)
+    _set_alarm(play)
+
+
+async def extend(runtime: Runtime, caller: Caller, by: times.When | None = None, moves: int | None = None) -> None:
+    """Give this turn more time, by default as long as a turn lasts, or time until a moment.
+
+    `moves` makes a repeated tap change nothing.
+    """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         play.require(Phase.ACTING)
@@ -45,7 +68,12 @@ async def extend(runtime: Runtime, caller: Caller, by: timedelta | None = None, 
         if moves not in (None, game.deadline_moves):
             raise Refusal("The deadline has been moved already.")
         now = game.paused_at or tx.now
-        game.deadline = max(game.deadline or now, now) + (by or _turn_length(game))
+        if isinstance(by, datetime) and game.paused_at:
+            raise Refusal("The game is paused, so no moment can be its deadline. Resume it, or give a length of time.")
+        later = times.moment(by or _turn_length(game), max(game.deadline or now, now))
+        if game.deadline and later <= game.deadline:
+            raise Refusal("The deadline is later than that already. Give a later moment, or a length of time.")
+        game.deadline = later
         game.time_called = False
         await _announce(play, f"The GM has given turn {game.turn} more time.")
 
@@ -68,9 +96,8 @@ async def resume(runtime: Runtime, caller: Caller) -> None:
         game = play.game
         if game.paused_at is None:
             raise Refusal("The game is not paused.")
-        if game.deadline:
-            game.deadline += tx.now - game.paused_at
-        game.paused_at = None
+        paused_at, game.paused_at = game.paused_at, None
+        make_up_for(play, paused_at)
         await _announce(play, "The game is on again.")
 
 
@@ -85,6 +112,9 @@ async def _fire_deadline(runtime: Runtime, game_id: int) -> None:
         elif deadline and not game.reminded and _reminder_time(game, deadline) <= tx.now < deadline:
             game.reminded = True
             await _remind(play, deadline)
+        if (gm_due := _gm_reminder_time(game)) and gm_due <= tx.now:
+            game.gm_reminded = True
+            play.call_gm(f"All actions are in, and the players are waiting for turn {game.turn}.")
         _set_alarm(play)
 
 
@@ -107,11 +137,18 @@ async def _announce(play: GameInPlay, text: str) -> None:
 
 def _set_alarm(play: GameInPlay) -> None:
     game, deadline = play.game, play.deadline
-    if deadline is None or game.time_called:
-        game.wake_at = None
-    else:
-        game.wake_at = deadline if game.reminded else _reminder_time(game, deadline)
+    alarms = [_gm_reminder_time(game)]
+    if deadline and not game.time_called:
+        alarms.append(deadline if game.reminded else _reminder_time(game, deadline))
+    game.wake_at = min(filter(None, alarms), default=None)
+    if game.wake_at:
         play.tx.jobs.add(Job.DEADLINES)
+
+
+def _gm_reminder_time(game: Game) -> datetime | None:
+    if game.all_in_at is None or game.gm_reminded or game.paused_at or not game.phase.running:
+        return None
+    return game.all_in_at + _turn_length(game)
 
 
 def _reminder_time(game: Game, deadline: datetime) -> datetime:

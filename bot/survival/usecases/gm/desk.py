@@ -3,36 +3,38 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from sqlalchemy import select
+from sqlalchemy import ColumnElement, select
 
 from bot.delivery import outbox
 from bot.notices import Notice
 from bot.storage.runtime import Runtime
+from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending, Phase, Status
-from bot.survival.storage import store, visibility
+from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Action, Character, JournalRow
-from bot.survival.usecases import access
-from bot.survival.usecases.gm import publishing
+from bot.survival.usecases import access, waiting_list
+from bot.survival.usecases.gm import publishing, story
 from bot.survival.views.caller import Caller, Person
-from bot.survival.views.gm import Desk, Preview, Transcript
+from bot.survival.views.gm import Desk, JournalEntry, PlaceNotes, Preview
 from bot.survival.views.position import DeskPosition, Screen
 from bot.survival.views.public import Reveal
 
 ONLY_WHILE = {Screen.RULINGS: Phase.ACTING, Screen.PREVIEW: Phase.ROLLED}
+LATEST_TALK = 20
 
 
 async def look(runtime: Runtime, caller: Caller, position: DeskPosition | None = None) -> Desk:
     """Show the desk at a position, or where the GM left it, without moving it."""
     async with runtime.reading() as tx:
-        return await _view(runtime, await access.as_gm(tx, caller, lock=False), position)
+        return await view(runtime, await access.as_gm(tx, caller, lock=False, finished=True), caller, position)
 
 
 async def go(runtime: Runtime, caller: Caller, position: DeskPosition) -> Desk:
     """Move the desk to a position, or home if that position no longer exists."""
     async with runtime.transaction() as tx:
-        play = await access.as_gm(tx, caller)
-        desk = await _view(runtime, play, position)
+        play = await access.as_gm(tx, caller, finished=True)
+        desk = await view(runtime, play, caller, position)
         play.move_desk(desk.position)
         return desk
 
@@ -40,8 +42,8 @@ async def go(runtime: Runtime, caller: Caller, position: DeskPosition) -> Desk:
 async def go_on(runtime: Runtime, caller: Caller, after: int = 0) -> Desk:
     """Move the desk to the next thing to do after this character's card."""
     async with runtime.transaction() as tx:
-        play = await access.as_gm(tx, caller)
-        desk = await _view(runtime, play, DeskPosition())
+        play = await access.as_gm(tx, caller, finished=True)
+        desk = await view(runtime, play, caller, DeskPosition())
         position = _next_position(desk, after)
         play.move_desk(position)
         return replace(desk, position=position)
@@ -52,7 +54,7 @@ async def preview(runtime: Runtime, caller: Caller) -> Preview:
     async with runtime.dry_run() as tx:
         play = await access.as_gm(tx, caller)
         play.require(Phase.ROLLED)
-        desk = await _view(runtime, play, None)
+        desk = await view(runtime, play, caller, None)
         await publishing.close_turn(play, caller.request_id)
         readers = {character.player_id: character.id for character in play.characters}
         notices: dict[int, list[Notice]] = defaultdict(list)
@@ -61,23 +63,26 @@ async def preview(runtime: Runtime, caller: Caller) -> Preview:
         return Preview(desk, dict(notices), play.game.ending)
 
 
-async def transcript(runtime: Runtime, caller: Caller) -> Transcript:
-    """Gather a whole game."""
+async def games_run_by(runtime: Runtime, caller: Caller) -> dict[int, str]:
+    """Return by id the names of the games whose GM the caller is, finished or not, newest first."""
     async with runtime.reading() as tx:
-        play = await access.as_gm(tx, caller, lock=False)
-        turns = {c.id: [visibility.turn_for_gm(c, a) for a in await store.history(tx, c)] for c in play.characters}
-        entries = await tx.scalars(select(JournalRow).where(JournalRow.game_id == play.game.id).order_by(JournalRow.id))
-        journal = tuple(visibility.journal_entry(play, entry) for entry in entries)
-        return Transcript(await _view(runtime, play, None), play.game.gm_name, turns, journal)
+        return {game.id: game.name for game in await access.games_run_by(tx, caller)}
 
 
-async def _view(runtime: Runtime, play: GameInPlay, position: DeskPosition | None) -> Desk:
+async def naming(runtime: Runtime, caller: Caller, game: str | None) -> Caller:
+    """Return the same request for the caller's game of this name, if they gave one."""
+    if game is None:
+        return caller
+    async with runtime.reading() as tx:
+        return await access.naming_own_game(tx, caller, game)
+
+
+async def view(runtime: Runtime, play: GameInPlay, caller: Caller, position: DeskPosition | None) -> Desk:
+    """Show a loaded game to its GM."""
     tx, game = play.tx, play.game
-    last_rolls = select(Action).join(Character).where(Character.game_id == game.id)
-    last = {a.character_id: a for a in await tx.scalars(last_rolls.where(Action.turn == Character.last_roll_turn))}
-    questions = await tx.scalars(
-        select(JournalRow).where(JournalRow.game_id == game.id, JournalRow.awaits_answer).order_by(JournalRow.id)
-    )
+    recent = (Action.turn == Character.last_roll_turn) | (Action.turn == game.turn - 1)
+    rows = await tx.scalars(select(Action).join(Character).where(Character.game_id == game.id, recent))
+    turns = {(action.character_id, action.turn): action for action in rows}
     unreachable = await outbox.unreachable(
         tx, list(filter(None, [game.gm_id, *(c.player_id for c in play.characters)]))
     )
@@ -86,42 +91,73 @@ async def _view(runtime: Runtime, play: GameInPlay, position: DeskPosition | Non
         phase=game.phase,
         ending=game.ending,
         position=position or DeskPosition(game.desk_screen, game.desk_character_id, game.desk_page),
-        characters=tuple(visibility.character_for_gm(play, c, last.get(c.id), unreachable) for c in play.characters),
-        questions=tuple(visibility.journal_entry(play, question) for question in questions),
+        characters=tuple(
+            visibility.character_for_gm(
+                play, c, turns.get((c.id, c.last_roll_turn)), unreachable, turns.get((c.id, game.turn - 1))
+            )
+            for c in play.characters
+        ),
+        questions=await _entries(play, JournalRow.awaits_answer.is_(True)),
         scene=game.scene,
         revision=game.revision,
         turn_hours=game.turn_hours,
         deadline=play.deadline,
         deadline_moves=game.deadline_moves,
         time_is_up=play.deadline is not None and play.deadline <= tx.now,
-        paused=game.paused_at is not None,
+        paused=game.paused_at is not None and game.phase.running,
         watching=runtime.reads_messages,
         gm_dms_closed=game.gm_id in unreachable,
         channel_id=game.channel_id,
         refused_posts=await outbox.count_refused(tx, game.channel_id, game.gm_id),
         can_reveal=game.ending is Ending.EVERYONE_LOSES and not all(c.revealed for c in play.living),
         next_gm=Person(game.next_gm_id, game.next_gm_name or "") if game.next_gm_id else None,
+        places=tuple(PlaceNotes(p.id, p.name, p.notes, p.reminders) for p in await story.places_of(play)),
+        ran_out=await _entries(play, (JournalRow.kind == JournalKind.RAN_OUT) & (JournalRow.turn == game.turn)),
+        talk=await _entries(play, JournalRow.kind == JournalKind.TALK, latest=LATEST_TALK),
+        waiting=tuple(await waiting_list.people(play)),
+        has_chronicle=game.has_chronicle,
+        guild_id=game.guild_id,
+        in_dm=caller.guild_id is None,
     )
     return desk if _exists(desk) else replace(desk, position=DeskPosition())
+
+
+async def _entries(play: GameInPlay, which: ColumnElement[bool], latest: int | None = None) -> tuple[JournalEntry, ...]:
+    rows = select(JournalRow).where(JournalRow.game_id == play.game.id, which).order_by(JournalRow.id.desc())
+    entries = []
+    for entry in reversed((await play.tx.scalars(rows.limit(latest))).all()):
+        whisper = await play.tx.get(JournalRow, entry.answers_id) if entry.answers_id else None
+        entries.append(visibility.journal_entry(play, entry, whisper.text if whisper else ""))
+    return tuple(entries)
 
 
 def _exists(desk: Desk) -> bool:
     character = desk.character(desk.position.character_id)
     match desk.position.screen:
+        case screen if desk.phase is Phase.ENDED:
+            return screen is Screen.HOME
         case Screen.CARD:
             return character in desk.cards
+        case Screen.OPTIONS:
+            return character in desk.cards and desk.phase is Phase.ACTING
         case Screen.CHARACTER:
             return character is not None
+        case Screen.CORRECT:
+            return character is not None and desk.phase.running
         case Screen.QUESTIONS:
             return bool(desk.questions)
+        case Screen.PLACE:
+            return any(place.id == desk.position.place_id for place in desk.places)
         case screen:
             return ONLY_WHILE.get(screen, desk.phase) is desk.phase
 
 
 def _next_position(desk: Desk, after: int) -> DeskPosition:
     """Return the next card with work on it, or else the screen that finishes the phase."""
-    later = [card for card in desk.cards if card.id > after]
-    others = later + [card for card in desk.cards if card.id < after]
+    cards = desk.cards
+    at = next((number for number, card in enumerate(cards) if card.id == after), -1)
+    later = cards[at + 1 :]
+    others = later + cards[: max(at, 0)]
     match desk.phase:
         case Phase.ACTING:
             waiting, done = [card for card in others if card.unruled], Screen.RULINGS

@@ -1,61 +1,102 @@
 """What the GM prepares for a publish: narration, deaths and the scene. No player sees any of it until then."""
 
+from collections.abc import Sequence
+
 from bot import limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths
+from bot.survival.rules.drafts import UNCHECKED, require_unchanged
 from bot.survival.rules.progress import Phase
+from bot.survival.rules.state import TypedState
 from bot.survival.storage import visibility
 from bot.survival.usecases import access
+from bot.survival.usecases.gm import clock, story
 from bot.survival.views.caller import Caller, Who
 from bot.survival.views.gm import CharacterView
+from bot.survival.views.player import PlainLine
 
 
-async def narrate(runtime: Runtime, caller: Caller, who: Who, text: str) -> str:
-    """Draft what a character is told of this turn, in place of any earlier draft. Return their name."""
+async def narrate(
+    runtime: Runtime, caller: Caller, who: Who, text: str, state: TypedState | None = None, form: int = UNCHECKED
+) -> str:
+    """Draft what a character is told of this turn, in place of any earlier draft, and their state. Return their name.
+
+    `form` is the version of the drafts that the GM's form showed.
+    """
     text = limits.optional_text(text, "A narration", lengths.NARRATION)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character = play.find_living(who)
-        play.action_of(character).narration = text
-        play.game.revision += 1
-        return character.name
+        action = play.action_of(character)
+        require_unchanged(form, action.narration, play.state_of(character), character.unread_conditions)
+        action.narration = text
+        if state:
+            await story.write(play, character, state, keep_unread=True)
+        return play.name_of(character)
+
+
+async def narrate_together(runtime: Runtime, caller: Caller, to: Sequence[Who], text: str, place: str = "") -> int:
+    """Add one narration to several characters' drafts, and move them to a place if one is given. Return how many."""
+    text = limits.text(text, "A narration", lengths.NARRATION)
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        listeners = dict.fromkeys(map(play.find_living, to))
+        for character in listeners:
+            action = play.action_of(character)
+            if not action.narration.endswith(text):
+                what = f"With what is drafted already, the narration for {play.name_of(character)}"
+                action.narration = limits.text(f"{action.narration}\n\n{text}", what, lengths.NARRATION)
+            if not limits.is_blank(place):
+                await story.write(play, character, TypedState(place=place))
+        return len(listeners)
 
 
 async def kill(
-    runtime: Runtime, caller: Caller, who: Who, killer: Who | None = None, epitaph: str | None = None
+    runtime: Runtime,
+    caller: Caller,
+    who: Who,
+    killer: Who | None = None,
+    epitaph: str | None = None,
+    form: int = UNCHECKED,
 ) -> CharacterView:
     """Draft a death, or change what is given of one. Naming the victim as their own killer credits no one."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         victim = play.find_living(who)
+        require_unchanged(form, victim.killer_id, victim.epitaph)
         victim.doomed = True
         if killer is not None:
             by = play.find(killer)
             victim.killer_id = None if by is victim else by.id
         if epitaph is not None:
             victim.epitaph = limits.optional_text(epitaph, "An epitaph", lengths.REASON)
-        play.game.revision += 1
         return visibility.character_for_gm(play, victim)
 
 
 async def spare(runtime: Runtime, caller: Caller, who: Who) -> CharacterView:
-    """Take back a drafted death. Someone who has left still dies."""
+    """Take back a drafted death, and a removal. Someone who left by their own choice still dies."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character = play.find_living(who)
-        if not character.doomed:
-            raise Refusal(f"You have not drafted a death for {character.name}, so there is nothing to take back.")
+        if not (character.doomed or character.removed):
+            name = play.name_of(character)
+            raise Refusal(f"You have not drafted a death for {name} or removed them, so there is nothing to take back.")
         character.doomed, character.killer_id, character.epitaph = False, None, ""
-        play.game.revision += 1
+        if character.removed:
+            character.leaving, character.removed = False, None
+            news = f"The GM has taken back your removal, so you are still in {play.game.name}. See /survival me."
+            play.tell(character, PlainLine(text=news))
+            clock.watch_for_last_action(play)
+            await play.update_board()
         return visibility.character_for_gm(play, character)
 
 
-async def set_scene(runtime: Runtime, caller: Caller, text: str) -> None:
+async def set_scene(runtime: Runtime, caller: Caller, text: str, form: int = UNCHECKED) -> None:
     """Draft what the public is told of this turn."""
     text = limits.optional_text(text, "A scene", lengths.NARRATION)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         play.require(Phase.ACTING, Phase.ROLLED)
+        require_unchanged(form, play.game.scene)
         play.game.scene = text
-        play.game.revision += 1

@@ -18,16 +18,21 @@ from bot.survival.views.sheets import SheetWanted
 
 
 async def approve(runtime: Runtime, caller: Caller, who: Who, version: int | None = None) -> str:
-    """Accept a sheet, and return the character's name. `version` is that of the sheet the GM was looking at."""
+    """Accept a sheet, even one that the GM has returned or voided, and return the character's name.
+
+    `version` is that of the sheet which the GM was looking at.
+    """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
-        character = _with_sheet(play, who, version)
+        character = _with_sheet(play, who, version, set_aside=True)
         if character.status is Status.APPROVED:
             raise Refusal(f"{character.name} is approved already.")
+        if character.status is Status.SEATED:
+            await posted.take_back_void(play, character)
         character.status = Status.APPROVED
         news = f"The GM has approved {character.name} for {play.game.name}. I will DM you when the game starts."
         play.tell(character, PlainLine(text=news))
-        return character.name
+        return play.name_of(character)
 
 
 async def send_back(runtime: Runtime, caller: Caller, who: Who, reason: str, version: int | None = None) -> str:
@@ -39,7 +44,7 @@ async def send_back(runtime: Runtime, caller: Caller, who: Who, reason: str, ver
         character.status = Status.SEATED
         play.journal(JournalKind.RETURNED, reason, character)
         play.tell(character, SheetWanted(game=play.heading, why=f"The GM has returned your sheet: {reason}"))
-        return character.name
+        return play.name_of(character)
 
 
 async def void(runtime: Runtime, caller: Caller, who: Who, version: int | None = None) -> str:
@@ -49,8 +54,8 @@ async def void(runtime: Runtime, caller: Caller, who: Who, version: int | None =
         if play.game.phase.running:
             raise Refusal("After the start a sheet is not voided. Let it stand, or take them out with /gm remove.")
         character = _with_sheet(play, who, version)
-        name = character.name
-        await posted.void(play, character)
+        name = play.name_of(character)
+        await posted.void(play, character, by_gm=True)
         return name
 
 
@@ -75,24 +80,31 @@ async def start(runtime: Runtime, caller: Caller, revision: int | None = None) -
             play.tell(character, PlainLine(text=news, handed_back=visibility.sheet_as_typed(character)))
             await tx.delete(character)
         play.characters = cast
+        play.game.fixed_by_action = True
         for character in cast:
             character.status = Status.ALIVE
 
         commitments = {character: dice.commitment(character.key) for character in cast}
-        play.post(Started(game=play.heading, commitments=tuple((c.player_name, commitments[c]) for c in cast)))
+        by_player = tuple((character.player_name, commitments[character]) for character in cast)
+        play.post(Started(game=play.heading, commitments=by_player, premise=play.game.premise, fixed_by_action=True))
         await publishing.open_turn(play, caller.request_id)
         for character, commitment in commitments.items():
             woken = FirstTurn(
-                game=play.heading, character_name=character.name, commitment=commitment, deadline=play.deadline
+                game=play.heading,
+                character_name=character.name,
+                commitment=commitment,
+                deadline=play.deadline,
+                has_premise=bool(play.game.premise),
+                state=visibility.own_state(character, 1),
             )
             play.tell(character, woken)
         return [character.player_name for character in left_out]
 
 
-def _with_sheet(play: GameInPlay, who: Who, version: int | None) -> Character:
+def _with_sheet(play: GameInPlay, who: Who, version: int | None, *, set_aside: bool = False) -> Character:
     play.require(Phase.LOBBY)
     character = play.find(who)
-    if character.status is Status.SEATED:
+    if character.sheet is None or (character.status is Status.SEATED and not set_aside):
         raise Refusal(f"{character.player_name} has no sheet waiting for you. Wait for them to send one.")
     if version not in (None, character.sheet_version):
         raise Refusal(f"{character.player_name} has replaced that sheet. Read the new one first.")

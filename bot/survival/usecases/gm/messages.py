@@ -2,28 +2,33 @@
 
 from collections.abc import Sequence
 
+from sqlalchemy import select
+
 from bot import limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths
 from bot.survival.rules.journal import JournalKind
-from bot.survival.storage.tables import JournalRow
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character, JournalRow
 from bot.survival.usecases import access
 from bot.survival.views.caller import Caller, Who
 from bot.survival.views.player import Whisper
 from bot.survival.views.public import Announcement
 
 
-async def whisper(runtime: Runtime, caller: Caller, to: Sequence[Who], text: str) -> list[str]:
+async def whisper(
+    runtime: Runtime, caller: Caller, to: Sequence[Who], text: str, picture: bytes | None = None
+) -> list[str]:
     """DM some players, none of whom learns of the others. Return their characters' names."""
     text = limits.text(text, "A whisper", lengths.NARRATION)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         listeners = dict.fromkeys(map(play.find, to))
         for character in listeners:
-            play.journal(JournalKind.WHISPER, text, character)
-            play.tell(character, Whisper(game=play.heading, text=text))
-        return [character.name for character in listeners]
+            entry = await _write(play, JournalKind.WHISPER, text, character, picture)
+            play.tell(character, Whisper(game=play.heading, text=text, entry_id=entry.id, has_picture=bool(picture)))
+        return [play.name_of(character) for character in listeners]
 
 
 async def answer(runtime: Runtime, caller: Caller, question_id: int, text: str) -> None:
@@ -37,14 +42,30 @@ async def answer(runtime: Runtime, caller: Caller, question_id: int, text: str) 
         question.awaits_answer = False
         if text and question.kind is JournalKind.QUESTION:
             asker = play.find(question.character_id)
-            play.journal(JournalKind.ANSWER, text, asker)
-            play.tell(asker, Whisper(game=play.heading, text=text, question=question.text))
+            entry = await _write(play, JournalKind.ANSWER, text, asker)
+            entry.answers_id = question.id
+            play.tell(asker, Whisper(game=play.heading, text=text, question=question.text, entry_id=entry.id))
 
 
-async def announce(runtime: Runtime, caller: Caller, text: str) -> None:
+async def announce(runtime: Runtime, caller: Caller, text: str, picture: bytes | None = None) -> None:
     """Post the GM's words in the game's channel."""
     text = limits.text(text, "An announcement", lengths.NARRATION)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
-        play.journal(JournalKind.ANNOUNCEMENT, text)
-        play.post(Announcement(game=play.heading, text=text))
+        entry = await _write(play, JournalKind.ANNOUNCEMENT, text, None, picture)
+        play.post(Announcement(game=play.heading, text=text, picture_id=entry.id if picture else None))
+
+
+async def picture_of(runtime: Runtime, entry_id: int) -> bytes | None:
+    """Return the picture that goes with a queued message, unless it has been erased since."""
+    async with runtime.reading() as tx:
+        return await tx.scalar(select(JournalRow.picture).where(JournalRow.id == entry_id))
+
+
+async def _write(
+    play: GameInPlay, kind: JournalKind, text: str, to: Character | None, picture: bytes | None = None
+) -> JournalRow:
+    entry = play.journal(kind, text, to)
+    entry.picture, entry.has_picture = picture, bool(picture)
+    await play.tx.flush()
+    return entry

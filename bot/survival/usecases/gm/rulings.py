@@ -7,7 +7,10 @@ from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import checks
 from bot.survival.rules.checks import Part, Using
+from bot.survival.rules.drafts import UNCHECKED, version
 from bot.survival.rules.progress import Phase
+from bot.survival.rules.state import cleared
+from bot.survival.rules.stats import Stats
 from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Action, Character
@@ -18,14 +21,55 @@ from bot.survival.views.gm import CharacterView
 from bot.survival.views.position import DeskPosition
 
 
-async def rule(runtime: Runtime, caller: Caller, who: Who, part: Part, number: int = 1) -> CharacterView:
+async def rule(
+    runtime: Runtime, caller: Caller, who: Who, part: Part, number: int = 1, *, keep_label: bool = False
+) -> CharacterView:
     """Set part `number` of the ruling on a character's action, in place of any it had."""
-    part = replace(part, label=limits.optional_text(" ".join(part.label.split()), "A label", limits.NAME))
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character, action = _to_rule(play, who)
+        if keep_label and 1 <= number <= len(action.parts):
+            part = replace(part, label=action.parts[number - 1].label)
         _set_part(character, action, part, number)
         return visibility.character_for_gm(play, character)
+
+
+async def roll_for(runtime: Runtime, caller: Caller, who: Who, part: Part) -> CharacterView:
+    """Rule a roll for a character who has sent nothing. An action that still comes in takes its place."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        character = _before_the_roll(play, who)
+        if play.declared(character) is not None:
+            raise Refusal(f"{play.name_of(character)} has acted. Rule on their action instead.")
+        _set_part(character, play.action_of(character), part, 1)
+        return visibility.character_for_gm(play, character)
+
+
+async def no_roll(runtime: Runtime, caller: Caller, who: Who) -> CharacterView:
+    """Rule that an action spends the turn and gets narration, but no die and no outcome."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        character, action = _to_rule(play, who)
+        wipe(action)
+        action.no_roll = action.text is not None
+        return visibility.character_for_gm(play, character)
+
+
+async def remove_part(runtime: Runtime, caller: Caller, who: Who, number: int, form: int = UNCHECKED) -> None:
+    """Take one part out of a ruling. `form` is the version of the ruling that the GM was looking at."""
+    async with runtime.transaction() as tx:
+        _, action = _to_rule(await access.as_gm(tx, caller), who)
+        if form not in (UNCHECKED, version(action.parts)):
+            raise Refusal("That ruling has changed, so no part was removed.")
+        action.parts = (*action.parts[: number - 1], *action.parts[number:])
+
+
+async def count_condition(runtime: Runtime, caller: Caller, who: Who, name: str, *, counts: bool) -> None:
+    """Leave the condition of this name out of this turn's ruling, or count it again."""
+    async with runtime.transaction() as tx:
+        _, action = _to_rule(await access.as_gm(tx, caller), who)
+        others = tuple(left_out for left_out in action.left_out if left_out != name)
+        action.left_out = others if counts else (*others, name)
 
 
 async def pick(
@@ -42,7 +86,7 @@ async def pick(
             difficulty = ruled.difficulty if ruled else action.picked_difficulty
         if stats is None or difficulty is None:
             checks.require_valid(Part(stats or (), difficulty or 0), character.stats)
-            action.picked_stats, action.picked_difficulty = stats, difficulty
+            action.picked_stats, action.picked_difficulty, action.no_roll = stats, difficulty, False
             return False
         _set_part(character, action, Part(stats, difficulty, ruled.label if ruled else ""), 1)
         return ruled is None
@@ -66,7 +110,7 @@ async def clear(runtime: Runtime, caller: Caller, who: Who) -> None:
     """Take back every part of a ruling."""
     async with runtime.transaction() as tx:
         _, action = _to_rule(await access.as_gm(tx, caller), who)
-        action.parts, action.picked_stats, action.picked_difficulty = (), None, None
+        wipe(action)
 
 
 async def roll(runtime: Runtime, caller: Caller, *, skip_late: bool = False) -> None:
@@ -75,45 +119,71 @@ async def roll(runtime: Runtime, caller: Caller, *, skip_late: bool = False) -> 
         play = await access.as_gm(tx, caller)
         play.require(Phase.ACTING)
         if unruled := [character for character in play.living if visibility.character_for_gm(play, character).unruled]:
-            raise Refusal(f"Rule on every action first. Still to rule: {_names(unruled)}.")
-        if play.late and not skip_late:
-            raise Refusal(f"Still waiting for {_names(play.late)}. Wait, or roll without them using skip_late.")
+            raise Refusal(f"Rule on every action first. Still to rule: {_names(play, unruled)}.")
+        awaited = [character for character in play.late if not visibility.character_for_gm(play, character).now.parts]
+        if awaited and not skip_late:
+            raise Refusal(f"Still waiting for {_names(play, awaited)}. Wait, or roll without them using skip_late.")
         for character in play.late:
             character.missed += 1
         for character in play.living:
+            if play.declared(character) is not None:
+                character.missed = 0
             if (action := play.actions.get(character.id)) and action.parts:
-                _roll_for(character, action, caller.request_id)
+                _roll_die(play, character, action, caller.request_id)
         play.game.phase = Phase.ROLLED
         clock.stop(play)
         play.move_desk(DeskPosition())
         await play.update_board()
 
 
-def _roll_for(character: Character, action: Action, nonce: int) -> None:
+def wipe(action: Action) -> None:
+    """Take back whatever has been ruled or picked."""
+    action.parts, action.picked_stats, action.picked_difficulty, action.no_roll = (), None, None, False
+
+
+def with_part(parts: tuple[Part, ...], part: Part, number: int, stats: Stats) -> tuple[Part, ...]:
+    """Return a ruling with part `number` set, or refuse one that the rules do not allow."""
+    checks.require_valid(part, stats)
+    if not 1 <= number <= checks.MOST_PARTS:
+        raise Refusal(f"An action has {checks.MOST_PARTS} parts at most. Choose a part from 1 to {checks.MOST_PARTS}.")
+    if number > len(parts) + 1:
+        raise Refusal(f"Rule on part {len(parts) + 1} before part {number}.")
+    label = limits.optional_text(" ".join(cleared(part.label).split()), "A label", limits.NAME)
+    return (*parts[: number - 1], replace(part, label=label), *parts[number:])
+
+
+def _roll_die(play: GameInPlay, character: Character, action: Action, request_id: int) -> None:
+    nonce: int | str
+    if play.game.fixed_by_action:
+        nonce = action.action_nonce = dice.action_nonce(action.text or "")
+    else:
+        nonce = action.nonce = request_id
     action.die = dice.roll(character.key, character.rolls, nonce, checks.SIDES).value
-    action.nonce, action.lunacy = nonce, character.lunacy
+    action.lunacy, action.conditions = character.lunacy, visibility.counting(character, action.turn, action.left_out)
     character.rolls += 1
-    character.missed = 0
+
+
+def _before_the_roll(play: GameInPlay, who: Who) -> Character:
+    character = play.find_living(who)
+    if play.game.phase is Phase.ROLLED:
+        raise Refusal("The dice have been rolled, which freezes this turn's rulings. To amend one, use /gm fix ruling.")
+    return character
 
 
 def _to_rule(play: GameInPlay, who: Who) -> tuple[Character, Action]:
-    character = play.find_living(who)
-    if play.game.phase is Phase.ROLLED:
-        raise Refusal("The dice have been rolled, which freezes this turn's rulings. Narrate and publish.")
-    if play.declared(character) is None:
-        raise Refusal(f"{character.name} has not acted yet. Wait for the action before you rule on it.")
-    return character, play.actions[character.id]
+    character = _before_the_roll(play, who)
+    action = play.actions.get(character.id)
+    if action is None or (action.text is None and not action.parts):
+        name = play.name_of(character)
+        raise Refusal(f"{name} has not acted yet. Wait for the action, or roll for them with /gm fix roll-for.")
+    return character, action
 
 
 def _set_part(character: Character, action: Action, part: Part, number: int) -> None:
-    checks.require_valid(part, character.stats)
-    if not 1 <= number <= checks.MOST_PARTS:
-        raise Refusal(f"An action has {checks.MOST_PARTS} parts at most. Choose a part from 1 to {checks.MOST_PARTS}.")
-    if number > len(action.parts) + 1:
-        raise Refusal(f"Rule on part {len(action.parts) + 1} before part {number}.")
-    action.parts = (*action.parts[: number - 1], part, *action.parts[number:])
-    action.picked_stats = action.picked_difficulty = None
+    parts = with_part(action.parts, part, number, character.stats)
+    wipe(action)
+    action.parts = parts
 
 
-def _names(characters: list[Character]) -> str:
-    return ", ".join(character.name for character in characters)
+def _names(play: GameInPlay, characters: list[Character]) -> str:
+    return ", ".join(map(play.name_of, characters))

@@ -1,6 +1,6 @@
 """A player's side of a turn: the one action, and questions to the GM."""
 
-from sqlalchemy import delete
+from sqlalchemy import delete, func, select
 
 from bot import limits
 from bot.errors import Refusal
@@ -10,12 +10,16 @@ from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Character, HeldDm
-from bot.survival.usecases import access
+from bot.survival.storage.tables import Character, HeldDm, JournalRow
+from bot.survival.usecases import access, meetings
+from bot.survival.usecases.gm import clock, rulings
 from bot.survival.views.caller import Caller
 from bot.survival.views.gm import Question
-from bot.survival.views.player import LockedIn
+from bot.survival.views.player import LockedIn, Said
 from bot.survival.views.public import Heading
+
+MOST_QUESTIONS = 10
+"""How many of one player's questions can wait for the GM, each of which is a DM to them."""
 
 
 async def check_can_act(runtime: Runtime, caller: Caller) -> Heading:
@@ -46,22 +50,52 @@ async def ask(runtime: Runtime, caller: Caller, message_id: int) -> Heading:
     async with runtime.transaction() as tx:
         play, character = await access.as_player(tx, caller)
         play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
-        entry = play.journal(JournalKind.QUESTION, await _take_held_dm(play, character, message_id), character)
-        entry.awaits_answer = True
-        await tx.flush()
-        play.tell_gm(Question(game=play.heading, question=visibility.journal_entry(play, entry)), caller.user_id)
-        return play.heading
+        return await _ask(play, character, await _take_held_dm(play, character, message_id))
+
+
+async def ask_question(runtime: Runtime, caller: Caller, question: str, replying_to: int | None = None) -> Heading:
+    """Ask the GM, dead or alive. `replying_to` is the journal entry of a whisper or an answer that they were sent."""
+    question = limits.text(question, "A question", lengths.ACTION)
+    async with runtime.transaction() as tx:
+        play, character = await access.as_player(tx, caller)
+        play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
+        whisper = await tx.get(JournalRow, replying_to) if replying_to else None
+        return await _ask(
+            play, character, question, whisper if whisper and whisper.character_id == character.id else None
+        )
+
+
+async def say_held(runtime: Runtime, caller: Caller, message_id: int, meeting: int) -> Said:
+    """Say an echoed DM in the caller's meeting."""
+    async with runtime.transaction() as tx:
+        play, character = await access.as_player(tx, caller)
+        return await meetings.speak(play, character, await _take_held_dm(play, character, message_id), meeting)
 
 
 async def declare(play: GameInPlay, character: Character, action: str) -> LockedIn:
     """Record an action, and call the GM if it was the last one awaited. A refusal comes before any change."""
     action = limits.text(action, "An action", lengths.ACTION)
     _require_can_act(play, character)
-    play.action_of(character).text = action
+    row = play.action_of(character)
+    rulings.wipe(row)  # the GM may have ruled a roll for them while they were silent
+    row.text, row.person_id = action, character.player_id
+    clock.watch_for_last_action(play)
     if not play.late:
         play.call_gm("All actions are in.")
     await play.update_board()
     return LockedIn(game=play.heading, action=action)
+
+
+async def _ask(play: GameInPlay, character: Character, question: str, whisper: JournalRow | None = None) -> Heading:
+    unanswered = select(func.count()).where(JournalRow.character_id == character.id, JournalRow.awaits_answer)
+    if (await play.tx.scalar(unanswered) or 0) >= MOST_QUESTIONS:
+        raise Refusal(f"{MOST_QUESTIONS} of your questions are waiting for the GM. Ask again when one is answered.")
+    entry = play.journal(JournalKind.QUESTION, question, character)
+    entry.awaits_answer, entry.answers_id = True, whisper.id if whisper else None
+    await play.tx.flush()
+    asked = visibility.journal_entry(play, entry, whisper.text if whisper else "")
+    play.tell_gm(Question(game=play.heading, question=asked), character.player_id)
+    return play.heading
 
 
 def _require_can_act(play: GameInPlay, character: Character) -> None:

@@ -119,6 +119,8 @@ async def _answer(inbox: Inbox, dm: Dm, attempt: Attempt | None, seats: list[Sea
         return [*answers, await _take_words(dm, playing, NOT_A_SHEET if attempt else "")]
     if lobbies and 0 < len(words) <= lengths.ACTION and _action_in(words) is None:
         return [*answers, held_dms.echo(dm.id, words, lobbies, _pointer(seats))]  # perhaps a question about a gift
+    if seats and not lobbies and 0 < len(words) <= lengths.ACTION and _action_in(words) is None:
+        return [*answers, held_dms.echo(dm.id, words, seats, _pointer(seats))]  # the dead can still ask
     raise Refusal(_pointer(seats))
 
 

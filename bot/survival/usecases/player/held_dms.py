@@ -30,7 +30,7 @@ def echo(message_id: int, words: str, seats: list[Seat], why: str, *, seems_for_
     """Hold a DM, and ask its writer what it is for."""
     words = limits.text(words, "An action or a question", lengths.ACTION)
     hold(message_id, words, seats)
-    choices = tuple(Choice(play.heading, play.can_act(character)) for play, character in seats)
+    choices = tuple(Choice(play.heading, play.can_act(character), character.meeting) for play, character in seats)
     return Echo(message_id=message_id, text=words, choices=choices, why=why, seems_for_gm=seems_for_gm)
 
 

@@ -10,9 +10,9 @@ from bot.survival.rules.stats import Stat, Stats
 from bot.survival.sheet import BLANK_STATS, LIMITS, Attempt, Sheet, stats_box, try_form
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, FormerGm, HeldDm
-from bot.survival.usecases import access, posted
+from bot.survival.usecases import access, posted, waiting_list
 from bot.survival.usecases.player import inboxes
-from bot.survival.views.caller import Caller
+from bot.survival.views.caller import Caller, NoSeat
 from bot.survival.views.public import Heading
 from bot.survival.views.sheets import SheetReceipt, SheetWanted, Welcome
 
@@ -40,7 +40,7 @@ async def join(runtime: Runtime, caller: Caller) -> Seated:
         )
         tx.add(character)
         await tx.flush()
-        play.game.revision += 1
+        await waiting_list.take_off(play, caller.user_id)
         await play.update_board()
 
         sheet, inbox.sheet = inbox.sheet, None
@@ -119,7 +119,6 @@ async def enter(play: GameInPlay, character: Character, sheet: Sheet) -> SheetRe
         return SheetReceipt(sheet=sheet, game=play.heading, is_repeat=True)
     character.sheet, character.lunacy = sheet, sheet.stats.lunacy
     character.sheet_version += 1
-    play.game.revision += 1
     character.status = Status.SUBMITTED
     play.call_gm("A sheet has been replaced, and needs another look." if replaced else "A sheet is in.", character)
     return SheetReceipt(sheet=sheet, game=play.heading)
@@ -145,9 +144,11 @@ async def _require_seat_for(play: GameInPlay, user_id: int) -> None:
             raise Refusal("You are out of this game, and cannot join it again. You can join the next one.")
         raise Refusal("You have a seat already. See /survival me for where you stand.")
     if play.game.phase is not Phase.LOBBY:
-        raise Refusal("This game is no longer taking players. You can join the next one.")
+        raise NoSeat(
+            "This game is no longer taking players. You can wait for a seat, or join the next game.", play.game.id
+        )
     former_gm = await play.tx.get(FormerGm, (play.game.id, user_id))
     if former_gm or user_id == play.game.gm_id:
         raise Refusal("Nobody who has been this game's GM can play in it. You can join another game.")
     if len(play.characters) >= play.game.max_players:
-        raise Refusal(f"All {play.game.max_players} seats are taken. Try again if somebody leaves.")
+        raise NoSeat(f"All {play.game.max_players} seats are taken. You can wait for one.", play.game.id)

@@ -4,7 +4,7 @@ from bot.survival.rules.progress import Phase
 from bot.survival.views.gm import Desk
 from bot.survival.views.position import Screen
 from cogs.framework.page import Page
-from cogs.survival.desk.screens import lobby, results, rulings, tools
+from cogs.survival.desk.screens import corrections, lobby, results, rulings, story, tools
 
 HOMES = {
     Phase.LOBBY: lobby.seats,
@@ -13,7 +13,20 @@ HOMES = {
     Phase.ENDED: tools.ended,
 }
 CARDS = {Phase.LOBBY: lobby.sheet, Phase.ACTING: rulings.card, Phase.ROLLED: results.card}
-OTHERS = {Screen.RULINGS: rulings.summary, Screen.TOOLS: tools.tools, Screen.QUESTIONS: tools.questions}
+OTHERS = {
+    Screen.RULINGS: rulings.summary,
+    Screen.TOOLS: tools.tools,
+    Screen.QUESTIONS: tools.questions,
+    Screen.SITUATION: story.situation,
+    Screen.PLACES: story.places,
+    Screen.PLACE: story.place,
+    Screen.MEETINGS: story.meetings,
+}
+OF_A_CHARACTER = {
+    Screen.CHARACTER: tools.character,
+    Screen.OPTIONS: rulings.options,
+    Screen.CORRECT: corrections.correct,
+}
 
 
 def draw(desk: Desk, note: str = "") -> Page:
@@ -21,8 +34,8 @@ def draw(desk: Desk, note: str = "") -> Page:
     screen, character = desk.position.screen, desk.character(desk.position.character_id)
     if character and screen is Screen.CARD:
         layout = CARDS[desk.phase](desk, character)
-    elif character and screen is Screen.CHARACTER:
-        layout = tools.character(desk, character)
+    elif character and screen in OF_A_CHARACTER:
+        layout = OF_A_CHARACTER[screen](desk, character)
     else:
         layout = OTHERS.get(screen, HOMES[desk.phase])(desk)
     return layout.page(desk, note)

@@ -1,22 +1,22 @@
 """What every screen of the desk has in common."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
-from discord import ButtonStyle
+from discord import ButtonStyle, Embed
 
 from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import Screen
 from cogs.framework import paging, text
 from cogs.framework.controls import option
 from cogs.framework.page import Item, Page
-from cogs.framework.resend import SendAgain
-from cogs.survival.desk import lines
-from cogs.survival.desk_controls import Go, GoTo
-from cogs.survival.render.frame import embeds
+from cogs.survival.desk import lines, positions
+from cogs.survival.desk_controls import Go, GoTo, Resend
+from cogs.survival.render.frame import embeds, headline
 
-NOTE = 1900
+NOTE = 1500
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +32,14 @@ class Layout:
         pages = embeds(desk.game, self.title, [*_problems(desk), *self.blocks])
         position = desk.position
         number = paging.within(position.page, len(pages))
-        pager = paging.pager(number, len(pages), partial(Go, desk.game.game_id, position.screen, position.character_id))
-        return Page(text.split(note, NOTE)[0] if note else None, [pages[number]], [pager, *self.rows])
+        turn_to = partial(Go, desk.game.game_id, position.screen, position.character_id, place=position.place_id)
+        return desk_page(desk, note, [pages[number]], [paging.pager(number, len(pages), turn_to), *self.rows])
+
+
+def desk_page(desk: Desk, note: str, shown: Sequence[Embed], rows: Sequence[Sequence[Item]]) -> Page:
+    """Make a message of the desk. The note names characters, so it is kept out of the line that notifications show."""
+    above = [Embed(description=text.start(note, NOTE))] if note else []
+    return positions.mark(Page(headline(desk.game, "your desk."), [*above, *shown], rows), desk.position)
 
 
 def go(desk: Desk, screen: Screen, label: str, character: CharacterView | None = None) -> Item:
@@ -48,10 +54,33 @@ def character_menu(desk: Desk, screen: Screen, placeholder: str, characters: Seq
 
 
 def extras(desk: Desk) -> list[Item]:
-    """Offer the tools, and whatever else is waiting."""
-    questions = [go(desk, Screen.QUESTIONS, f"Questions ({len(desk.questions)})")] if desk.questions else []
-    resend = [SendAgain(desk.channel_id).button("Send again", ButtonStyle.danger)] if desk.refused_posts else []
-    return [*resend, *questions, go(desk, Screen.TOOLS, "More")]
+    """Offer the story and the tools, and whatever else is waiting."""
+    buttons = [Resend(desk.game.game_id).button("Send again", ButtonStyle.danger)] if desk.refused_posts else []
+    if desk.ending:
+        return buttons
+    if desk.questions:
+        buttons.append(go(desk, Screen.QUESTIONS, f"Questions ({len(desk.questions)})"))
+    if desk.phase.running:
+        buttons.append(go(desk, Screen.SITUATION, "Situation"))
+    if any(character.meeting for character in desk.living):
+        buttons.append(go(desk, Screen.MEETINGS, "Talk"))
+    return [*buttons, go(desk, Screen.TOOLS, "More")]
+
+
+def by_place(desk: Desk, write: Callable[[CharacterView], str]) -> list[str]:
+    """Write a block for each card, under the names of their places if the GM keeps any."""
+    if not any(card.state.place for card in desk.cards):
+        return list(map(write, desk.cards))
+    blocks = []
+    for place, cards in groupby(desk.cards, lambda card: card.state.place):
+        first, *others = map(write, cards)
+        blocks += [f"{place_heading(place)}\n{first}", *others]
+    return blocks
+
+
+def place_heading(place: str) -> str:
+    """Head what is at a place."""
+    return f"### 📍 {text.escape(place) or 'No place given'}"
 
 
 def card_title(desk: Desk, character: CharacterView) -> str:
@@ -73,4 +102,6 @@ def _problems(desk: Desk) -> list[str]:
         f"⚠️ The channel refused {text.count(desk.refused_posts, 'post')}. Check my permissions, then **Send again**."
     )
     closed = "⚠️ Your DMs are closed, so I cannot send you this desk when there is something to do."
-    return [refused if desk.refused_posts else "", closed if desk.gm_dms_closed else ""]
+    handover = "⚠️ An admin asks you to hand this game over. Answer under **More**, or it happens without you."
+    problems = {refused: desk.refused_posts, closed: desk.gm_dms_closed, handover: desk.next_gm}
+    return [problem for problem, holds in problems.items() if holds]

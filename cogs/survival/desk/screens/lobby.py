@@ -16,6 +16,7 @@ STANDING = {
     Status.SUBMITTED: ("📝", "waiting for you"),
     Status.APPROVED: ("✅", "approved"),
 }
+SET_ASIDE = "returned or void. If that was your slip, **Approve** undoes it"
 NOT_WATCHING = (
     "-# Watching for posted sheets is off, because this bot lacks the Message Content intent. I see only posts that "
     "mention me, and those that someone sends you with **Report posted sheet**. You can void a sheet from its card."
@@ -45,16 +46,16 @@ def sheet(desk: Desk, character: CharacterView) -> Layout:
     on = desk.game.game_id, 0, character.id, character.sheet_version
     mark, standing = STANDING[character.status]
     blocks = [
-        f"{mark} {lines.played_by(character)} · {standing}",
+        f"{mark} {lines.played_by(character)} · {SET_ASIDE if character.status is Status.SEATED else standing}",
         *wording.sheet_texts(character.sheet),
         wording.costs(character.sheet.stats),
         lines.notes(character),
         "-# The points add up. The gift is yours to judge: one thing that anyone could go and buy today.",
     ]
     verdicts = [
-        Approve(*on).button("Approve", ButtonStyle.success, enabled=character.status is Status.SUBMITTED),
-        SendBack(*on).button("Return"),
-        Void(*on).button("Void"),
+        Approve(*on).button("Approve", ButtonStyle.success, enabled=character.status is not Status.APPROVED),
+        SendBack(*on).button("Return", enabled=character.status is not Status.SEATED),
+        Void(*on).button("Void", enabled=character.status is not Status.SEATED),
     ]
     moves = [go(desk, Screen.HOME, "Lobby"), go(desk, Screen.CHARACTER, "Character", character)]
     return Layout(card_title(desk, character), blocks, [verdicts, moves])

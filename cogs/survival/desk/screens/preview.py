@@ -1,18 +1,22 @@
 """The last look before publishing: the very messages that would go out, under the desk's own controls."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
-from discord import ButtonStyle
+from discord import ButtonStyle, Embed
 
 from bot.survival.views.gm import CharacterView, Preview
 from bot.survival.views.position import Screen
 from cogs.framework import paging, text
-from cogs.framework.page import EMBED_CHARACTERS, EMBEDS, Item, Page
+from cogs.framework.page import EMBED_CHARACTERS, Item, Page
 from cogs.survival.desk import lines
-from cogs.survival.desk.screens.layout import character_menu, go
+from cogs.survival.desk.screens.layout import NOTE, character_menu, desk_page, go
 from cogs.survival.desk_controls import Go, OpenDesk, Publish, Scene
+from cogs.survival.render.frame import grouped
 from cogs.survival.render.public import ENDINGS
+
+MOST_NAMED = 8
 
 
 def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:
@@ -34,17 +38,24 @@ def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:
         _last_warning(view),
         buttons,
     ]
-    content = "\n".join(filter(None, [*text.split(note, 300)[:1], *_warnings(view), heading]))
-    return Page(content, pages[number].embeds, rows, pages[number].uploads)
+    above = "\n".join(filter(None, [text.start(note, 200), *_warnings(view), heading]))
+    return replace(desk_page(desk, above, pages[number].embeds, rows), uploads=pages[number].uploads)
 
 
 def _warnings(view: Preview) -> list[str]:
     dying = _dying(view)
+    unread = [character for character in view.desk.living if character.unread_conditions]
     return [
-        f"💀 Dying: {lines.names(dying)}" if dying else "",
+        f"⚠️ I could not read the conditions of {_some(unread)}. Correct them first." if unread else "",
+        f"💀 Dying: {_some(dying)}" if dying else "",
         "⚠️ **A reveal cannot be taken back.** Every action of theirs is posted, with any names in it." if dying else "",
         f"🏁 This ends the game: **{ENDINGS[view.ending]}**." if view.ending else "",
     ]
+
+
+def _some(characters: Sequence[CharacterView]) -> str:
+    more = len(characters) - MOST_NAMED
+    return lines.names(characters[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
 def _last_warning(view: Preview) -> list[Item]:
@@ -59,11 +70,12 @@ def _dying(view: Preview) -> list[CharacterView]:
 
 def _gathered(messages: Sequence[Page]) -> list[Page]:
     """Put short messages on one page, so that a quiet turn is seen at a glance. A page ends at a message's files."""
-    pages = [Page()]
-    for message in messages:
-        embeds = [*pages[-1].embeds, *message.embeds]
-        if pages[-1].uploads or len(embeds) > EMBEDS or sum(map(len, embeds)) > EMBED_CHARACTERS:
-            pages.append(message)
-        else:
-            pages[-1] = Page(embeds=embeds, uploads=message.uploads)
-    return pages
+    pages: list[Page] = []
+    waiting: list[Embed] = []
+    for number, message in enumerate(messages, start=1):
+        waiting += message.embeds
+        if message.uploads or number == len(messages):
+            *earlier, last = grouped(waiting, EMBED_CHARACTERS - NOTE)
+            pages += [*(Page(embeds=group) for group in earlier), Page(embeds=last, uploads=message.uploads)]
+            waiting = []
+    return pages or [Page()]

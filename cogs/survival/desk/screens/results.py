@@ -4,10 +4,10 @@ from discord import ButtonStyle
 
 from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import Screen
-from cogs.framework import text
+from cogs.framework import prose, text
 from cogs.survival.desk import lines
-from cogs.survival.desk.screens.layout import Layout, back_to_previous, card_title, character_menu, extras, go
-from cogs.survival.desk_controls import Go, GoOn, Kill, Narrate, Scene, Spare
+from cogs.survival.desk.screens.layout import Layout, back_to_previous, by_place, card_title, character_menu, extras, go
+from cogs.survival.desk_controls import Go, GoOn, Kill, Narrate, NarrateTogether, Scene, Spare
 from cogs.survival.render import wording
 
 
@@ -15,8 +15,10 @@ def results(desk: Desk) -> Layout:
     """Show every result with its arithmetic."""
     game = desk.game
     blocks = [
-        *map(_in_brief, desk.cards),
-        f"**Scene:** {text.excerpt(desk.scene, 200)}" if desk.scene else "",
+        lines.due_this_turn(desk),
+        lines.clock_state(desk),
+        *by_place(desk, _in_brief),
+        f"**Scene:** {prose.excerpt(desk.scene, 200)}" if desk.scene else "",
         "-# Players see nothing of this until you publish.",
     ]
     to_narrate = any(not character.now.narration for character in desk.cards)
@@ -25,11 +27,12 @@ def results(desk: Desk) -> Layout:
     )
     buttons = [
         *([GoOn(game.game_id).button("Narrate each", ButtonStyle.primary)] if to_narrate else []),
+        NarrateTogether(game.game_id, game.turn).button("Narrate several"),
         Scene(game.game_id, game.turn).button("Scene"),
         preview,
     ]
     menu = character_menu(desk, Screen.CARD, "Open a result", desk.cards)
-    return Layout(f"Results of turn {game.turn}", blocks, [[*buttons, *extras(desk)], menu])
+    return Layout(f"Results of turn {game.turn}", blocks, [buttons, menu, extras(desk)])
 
 
 def card(desk: Desk, character: CharacterView) -> Layout:
@@ -38,18 +41,21 @@ def card(desk: Desk, character: CharacterView) -> Layout:
     now = character.now
     on = desk.game.game_id, desk.game.turn, character.id
     blocks = [
-        f"{lines.played_by(character)}\n{text.quote(now.action or '')}".strip(),
+        lines.unread_conditions(character),
+        f"{lines.played_by(character)}\n{lines.action(now)}".strip(),
         lines.rolled(now),
         lines.fate(character),
-        f"**Narration**\n{text.escape(now.narration)}" if now.narration else "",
-        f"{wording.stat_line(character.stats)}\n**Gift:** {text.escape(character.sheet.gift)}",
+        f"**Narration**\n{prose.quote(now.narration)}" if now.narration else "",
+        f"{wording.stat_line(character.stats)}\n{lines.state(character, character.next_state, desk.next_roll)}",
+        *lines.surroundings(desk, character),
         lines.notes(character),
     ]
     drafts = [
         Narrate(*on).button("Narrate", ButtonStyle.primary),
         GoOn(desk.game.game_id, character.id).button("Next"),
         Kill(*on).button("Death", ButtonStyle.danger),
-        *([Spare(*on).button("Spare")] if character.death else []),
+        *([Spare(*on).button("Spare")] if character.can_be_spared else []),
+        *([go(desk, Screen.CORRECT, "Amend", character)] if now.die else []),
     ]
     moves = [
         *back_to_previous(desk, character),
@@ -62,9 +68,10 @@ def card(desk: Desk, character: CharacterView) -> Layout:
 def _in_brief(character: CharacterView) -> str:
     now = character.now
     brief = [
-        " · ".join(filter(None, [text.bold(character.name), text.excerpt(now.action or "", 80)])),
+        " · ".join(filter(None, [text.bold(character.name), lines.action_in_brief(now)])),
         lines.rolled(now),
-        f"✍️ {text.excerpt(now.narration, 80)}" if now.narration else "",
+        f"✍️ {prose.excerpt(now.narration, 80)}" if now.narration else "",
         lines.fate(character),
+        "⚠️ I could not read their conditions." if character.unread_conditions else "",
     ]
     return "\n".join(filter(None, brief))

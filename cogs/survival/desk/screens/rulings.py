@@ -2,19 +2,22 @@
 
 from discord import ButtonStyle, SelectOption
 
-from bot.survival.rules import checks
+from bot.survival.rules import checks, conditions, drafts
 from bot.survival.rules.checks import Part, Using
 from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import Screen
-from cogs.framework import text
+from cogs.framework import prose, text
 from cogs.framework.controls import option
 from cogs.framework.page import Item
+from cogs.survival import desk_controls
 from cogs.survival.desk import lines
-from cogs.survival.desk.screens.layout import Layout, back_to_previous, card_title, character_menu, extras, go
+from cogs.survival.desk.screens.layout import Layout, back_to_previous, by_place, card_title, character_menu, extras, go
 from cogs.survival.desk_controls import Clear, Extend, GoOn, OpenHome, PickDifficulty, PickStats, Repeat, Roll, TypePart
 from cogs.survival.render import wording
 
 OTHER_VALUE = "other"
+"""In menus posted by 1.0. An option that opens a form stays picked, and so cannot be picked again."""
+LEAVE_OUT, COUNT = "-", "+"
 STAT_GUIDE: dict[Using, str] = {
     (): "Only the die and the difficulty",
     ("strength",): "Moving other things",
@@ -43,19 +46,26 @@ DIFFICULTY_GUIDE = {
 
 def actions(desk: Desk) -> Layout:
     """Show all of the turn's actions together, since one player's ambush changes another's stroll."""
-    due = len(desk.cards) + len(desk.late)
+    game = desk.game.game_id
+    acted = sum(character.now.action is not None for character in desk.living)
+    clock = lines.clock_state(desk) if desk.late or desk.paused else ""
     blocks = [
-        f"Actions in: **{len(desk.cards)} of {due}**. {lines.clock_state(desk) if desk.late else ''}",
+        lines.due_this_turn(desk),
+        f"Actions in: **{acted} of {acted + len(desk.late)}**. {clock}",
         _awaited(desk),
-        *(f"{'⚖️ ' if c.now.parts else ''}{lines.name(c)}\n{text.quote(c.now.action or '')}" for c in desk.cards),
-        *(f"{lines.name(c)}\n{lines.fate(c)}" for c in desk.living if c.leaving and c not in desk.cards),
+        *by_place(desk, _action),
+        *_dying_without_a_card(desk),
     ]
     label, style = _way_on(desk)
-    buttons = [GoOn(desk.game.game_id).button(label, style), *(extend(desk) if desk.late else [])]
-    if desk.late:
-        buttons.append(OpenHome(desk.game.game_id).button("Refresh"))
+    way_on = GoOn(game).button(label, style)
+    if not desk.late:
+        buttons = [way_on]
+    elif style is ButtonStyle.primary:
+        buttons = [way_on, *extend(desk), OpenHome(game).button("Refresh")]
+    else:  # there is still time, so what spends the late players' turn comes last, and not before anyone has acted
+        buttons = [OpenHome(game).button("Refresh"), *extend(desk), *([way_on] if desk.cards else [])]
     menu = character_menu(desk, Screen.CARD, "Open an action", desk.cards)
-    return Layout(wording.clock(desk.game.turn), blocks, [[*buttons, *extras(desk)], menu])
+    return Layout(wording.clock(desk.game.turn), blocks, [buttons, menu, extras(desk)])
 
 
 def card(desk: Desk, character: CharacterView) -> Layout:
@@ -64,30 +74,32 @@ def card(desk: Desk, character: CharacterView) -> Layout:
     now, last = character.now, character.last
     on = desk.game.game_id, desk.game.turn, character.id
     blocks = [
-        f"{lines.played_by(character)}\n{text.quote(now.action or '')}",
-        f"{wording.stat_line(character.stats)}\n**Gift:** {text.escape(character.sheet.gift)}\n"
-        f"-# {text.excerpt(f'Age {character.sheet.age}. {character.sheet.description}', 160)}",
-        lines.notes(character),
-        f"**Last, on turn {last.number}:** {text.excerpt(last.action or '', 120)}\n{lines.rolled(last)}"
-        if last
-        else "",
+        _action(character, lines.played_by(character)),
         lines.ruling(character),
+        f"{wording.stat_line(character.stats)}\n{lines.state(character, character.state, now.number)}\n"
+        f"-# Age {text.escape(character.sheet.age)} · {prose.excerpt(character.sheet.description, 160)}",
+        _left_out(character),
+        *lines.surroundings(desk, character),
+        lines.notes(character),
+        _last_time(character),
     ]
     stats = now.parts[0].stats if now.parts else now.picked_stats
     difficulty = now.parts[0].difficulty if now.parts else now.picked_difficulty
     buttons: list[Item] = []
-    if now.parts or character.leaving:
+    if not character.unruled:
         buttons.append(GoOn(desk.game.game_id, character.id).button("Next", ButtonStyle.primary))
     if last and not now.parts and all(checks.can_use(part.stats, character.stats) for part in last.parts):
         buttons.append(Repeat(*on).button("Same as last turn", ButtonStyle.primary))
     if len(now.parts) < checks.MOST_PARTS:
-        buttons.append(TypePart(*on, len(now.parts) + 1).button("Add part"))
-    if now.parts:
+        typed = TypePart(*on, len(now.parts) + 1, move_on=not now.parts)
+        buttons.append(typed.button("Add part" if now.parts else "Type a ruling"))
+    if now.parts or now.no_roll:
         buttons.append(Clear(*on).button("Clear"))
+    which = "Part 1: " if len(now.parts) > 1 else ""
     rows = [
-        [PickStats(*on).menu("Stats", stat_options(character, stats))],
-        [PickDifficulty(*on).menu("Difficulty", _difficulty_options(character, stats, difficulty))],
-        buttons,
+        [PickStats(*on).menu("Stats", stat_options(character, stats, which))],
+        [PickDifficulty(*on).menu("Difficulty", _difficulty_options(character, stats, difficulty, which))],
+        [*buttons, go(desk, Screen.OPTIONS, "Options", character)],
         [
             *back_to_previous(desk, character),
             go(desk, Screen.HOME, "All actions"),
@@ -97,14 +109,43 @@ def card(desk: Desk, character: CharacterView) -> Layout:
     return Layout(card_title(desk, character), blocks, rows)
 
 
+def options(desk: Desk, character: CharacterView) -> Layout:
+    """Offer what a ruling seldom needs: its parts one by one, its conditions, no roll, and giving the action back."""
+    now = character.now
+    on = desk.game.game_id, desk.game.turn, character.id
+    numbers = range(1, len(now.parts) + 1)
+    edit = [TypePart(*on, number).button(f"Edit part {number}") for number in numbers]
+    remove = [desk_controls.RemovePart(*on, n, drafts.version(now.parts)).button(f"Remove part {n}") for n in numbers]
+    switches = [
+        option(f"Leave out {each.name}", LEAVE_OUT + each.name, conditions.write(each, now.number))
+        if each in now.conditions
+        else option(f"Count {each.name}", COUNT + each.name, conditions.write(each, now.number))
+        for each in character.state.conditions
+        if each.modifiers
+    ]
+    others = [
+        desk_controls.NoRoll(*on).button("No roll", enabled=now.action is not None),
+        desk_controls.GiveBack(*on).button("Give back", enabled=now.action is not None and not character.leaving),
+        go(desk, Screen.CARD, "Back", character),
+    ]
+    blocks = [
+        lines.action(now),
+        lines.ruling(character),
+        _left_out(character),
+        "-# **No roll** is for what cannot work, such as firing an empty gun. **Give back** asks for another action.",
+    ]
+    menu = [desk_controls.CountCondition(*on).menu("Leave a condition out", switches)] if switches else []
+    return Layout(
+        f"Options for {text.escape(character.name)}", blocks, [edit, remove if remove[1:] else [], menu, others]
+    )
+
+
 def summary(desk: Desk) -> Layout:
     """Show every ruling once more, above the button that freezes them."""
     game = desk.game
     blocks = [
-        *(
-            f"{text.bold(c.name)} · {text.excerpt(c.now.action or '', 80)}\n{lines.ruling(c) or '❔ Not ruled on.'}"
-            for c in desk.cards
-        ),
+        *map(_ruling_in_brief, desk.cards),
+        *_dying_without_a_card(desk),
         f"{_awaited(desk)}\nIf you roll now, they do nothing this turn." if desk.late else "",
         "-# The roll freezes these rulings. Only you see the dice until you publish.",
     ]
@@ -117,11 +158,13 @@ def summary(desk: Desk) -> Layout:
     return Layout(f"Rulings for turn {game.turn}", blocks, [[proceed, go(desk, Screen.HOME, "All actions")], menu])
 
 
-def stat_options(character: CharacterView, chosen: Using | None) -> list[SelectOption]:
+def stat_options(character: CharacterView, chosen: Using | None, prefix: str = "") -> list[SelectOption]:
     """Offer what this character can roll with, each with their bonus."""
     return [
         option(
-            f"{wording.using(using)} ({text.signed(checks.bonus(using, character.stats))})" if using else "No stat",
+            prefix
+            + wording.using(using)
+            + (f" ({text.signed(checks.bonus(using, character.stats))})" if using else ""),
             checks.write_stats(using),
             STAT_GUIDE.get(using, "The average of the two"),
             chosen=using == chosen,
@@ -136,18 +179,52 @@ def extend(desk: Desk) -> list[Item]:
     return [Extend(desk.game.game_id, desk.game.turn, desk.deadline_moves).button("Extend")] if desk.deadline else []
 
 
-def _difficulty_options(character: CharacterView, stats: Using | None, chosen: int | None) -> list[SelectOption]:
+def _difficulty_options(
+    character: CharacterView, stats: Using | None, chosen: int | None, prefix: str
+) -> list[SelectOption]:
     values = sorted({*DIFFICULTY_GUIDE, *([] if chosen is None else [chosen])}, reverse=True)
-    options = [
+    return [
         option(
-            f"{text.signed(value)} {DIFFICULTY_GUIDE.get(value, '')}",
+            f"{prefix}{text.signed(value)} {DIFFICULTY_GUIDE.get(value, '')}",
             value,
-            "" if stats is None else lines.chances(Part(stats, value), character.stats),
+            lines.chances(character.now.counted(Part(stats, value)), character.stats)
+            if stats is not None and checks.can_use(stats, character.stats)
+            else "",
             chosen=value == chosen,
         )
         for value in values
     ]
-    return [*options, option("Type another value", OTHER_VALUE, f"Anything from {checks.HARDEST} to +{checks.EASIEST}")]
+
+
+def _action(character: CharacterView, heading: str = "") -> str:
+    is_ruled = character.now.parts or character.now.no_roll
+    heading = heading or f"{'⚖️ ' if is_ruled else ''}{lines.name(character)}"
+    return "\n".join(filter(None, [heading, lines.action(character.now), lines.fate(character)]))
+
+
+def _ruling_in_brief(character: CharacterView) -> str:
+    heading = f"{text.bold(character.name)} · {lines.action_in_brief(character.now)}"
+    return "\n".join(filter(None, [heading, lines.ruling(character) or "❔ Not ruled on.", lines.fate(character)]))
+
+
+def _dying_without_a_card(desk: Desk) -> list[str]:
+    cards = {card.id for card in desk.cards}
+    return [f"{lines.name(c)}\n{lines.fate(c)}" for c in desk.living if c.id not in cards and lines.fate(c)]
+
+
+def _left_out(character: CharacterView) -> str:
+    left_out = [c.name for c in character.state.conditions if c.modifiers and c not in character.now.conditions]
+    return f"-# Left out of this ruling: {text.escape(', '.join(left_out))}" if left_out else ""
+
+
+def _last_time(character: CharacterView) -> str:
+    previous = character.previous
+    last = previous if previous and (previous.action or previous.narration) else character.last
+    if last is None:
+        return ""
+    narration = f"✍️ {prose.excerpt(last.narration, 400)}" if last.narration else ""
+    heading = f"**Last, on turn {last.number}:** {lines.action_in_brief(last, 120)}"
+    return "\n".join(filter(None, [heading, lines.rolled(last), narration]))
 
 
 def _awaited(desk: Desk) -> str:

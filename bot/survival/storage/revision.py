@@ -1,0 +1,31 @@
+"""Makes each change to a game count itself, so that a start or a publish can tell that it is what the GM saw."""
+
+from sqlalchemy import event, inspect
+from sqlalchemy.orm import Session
+
+from bot.storage.runtime import Transaction
+from bot.storage.tables import Base
+from bot.survival.storage.tables import Action, Character, Game
+
+UNSEEN_IN_A_PREVIEW = {"form", "note", "note_version", "player_name", "offered_to_id", "offered_to_name"}
+
+
+def count_changes(tx: Transaction, game: Game) -> None:
+    """Raise the game's revision whenever this transaction saves a change to its scene, characters or turns."""
+
+    def before_saving(session: Session, *_: object) -> None:
+        came_or_went = any(_is_of(game, row, session) for row in (*session.new, *session.deleted))
+        altered = any(_is_of(game, row, session) and _changed(row) - UNSEEN_IN_A_PREVIEW for row in session.dirty)
+        if came_or_went or altered or "scene" in _changed(game):
+            game.revision += 1
+
+    event.listen(tx.sync_session, "before_flush", before_saving)
+
+
+def _is_of(game: Game, row: object, session: Session) -> bool:
+    character = session.get(Character, row.character_id) if isinstance(row, Action) else row
+    return isinstance(character, Character) and character.game_id == game.id
+
+
+def _changed(row: Base) -> set[str]:
+    return {column.key for column in inspect(row).attrs if column.history.has_changes()}

@@ -1,0 +1,154 @@
+"""Meetings, which are the only way in which characters talk. The GM opens and ends them."""
+
+import re
+from collections.abc import Collection
+from datetime import timedelta
+
+from sqlalchemy import func, select
+
+from bot import limits
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules import lengths
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Phase
+from bot.survival.storage import visibility
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character, JournalRow
+from bot.survival.usecases import access
+from bot.survival.views.caller import Caller, Who
+from bot.survival.views.player import MeetingOpened, OwnMeeting, PlainLine, Said, Talk
+
+LINES_A_MINUTE, LINES_A_TURN = 10, 200
+LONGEST_LIST = 2000
+NO_MEETING = "You are not in a meeting, so nobody would hear that. To reach the GM, use /survival ask."
+
+
+async def meet(runtime: Runtime, caller: Caller, listed: str, picked: Collection[Who] = ()) -> list[str]:
+    """Open a meeting of those picked and those listed, like `Wren, Boris as a tall stranger`. Return their names.
+
+    Anyone who was in another meeting leaves it.
+    """
+    listed = limits.optional_text(listed, "The list of characters", LONGEST_LIST)
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        play.require(Phase.ACTING, Phase.ROLLED)
+        members = dict.fromkeys(map(play.find_living, picked), "") | _read_list(play, listed)
+        if len(members) < 2:
+            raise Refusal("A meeting needs two characters or more. Separate their names with commas.")
+        if members == {member: member.meeting_name for member in play.in_meeting(next(iter(members)).meeting)}:
+            raise Refusal("Those characters are in that meeting already.")
+        take_out(play, members)
+        opened = _log(play, "opened", members)
+        await tx.flush()
+        for member, known_as in members.items():
+            member.meeting, member.meeting_name = opened.id, known_as
+        for member in members:
+            if meeting := visibility.own_meeting(play, member):
+                play.tell(member, MeetingOpened(game=play.heading, meeting=meeting))
+        return [play.name_of(member) for member in members]
+
+
+async def part(runtime: Runtime, caller: Caller, who: Who | None = None, meeting: int | None = None) -> list[str]:
+    """End this meeting, or this character's, or the only one that there is. Return its members' names."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        if who is not None:
+            meeting = play.find(who).meeting
+        elif meeting is None:
+            meetings = {character.meeting for character in play.characters if character.meeting}
+            if len(meetings) > 1:
+                raise Refusal("More than one meeting is open. Name a character who is in the one to end.")
+            meeting = next(iter(meetings), None)
+        if not (members := play.in_meeting(meeting)):
+            raise Refusal("There is no such meeting to end.")
+        _end(play, members)
+        return [play.name_of(member) for member in members]
+
+
+def take_out(play: GameInPlay, leavers: Collection[Character]) -> None:
+    """Take characters out of their meetings, and tell those who stay. A meeting with one member left ends."""
+    for meeting in sorted({leaver.meeting for leaver in leavers if leaver.meeting}):
+        gone = [member for member in play.in_meeting(meeting) if member in leavers]
+        staying = [member for member in play.in_meeting(meeting) if member not in leavers]
+        names = ", ".join(member.meeting_name or member.name for member in gone)
+        for member in gone:
+            member.meeting, member.meeting_name = None, ""
+        _log(play, "left by", gone)
+        if len(staying) > 1:
+            for member in staying:
+                play.tell(member, PlainLine(text=f"No longer in your meeting in {play.game.name}: {names}."))
+        elif staying:
+            _end(play, staying)
+
+
+async def present_meeting(runtime: Runtime, caller: Caller) -> tuple[int, OwnMeeting, bool]:
+    """Refuse now what `say` would, or return the game's id, the meeting, and whether a chronicle may tell of it."""
+    async with runtime.reading() as tx:
+        play, character = await access.as_player(tx, caller, lock=False)
+        return play.game.id, _require_meeting(play, character), play.game.has_chronicle
+
+
+async def say(runtime: Runtime, caller: Caller, text: str, meeting: int | None = None) -> Said:
+    """Pass a line to the others in the caller's meeting. `meeting` is the one that it was written for."""
+    async with runtime.transaction() as tx:
+        play, character = await access.as_player(tx, caller)
+        return await speak(play, character, text, meeting)
+
+
+async def speak(play: GameInPlay, character: Character, text: str, meeting: int | None) -> Said:
+    """Do what `say` does, in a game that is loaded already."""
+    text = limits.text(text, "A line of talk", lengths.TALK)
+    present = _require_meeting(play, character)
+    if meeting not in (None, present.id):
+        raise Refusal("That meeting is over, and you are in another now. Nobody has heard that.")
+    await _require_breath(play, character)
+    listeners = [member for member in play.in_meeting(present.id) if member is not character]
+    entry = play.journal(JournalKind.TALK, text, character)
+    entry.heard_by, entry.spoken_as = tuple(listener.id for listener in listeners), character.meeting_name
+    talk = Talk(game=play.heading, speaker=character.meeting_name or character.name, text=text)
+    for listener in listeners:
+        play.tell(listener, talk, about_id=character.player_id)
+    return Said(play.heading, present, text)
+
+
+def _require_meeting(play: GameInPlay, character: Character) -> OwnMeeting:
+    meeting = visibility.own_meeting(play, character)
+    if meeting is None or character.leaving or not play.game.phase.running:
+        raise Refusal(NO_MEETING)
+    return meeting
+
+
+async def _require_breath(play: GameInPlay, character: Character) -> None:
+    said = select(func.count()).where(JournalRow.character_id == character.id, JournalRow.kind == JournalKind.TALK)
+    just_now = JournalRow.written_at.between(play.tx.now - timedelta(minutes=1), play.tx.now)
+    if (await play.tx.scalar(said.where(just_now)) or 0) >= LINES_A_MINUTE:
+        raise Refusal(f"You can say {LINES_A_MINUTE} lines a minute. Wait a little, then say that again.")
+    if (await play.tx.scalar(said.where(JournalRow.turn == play.game.turn)) or 0) >= LINES_A_TURN:
+        raise Refusal(f"You can say {LINES_A_TURN} lines in one turn. Say that again on the next.")
+
+
+def _end(play: GameInPlay, members: Collection[Character]) -> None:
+    _log(play, "ended", members)
+    for member in members:
+        member.meeting, member.meeting_name = None, ""
+        play.tell(member, PlainLine(text=f"Your meeting in {play.game.name} is over. Nobody hears you now."))
+
+
+def _log(play: GameInPlay, what: str, members: Collection[Character]) -> JournalRow:
+    entry = play.journal(JournalKind.MEETING, what)
+    entry.heard_by = tuple(member.id for member in members)
+    return entry
+
+
+def _read_list(play: GameInPlay, listed: str) -> dict[Character, str]:
+    """Return each character with the name that they are to be known by. A comma inside a name does not end it."""
+    members = {}
+    for line in listed.splitlines():
+        items = [item for item in re.split("[,;，、]", line) if item.strip()]
+        while items:
+            length = next((n for n in (3, 2) if play.matching(",".join(items[:n]).strip())), 1)
+            item, items = ",".join(items[:length]).strip(), items[length:]
+            who, *known_as = [item] if play.matching(item) else re.split(r"(?i)\s+as\s+", item, maxsplit=1)
+            members[play.find_living(who)] = limits.name(known_as[0], "A name to be known by") if known_as else ""
+    return members
