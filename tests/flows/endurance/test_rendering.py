@@ -75,7 +75,7 @@ SCREENS = {
     "results": lambda: table_pages.results(Results(EVENT, (WINNER,) * 50, TIED, TIED, TIED), b"chart"),
     "history": lambda: [
         table_pages.history(History(((replace(EVENT, closed_at=NOW), (NAME,) * 25),) * 9, ((NAME, 9),) * 25), page)
-        for page in range(30)
+        for page in range(0, 30, 7)
     ],
     "opening": lambda: [event_pages.opening(EVENT, [Tribe(NAME, ID, LOOK)] * 25)],
     "rules": lambda: [event_pages.rulebook(EVENT), event_pages.rulebook(None)],

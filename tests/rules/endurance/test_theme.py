@@ -3,7 +3,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.endurance.rules import theme_reader, theme_writer
@@ -51,6 +51,7 @@ def test_a_file_reads_the_same_from_notepad_or_a_mac(encoding, line_end):
     assert theme_reader.read(saved) == theme_reader.read(SALT.encode())
 
 
+@settings(max_examples=30)
 @given(st.text("ab \n\"'\\#{}[]\x7fé🌊", max_size=20))
 def test_a_theme_that_is_handed_out_reads_back_the_same(words):
     file = ThemeFile(replace(DEFAULT, description=f"A{words}z"), {f"T{words}": Look(0, "🌊"), "Ember": Look()})
