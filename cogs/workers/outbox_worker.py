@@ -16,6 +16,8 @@ from bot.storage.runtime import Job
 from cogs.framework.command_links import link_commands
 from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
 from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+from cogs.framework.two_step_page import TwoStepPage
 from cogs.workers.answer_posts import AnswerPosts, was_shown
 from cogs.workers.in_flight import InFlight
 
@@ -116,15 +118,22 @@ class OutboxWorker:
         if notice.interaction_id and await was_shown(channel, notice.interaction_id, pages):
             return
         for page in pages[notice.pages_sent :]:
-            try:
-                await channel.send(
-                    **link_commands(page, self._bot.command_ids).to_send(), nonce=f"{notice.nonce}-{notice.pages_sent}"
-                )
-            except discord.NotFound as error:
-                if error.code != UNKNOWN_MESSAGE:  # that one means the page arrived before, and was then deleted
-                    raise
+            await self._send_page(channel, page, nonce=f"{notice.nonce}-{notice.pages_sent}")
             notice.pages_sent += 1
             self.in_flight.note_progress()
+
+    async def _send_page(self, channel: discord.PartialMessageable, page: Page, nonce: str) -> None:
+        try:
+            message = await channel.send(**link_commands(page, self._bot.command_ids).to_send(), nonce=nonce)
+        except discord.NotFound as error:
+            if error.code == UNKNOWN_MESSAGE:  # the page arrived before, and was then deleted
+                return
+            raise
+        if isinstance(page, TwoStepPage) and (whole := await page.complete()):
+            try:
+                await message.edit(**link_commands(whole, self._bot.command_ids).to_edit())
+            except TRANSPORT_ERRORS as error:
+                log.info("Message %d stays without its picture: %s", message.id, describe_error(error))
 
     async def _name_of(self, user_id: int) -> str:
         try:

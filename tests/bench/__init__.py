@@ -1,1 +1,4 @@
-"""The benchmark: `last-standing run` against a bot that stores nothing. See docs/performance.md."""
+"""The benchmark: `last-standing run` under Discord's limits, and against a bot that stores nothing.
+
+See docs/performance.md.
+"""

@@ -1,42 +1,74 @@
-"""Prints a table of medians, each with its lowest and highest repeat."""
+"""Prints the waits beside their targets, then a table of medians, each with its lowest and highest repeat."""
 
 import argparse
 import asyncio
 import gc
 import statistics
+import time
 from collections import defaultdict
 
 from tests import databases
-from tests.bench import measures
+from tests.bench import measures, waits
 
-MEASURES = {m.__name__: m for m in (measures.load, measures.memory, measures.charts, measures.scale, measures.turns)}
+WAITS = {w.__name__: w for w in (waits.rush, waits.close, waits.backlog, waits.deaths, waits.stats)}
+MEASURES = {m.__name__: m for m in (measures.load, measures.charts, measures.memory, measures.scale, measures.turns)}
+GROUPS = {"waits": list(WAITS), "growth": ["memory", "scale", "turns"]}
+BY_DEFAULT = ["waits", "load", "charts"]
+
+
+def short(value):
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
 def spread(values, unit):
-    def short(value):
-        return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
-
     span = f" ({short(min(values))}–{short(max(values))})" if len(values) > 1 else ""
     return f"{short(statistics.median(values))} {unit}{span}"
 
 
+async def wait_rows(name, _):
+    async for measure, unit, value, target in WAITS[name]():
+        verdict = "" if target is None else f"{target} {unit}{' MISSED' if value > target else ''}"
+        yield measure, f"{short(value)} {unit}", verdict
+
+
+async def measure_rows(name, repeats):
+    samples = defaultdict(list)
+    async for sample in MEASURES[name](repeats):
+        samples[sample.measure, sample.unit].append(sample)
+    for (measure, unit), taken in samples.items():
+        ours, against = [sample.ours for sample in taken], [sample.against for sample in taken]
+        ratios = [sample.ours / sample.against for sample in taken]
+        yield measure, spread(ours, unit), spread(against, unit), spread(ratios, "×")
+
+
 async def report(names, repeats):
-    print(f"On {'PostgreSQL' if databases.POSTGRES else 'SQLite'}, {repeats} repeats\n")
-    print("| Measure | Ours | Against | Ratio |\n|---|---|---|---|")
-    for name in names:
-        samples = defaultdict(list)
-        async for sample in MEASURES[name](repeats):
-            samples[sample.measure, sample.unit].append(sample)
-        for (measure, unit), taken in samples.items():
-            ours, against = [sample.ours for sample in taken], [sample.against for sample in taken]
-            ratios = [sample.ours / sample.against for sample in taken]
-            print(f"| {measure} | {spread(ours, unit)} | {spread(against, unit)} | {spread(ratios, '×')} |", flush=True)
-        gc.collect()
+    print(f"On {'PostgreSQL' if databases.POSTGRES else 'SQLite'}")
+    tables = [
+        (WAITS, wait_rows, ["Wait", "Measured", "At most"]),
+        (MEASURES, measure_rows, [f"Measure, {repeats} repeats", "Ours", "Against", "Ratio"]),
+    ]
+    took = []
+    for known, rows, heads in tables:
+        if chosen := [name for name in known if name in names]:
+            print(f"\n| {' | '.join(heads)} |\n|{'---|' * len(heads)}")
+        for name in chosen:
+            began = time.monotonic()
+            async for cells in rows(name, repeats):
+                print(f"| {' | '.join(cells)} |", flush=True)
+            took.append(f"{name} {time.monotonic() - began:.0f} s")
+            gc.collect()
+    print(f"\nTime taken: {', '.join(took)}")
 
 
 parser = argparse.ArgumentParser("python -m tests.bench", description="Set TEST_DATABASE_URL to measure PostgreSQL.")
-parser.add_argument("--only", action="append", choices=MEASURES, help="take just this measure; can be repeated")
-parser.add_argument("--repeats", type=int, default=5, choices=range(1, 10), metavar="1-9")
+parser.add_argument(
+    "--only",
+    action="append",
+    choices=[*GROUPS, *WAITS, *MEASURES],
+    help=f"take just this, in place of {', '.join(BY_DEFAULT)}; can be repeated",
+)
+parser.add_argument("--repeats", type=int, default=3, choices=range(1, 10), metavar="1-9", help="not for the waits")
 arguments = parser.parse_args()
 gc.disable()  # the stand-in keeps every message, and collecting among them would show up as the bot's latency
-asyncio.run(report(arguments.only or MEASURES, arguments.repeats))
+asked = {name for word in arguments.only or BY_DEFAULT for name in GROUPS.get(word, [word])}
+asyncio.run(report(asked, arguments.repeats))

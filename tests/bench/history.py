@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import delete, insert, select, text
+from sqlalchemy import delete, insert, select, text, update
 
 from bot.endurance.rules.race import Move
 from bot.endurance.usecases import hosting, moves, runs
@@ -11,10 +11,11 @@ from bot.endurance.views.event import Options
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.runtime import Runtime
-from bot.storage.tables import QueuedNotice
+from bot.storage.tables import DmChannel, QueuedNotice
 from tests.bench.arena import TRIBE
 from tests.services.survival.forest import CHANNEL, GM, GUILD, Forest
 from tests.wire.standin import Person
+from tests.wire.standin.world import DM_OFFSET
 
 STRIDE = 10_000
 """Copy number n has every id of the original, plus n strides."""
@@ -44,12 +45,25 @@ async def play_endurance(runtime, *, rolls):
         card = outcome.card
 
 
+async def leave_running(runtime, *, runs_by_channel):
+    """Open an event, and start so many runs in its channel and in those with the next ids. Each rolls once."""
+    await hosting.open_event(runtime, Caller(GUILD, CHANNEL, GM, 0), "Race", Options(), new_tribes=TRIBE)
+    channels = [CHANNEL + number for number, count in enumerate(runs_by_channel) for _ in range(count)]
+    requests = []
+    for number, channel in enumerate(channels):
+        runner = Caller(GUILD, channel, STRIDE + number, nonce=1)
+        card = await runs.start(runtime, runner._replace(nonce=0), f"Kin {number}", TRIBE, player="A", roles=[])
+        requests.append(moves.MoveRequest(runner, card.id, Move.ROLL))
+    await moves.play(runtime, requests)
+
+
 async def fill(url, play, *, copies):
     """Have `play` fill one server, and add this many copies of it."""
     async with Database(url) as db:
         await play(Runtime(db, lambda: datetime.now(UTC)))
         async with db.writer.begin() as connection:
             await connection.execute(delete(QueuedNotice))
+            await connection.execute(update(DmChannel).values(channel_id=DmChannel.user_id + DM_OFFSET))
             for table in schema.all_tables():
                 rows = (await connection.execute(select(table))).mappings().all()
                 for first in range(1, copies + 1, 100) if rows else ():
@@ -65,7 +79,7 @@ def visit(arena, copy, *, players):
     guild = world.add_guild("Camp", known_id=GUILD + shift)
     for user_id in range(101, 101 + players):
         arena.wire.member(guild, Person("player", id=user_id + shift, world=world))
-    gm = arena.wire.member(guild, Person("gm", id=GM + shift, world=world))
+    gm = arena.wire.member(guild, Person("gm", id=GM + shift, world=world), admin=True)
     return world.add_channel(guild, "games", known_id=CHANNEL + shift), gm
 
 

@@ -11,7 +11,7 @@ from tests.bench.arena import SETTLE_SECONDS, arena, new_database
 from tests.bench.racing import Racer, race, racers
 
 PLAYERS = 100
-VISITS = 20
+VISITS = 10
 """Servers timed in each repeat of a comparison between two databases."""
 
 
@@ -111,7 +111,7 @@ async def _compare(plans, visit, names, repeats, *, players):
             await history.fill(url, play, copies=copies)
             side = await stack.enter_async_context(arena(database_url=url))
             sides.append((side, [history.visit(side, 1 + copy, players=players) for copy in range(VISITS * repeats)]))
-        await asyncio.sleep(SETTLE_SECONDS)  # joining a server sets the housekeeper to work
+        await asyncio.sleep(SETTLE_SECONDS)  # joining a server sets the retention worker going
 
         for _ in range(repeats):
             times = [[], []]

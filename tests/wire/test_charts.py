@@ -47,11 +47,12 @@ async def test_results_arrive_without_their_chart_if_its_process_keeps_dying(wir
     def kill_and_look():
         for process in chart_processes(bot.pid):
             process.kill()
-        return play.posts(guild.general, "Results of")
+        return play.posts(guild.general, "Ash finishes")  # this follows once the results are done with
 
     await admin.slash(guild.general, "endurance-admin close")
-    [results] = await until(kill_and_look)
+    await until(kill_and_look)
 
+    [results] = play.posts(guild.general, "Results of")
     assert (results.files, admin.inbox) == ({}, [])
 
 

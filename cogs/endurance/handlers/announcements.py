@@ -17,6 +17,7 @@ from bot.storage.runtime import Runtime
 from cogs.endurance.render import event_pages, stopped_pages, table_pages
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
+from cogs.framework.two_step_page import TwoStepPage
 
 routes = Routes()
 routes.renders(Extended)(event_pages.extended)
@@ -35,9 +36,15 @@ async def warn(runtime: Runtime, notice: ClosingSoon) -> list[Page]:
 
 @routes.prepares(Closed)
 async def give_results(runtime: Runtime, notice: Closed) -> list[Page]:
-    """Give the results with their chart, if it can be drawn."""
+    """Give the results at once. Their chart can take seconds, so it is added when it has been drawn."""
     final = await results.final(runtime, notice.guild_id, notice.event_id)
-    return table_pages.results(final, await chart_process.of_tribes(final.tribes) if final.tribes else None)
+
+    async def with_chart() -> Page | None:
+        chart = await chart_process.of_tribes(final.tribes) if final.tribes else None
+        return table_pages.results(final, chart)[-1] if chart else None
+
+    *earlier, last = table_pages.results(final, None)
+    return [*earlier, TwoStepPage(last.content, last.embeds, last.rows, last.uploads, last.pings, complete=with_chart)]
 
 
 @routes.prepares(StoppedTogether)
