@@ -172,3 +172,12 @@ async def test_a_lock_is_taken_again_after_an_outage_unless_another_process_has_
         await connection.execute(text(f"SELECT pg_terminate_backend({second}), {take_over}"))
         with pytest.raises(AlreadyRunning):
             await asyncio.wait_for(lost, 60)
+
+
+@needs_postgres
+async def test_statements_stay_prepared_when_there_is_no_pooler(runtime):
+    await add_row(runtime, 1)
+
+    async with runtime.reading() as tx:
+        prepared = await tx.scalars(text("SELECT statement FROM pg_prepared_statements"))
+        assert any("INSERT INTO dm_channels" in statement for statement in prepared)
