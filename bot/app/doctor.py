@@ -86,7 +86,7 @@ async def _database(db: Database, now: datetime) -> list[Finding]:
         if await schema.revision(connection) != schema.latest():
             return unprepared
         outbox = [await _waiting(connection, now), *await _refused(connection)]
-    await heartbeat.beat(db, now)
+    await heartbeat.beat(db, now, heartbeat.DOCTOR)
     return [Finding(Level.OK, f"The database {db.name} is up to date and takes changes."), *outbox]
 
 

@@ -21,4 +21,4 @@ async def resume(runtime: Runtime) -> None:
         await restores.skip_lost_ids(tx)
         events = await endurance.go_back(tx, restore.as_of)
         games = await survival.go_back(tx, restore.as_of, now_id=time_snowflake(tx.now, high=True))
-    log.info("The database was restored. Telling the hosts of %d events and %d games", events, games)
+    log.info("The database was restored. Hosts to tell: %d in Endurance, %d in Survival", events, games)

@@ -86,6 +86,8 @@ def _save_standard_input(file: Path) -> Path:
         fail("Nothing was passed in. Write: restore - < FILE")
     with file.open("wb") as saved:
         shutil.copyfileobj(sys.stdin.buffer, saved)
+    if not file.stat().st_size:
+        fail("What was passed in is empty. With Docker, give `run` the option -T.")
     return file
 
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import delete, insert, select
 
-from bot.storage import copying, schema
+from bot.storage import copying, heartbeat, schema
 from bot.storage.database import Database
 from bot.storage.runtime import Transaction
 from bot.storage.tables import Heartbeat, Restore
@@ -13,7 +13,7 @@ from bot.storage.tables import Heartbeat, Restore
 async def note(db: Database) -> datetime | None:
     """Mark the database as restored, and return the time that it went back to. Release 1.0 did not record that."""
     async with db.writer.begin() as connection:
-        as_of: datetime | None = await connection.scalar(select(Heartbeat.at))
+        as_of = await connection.scalar(select(Heartbeat.at).where(Heartbeat.id == heartbeat.BOT))
         if await connection.scalar(select(Restore.id)) is None:
             await connection.execute(insert(Restore).values(id=1, as_of=as_of))
         return await connection.scalar(select(Restore.as_of))

@@ -157,7 +157,7 @@ class HandledInteraction(Base):
 
 
 class Heartbeat(Base):
-    """One row: when the database was last seen to take changes."""
+    """When the bot, or `doctor`, last saw the database take a change."""
 
     __tablename__ = "heartbeat"
     __table_args__ = BOOKKEEPING

@@ -6,7 +6,7 @@ import discord
 from discord import ButtonStyle, ui
 from discord.ext import commands
 
-from bot import limits
+from bot import limits, times
 from bot.app import welcome
 from bot.app.client import Bot, Interaction
 from bot.endurance.usecases import hosting as races
@@ -15,6 +15,7 @@ from bot.endurance.views.event import Options
 from bot.errors import NotSaved
 from bot.survival.usecases.admin import hosting as games
 from bot.survival.views.caller import Person
+from cogs.endurance.commands.admin import TRIBE_LIST
 from cogs.endurance.handlers import asking
 from cogs.endurance.render import event_pages
 from cogs.framework import command_access, controls, permissions, respond
@@ -32,8 +33,7 @@ GREETING = """Hello! I am **Last Standing**, and I host two play-by-post dice ga
 
 Hosts can start one in this channel with the buttons below. For another channel, or for more options, use \
 `/endurance-admin open` or `/survival-admin create` there. Everyone else can start with `/help`."""
-LONGEST_TRIBE_LIST = 1600
-UNTIL_CLOSED = "Such as 2 weeks or 36h. If left out, it lasts until you close it"
+WHEN = "Such as 2 weeks or Friday 8pm UTC. If left out, it lasts until you close it"
 TURN_LENGTHS = {12: "12 hours", 24: "1 day", 48: "2 days", 72: "3 days", 168: "1 week"}
 
 
@@ -87,8 +87,8 @@ async def ask_about_race(interaction: Interaction, control: OpenRace) -> None:
     await _require_host(interaction, "endurance-admin open")
     boxes = [
         text_box("name", "What is the race called?", limits.NAME, long=False),
-        text_box("tribes", "Tribes", LONGEST_TRIBE_LIST, hint="Separated by commas, such as Oak, River", long=False),
-        text_box("closes_in", "How long does it last?", limits.NAME, hint=UNTIL_CLOSED, required=False, long=False),
+        text_box("tribes", "Tribes", TRIBE_LIST, hint="Separated by commas, such as Oak, River", long=False),
+        text_box("closes_in", "When does it close?", times.MOST_CHARACTERS, hint=WHEN, required=False, long=False),
     ]
     await respond.form(interaction, control.form("Open a race", *boxes))
 
@@ -100,7 +100,13 @@ async def open_race(interaction: Interaction, _: OpenRace) -> None:
     runtime, host, typed = interaction.client.runtime, asking.caller(interaction), controls.typed(interaction)
     closes_in = typed.get("closes_in", "").strip() or None
     event = await races.open_event(
-        runtime, host, typed["name"], Options(), new_tribes=typed["tribes"], closes_in=closes_in
+        runtime,
+        host,
+        typed["name"],
+        Options(),
+        new_tribes=typed["tribes"],
+        closes_in=closes_in,
+        role_names=asking.role_names(interaction),
     )
     tribes = (await queries.event_and_tribes(runtime, host.guild_id))[1]
     await respond.public(interaction, event_pages.opening(event, tribes))

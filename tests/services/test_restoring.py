@@ -7,7 +7,7 @@ from sqlalchemy import delete
 from bot.app import restoring
 from bot.endurance.usecases import runs
 from bot.endurance.views.caller import Caller
-from bot.storage import backups, heartbeat
+from bot.storage import backups, heartbeat, restores
 from bot.storage.database import Database
 from bot.storage.runtime import Runtime
 from bot.storage.tables import QueuedNotice
@@ -84,3 +84,12 @@ async def test_a_backup_of_1_0_has_no_date_and_replaces_what_an_idle_bot_noted(r
 
     await restoring.resume(runtime)
     assert any("the time of that backup" in (content or "") for _, _, content in await sent(runtime))
+
+
+async def test_a_database_restored_by_other_means_is_dated_by_the_bot_and_not_by_doctor(db, clock):
+    last_alive = clock.now
+    await heartbeat.beat(db, last_alive)
+    clock.advance(days=3)
+    await heartbeat.beat(db, clock.now, heartbeat.DOCTOR)
+
+    assert await restores.note(db) == last_alive
