@@ -13,6 +13,7 @@ from bot.endurance.usecases import hosting as races
 from bot.endurance.usecases import queries
 from bot.endurance.views.event import Options
 from bot.errors import NotSaved
+from bot.survival.rules import lengths
 from bot.survival.usecases.admin import hosting as games
 from bot.survival.views.caller import Person
 from cogs.endurance.commands.admin import TRIBE_LIST
@@ -34,6 +35,7 @@ GREETING = """Hello! I am **Last Standing**, and I host two play-by-post dice ga
 Hosts can start one in this channel with the buttons below. For another channel, or for more options, use \
 `/endurance-admin open` or `/survival-admin create` there. Everyone else can start with `/help`."""
 WHEN = "Such as 2 weeks or Friday 8pm UTC. If left out, it lasts until you close it"
+PREMISE = "The game's own opening and house rules. A forest, if left out"
 TURN_LENGTHS = {12: "12 hours", 24: "1 day", 48: "2 days", 72: "3 days", 168: "1 week"}
 
 
@@ -118,11 +120,12 @@ async def ask_about_game(interaction: Interaction, control: CreateGame) -> None:
     """Ask for what a first game needs."""
     await _require_host(interaction, "survival-admin create")
     people: ui.UserSelect[ui.Modal] = ui.UserSelect(custom_id="gm", min_values=0, required=False)
-    lengths = [controls.option(label, hours) for hours, label in TURN_LENGTHS.items()]
+    turns = [controls.option(label, hours) for hours, label in TURN_LENGTHS.items()]
     boxes: list[controls.FormItem] = [
         text_box("name", "What is the game called?", limits.NAME, long=False),
+        text_box("premise", "Premise", lengths.PREMISE, hint=PREMISE, required=False),
         ui.Label(text="Who is the GM?", description="You, if you pick nobody", component=people),
-        controls.choice_box("turn", "How long is a turn?", lengths, hint="No deadline, if left out", required=False),
+        controls.choice_box("turn", "How long is a turn?", turns, hint="No deadline, if left out", required=False),
     ]
     await respond.form(interaction, control.form("Create a game", *boxes))
 
@@ -139,6 +142,7 @@ async def create_game(interaction: Interaction, _: CreateGame) -> None:
         guild_name=interaction.guild.name if interaction.guild else "",
         gm=Person(*controls.picked_person(interaction, "gm")) if controls.picked(interaction, "gm") else None,
         turn_hours=int(hours[0]) if hours else None,
+        premise=typed.get("premise", "").strip() or None,
     )
     await post_board(interaction, lobby)
     await permissions.warn_of_missing(interaction)

@@ -42,9 +42,10 @@ async def test_the_welcome_starts_both_games_for_those_who_may_use_the_commands(
     await steward.submit_modal(await steward.click(welcome, label="Open a race"), race)
     assert all(word in world.public_text() for word in ("Harvest Run", "River"))
 
-    game = {"name": "The Forest", "gm": [ann], "turn": ["48"]}
+    game = {"name": "The Forest", "premise": "Snow cuts off the pass.", "gm": [ann], "turn": ["48"]}
     lobby = await host.submit_modal(await host.click(welcome, label="Create a game"), game)
     assert "Join" in labels(lobby)
+    assert "Snow cuts off the pass." in world.public_text()
     async with world.runtime.reading() as tx:
         assert (await tx.execute(select(Game.name, Game.gm_id, Game.turn_hours))).one() == ("The Forest", ann.id, 48)
 

@@ -114,3 +114,12 @@ async def test_takes_changes_is_said_only_after_a_change_was_stored(report, db, 
     assert "takes changes" in await report(Level.OK)
 
     assert [beat.at for beat in (await stored.rows(db))["heartbeat"]] == [clock.now]
+
+
+def test_a_healthy_report_is_replaced_even_when_no_new_file_can_be_made(tmp_path):
+    health_file.write(tmp_path / "health", [])
+    (tmp_path / "health.new").mkdir()
+
+    health_file.write(tmp_path / "health", ["full"])
+
+    assert health_file.read(tmp_path / "health") == "full"

@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import func, select
 
+from bot.storage.tables import HandledInteraction
 from bot.survival.storage.tables import Character
 from tests import databases
 from tests.databases import needs_pgbouncer
@@ -25,14 +26,19 @@ async def test_nothing_is_doubled_and_a_killed_process_leaves_no_lock(
     await bot.restart()
     await table.play_turn()
     await play.open_event(admin, guild.general)
-    await play.run_to_the_end(admin, await play.start_run(admin, guild.general, "Ash"))
+    card = await play.start_run(admin, guild.general, "Ash")
 
-    async def lunacy():
+    async def stored(figure):
         async with db.reader.connect() as connection:
-            return await connection.scalar(select(func.sum(Character.lunacy)))
+            return await connection.scalar(select(figure))
 
-    before, send = await lunacy(), wire.gateway.dispatch
+    handled, lunacy = func.count(HandledInteraction.id), func.sum(Character.lunacy)
+    before = await stored(handled)
+    await play.run_to_the_end(admin, card)
+    assert await stored(handled) == before  # race clicks need no row
+
+    before, send = await stored(lunacy), wire.gateway.dispatch
     monkeypatch.setattr(wire.gateway, "dispatch", lambda *event: (send(*event), send(*event)))
     await table.gm.slash(table.channel, "gm lunacy", character=table.players[0].name, change=1, reason="The dark")
     await until(lambda: "came twice" in bot.log)
-    assert await lunacy() == before + 1
+    assert await stored(lunacy) == before + 1

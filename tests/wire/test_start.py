@@ -1,7 +1,10 @@
 """Starting `last-standing run`: what it needs, what it asks of Discord, and what it says when it cannot."""
 
+import sys
+
 import pytest
 
+from tests.wire.conftest import ROOT
 from tests.wire.standin import TOKEN, until
 from tests.wire.standin.gateway import MESSAGE_CONTENT
 
@@ -28,6 +31,17 @@ async def test_a_bad_setting_gets_one_line(last_standing, settings, cause):
     assert len(output.splitlines()) == 1
     assert cause in output
     assert "wire." not in output
+
+
+async def test_an_old_sqlite_gets_one_line(wire, tmp_path):
+    program = "import sqlite3; sqlite3.sqlite_version_info = (3, 34, 1); from bot.cli import app; app(['run'])"
+    bot = wire.bot([sys.executable, "-c", program], cwd=tmp_path, PYTHONPATH=ROOT)
+
+    await bot.launch()
+
+    assert await bot.exit_status() == 1
+    (line,) = bot.log.splitlines()
+    assert "SQLite 3.34.1" in line
 
 
 async def test_an_outage_at_the_start_gets_one_line(wire, last_standing):
