@@ -289,7 +289,7 @@ class WaitingPerson(Base):
 
 
 class PostedStats(Base):
-    """Five stats that a person has shown in the server. Only a hash is kept, and only until the game ends."""
+    """A hash of five stats that a person has posted, or of the link to a post that the GM was sent, until the end."""
 
     __tablename__ = "survival_posted_stats"
 

@@ -8,7 +8,7 @@ from bot.survival.rules.character import Sheet
 from bot.survival.rules.checks import MAGIC, Check, Outcome, Using
 from bot.survival.rules.stats import Stat, Stats, points
 from bot.survival.views.public import Heading
-from cogs.framework import text
+from cogs.framework import prose, text
 from cogs.framework.text import signed
 
 OUTCOMES = {
@@ -88,7 +88,7 @@ def sheet_texts(sheet: Sheet) -> list[str]:
     """Write a sheet's four texts as blocks."""
     return [
         f"**Name:** {text.escape(sheet.name)}\n**Age:** {text.escape(sheet.age)}\n**Gift:** {text.escape(sheet.gift)}",
-        text.quote(sheet.description),
+        prose.quote(sheet.description),
     ]
 
 

@@ -30,10 +30,11 @@ async def post(game, author, text, *, link="https://discord.com/channels/1/2/3",
 
 
 async def test_a_receipt_says_what_was_added_and_unused_and_offers_the_question(lobby, mail):
-    sent = f"hi!\n{sheet(finesse='3 - she climbs')}\nHeight: 170\n\nIs a bow allowed?"
+    sent = f"hi!\n{sheet(description='*Very* quiet.', finesse='3 - she climbs')}\nHeight: 170\n\nIs a bow allowed?"
     await joining.join(lobby.runtime, lobby.by(ANN))
     message_id = await lobby.dm(ANN, sent)
     receipt = await mail.last(ANN)
+    assert "> *Very* quiet." in receipt.text
     assert "becomes public when the character dies or wins:\n> Height: 170" in receipt.text
     assert "not sent to the GM:\n> hi!\n> she climbs\n> Is a bow allowed?" in receipt.text
     assert receipt.labels == ["Fill in sheet", "Ask the GM"]
@@ -151,9 +152,11 @@ async def test_many_posts_or_reports_make_few_messages(lobby, mail):
     assert len(await mail.all(GM)) == before + 3
 
 
-async def test_a_dead_player_who_presses_join_hears_that_they_are_out(game):
+async def test_neither_the_dead_nor_spectators_are_promised_a_seat_in_mid_game(game):
     await departures.leave(game.runtime, game.by(CAT))
     await game.roll()
     await game.publish()
     with pytest.raises(Refusal, match="You are out of this game"):
         await joining.join(game.runtime, game.by(CAT))
+    with pytest.raises(Refusal, match="join one that has not started"):
+        await game.act(999)
