@@ -34,7 +34,7 @@ async def test_a_chart_process_that_dies_or_hangs_is_replaced(monkeypatch):
     [hanging] = chart_processes()
     hanging.suspend()
     with monkeypatch.context() as impatient:
-        impatient.setattr(chart_process, "TIMEOUT_SECONDS", 0.1)
+        impatient.setattr("bot.charts.process.TIMEOUT_SECONDS", 0.1)
         assert await chart_process.of_run([]) is None
     await until(lambda: has_ended(hanging))
     assert await chart_process.of_run([]) == first
