@@ -3,7 +3,7 @@
 
 def assert_page_fits(page):
     sent = page.to_send()
-    assert page.content or page.embeds or page.uploads
+    assert page.content or (page.uploads and not page.embeds), "a notification shows only the line above the embeds"
     assert len(page.content or "") <= 2000
     assert len(page.embeds) <= 10
     assert sum(map(len, page.embeds)) <= 6000

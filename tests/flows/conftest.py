@@ -35,3 +35,4 @@ async def world(db, new_key, reads_messages):
         await env.shutdown()
     env.raise_errors()
     assert not world.unanswered()
+    assert not world.blank_in_a_notification()

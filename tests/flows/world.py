@@ -36,6 +36,11 @@ class World:
     def unanswered(self):
         return [it for it in self.env.backend.interactions.values() if not it.responded]
 
+    def blank_in_a_notification(self):
+        """The titles of the messages that have embeds and no line of text above them."""
+        messages = (message for channel in self.env.backend.messages.values() for message in channel.values())
+        return [message.embeds[0].get("title") for message in messages if message.embeds and not message.content]
+
     def text(self, message):
         """Everything that can be read in a message or a reply: text, embeds, labels, menus and text files."""
         message = shown(message)

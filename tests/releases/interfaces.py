@@ -35,14 +35,19 @@ async def describe():
     }
 
 
-async def commands():
-    """Each command by its full name, with where it can be used and its options."""
+async def command_payloads():
+    """Each top-level command as it is sent to Discord."""
     client = Bot(Runtime(db=None, clock=None))
     for feature in FEATURES:
         for cog in feature.cogs:
             await client.add_cog(cog(client))
+    return [command.to_dict(client.tree) for command in client.tree.get_commands()]
+
+
+async def commands():
+    """Each command by its full name, with where it can be used and its options."""
     found = {}
-    for command in (command.to_dict(client.tree) for command in client.tree.get_commands()):
+    for command in await command_payloads():
         access = {"contexts": command["contexts"], "permissions": command["default_member_permissions"]}
         found |= {name: access | {"options": options} for name, options in _leaves(command, command["name"])}
     return found

@@ -12,6 +12,7 @@ from hypothesis import given
 from matplotlib import font_manager
 from PIL import Image
 
+from bot.charts import look
 from bot.endurance.charts import chart_process, drawing
 from bot.endurance.rules import odds, record
 from bot.endurance.rules.course import Waypoint
@@ -136,7 +137,7 @@ def test_a_chart_drops_ornaments_it_cannot_draw_but_never_letters(name, label):
     assert drawing.label(name, 3) == label
 
 
-@pytest.mark.skipif(drawing.FONTS[1] not in font_manager.get_font_names(), reason="Noto Sans CJK is not installed")
+@pytest.mark.skipif(look.FONTS[1] not in font_manager.get_font_names(), reason="Noto Sans CJK is not installed")
 @pytest.mark.parametrize("name", ["风之部落", "龜山", "山の民", "바람의 부족"])
 def test_a_chart_names_a_chinese_japanese_or_korean_tribe(name):
     assert drawing.label(name, 3) == name
