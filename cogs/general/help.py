@@ -44,7 +44,8 @@ PAGES = {
         "1. `/endurance start` names your kin and your tribe, and posts your card.\n"
         "2. Roll distance and exhaustion in turn. You are out above 120 exhaustion, or above twice your distance.\n"
         "3. **Risk** is a gamble. **Stop** keeps your score, which is distance minus exhaustion.\n"
-        "4. **Write post** tells the story of your first roll, each risk and your last roll.\n\n"
+        "4. **Write post** tells the story of your first roll, each risk and your last roll. Or write in the channel, "
+        "open your message's menu, and choose **Apps → Use as my post**.\n\n"
         "Also `/endurance rules`, `odds`, `leaderboard` and `record`. `/endurance card` brings your card back.",
     ),
     Role.PLAYER: (
@@ -53,7 +54,8 @@ PAGES = {
         "2. Press **Fill in sheet**, or DM me your sheet. **Never post it in the server.**\n"
         "3. Each turn, press **Act**, or DM me `Action:` and what you do. Only your first action counts.\n"
         "4. Your result comes by DM. `/survival me` has your sheet and every result.\n\n"
-        "To ask the GM something, DM me and press **Ask the GM**. Also `/survival rules`, `status` and `leave`.",
+        "`/survival ask` asks the GM, and `/survival say` talks in a meeting. Neither uses up your turn. "
+        "Also `/survival rules`, `status` and `leave`.",
     ),
     Role.GM: (
         "Be a GM",
@@ -62,16 +64,21 @@ PAGES = {
         "2. Read the turn's actions, and pick stats and a difficulty for each.\n"
         "3. **Roll**, narrate, and mark any deaths.\n"
         "4. **Preview**, then **Publish**.\n\n"
-        "**More** has whispers, notes, Lunacy, the clock and the transcript. Each is also a /gm command.",
+        "If you like, the Narrate form keeps each character's place, kit and conditions. **Situation** shows them all, "
+        "with your notes on places and the meetings in which characters talk.\n\n"
+        "**More** has whispers, the clock, the transcript and each character's page, where **Correct** puts a slip "
+        "right. Each is also a /gm command.",
     ),
     Role.ADMIN: (
         "Host",
         "**Endurance**\n"
         "1. `/endurance-admin open` takes a name, the tribes, and when it closes.\n"
         "2. `/endurance-admin board` posts a leaderboard that keeps itself current.\n"
-        "3. The results are posted at the deadline, or when you `close`.\n\n"
+        "3. The results are posted at the deadline, or when you `close`.\n"
+        "`/endurance-admin theme` gives the race your own places, lines and colours.\n\n"
         "**Survival**\n"
-        "`/survival-admin create`, in a channel of its own, posts the lobby and names the GM.\n\n"
+        "`/survival-admin create`, in a channel of its own, posts the lobby and names the GM. "
+        "Its `premise` is the game's own opening.\n\n"
         "These need Manage Events. You can hand them to others in Server Settings, under Integrations.",
     ),
 }
