@@ -44,7 +44,8 @@ async def _survival(camp: Camp, transcript: Transcript) -> None:
     await forest.join(camp, lobby, "Ivo")
     with transcript.in_brief("Juno joins in the same way, as Boris."):
         await forest.join(camp, lobby, "Juno")
-    for _ in ("the start", "a quiet turn", "a deadly one"):
+    await forest.Game(camp, camp.gm).set_the_stage()
+    for _ in ("the start", "a turn that ends in a meeting", "a deadly one"):
         await forest.others_play(camp, visitor=None)
 
 

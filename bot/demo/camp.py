@@ -52,7 +52,7 @@ class Camp:
     async def command(self, who: MemberActor, where: ChannelHandle, name: str, /, **options: Any) -> InteractionResult:
         """Use a slash command."""
         result = await who.slash(where, name, **options)
-        typed = "".join(f" {option}: {getattr(value, 'name', value)}" for option, value in options.items())
+        typed = "".join(f" {option}: {_as_typed(value)}" for option, value in options.items())
         self.on_action(who, f"types /{name}{typed}")
         return result
 
@@ -65,7 +65,7 @@ class Camp:
     async def fill(self, who: MemberActor, message: discord.Message, label: str, field: str, text: str) -> None:
         """Press a button in the server, and send the form that it opens."""
         await who.submit_modal(await who.click(message, label=label), {field: text})
-        self.on_action(who, f"presses [{label}] and writes: {text}")
+        self.on_action(who, f"presses [{label}] and writes: {' / '.join(text.splitlines())}")
 
     async def dm(self, who: MemberActor, text: str) -> None:
         """Send the bot a DM."""
@@ -96,6 +96,11 @@ async def open_camp() -> AsyncIterator[Camp]:
                 yield camp
             finally:
                 await env.shutdown()
+
+
+def _as_typed(value: object) -> object:
+    """Show a person or a file, which is a name and its bytes, by name."""
+    return value[0] if isinstance(value, tuple) else getattr(value, "name", value)
 
 
 def reply(result: InteractionResult) -> discord.Message:

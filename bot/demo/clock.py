@@ -7,11 +7,13 @@ from sqlalchemy import func, select
 from bot.demo.camp import Camp
 from bot.endurance.usecases import hosting
 from bot.survival.usecases import handover
+from bot.survival.usecases.admin.hosting import UNDO_DEADLINE
 from bot.survival.usecases.gm import clock
 
 DEADLINES = {
     clock.TURN_DEADLINE: "the turn's next reminder or deadline. See the DMs",
     handover.TRANSFER_DEADLINE: "the end of the wait for the GM. See the DMs",
+    UNDO_DEADLINE: "the cancelled game can no longer be reopened",
     hosting.DEADLINE: "the race's next warning or deadline. See #race",
 }
 NOTHING_DUE = "Nothing has a deadline now, so the clock stays where it is."

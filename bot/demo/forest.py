@@ -19,7 +19,8 @@ OVER = "The game is over. As Ada, start another in #forest with /survival-admin 
 
 async def open_lobby(camp: Camp) -> InteractionResult:
     """Create a game, and return the reply that is its lobby."""
-    return await camp.command(camp.admin, camp.forest, "survival-admin create", name="The Pines", gm=camp.gm)
+    options = {"turn_hours": story.TURN_HOURS, "premise": story.PREMISE, "chronicle": True}
+    return await camp.command(camp.admin, camp.forest, "survival-admin create", name="The Pines", gm=camp.gm, **options)
 
 
 async def join(camp: Camp, lobby: InteractionResult, player: str) -> None:
@@ -59,6 +60,12 @@ class Game:
         caller = Caller(self._gm.id, guild_id=self._camp.guild.id, channel_id=self._camp.forest.id)
         return await desk.look(self._camp.runtime, caller)
 
+    async def set_the_stage(self) -> None:
+        """Give the characters their places and conditions, and note a place, so that the first turn has them."""
+        for character in (await self.look()).cards:
+            await self._command("story track", character=character.name, **story.OPENING_STATES[character.player_name])
+        await self._command("story world", **story.PLACE_NOTE)
+
     async def get_started(self, visitor: MemberActor | None) -> str:
         """Approve the sheets and start, unless that is the visitor's job or would cost them their seat."""
         if visitor is self._gm:
@@ -75,7 +82,8 @@ class Game:
         return f"{self._gm.name} started the game. {self._prompt(await self.look(), visitor)}"
 
     async def play_turn(self, visitor: MemberActor | None) -> str:
-        """Send the other players' actions and, once all are in, do the GM's work."""
+        """Send the other players' talk and actions and, once all are in, do the GM's work."""
+        await self._talk(visitor)
         view = await self.look()
         if view.phase is Phase.ACTING:
             for character in view.late:
@@ -92,7 +100,26 @@ class Game:
         after = await self.look()
         if after.phase is not Phase.ENDED and after.game.turn == view.game.turn:
             return f"This turn needs a real GM. Become {self._gm.name}, and type /gm desk."
-        return f"{self._gm.name} published turn {view.game.turn}. {self._prompt(after, visitor)}"
+        if after.phase is Phase.ENDED and after.has_chronicle:
+            await self._camp.press(self._gm, reply(await self._command("story chronicle")), "Post chronicle")
+        elif view.game.turn == 1:
+            await self._open_meeting(after)
+            await self._talk(visitor)
+        return f"{self._gm.name} published turn {view.game.turn}. {self._prompt(await self.look(), visitor)}"
+
+    async def _open_meeting(self, view: Desk) -> None:
+        present = [character for character in view.present_at(story.MILL) if not character.meeting]
+        if len(present) > 1:
+            await self._command("story meet", characters=", ".join(map(_introduced, present)))
+
+    async def _talk(self, visitor: MemberActor | None) -> None:
+        """Have everyone else who is in a meeting say their line, unless they have spoken already."""
+        view = await self.look()
+        spoken = {said.character_name for said in view.talk}
+        for character in view.living:
+            player, line = self._player(character), story.TALK.get(character.player_name)
+            if line and character.meeting and character.name not in spoken and player is not visitor:
+                await self._camp.command(player, self._camp.forest, "survival say", text=line)
 
     async def _rule_and_roll(self, view: Desk) -> None:
         for character in view.cards:
@@ -115,14 +142,23 @@ class Game:
         for character in rolled:
             if not character.now.narration:
                 outcome = character.now.checks[0].outcome
-                text = story.LAST_NARRATION if character is victim else story.NARRATIONS[outcome]
-                await self._command("narrate", character=character.name, text=text)
+                await self._narrate(
+                    character, story.LAST_NARRATION if character is victim else story.NARRATIONS[outcome]
+                )
         if victim:
             await self._command("kill", character=victim.name, killer=rolled[-1].name, epitaph=story.EPITAPH)
         await self._command("publish", scene=story.SCENES[(view.game.turn - 1) % len(story.SCENES)])
 
-    async def _command(self, name: str, /, **options: Any) -> None:
-        await self._camp.command(self._gm, self._camp.forest, f"gm {name}", **options)
+    async def _narrate(self, character: CharacterView, text: str) -> None:
+        twist = story.TWISTS.get(character.player_name) if character.now.number == 1 else None
+        await self._command("narrate", character=character.name, text=f"{text} {twist.narration}" if twist else text)
+        if twist and character.sheet:
+            state = {"place": twist.place, "carrying": f"{character.sheet.gift}, {twist.found}"}
+            state |= {"conditions": twist.conditions} if twist.conditions else {}
+            await self._command("story track", character=character.name, **state)
+
+    async def _command(self, name: str, /, **options: Any) -> InteractionResult:
+        return await self._camp.command(self._gm, self._camp.forest, f"gm {name}", **options)
 
     def _player(self, character: CharacterView) -> MemberActor:
         return self._camp.people[character.player_name]
@@ -130,9 +166,15 @@ class Game:
     def _prompt(self, view: Desk, visitor: MemberActor | None) -> str:
         if view.phase is Phase.ENDED:
             return "The game is over: see #forest."
-        if any(self._player(character) is visitor for character in view.late):
-            return "Your move: press Act in your DMs."
-        return "Follow the game in #forest."
+        own = next((character for character in view.late if self._player(character) is visitor), None)
+        if own is None:
+            return "Follow the game in #forest."
+        return f"Your move: press {'Say to talk, and ' if own.meeting else ''}Act in your DMs."
+
+
+def _introduced(character: CharacterView) -> str:
+    known_as = story.STRANGERS.get(character.player_name)
+    return f"{character.name} as {known_as}" if known_as else character.name
 
 
 def _deed(character: CharacterView) -> story.ScriptedAction:

@@ -2,7 +2,7 @@
 
 from simcord import InteractionResult, MemberActor
 
-from bot.demo import story
+from bot.demo import portrait, story
 from bot.demo.camp import Camp, buttons, reply
 from bot.endurance.usecases import queries
 from bot.endurance.views.caller import Caller
@@ -16,7 +16,8 @@ async def open_event(camp: Camp) -> None:
 
 async def start(camp: Camp, player: str, kin: str, tribe: str) -> InteractionResult:
     """Start a run, and return the reply that is its card."""
-    return await camp.command(camp.people[player], camp.race, "endurance start", kin=kin, tribe=tribe)
+    picture = {"portrait": (f"{kin.lower()}.png", portrait.fox(story.FUR[kin]))} if kin in story.FUR else {}
+    return await camp.command(camp.people[player], camp.race, "endurance start", kin=kin, tribe=tribe, **picture)
 
 
 async def run(camp: Camp, player: str, kin: str, tribe: str, *, rolls: int = 3, risk: bool = False) -> None:

@@ -14,12 +14,17 @@ This is the real bot in a simulated server. The bar above sets **who** you are a
 In **#race**, Ivo's card is waiting. Press **Roll distance** and keep rolling. Take a **Risk**, and **Stop** before \
 exhaustion catches you. Write the posts you owe, and Ember has its three players.
 ### 🌲 Survive the forest
-Press **Let the others play**, then **Act** in your **DMs**. Let them play again to get your result.
+Press **Let the others play**, then **Act** in your **DMs**. Let them play again to get your result, and to \
+meet a stranger.
 ### 🎲 Be the game master
-Become **Gwen** and open her **DMs**. Approve the sheets and start. Once the others have played, rule, roll and publish.
+Become **Gwen** and open her **DMs**. Approve the sheets and start. Once the others have played, rule, roll and \
+publish. **Situation** shows who is where, and opens meetings.
 ### ⌨️ Type anything
 Type `/` for the commands, such as `/help` or `/endurance odds`. As **Ada**, DM the bot a character sheet, or end the \
-race with `/endurance-admin close`."""
+race with `/endurance-admin close`.
+### ⏩ Skip and tap
+The clock stands still: **Skip ahead** moves it to the next reminder or deadline. **⋯** beside a message opens its \
+menu, with **Use as my post**."""
 
 RUNS = (
     ("Juno", "Bracken", "River"),
@@ -30,13 +35,21 @@ RUNS = (
 )
 """Player, kin and tribe. River has its three players, and Ember is one short."""
 VISITORS_RUN = ("Ivo", "Thistle", "Ember")
+FUR = {"Bracken": "#d9822b", "Thistle": "#a08cc8"}
+"""The kin who have a portrait, and their colours."""
 
 POSTS = (
-    "{kin} shakes off the frost and leans into the wind.",
-    "{kin} counts breaths, and then stops counting.",
-    "{kin} drops into the heather and watches the sky go round.",
+    "{kin} shakes off the frost and *leans* into the wind.\n> Run as if the snow were listening.",
+    "{kin} counts breaths, and then **stops counting**. ||That paw has hurt since the first hill.||",
+    "{kin} drops into the heather and watches the sky go *round and round*.",
 )
 """Enough for a first roll, one risk and a final roll."""
+
+PREMISE = "You wake among the pines, with frost in your hair. *Only one of you will leave.* House rule: no swimming."
+TURN_HOURS = 24
+FORD, RIDGE, MILL = "The ford", "The ridge", "The old mill"
+PLACE_NOTE = {"place": MILL, "text": "The floor is rotten, and gives way under two people.", "remind_in": 2}
+"""It is written in the lobby, so its reminder comes on turn 2."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,11 +109,53 @@ PARTS = {
 }
 ANY_DEED = ScriptedAction("I keep low and look around.", "none", 0)
 
-NARRATIONS = {
-    Outcome.FAILURE: "It goes wrong, and loudly. Somewhere close, a twig snaps.",
-    Outcome.MODERATE: "It works, more or less, but it costs you skin and most of the hour.",
-    Outcome.COMPLETE: "It goes just as you pictured it, and nothing hears you.",
+OPENING_STATES = {
+    "Ivo": {"place": FORD, "conditions": "numb fingers: finesse -1, 1 turn"},
+    "Juno": {"place": FORD, "conditions": "bad knee: finesse -1"},
+    "Kit": {"place": RIDGE},
+    "Lark": {"place": RIDGE},
 }
-LAST_NARRATION = "Someone was waiting for just this. You never see who."
+
+
+@dataclass(frozen=True, slots=True)
+class Twist:
+    """What befalls a character on the first turn, whatever they did: its words, and the state that it leaves."""
+
+    narration: str
+    place: str
+    found: str
+    conditions: str = ""
+
+
+TWISTS = {
+    "Ivo": Twist(
+        "Later you find a lantern at an old mill, and turn your ankle on the steps. ||You are not alone here.||",
+        MILL,
+        "a lantern",
+        "sprained ankle: finesse -2, 2 turns",
+    ),
+    "Juno": Twist("Later you find a sack of flour at an old mill. ||Someone limps in after you.||", MILL, "some flour"),
+    "Kit": Twist("A crow drops a key at your feet. ||It is still warm.||", RIDGE, "an iron key"),
+    "Lark": Twist("You pick some berries, and eat a few.", RIDGE, "red berries", "poisoned: -1, secret"),
+}
+STRANGERS = {"Juno": "a big stranger"}
+"""How a player's character is known in a meeting, if not by name."""
+TALK = {
+    "Ivo": "Stay where I can see you. *Both* hands.",
+    "Juno": "*He lowers the axe.* Easy, now. I have flour, and no fire. Shall we share?",
+    "Kit": "The crows told me that you would come.",
+    "Lark": "Before anyone does anything rash: have you thought about a *holiday home*?",
+}
+
+NARRATIONS = {
+    Outcome.FAILURE: "It goes wrong, and *loudly*. Somewhere close, a twig snaps.",
+    Outcome.MODERATE: "It works, *more or less*, but it costs you skin and most of the hour.",
+    Outcome.COMPLETE: "It goes *just* as you pictured it, and nothing hears you.",
+}
+LAST_NARRATION = "Someone was waiting for **just this**. You never see who."
 EPITAPH = "The forest closed over the spot by morning."
-SCENES = ("Mist gathers between the pines.", "The crows go up all at once.", "Rain sets in, thin and cold.")
+SCENES = (
+    "> “One of you,” whispers the mist between the pines. “*Only* one.”",
+    "The crows go up **all at once**.",
+    "Rain sets in, *thin and cold*.",
+)

@@ -75,8 +75,8 @@ def say(text: str) -> None:
 def _written_out(message: discord.Message) -> list[str]:
     parts: list[str | None] = [message.content]
     for embed in message.embeds:
-        parts += [embed.title, embed.description, *(f"{field.name}: {field.value}" for field in embed.fields)]
-        parts.append(embed.footer.text)
+        parts += [embed.author.name, embed.title, embed.description]
+        parts += [*(f"{field.name}: {field.value}" for field in embed.fields), embed.footer.text]
     lines = [_plain(line) for part in parts if part for line in part.splitlines()]
     lines.append(" ".join(f"[{label}]" for label in buttons(message)))
     lines.append(" ".join(f"<{file.filename}>" for file in message.attachments))

@@ -40,3 +40,4 @@ async def _set_scene(camp: Camp) -> None:
     lobby = await forest.open_lobby(camp)
     for player in story.PLAYERS:
         await forest.join(camp, lobby, player)
+    await forest.Game(camp, camp.gm).set_the_stage()

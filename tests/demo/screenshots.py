@@ -44,7 +44,7 @@ def race(visitor):
     visitor.press(card, "Stop")
     visitor.press(card, "Confirm stop")
     crop(visitor, visitor.message("Thistle finishes"), "race-finish")
-    for post in ("Off we go.", "That was close.", "Far enough."):
+    for post in ("Off we go.", "That was *close*.", "Far enough."):
         visitor.fill(card, "Write post", post)
     crop(visitor, visitor.message("Best runners"), "leaderboard")
     visitor.command("endurance record")
@@ -59,12 +59,17 @@ def survival(visitor):
     visitor.let_others_play()
     visitor.fill(visitor.message(), "Act", "I climb the tallest pine and look for smoke.")
     visitor.let_others_play()
-    crop(visitor, visitor.message("You rolled"), "result")
+    crop(visitor, visitor.message("You rolled"), "result-state")
+    meeting, talk = visitor.message("You meet"), visitor.message("a big stranger says")
+    crop(visitor, meeting, "meeting", until=talk)
 
     visitor.become("Gwen")
     visitor.let_others_play()
     desk = visitor.message("All actions are in")
     crop(visitor, desk, "desk-actions")
+    visitor.press(desk, "Situation")
+    crop(visitor, desk, "desk-situation")
+    visitor.press(desk, "Back")
     visitor.press(desk, "Rule")
     crop(visitor, desk, "desk-card")
     for stats, difficulty in RULINGS:
@@ -72,22 +77,38 @@ def survival(visitor):
         visitor.pick(desk, "Difficulty", difficulty)
     visitor.press(desk, "Roll")
     crop(visitor, desk, "desk-results")
-    visitor.pick(desk, "Open a result", "Boris")
+    visitor.pick(desk, "Open a result", "Wren")
+    visitor.press(desk, "Narrate")
+    form = visitor.page.locator(".modal-dialog")
+    form.get_by_role("textbox", name="What happens?").fill("One arrow is *enough*. You take his axe.")
+    form.get_by_role("textbox", name="Carrying").fill("a hunting bow, a lantern, a felling axe")
+    save(visitor, "desk-narrate", form.bounding_box())
+    visitor.press(form, "Submit")
     visitor.fill(desk, "Death", "He never looked up.", choice="Wren")
-    visitor.fill(desk, "Narrate", "The footprints end at a pine. Something creaks above you.")
+    visitor.fill(desk, "Narrate", "The footprints end at the mill stairs. Something creaks *above* you.")
     visitor.press(desk, "All results")
     visitor.press(desk, "Preview")
     visitor.pick(desk, "See what a player will get", "Boris")
     crop(visitor, desk, "desk-preview")
     visitor.press(desk, "Publish")
     visitor.become("Ivo")
+    crop(visitor, visitor.message("You rolled"), "result")
     visitor.go("#forest")
     crop(visitor, visitor.message("He never looked up."), "reveal")
 
+    visitor.become("Ada")
+    for _ in ("turn 3", "turn 4"):
+        visitor.let_others_play()
+    crop(visitor, visitor.message("The chronicle"), "chronicle")
 
-def crop(visitor, message, name):
+
+def crop(visitor, message, name, until=None):
+    """Take a message, or all from it until a later one."""
     message.evaluate("message => message.scrollIntoView({ block: 'center' })")
-    parts = message.locator(".message-content, .embed-card, .component-button, .preview-select").all()
+    shown = message.or_(until or message)
+    for picture in shown.locator(".embed-card img").all():
+        picture.evaluate("picture => picture.decode()")
+    parts = shown.locator(".message-content, .embed-card, .component-button, .preview-select").all()
     boxes = [part.bounding_box() for part in parts]
     left, top = min(box["x"] for box in boxes), min(box["y"] for box in boxes)
     right, bottom = max(box["x"] + box["width"] for box in boxes), max(box["y"] + box["height"] for box in boxes)

@@ -47,6 +47,24 @@ def test_the_transcript_says_who_saw_each_result(transcript):
     assert [audience for audience, text in messages if "Results of turn" in text] == ["Only Gwen sees"] * 2
 
 
+def test_the_story_has_its_state_a_meeting_and_a_chronicle(transcript):
+    first_turn, second_turn = transcript.split("> Gwen types /gm publish")[:2]
+    assert "Only one of you will leave" in first_turn
+    for shown in (
+        "| 📍 Place: The old mill\n      | 🎒 Carrying: a hunting bow, a lantern",
+        "difficulty −1, so −3 with sprained ankle",
+        "⏰ The old mill",
+        "a big stranger says\n      | *He lowers the axe.*",
+    ):
+        assert shown in second_turn
+    assert re.search(r"#forest:\n.*the whole story.\n(.*\|.*\n)+.*<chronicle.txt> <lives.png>", transcript)
+
+
+def test_a_portrait_is_given_by_name_and_shown_with_a_post(transcript):
+    assert "tribe: River portrait: bracken.png\n" in transcript
+    assert re.search(r"\| > Run as if the snow were listening.\n(.*\|.*\n)*?.*<portrait.png>", transcript)
+
+
 def test_a_record_of_each_game_is_verified(transcript):
     verdicts = re.findall(r"last-standing verify record.json\n(\w.*)", transcript)
     assert [verdict.startswith(("Verified", "The record holds")) for verdict in verdicts] == [True, True]
@@ -59,7 +77,7 @@ def test_no_real_data_is_touched_and_nothing_is_left_behind(transcript, home):
 def test_a_terminal_without_unicode_gets_plain_signs():
     played = demo("--auto", PYTHONIOENCODING="ascii")
     assert (played.returncode, played.stderr) == (0, b"")
-    assert "+3 Finesse -3 difficulty" in played.stdout.decode("ascii")
+    assert "+3 Finesse -4 difficulty" in played.stdout.decode("ascii")
 
 
 def test_a_port_in_use_gets_one_line():

@@ -38,8 +38,9 @@ def test_a_race_is_clicked_through_to_its_red_score_and_the_board_follows(visito
     numbers = re.search(r"at (-?\d+)/(-?\d+).*Score: (-?\d+)", finish.inner_text().replace("−", "-"), re.DOTALL)
     distance, exhaustion, score = map(int, numbers.groups())
     assert score == distance - exhaustion
-    picture = Image.open(io.BytesIO(finish.locator(".embed-card img").screenshot())).convert("RGB")
+    picture = Image.open(io.BytesIO(finish.locator(".embed-image img").screenshot())).convert("RGB")
     assert sum(count for count, colour in picture.getcolors(1 << 16) if is_red(*colour)) > 200
+    assert finish.locator(".embed-thumbnail img").is_visible()
     assert "Thistle" in board.inner_text()
 
 
@@ -66,7 +67,7 @@ def test_a_survival_turn_is_clicked_through_to_a_reveal(visitor):
     die = re.search(r"You rolled (\d+)", visitor.message("You have died").inner_text())[1]
     visitor.go("#forest")
     reveal = visitor.message("He never looked up.").inner_text()
-    assert f"{die} −2 Finesse −3 difficulty" in reveal
+    assert f"{die} −2 Finesse −4 difficulty" in reveal  # with his bad knee
     assert "Wren" not in visitor.text
 
 
@@ -77,8 +78,14 @@ def test_a_lone_player_gets_through_a_turn_and_sees_what_is_new(visitor):
     assert "Your move" in visitor.let_others_play()
 
     visitor.fill(visitor.message(), "Act", "I hide in the ferns")
-    assert "published turn 1" in visitor.let_others_play()
-    assert "You rolled" in visitor.message("I hide in the ferns").inner_text()
+    assert "published turn 1. Your move: press Say" in visitor.let_others_play()
+    result = visitor.message("I hide in the ferns").inner_text()
+    assert all(shown in result for shown in ("You rolled", "The old mill", "a lantern", "ankle (2 turns left)"))
+    assert "Wren says" not in visitor.text
+    visitor.fill(visitor.message("a big stranger says"), "Say", "Who are you?")
+    visitor.become("Juno")
+    assert "Who are you?" in visitor.message("Wren says").inner_text()
+    visitor.become("Ivo")
 
     visitor.go("#forest")
     assert visitor.place("DMs").get_attribute("data-unread") == "0"

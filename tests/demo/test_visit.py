@@ -54,6 +54,8 @@ async def test_the_others_finish_a_game_that_the_visitor_only_watches(camp):
     notes = [await forest.others_play(camp, camp.admin) for _ in range(6)]
     assert notes[4] == "Gwen published turn 4. The game is over: see #forest."
     assert notes[5] == forest.OVER
+    story_told = camp.download(camp.forest.last_message, "chronicle.txt").decode()
+    assert [story_told.count(story.TALK[player]) for player in story.PLAYERS] == [1, 1, 0, 0]
 
 
 async def test_the_others_never_start_without_the_visitor_or_do_the_visitors_job(camp):
@@ -85,7 +87,6 @@ async def test_skipping_ahead_stops_at_each_reminder_and_deadline_in_order(camp)
     await race.start(camp, *story.VISITORS_RUN)
     await seat(camp, "Ivo", "Juno")
     await forest.others_play(camp, None)
-    await camp.command(camp.gm, camp.forest, "gm deadline", extend="24h")
     hours, written_to = [], []
     for _ in range(4):
         places = {"Ivo": camp.people["Ivo"].user.dm_channel, "Gwen": camp.gm.user.dm_channel, "race": camp.race}
@@ -95,3 +96,7 @@ async def test_skipping_ahead_stops_at_each_reminder_and_deadline_in_order(camp)
         written_to.append([name for name, place in places.items() if place.last_message.id != before[name]])
     assert hours == [18, 24, 13 * 24, 14 * 24]
     assert written_to == [["Ivo"], ["Gwen"], ["race"], ["race"]]
+
+    await camp.command(camp.admin, camp.forest, "survival-admin cancel")
+    assert "16 January, 00:00 UTC: the cancelled game can no longer be reopened" in await clock.skip_ahead(camp)
+    assert await clock.skip_ahead(camp) == clock.NOTHING_DUE

@@ -118,7 +118,7 @@ class Visitor:
         form = self.page.locator(".modal-dialog")
         if choice:
             self.pick(form, "", choice)
-        form.get_by_role("textbox").fill(text)
+        form.get_by_role("textbox").first.fill(text)
         self.press(form, "Submit")
 
     def submit(self, fields):
