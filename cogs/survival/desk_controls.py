@@ -84,10 +84,11 @@ class PickDifficulty(OnCharacter, prefix="gm.difficulty"):
 
 
 class TypePart(OnCharacter, prefix="gm.part"):
-    """One part of a ruling as a form. `move_on` is whether the next card follows."""
+    """One part of a ruling as a form. `move_on` is whether the next card follows, and `version` what the form shows."""
 
     part: int
     move_on: bool = False
+    version: int = 0
 
 
 class Repeat(OnCharacter, prefix="gm.same"):
@@ -106,7 +107,7 @@ class RollFor(OnCharacter, prefix="gm.rollfor"):
     """The GM's roll for a character who sent nothing, as a form."""
 
 
-class RemovePart(OnCharacter, prefix="gm.part.remove"):
+class RemovePart(OnCharacter, prefix="gm.drop"):
     """Takes one part out of this version of a ruling."""
 
     part: int
@@ -118,9 +119,10 @@ class CountCondition(OnCharacter, prefix="gm.condition"):
 
 
 class Roll(InTurn, prefix="gm.roll"):
-    """Rolls the dice."""
+    """Rolls the dice, without this version of the list of late players."""
 
     skip_late: bool
+    skipping: int = 0
 
 
 class Extend(InTurn, prefix="gm.extend"):
@@ -174,10 +176,11 @@ class GiveBack(OnCharacter, prefix="gm.giveback"):
 
 
 class Amend(OnCharacter, prefix="gm.amend"):
-    """A part of the ruling of the turn `rolled`, as a form."""
+    """A part of the ruling of the turn `rolled`, as a form that says which version of the ruling it shows."""
 
     rolled: int
     part: int
+    version: int = 0
 
 
 class AmendNarration(OnCharacter, prefix="gm.amend.text"):

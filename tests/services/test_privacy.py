@@ -3,11 +3,13 @@ import pytest
 from bot.app import privacy
 from bot.errors import Refusal
 from bot.storage import backups
+from bot.survival.storage.tables import ForgottenPerson
 from bot.survival.usecases.admin import hosting
 from bot.survival.views.caller import Caller
 from tests import releases
 from tests.releases import ANN, BOB, CAMP, CY, FOREST, HOST
 from tests.services import stored
+from tests.services.survival.forest import pass_hours
 
 
 @pytest.fixture(autouse=True)
@@ -36,6 +38,17 @@ async def test_nothing_is_erased_during_a_running_game(runtime, db, person):
 
 
 @pytest.mark.usefixtures("game_over")
+async def test_a_dead_players_bare_id_stays_only_while_the_cancel_can_be_undone(runtime, db, clock):
+    await privacy.forget(runtime, CY)
+
+    kept = {table for table, rows in (await stored.rows(db)).items() if str(CY) in str(rows)}
+    assert kept == {ForgottenPerson.__tablename__}
+
+    await pass_hours(runtime, clock, 25)
+    assert str(CY) not in str(await stored.rows(db))
+
+
+@pytest.mark.usefixtures("game_over")
 @pytest.mark.parametrize(
     ("person", "traces"),
     [
@@ -44,7 +57,8 @@ async def test_nothing_is_erased_during_a_running_game(runtime, db, person):
         (HOST, ["'host'", "Hazel"]),
     ],
 )
-async def test_no_table_keeps_a_forgotten_persons_id_or_words(runtime, db, person, traces):
+async def test_no_table_keeps_a_forgotten_persons_id_or_words(runtime, db, clock, person, traces):
+    await pass_hours(runtime, clock, 25)
     before = str(await stored.rows(db))
     assert all(trace in before for trace in [str(person), *traces])
 

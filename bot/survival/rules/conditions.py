@@ -27,6 +27,7 @@ _DETAIL = re.compile(
     re.VERBOSE,
 )
 _DETAIL_IN_A_NAME = re.compile(rf"(?<!\w){_SIGNED}|(?:{_STAT}){_SIGNED}|\d ?turns?\b|until turn|[,(-] ?secret\b")
+_SECRET_IN_A_NAME = re.compile(r"\bsecret\W*$|\bsecretly\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +103,11 @@ def _read_one(line: str, next_roll: int) -> Condition:
                 f"a number of turns, and the word secret, like this: {EXAMPLE}"
             )
         condition, rest = _with_detail(condition, detail, next_roll), rest[detail.end() :]
+    if _SECRET_IN_A_NAME.search(name.casefold()) and not condition.secret:
+        raise Refusal(
+            f"Is “{line}” meant to be secret? If so, the word goes after the colon, like this: poisoned: secret, "
+            "2 turns. If not, choose another name."
+        )
     return condition
 
 

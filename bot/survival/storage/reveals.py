@@ -21,9 +21,9 @@ Life = PastLife | Character
 async def load(play: GameInPlay, character: Character) -> list[Reveal]:
     """Return the reveal of each of a character's lives that is over, oldest first."""
     history = await store.history(play.tx, character)
-    players = [former.name for former in await former_players(play, character)]
+    formers = await former_players(play, character)
     lives: list[Life] = [*await past_lives(play, character), *([character] if character.revealed else [])]
-    return [reveal(play, character, history, life, players) for life in lives]
+    return [reveal(play, character, history, life, formers) for life in lives]
 
 
 async def past_lives(play: GameInPlay, character: Character) -> Sequence[PastLife]:
@@ -43,15 +43,16 @@ def reveal(
     character: Character,
     history: Sequence[Action],
     life: Life | None = None,
-    earlier_players: Sequence[str] = (),
+    formers: Sequence[FormerPlayer] = (),
 ) -> Reveal:
     """Show one life to anyone, by default the present one."""
     life = life or character
     assert life is not character or character.revealed, "the key and the sheet are secret until the reveal"
     lived = [action for action in history if (life.revived_turn or 1) <= action.turn <= (life.died_turn or LAST_TURN)]
+    *earlier_players, last_player = _players(character, life, formers)
     return Reveal(
         game=play.heading,
-        player_name=character.player_name,
+        player_name=last_player,
         died_turn=life.died_turn,
         won=life is character and play.game.ending is Ending.WINNER and character.status is Status.ALIVE,
         epitaph=life.epitaph,
@@ -71,6 +72,18 @@ def last_lunacy(play: GameInPlay, character: Character) -> int:
         if victim.killer_id == character.id and (victim.died_turn or 0) >= (character.died_turn or LAST_TURN + 1)
     ]
     return max(character.lunacy - len(too_late), 0)
+
+
+def _players(character: Character, life: Life, formers: Sequence[FormerPlayer]) -> list[str]:
+    """Name those who had the seat during one life, in order."""
+    seated = [*((former.name, former.until_turn) for former in formers), (character.player_name, LAST_TURN)]
+    players = []
+    for name, until_turn in seated:
+        if until_turn >= (life.revived_turn or 1):
+            players.append(name)
+        if life.died_turn and until_turn > life.died_turn:
+            break
+    return players
 
 
 def _record(play: GameInPlay, character: Character, key: bytes, lived: Sequence[Action]) -> Record:

@@ -138,6 +138,11 @@ class GameInPlay:
             started = phases == (Phase.LOBBY,) and phase.running
             raise Refusal("The game has started, so its characters are settled." if started else NOT_NOW[phase])
 
+    def require_player(self, character: Character) -> None:
+        """Refuse words for a character whose player is no longer there to read them."""
+        if character.player_id is None:
+            raise Refusal(f"The player of {self.name_of(character)} has asked to be forgotten, so nothing was sent.")
+
     def move_desk(self, position: DeskPosition) -> None:
         """Set where the desk resumes."""
         self.game.desk_screen = position.screen

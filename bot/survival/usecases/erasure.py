@@ -14,9 +14,12 @@ from bot.survival.storage import reveals, store, tables
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, FormerGm, FormerPlayer, Game, JournalRow, WaitingPerson
 from bot.survival.usecases import access, departures, waiting_list
-from bot.survival.usecases.gm import publishing
+from bot.survival.usecases.gm import clock, publishing, rulings
+from bot.survival.views.player import PlainLine
 
 FORGOTTEN_PLAYER, FORGOTTEN_GM = "A forgotten player", "A forgotten GM"
+NAMELESS = "A nameless character"
+"""Names one whom a substitute plays on, so that nobody in a meeting can tell whose seat it was."""
 
 
 async def refuse_if_playing(tx: Transaction, user_id: int) -> None:
@@ -45,7 +48,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
     for play in plays:
         await _forget_in(play, user_id)
     # What keeps an open lobby fair stays until that game is over: it is only an id, and a hash.
-    settled = select(Game.id).where(Game.phase != Phase.LOBBY)
+    settled = select(Game.id).where(Game.phase != Phase.LOBBY, Game.cancelled_in.is_distinct_from(Phase.LOBBY))
     await tx.execute(delete(FormerGm).where(FormerGm.user_id == user_id, FormerGm.game_id.in_(settled)))
     posted = tables.PostedStats
     await tx.execute(delete(posted).where(posted.player_id == user_id, posted.game_id.in_(settled)))
@@ -53,9 +56,10 @@ async def forget(tx: Transaction, user_id: int) -> None:
 
 async def _forget_in(play: GameInPlay, user_id: int) -> None:
     game, seat = play.game, play.seat_of(user_id)
-    if game.cancelled_in and (game.gm_id == user_id or (seat and seat.status is not Status.DEAD)):
+    still_playing = seat and seat.status is not Status.DEAD and not seat.leaving
+    if game.cancelled_in and (game.gm_id == user_id or still_playing):
         await publishing.clear_away(play)  # it cannot go on without them
-    if game.phase.running and await waiting_list.has_taken_part(play, user_id):
+    if await _knows_too_much(play, user_id):
         await play.tx.merge(tables.ForgottenPerson(game_id=game.id, user_id=user_id))
     if seat and game.phase is Phase.LOBBY:
         await departures.take_out(play, seat)
@@ -71,6 +75,19 @@ async def _forget_in(play: GameInPlay, user_id: int) -> None:
     await play.update_board()
 
 
+def _phase(play: GameInPlay) -> Phase:
+    """Return a game's phase or, while its cancel can be undone, the one in which it would go on."""
+    return play.game.cancelled_in or play.game.phase
+
+
+async def _knows_too_much(play: GameInPlay, user_id: int) -> bool:
+    """Tell whether a game that may yet go on must keep this person from taking a seat."""
+    phase = _phase(play)
+    if phase is Phase.LOBBY:
+        return await play.tx.get(FormerGm, (play.game.id, user_id)) is not None
+    return phase.running and await waiting_list.has_taken_part(play, user_id)
+
+
 async def _forget_player(play: GameInPlay, character: Character, user_id: int) -> None:
     """Erase what is this person's of a character. What its other players wrote, and were sent, is theirs."""
     if character.offered_to_id == user_id:
@@ -80,7 +97,11 @@ async def _forget_player(play: GameInPlay, character: Character, user_id: int) -
     if user_id not in players:
         return
     if character.sheet and players[0] == user_id:
-        character.sheet = replace(character.sheet, name=FORGOTTEN_PLAYER, age=ERASED, description=ERASED, gift=ERASED)
+        name = NAMELESS if formers else FORGOTTEN_PLAYER
+        character.sheet = replace(character.sheet, name=name, age=ERASED, description=ERASED, gift=ERASED)
+        character.form = None
+    if character.player_id not in (None, user_id) and character in play.living and _phase(play).running:
+        _play_on_without(play, character, user_id, wrote_sheet=players[0] == user_id)
     for former in formers:
         if former.user_id == user_id:
             former.user_id, former.name = None, FORGOTTEN_PLAYER
@@ -92,13 +113,34 @@ async def _forget_player(play: GameInPlay, character: Character, user_id: int) -
     await play.tx.execute(delete(JournalRow).filter_by(character_id=character.id, person_id=user_id))
 
 
+def _play_on_without(play: GameInPlay, character: Character, user_id: int, *, wrote_sheet: bool) -> None:
+    """Tell a substitute and the GM what goes. The GM's drafts for this turn are for the substitute, so they stay."""
+    gone = ["the name, age, description and gift"] if wrote_sheet else []
+    action = play.actions.get(character.id)
+    if action and action.person_id == user_id:
+        action.person_id = character.player_id
+        if action.text and _phase(play) is Phase.ACTING:
+            rulings.take_back_action(action)
+            clock.watch_for_last_action(play)
+            gone.append("this turn's action, so another is wanted")
+        elif action.text:
+            action.text = ERASED
+    if gone:
+        news = PlainLine(
+            text=f"An earlier player of the character of {character.player_name} in {play.game.name} has asked to be "
+            f"forgotten. That erases {', and '.join(gone)}. The stats and the dice stay."
+        )
+        play.tell(character, news)
+        play.tell_gm(news, about_id=character.player_id)
+
+
 async def _empty_seat(play: GameInPlay, character: Character) -> None:
     character.player_id, character.player_name = None, FORGOTTEN_PLAYER
     character.note, character.epitaph, character.form = "", "", None
     character.state, character.unread_conditions = State(), ""
     character.offered_to_id = character.offered_to_name = None
-    if character.status is Status.ALIVE:
-        character.removed = False  # so that the GM cannot spare a character whom nobody plays
+    if character.status is Status.ALIVE and character.removed:
+        character.removed = None  # so that the GM cannot spare a character whom nobody plays
     for life in await reveals.past_lives(play, character):
         life.epitaph = ""
     await play.tx.execute(delete(tables.HeldDm).filter_by(character_id=character.id))

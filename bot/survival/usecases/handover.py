@@ -117,6 +117,9 @@ async def _hand_over(play: GameInPlay, next_gm: Person) -> None:
     await outbox.change_host(play.tx, game.channel_id, game.gm_id, next_gm.id)
     _close_request(play)
     await waiting_list.take_off(play, next_gm.id)
+    for character in play.living:
+        if character.offered_to_id == next_gm.id:
+            character.offered_to_id = character.offered_to_name = None
     play.journal(JournalKind.HANDED_OVER, game.gm_name)
     game.gm_id, game.gm_name = next_gm.id, next_gm.name
     play.post(News(game=play.heading, text=f"{next_gm.name} is now the GM."))

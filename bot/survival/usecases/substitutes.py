@@ -82,6 +82,8 @@ async def _take_over(play: GameInPlay, character: Character, substitute: Person)
     await waiting_list.take_off(play, substitute.id)
     character.player_id, character.player_name = substitute.id, substitute.name
     character.leaving, character.removed, character.missed = False, None, 0
+    if (action := play.actions.get(character.id)) and action.text is None:
+        action.person_id = substitute.id  # it holds only the GM's drafts, which the substitute will get
     play.post(News(game=play.heading, text=f"{substitute.name} takes over from {former_name}."))
     play.call_gm(f"{substitute.name} has taken over from {former_name}.")
     clock.watch_for_last_action(play)

@@ -98,6 +98,11 @@ class CharacterView:
         return self.status is Status.ALIVE and not self.leaving and self.now.action is None
 
     @property
+    def skipped(self) -> bool:
+        """Whether a roll now would go without them: they are late, and the GM does not roll for them."""
+        return self.late and not self.now.parts
+
+    @property
     def unruled(self) -> bool:
         """Whether the roll waits for a ruling on their action."""
         undecided = self.now.action is not None and not self.now.parts and not self.now.no_roll and not self.leaving
@@ -195,6 +200,8 @@ class Desk:
         number = self.next_roll - 1
         if number == 0 or (character.died_turn or number) < number:
             return None
+        if (character.revived_turn or 1) > number and character.previous is None:
+            return None
         return (character.now if self.phase is Phase.ROLLED else character.previous) or Turn(number)
 
     def present_at(self, place: str) -> list[CharacterView]:
@@ -210,6 +217,11 @@ class Desk:
     def late(self) -> list[CharacterView]:
         """The characters whose action is still awaited."""
         return [character for character in self.characters if character.late]
+
+    @property
+    def skipped(self) -> list[CharacterView]:
+        """The characters whom a roll now would go without."""
+        return [character for character in self.characters if character.skipped]
 
     @property
     def cards(self) -> list[CharacterView]:

@@ -47,7 +47,8 @@ async def open_amendment(visit: Visit, control: Amend) -> None:
     if turn.number != control.rolled:
         raise Refusal(f"Turn {control.rolled} can no longer be corrected.")
     boxes = part_boxes(character, turn.parts[control.part - 1] if control.part <= len(turn.parts) else None)
-    await visit.open_form(control.form(f"Amend: {character.name}", form_text(lines.rolled(turn)), *boxes, _reason()))
+    shown = replace(control, version=version(turn.parts))
+    await visit.open_form(shown.form(f"Amend: {character.name}", form_text(lines.rolled(turn)), *boxes, _reason()))
 
 
 @routes.form(Amend)
@@ -55,7 +56,9 @@ async def amend(visit: Visit, control: Amend) -> None:
     """Amend it, on the same die."""
     part, reason = typed_part(visit.interaction), typed(visit.interaction)["reason"]
     part = replace(part, label=part.label or CLEAR)
-    await corrections.amend(visit.runtime, visit.caller, control.character, part, reason, control.part, control.rolled)
+    await corrections.amend(
+        visit.runtime, visit.caller, control.character, part, reason, control.part, control.rolled, control.version
+    )
     await visit.stay(amended(sent_again=control.rolled < control.turn))
 
 

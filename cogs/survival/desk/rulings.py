@@ -1,5 +1,7 @@
 """Ruling on actions, and rolling."""
 
+from dataclasses import replace
+
 import discord
 
 from bot import limits
@@ -7,6 +9,7 @@ from bot.app.client import Interaction
 from bot.errors import Refusal
 from bot.survival.rules import checks
 from bot.survival.rules.checks import Part, Using
+from bot.survival.rules.drafts import version
 from bot.survival.usecases.gm import clock, rulings
 from bot.survival.views.gm import CharacterView
 from cogs.framework import text
@@ -62,7 +65,8 @@ async def open_part(visit: Visit, control: TypePart) -> None:
 @routes.form(TypePart)
 async def type_part(visit: Visit, control: TypePart) -> None:
     """Take a part from its form."""
-    await rulings.rule(visit.runtime, visit.caller, control.character, typed_part(visit.interaction), control.part)
+    part = typed_part(visit.interaction)
+    await rulings.rule(visit.runtime, visit.caller, control.character, part, control.part, form=control.version)
     await _after_ruling(visit, control.character, move_on=control.move_on)
 
 
@@ -122,7 +126,7 @@ async def clear(visit: Visit, control: Clear) -> None:
 @routes.tap(Roll)
 async def roll(visit: Visit, control: Roll) -> None:
     """Roll, and show the results."""
-    await rulings.roll(visit.runtime, visit.caller, skip_late=control.skip_late)
+    await rulings.roll(visit.runtime, visit.caller, skip_late=control.skip_late, skipping=control.skipping)
     await visit.go_home()
 
 
@@ -140,7 +144,8 @@ def part_form(control: TypePart, character: CharacterView) -> discord.ui.Modal:
         raise Refusal(f"{character.name} has not acted yet.")
     ruled = now.parts[control.part - 1] if control.part <= len(now.parts) else None
     boxes = part_boxes(character, ruled, now.picked_stats)
-    return control.form(f"Part {control.part}: {character.name}", form_text(lines.action(now)), *boxes)
+    shown = replace(control, version=version(now.action, now.parts))
+    return shown.form(f"Part {control.part}: {character.name}", form_text(lines.action(now)), *boxes)
 
 
 def part_boxes(character: CharacterView, ruled: Part | None, stats: Using | None = None) -> list[FormItem]:

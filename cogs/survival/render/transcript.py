@@ -103,9 +103,14 @@ def _turn(view: Transcript, character: CharacterView, turn: Turn) -> Iterator[st
         causes = [DEPARTURES[character.removed]] if character.leaving else []
         causes += [_cause(character.death)] if character.death else []
         yield field(f"Dies{draft}" if draft else "Died", "; ".join(causes))
-    for victim in view.desk.characters:
-        if victim.died_turn == turn.number and victim.death and victim.death.killer_id == character.id:
-            yield field("Lunacy", f"+1 for killing {victim.name}")
+    yield from (field("Lunacy", f"+1 for killing {victim.name}") for victim in _victims(view, character, turn.number))
+
+
+def _victims(view: Transcript, killer: CharacterView, turn: int) -> list[CharacterView]:
+    """Return those whom a character killed on a turn, whether or not they were revived later."""
+    deaths = {past.character_id: past.death for past in view.past_deaths if past.turn == turn}
+    deaths |= {each.id: each.death for each in view.desk.characters if each.died_turn == turn and each.death}
+    return [each for each in view.desk.characters if each.id in deaths and deaths[each.id].killer_id == killer.id]
 
 
 def _cause(death: Death) -> str:

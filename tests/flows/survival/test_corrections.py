@@ -40,7 +40,7 @@ async def test_each_correction_from_the_desk(table, world):
     await table.command("kill", character="Cleo", killer="Wren")
     await desk.tap("Next")
     assert "Dies when you publish" in desk.text
-    await desk.tap("Roll without them")
+    await desk.tap("Roll")  # Cleo sent no action, but the GM rolls for her, so nobody is left out
     await table.publish()
     assert "No die was rolled" in world.text(table.last_dm(table.bob))
     assert "the GM rolled" in world.text(table.last_dm(table.cat))

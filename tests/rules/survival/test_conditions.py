@@ -40,6 +40,10 @@ def test_every_detail_is_optional():
     ("typed", "asked"),
     [
         ("Ankle −2 until turn 5", "where does the name end"),
+        ("poisoned: 2 turns; secret", "meant to be secret"),
+        ("poisoned — Secret", "meant to be secret"),
+        ("poisoned [secret]: -1", "meant to be secret"),
+        ("secretly poisoned", "meant to be secret"),
         ("poisoned (secret)", "where does the name end"),
         ("dazed for 2 turns", "where does the name end"),
         ("limp: finesse 2", "what does “finesse 2” mean"),

@@ -19,8 +19,8 @@ _snowflakes = itertools.count(1 << 60)
 
 
 class Forest:
-    def __init__(self, runtime, channel):
-        self.runtime, self.channel = runtime, channel
+    def __init__(self, runtime, channel, guild=GUILD):
+        self.runtime, self.channel, self.guild = runtime, channel, guild
         self.players, self.gm_id = [], GM
 
     @classmethod
@@ -30,7 +30,7 @@ class Forest:
         return forest
 
     def by(self, user_id, **about):
-        return replace(Caller(user_id, f"user{user_id}", next(_snowflakes), GUILD, self.channel), **about)
+        return replace(Caller(user_id, f"user{user_id}", next(_snowflakes), self.guild, self.channel), **about)
 
     @property
     def gm(self):

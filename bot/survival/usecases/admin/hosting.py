@@ -98,6 +98,7 @@ async def reopen(runtime: Runtime, caller: Caller, game: str | None = None) -> s
         await _claim_channel(tx, "Its channel has a new game. Cancel or move that one first.")
         if row.paused_at is None:
             clock.make_up_for(play, cancelled_at)
+        clock.watch_for_last_action(play)
         play.post(
             News(game=play.heading, text="An admin has undone the cancel. The game goes on.", deadline=play.deadline)
         )

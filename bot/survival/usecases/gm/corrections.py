@@ -19,7 +19,7 @@ from bot.survival.views.caller import Caller, Who
 from bot.survival.views.gm import Turn
 from bot.survival.views.player import CorrectedResult, GivenBack
 
-MOST_IN_A_TURN = 10
+MOST_IN_A_TURN = 5
 
 
 async def give_back(runtime: Runtime, caller: Caller, who: Who, reason: str, form: int = UNCHECKED) -> str:
@@ -35,10 +35,9 @@ async def give_back(runtime: Runtime, caller: Caller, who: Who, reason: str, for
             raise Refusal(f"{name} has no action to give back, or has left the game.")
         require_unchanged(form, given)
         action = play.action_of(character)
-        rulings.wipe(action)
-        action.text, action.left_out = None, ()
+        rulings.take_back_action(action)
         entry = play.journal(JournalKind.GIVEN_BACK, f"{reason}\nThe action was: {given}", character)
-        entry.person_id = action.person_id
+        entry.person_id, action.person_id = action.person_id, character.player_id
         play.tell(character, GivenBack(game=play.heading, action=given, reason=reason, deadline=play.deadline))
         clock.watch_for_last_action(play)
         await play.update_board()
@@ -46,11 +45,18 @@ async def give_back(runtime: Runtime, caller: Caller, who: Who, reason: str, for
 
 
 async def amend(
-    runtime: Runtime, caller: Caller, who: Who, part: Part, reason: str, number: int = 1, turn: int | None = None
+    runtime: Runtime,
+    caller: Caller,
+    who: Who,
+    part: Part,
+    reason: str,
+    number: int = 1,
+    turn: int | None = None,
+    form: int = UNCHECKED,
 ) -> tuple[str, Turn]:
     """Replace a part of the latest rolled ruling, on the same die. Return the character's name and the turn.
 
-    `turn` is the one that the GM was looking at.
+    `turn` is the one that the GM was looking at, and `form` the version of its ruling.
     """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -62,6 +68,7 @@ async def amend(
             raise Refusal(
                 f"{play.name_of(character)} had no die on turn {action.turn}, so there is no ruling to amend."
             )
+        require_unchanged(form, action.parts)
         if not part.label and 1 <= number <= len(action.parts):
             part = replace(part, label=action.parts[number - 1].label)
         parts = rulings.with_part(action.parts, part, number, replace(character.stats, lunacy=action.lunacy))
@@ -87,13 +94,15 @@ async def amend_narration(
             raise Refusal(
                 "The last turn can no longer be corrected. This turn's narration is a draft: use /gm narrate."
             )
+        play.require_player(character)
         action = await _latest_rolled(play, character)
         require_unchanged(form, action.narration)
         if text == action.narration:
             raise Refusal("That is the narration already. Nothing was changed.")
         if action.narration:
-            play.journal(JournalKind.OLD_NARRATION, action.narration, character).turn = action.turn
-        action.narration = text
+            replaced = play.journal(JournalKind.OLD_NARRATION, action.narration, character)
+            replaced.turn, replaced.person_id = action.turn, action.person_id or character.player_id
+        action.narration, action.person_id = text, action.person_id or character.player_id
         _tell_player(play, character, action, reason)
         return play.name_of(character)
 

@@ -26,6 +26,7 @@ async def whisper(
         play = await access.as_gm(tx, caller)
         listeners = dict.fromkeys(map(play.find, to))
         for character in listeners:
+            play.require_player(character)
             entry = await _write(play, JournalKind.WHISPER, text, character, picture)
             play.tell(character, Whisper(game=play.heading, text=text, entry_id=entry.id, has_picture=bool(picture)))
         return [play.name_of(character) for character in listeners]

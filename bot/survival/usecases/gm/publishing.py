@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import delete
+from sqlalchemy import delete, select
 
 from bot import limits
 from bot.errors import Refusal
@@ -12,7 +12,7 @@ from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending, Phase, Status
 from bot.survival.storage import reveals, visibility
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Character, ForgottenPerson, Game, HeldDm, PostedStats, WaitingPerson
+from bot.survival.storage.tables import Character, ForgottenPerson, FormerGm, Game, HeldDm, PostedStats, WaitingPerson
 from bot.survival.usecases import access, meetings
 from bot.survival.usecases.gm import clock, story
 from bot.survival.views.caller import Caller
@@ -32,8 +32,7 @@ async def publish(runtime: Runtime, caller: Caller, scene: str | None = None, re
         play.require(Phase.ROLLED)
         if revision not in (None, play.game.revision):
             raise Refusal("Something has changed since that preview, so nothing was published. Look it over again.")
-        if unread := [play.name_of(character) for character in play.living if character.unread_conditions]:
-            raise Refusal(f"I could not read the conditions of {', '.join(unread)}. Correct them, and then publish.")
+        story.require_conditions_read(play, "publish")
         play.game.scene = scene or play.game.scene
         turn = play.game.turn
         await close_turn(play, caller.request_id)
@@ -129,6 +128,8 @@ async def clear_away(play: GameInPlay) -> None:
     await play.tx.execute(delete(PostedStats).where(PostedStats.game_id == game.id))
     await play.tx.execute(delete(WaitingPerson).where(WaitingPerson.game_id == game.id))
     await play.tx.execute(delete(HeldDm).where(HeldDm.character_id.in_(seats)))
+    forgotten = select(ForgottenPerson.user_id).where(ForgottenPerson.game_id == game.id)
+    await play.tx.execute(delete(FormerGm).where(FormerGm.game_id == game.id, FormerGm.user_id.in_(forgotten)))
     await play.tx.execute(delete(ForgottenPerson).where(ForgottenPerson.game_id == game.id))
 
 

@@ -7,7 +7,7 @@ from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import checks
 from bot.survival.rules.checks import Part, Using
-from bot.survival.rules.drafts import UNCHECKED, version
+from bot.survival.rules.drafts import UNCHECKED, require_unchanged, version
 from bot.survival.rules.progress import Phase
 from bot.survival.rules.state import cleared
 from bot.survival.rules.stats import Stats
@@ -15,19 +15,30 @@ from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Action, Character
 from bot.survival.usecases import access
-from bot.survival.usecases.gm import clock
+from bot.survival.usecases.gm import clock, story
 from bot.survival.views.caller import Caller, Who
 from bot.survival.views.gm import CharacterView
 from bot.survival.views.position import DeskPosition
 
 
 async def rule(
-    runtime: Runtime, caller: Caller, who: Who, part: Part, number: int = 1, *, keep_label: bool = False
+    runtime: Runtime,
+    caller: Caller,
+    who: Who,
+    part: Part,
+    number: int = 1,
+    *,
+    keep_label: bool = False,
+    form: int = UNCHECKED,
 ) -> CharacterView:
-    """Set part `number` of the ruling on a character's action, in place of any it had."""
+    """Set part `number` of the ruling on a character's action, in place of any it had.
+
+    `form` is the version of the action and its ruling that the GM's form showed.
+    """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character, action = _to_rule(play, who)
+        require_unchanged(form, action.text, action.parts)
         if keep_label and 1 <= number <= len(action.parts):
             part = replace(part, label=action.parts[number - 1].label)
         _set_part(character, action, part, number)
@@ -113,14 +124,20 @@ async def clear(runtime: Runtime, caller: Caller, who: Who) -> None:
         wipe(action)
 
 
-async def roll(runtime: Runtime, caller: Caller, *, skip_late: bool = False) -> None:
-    """Roll one d12 for each ruled action. A late player who is skipped does nothing and gets no die."""
+async def roll(runtime: Runtime, caller: Caller, *, skip_late: bool = False, skipping: int = UNCHECKED) -> None:
+    """Roll one d12 for each ruled action. A late player who is skipped does nothing and gets no die.
+
+    `skipping` is the version of the list of skipped characters that the GM was looking at.
+    """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         play.require(Phase.ACTING)
         if unruled := [character for character in play.living if visibility.character_for_gm(play, character).unruled]:
             raise Refusal(f"Rule on every action first. Still to rule: {_names(play, unruled)}.")
-        awaited = [character for character in play.late if not visibility.character_for_gm(play, character).now.parts]
+        story.require_conditions_read(play, "roll")
+        awaited = [character for character in play.late if visibility.character_for_gm(play, character).skipped]
+        if awaited and skipping not in (UNCHECKED, version(*(character.id for character in awaited))):
+            raise Refusal(f"The roll would now go without {_names(play, awaited)}. Nothing was rolled.")
         if awaited and not skip_late:
             raise Refusal(f"Still waiting for {_names(play, awaited)}. Wait, or roll without them using skip_late.")
         for character in play.late:
@@ -139,6 +156,12 @@ async def roll(runtime: Runtime, caller: Caller, *, skip_late: bool = False) -> 
 def wipe(action: Action) -> None:
     """Take back whatever has been ruled or picked."""
     action.parts, action.picked_stats, action.picked_difficulty, action.no_roll = (), None, None, False
+
+
+def take_back_action(action: Action) -> None:
+    """Empty a turn of its action, and of all that was ruled for that action."""
+    wipe(action)
+    action.text, action.left_out = None, ()
 
 
 def with_part(parts: tuple[Part, ...], part: Part, number: int, stats: Stats) -> tuple[Part, ...]:

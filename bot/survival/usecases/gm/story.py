@@ -62,12 +62,20 @@ async def write(play: GameInPlay, character: Character, typed: TypedState, *, ke
         play.action_of(character).state = state
 
 
+def require_conditions_read(play: GameInPlay, step: str) -> None:
+    """Refuse a step that would go ahead without conditions that the GM meant to count."""
+    if unread := [play.name_of(character) for character in play.living if character.unread_conditions]:
+        raise Refusal(f"I could not read the conditions of {', '.join(unread)}. Correct them, and then {step}.")
+
+
 def publish_states(play: GameInPlay) -> None:
-    """Make the turn's drafts true, and note for the GM which conditions have run out."""
+    """Make the turn's drafts true, and note for the GM which conditions have run out for those who live on."""
     for character in play.living:
         before, character.state = character.state, play.state_of(character)
         if character.state != State():
             play.action_of(character).state = character.state
+        if character.doomed or character.leaving:
+            continue
         kept = {condition.name for condition in character.state.conditions}
         for condition in before.conditions:
             if condition.last_turn == play.game.turn and condition.name not in kept:

@@ -77,7 +77,7 @@ async def declare(play: GameInPlay, character: Character, action: str) -> Locked
     action = limits.text(action, "An action", lengths.ACTION)
     _require_can_act(play, character)
     row = play.action_of(character)
-    rulings.wipe(row)  # the GM may have ruled a roll for them while they were silent
+    rulings.take_back_action(row)  # the GM may have ruled a roll for them while they were silent
     row.text, row.person_id = action, character.player_id
     clock.watch_for_last_action(play)
     if not play.late:

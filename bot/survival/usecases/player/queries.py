@@ -93,7 +93,7 @@ async def _me(play: GameInPlay, character: Character) -> Me:
         phase=game.phase,
         status=character.status,
         sheet=character.sheet,
-        lunacy=character.lunacy,
+        lunacy=reveals.last_lunacy(play, character),
         commitment=dice.commitment(character.key),
         leaving=character.leaving,
         action=play.declared(character) if game.phase.running else None,
@@ -102,7 +102,7 @@ async def _me(play: GameInPlay, character: Character) -> Me:
         results=tuple(visibility.result(character, turn, history.get(turn)) for turn in lived),
         exchanges=await _exchanges(play, character),
         state=None if character.died_turn else visibility.own_state(character, max(game.turn, 1)),
-        meeting=visibility.own_meeting(play, character) if game.phase.running else None,
+        meeting=visibility.own_meeting(play, character) if game.phase.running and not character.leaving else None,
     )
 
 

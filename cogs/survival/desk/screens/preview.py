@@ -73,7 +73,7 @@ def _gathered(messages: Sequence[Page]) -> list[Page]:
     pages: list[Page] = []
     waiting: list[Embed] = []
     for number, message in enumerate(messages, start=1):
-        waiting += message.embeds
+        waiting += message.embeds or [Embed(description=message.content)]
         if message.uploads or number == len(messages):
             *earlier, last = grouped(waiting, EMBED_CHARACTERS - NOTE)
             pages += [*(Page(embeds=group) for group in earlier), Page(embeds=last, uploads=message.uploads)]

@@ -52,7 +52,7 @@ def actions(desk: Desk) -> Layout:
     blocks = [
         lines.due_this_turn(desk),
         f"Actions in: **{acted} of {acted + len(desk.late)}**. {clock}",
-        _awaited(desk),
+        _awaited(desk.late),
         *by_place(desk, _action),
         *_dying_without_a_card(desk),
     ]
@@ -74,6 +74,7 @@ def card(desk: Desk, character: CharacterView) -> Layout:
     now, last = character.now, character.last
     on = desk.game.game_id, desk.game.turn, character.id
     blocks = [
+        lines.unread_conditions(character),
         _action(character, lines.played_by(character)),
         lines.ruling(character),
         f"{wording.stat_line(character.stats)}\n{lines.state(character, character.state, now.number)}\n"
@@ -142,18 +143,18 @@ def options(desk: Desk, character: CharacterView) -> Layout:
 
 def summary(desk: Desk) -> Layout:
     """Show every ruling once more, above the button that freezes them."""
-    game = desk.game
+    game, skipped = desk.game, desk.skipped
     blocks = [
         *map(_ruling_in_brief, desk.cards),
         *_dying_without_a_card(desk),
-        f"{_awaited(desk)}\nIf you roll now, they do nothing this turn." if desk.late else "",
+        f"{_awaited(skipped)}\nIf you roll now, they do nothing this turn." if skipped else "",
         "-# The roll freezes these rulings. Only you see the dice until you publish.",
     ]
     if any(character.unruled for character in desk.cards):
         proceed = GoOn(game.game_id).button("Rule on the rest", ButtonStyle.primary)
     else:
-        label = "Roll without them" if desk.late else "Roll"
-        proceed = Roll(game.game_id, game.turn, skip_late=bool(desk.late)).button(label, ButtonStyle.success)
+        roll = Roll(game.game_id, game.turn, bool(skipped), drafts.version(*(character.id for character in skipped)))
+        proceed = roll.button("Roll without them" if skipped else "Roll", ButtonStyle.success)
     menu = character_menu(desk, Screen.CARD, "Change a ruling", desk.cards)
     return Layout(f"Rulings for turn {game.turn}", blocks, [[proceed, go(desk, Screen.HOME, "All actions")], menu])
 
@@ -227,8 +228,8 @@ def _last_time(character: CharacterView) -> str:
     return "\n".join(filter(None, [heading, lines.rolled(last), narration]))
 
 
-def _awaited(desk: Desk) -> str:
-    return "\n".join(["**Not in yet:**", *(f"• {lines.name(c)}" for c in desk.late)]) if desk.late else ""
+def _awaited(late: list[CharacterView]) -> str:
+    return "\n".join(["**Not in yet:**", *(f"• {lines.name(c)}" for c in late)]) if late else ""
 
 
 def _way_on(desk: Desk) -> tuple[str, ButtonStyle]:
