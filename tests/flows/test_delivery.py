@@ -46,7 +46,7 @@ async def test_a_stuck_channel_keeps_its_order_and_holds_up_no_other(world):
 
 async def test_a_retry_uses_the_same_nonce_and_each_page_has_its_own(world):
     fail(world, world.channel, status=500, times=1)
-    await post(world, world.channel, "a\n" * 1999)
+    await post(world, world.channel, "|" * 4000)
     await world.restart()
     await world.wait(1)
     nonces = [request.json["nonce"] for request in world.env.http_requests if request.path.endswith("/messages")]

@@ -6,8 +6,8 @@ import re
 TRIBE = "River"
 MOVE_POST = " takes a risk| finishes at "
 STATS = "Strength: 1\nFinesse: 0\nIntellect: 0\nCharisma: 0\nLunacy: 0"
-FILLER = "a_*_*_*_*_*_*_*_*b "
-"""Escaping nearly doubles it, so that results and reveals run to more than one message."""
+FILLER = "`" * 19
+"""Escaping doubles it, so that results and reveals run to more than one message."""
 
 
 async def once(action):
@@ -56,7 +56,7 @@ def action(player, turn):
 
 
 def narration(turn, filler=FILLER):
-    return f"SecretStory{turn}Begins {filler * 150}SecretStory{turn}Ends"
+    return f"SecretStory{turn}Begins {filler * 155} SecretStory{turn}Ends"
 
 
 def stories_told(player):

@@ -43,23 +43,28 @@ def _audit_player(player, turns, record):
     told = re.findall(r"You rolled \*\*(\d+)", "\n".join(message.text for message in player.inbox))
     assert told == [str(die["value"]) for die in record["dice"]]
     _assert_notices_whole(player.inbox)
+    assert sum(message.body["nonce"].endswith("-1") for message in player.inbox) >= turns  # each result has two pages
 
 
 def _audit_channel(table, last_turns):
-    """Each turn opens once, and the reveals follow their turn with a line for every roll."""
+    """Each turn opens once, and each reveal begins before the next turn and has a line for every roll, in order."""
     due = []
     for turn in range(1, table.turn):
-        due.append(f"opens {turn}")
-        for player in (player for player, last in last_turns.items() if last == turn):
-            due += [play.character(player), *(play.action(player, number + 1) for number in range(turn))]
-    seen = []
+        due += [f"opens {turn}", *(play.character(player) for player, last in last_turns.items() if last == turn)]
+    seen, revealed_actions = [], {play.character(player): [] for player in last_turns}
     for post in play.posts(table.channel):
         if "Act" in post.buttons:
             seen.append(f"opens {post.buttons['Act']['custom_id'].split(':')[-1]}")
-        if post.body["nonce"].endswith("-0"):  # a reveal names its character in every title, and in the sheet
-            seen += re.findall(r"Secret(?:Ann|Bob|Cy)", post.text)[:1]
-        seen += re.findall(r"SecretAction\w+", post.text)
+        if names := re.findall(r"Secret(?:Ann|Bob|Cy)", post.text):  # each page of a reveal has it in the title
+            if "record.json" in post.files:
+                seen.append(names[0])
+            assert names[0] in seen
+            revealed_actions[names[0]] += re.findall(r"SecretAction\w+", post.text)
+        else:
+            assert "SecretAction" not in post.text
     assert seen == due
+    for player, last in last_turns.items():
+        assert revealed_actions[play.character(player)] == [play.action(player, turn + 1) for turn in range(last)]
     assert len(play.posts(table.channel, " wins, on turn ")) == 1
     _assert_notices_whole(play.posts(table.channel))
 
