@@ -2,7 +2,9 @@
 
 import io
 import re
+from itertools import product
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageOps
 
@@ -24,7 +26,7 @@ def main():
 
 def take_all():
     with running_demo() as url, visiting(url, LAPTOP) as visitor:
-        if not race(visitor):
+        if not (race(visitor) and themed_race(visitor)):
             return False
         survival(visitor)
     return True
@@ -36,7 +38,7 @@ def race(visitor):
     if not visitor.roll(card, 7):
         return False
     save(visitor, "demo")
-    visitor.resize(LAPTOP | TALL)
+    visitor.resize(PHONE | TALL)
     crop(visitor, card, "race-card")
     visitor.press(card, "Risk")
     if not visitor.roll(card, 4) or re.search("Score now: [-−]", card.inner_text()):
@@ -52,8 +54,30 @@ def race(visitor):
     return True
 
 
+def themed_race(visitor):
+    """Send the theme that the hosts' guide prints, and run under it until a risk gets one of its lines."""
+    theme = re.search(r"```toml\n(.*?)```", (IMAGES.parent / "endurance-hosting.md").read_text(), re.DOTALL)[1]
+    visitor.become("Ada")
+    with TemporaryDirectory() as folder:
+        Path(folder, "theme.toml").write_text(theme)
+        visitor.command("endurance-admin theme file:theme.toml")
+        visitor.attach("file", Path(folder, "theme.toml"))
+        visitor.send()
+    for player, kin in product(("Ada", "Gwen"), ("Ash", "Dune", "Sable", "Flicker", "Tansy")):
+        visitor.become(player)
+        visitor.command(f"endurance start kin:{kin} tribe:River")
+        if not visitor.roll(visitor.message(kin), 3):
+            continue
+        while "Risk" in visitor.buttons(visitor.message(kin)):
+            visitor.press(visitor.message(kin), "Risk")
+            if re.search("hot wind|scorpion|viper", visitor.message(kin).inner_text()):
+                crop(visitor, visitor.message(kin), "race-themed")
+                return True
+    return False
+
+
 def survival(visitor):
-    visitor.resize(PHONE | TALL)
+    visitor.become("Ivo")
     visitor.go("DMs")
     crop(visitor, visitor.message("as I read it"), "sheet-receipt")
     visitor.let_others_play()

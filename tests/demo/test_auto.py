@@ -38,7 +38,7 @@ def test_the_race_is_run_to_its_results(transcript):
 
 def test_survival_is_played_to_a_winner_and_both_are_revealed(transcript):
     assert re.search(r"(Ivo|Juno) wins, on turn 2", transcript)
-    assert len(re.findall(r"Everyone in #forest:\n +\| . (Wren|Boris)\n", transcript)) == 2
+    assert len(re.findall(r"Everyone in #forest:\n.* is revealed.\n.*\n +\| . (Wren|Boris)\n", transcript)) == 2
 
 
 def test_the_transcript_says_who_saw_each_result(transcript):

@@ -31,8 +31,6 @@ def reveal(notice: Reveal) -> list[Page]:
     blocks = [
         "✏️ The GM has amended a ruling, so this replaces the earlier reveal." if notice.corrected else "",
         f"Played by {', then '.join(map(text.bold, _players(notice)))}. {_fate(notice)}",
-        f"-# Rolls: {len(record.turns)}\n"
-        f"-# Key: {record.key or 'shown when you publish'}\n-# Commitment: {record.commitment}",
         prose.quote(notice.epitaph),
         *wording.sheet_texts(sheet),
         wording.stat_line(sheet.stats) + _lunacy_at_the_end(notice),
@@ -42,7 +40,9 @@ def reveal(notice: Reveal) -> list[Page]:
         *([turns[turn] for turn in sorted(turns)] or ["They never rolled."]),
     ]
     line = headline(notice.game, f"the character of {text.bold(notice.player_name)} is revealed.")
-    first, *rest = (Page(line, [e]) for e in embeds(notice.game, f"{mark} {text.escape(sheet.name)}", blocks, colour))
+    pages = embeds(notice.game, f"{mark} {text.escape(sheet.name)}", blocks, colour)
+    pages[0].set_footer(text="\n".join(filter(None, [pages[0].footer.text, _to_compare(record)])))
+    first, *rest = (Page(line, [page]) for page in pages)
     check = CheckDice(notice.game.game_id, notice.character_id, notice.died_turn or 0).button(dice_check.LABEL)
     files = [Upload("reveal.txt", "\n".join(_in_full(notice)).encode()), record_file(record)]
     first = replace(first, rows=[[check]] if notice.character_id else [], uploads=files)
@@ -52,6 +52,11 @@ def reveal(notice: Reveal) -> list[Page]:
 def record_file(record: Record) -> Upload:
     """Write the file that `last-standing verify` reads."""
     return dice_check.record_file(record)
+
+
+def _to_compare(record: Record) -> str:
+    key = record.key or "shown when you publish"
+    return f"Rolls: {len(record.turns)} · key {key} · commitment {record.commitment}"
 
 
 def _players(notice: Reveal) -> list[str]:
