@@ -136,8 +136,8 @@ async def withdraw_offer(visit: Visit, control: WithdrawOffer) -> None:
 def amended(*, sent_again: bool) -> str:
     """Tell the GM how the player hears of an amendment."""
     if sent_again:
-        return "✏️ Amended. The player gets the result again, marked as corrected."
-    return "✏️ Amended. The player reads your reason with the result."
+        return "The player gets the result again, marked as corrected."
+    return "The player will read your reason with the result."
 
 
 async def _correctable(visit: Visit, character_id: int) -> tuple[CharacterView, Turn]:

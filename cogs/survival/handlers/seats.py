@@ -59,4 +59,4 @@ def _standing(view: Waiting) -> Page:
         )
         return Page(about, rows=[[Wait(game, waiting=False).button("Leave the list")]])
     about = f"If a seat in {name} needs a new player, the GM picks from the waiting list. Waiting now: {view.length}."
-    return Page(about, rows=[[Wait(game, waiting=True).button("Join the list", ButtonStyle.primary)]])
+    return Page(about, rows=[[Wait(game, waiting=True).button("Join the waiting list", ButtonStyle.primary)]])

@@ -16,6 +16,10 @@ from cogs.survival.desk.screens.rulings import extend
 from cogs.survival.render import wording
 from cogs.survival.render.public import ENDINGS
 
+PEOPLE_ARE_IN_THE_SERVER = (
+    "-# To pick a new GM, or a substitute who is not on the waiting list, open this desk from the board in the server."
+)
+
 
 def tools(desk: Desk) -> Layout:
     """Offer whatever the GM can do at any time."""
@@ -44,7 +48,7 @@ def tools(desk: Desk) -> Layout:
         if desk.waiting
         else "",
         "-# Open a character for their sheet and state, your notes, corrections, a substitute or removal.",
-        "-# To hand the game over, open this desk from the board in the game's channel." if desk.in_dm else "",
+        PEOPLE_ARE_IN_THE_SERVER if desk.in_dm else "",
     ]
     return Layout(
         "More", blocks, [say, character_menu(desk, Screen.CHARACTER, "Open a character", desk.characters), manage]
