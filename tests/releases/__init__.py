@@ -10,7 +10,7 @@ from pathlib import Path
 FOLDER = Path(__file__).parent
 VERSIONS = sorted(dump.stem for dump in FOLDER.glob("*.sql"))
 
-CAMP, OTHER_CAMP, FOREST, HOST, ANN, BOB, CY = range(1_000_000_000_000_000_001, 1_000_000_000_000_000_008)
+CAMP, OTHER_CAMP, FOREST, HOST, ANN, BOB, CY, DI = range(1_000_000_000_000_000_001, 1_000_000_000_000_000_009)
 
 
 def unpack(folder, version="1.0.0"):

@@ -15,6 +15,7 @@ from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.demo import portrait
 from bot.storage.database import Database, sqlite_url
 from tests import releases
 from tests.releases import FOLDER, interfaces
@@ -30,16 +31,19 @@ now = discord.utils.utcnow
 discord.utils.utcnow = lambda: now() - datetime.timedelta(seconds={SECONDS_BACK})
 bot.cli.app(["run"])
 """
+THEME = b"""description = "Across the Great Salt."\n[tribes.River]\ncolour = "#2AA198"\n"""
 
 
 async def race(scene):
     """Leave Birch finished, and Ash after one roll and its post. Return Ash's card."""
     channel = scene.camp.general
     await play.open_event(scene.host, channel)
+    await scene.host.slash(channel, "endurance-admin theme", file=scene.host.upload("theme.toml", THEME))
     await scene.host.slash(channel, "endurance-admin board")
     await play.run_to_the_end(scene.bob, await play.start_run(scene.bob, channel, "Birch"))
     await scene.host.slash(channel, "endurance-admin disqualify", kin="Birch", reason="Took a short cut")
     card = await play.start_run(scene.ann, channel, "Ash")
+    await scene.ann.slash(channel, "endurance portrait", picture=scene.ann.upload("ash.png", portrait.fox("grey")))
     await scene.ann.click(card, "Roll distance")
     await scene.ann.submit(await scene.ann.click(card, "Write post"), {"What happens?": "Ash sets off at a trot."})
 
@@ -51,10 +55,11 @@ async def race(scene):
 async def survive(scene, wire, db):
     """Leave turn 3 open with Ann's action in, while turn 2's results and Cy's reveal wait in the outbox."""
     table = scene.table
-    await table.start()
+    await table.start(premise="The pines close in.", chronicle=True)
     await table.play_turn()
+    await tell_a_story(scene)
     await table.command(scene.host, "gm whisper", character=play.character(scene.bob), text="A twig snaps.")
-    await table.dm(scene.bob, "Is it raining?", answer="Is this your action?")
+    await table.dm(scene.bob, "Is it raining?", answer="Do you say this?")
     for player in table.living:
         await table.act(player)
     await table.roll()
@@ -62,6 +67,23 @@ async def survive(scene, wire, db):
     wire.faults.plan("POST /channels/*/messages", status=503, times=math.inf)
     await table.publish(scene.cy)
     await table.act(scene.ann)
+
+
+async def tell_a_story(scene):
+    """Store one of each thing that a GM may leave unused."""
+    table, gm = scene.table, scene.host
+    ann, bob = play.character(scene.ann), play.character(scene.bob)
+    await table.command(
+        gm, "gm story track", character=ann, place="The mill", carrying="a lantern", conditions="limp: -1, 5 turns"
+    )
+    await table.command(gm, "gm story world", place="The mill", text="The floor is rotten.", remind_in=4)
+    await table.command(gm, "gm story meet", characters=f"{ann}, {bob} as a stranger")
+    await table.command(scene.bob, "survival say", text="Who goes there?")
+    await table.command(
+        gm, "gm fix ruling", character=play.character(scene.cy), stats="none", difficulty=2, reason="A slip"
+    )
+    await table.command(gm, "gm announce", text="The map.", picture=gm.upload("map.png", portrait.fox("green")))
+    await scene.di.click((await table.command(scene.di, "survival join")).message, "Join the waiting list")
 
 
 async def play_into(file):

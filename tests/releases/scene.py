@@ -13,10 +13,11 @@ class Scene:
         self.camp = wire.world.add_guild("The Camp", known_id=releases.CAMP)
         self.other_camp = wire.world.add_guild("The Other Camp", known_id=releases.OTHER_CAMP)
         self.host = wire.member(self.other_camp, member("host", releases.HOST, admin=True), admin=True)
-        self.ann, self.bob, self.cy = (
+        self.ann, self.bob, self.cy, self.di = (
             member("ann", releases.ANN),
             member("bob", releases.BOB),
             member("cy", releases.CY),
+            member("di", releases.DI),
         )
         forest = wire.world.add_channel(self.camp, "forest", known_id=releases.FOREST)
         self.table = Table(forest, self.host, [self.ann, self.bob, self.cy], filler="")

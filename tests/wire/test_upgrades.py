@@ -22,6 +22,8 @@ async def play_on(wire, new_bot, url, version="1.0.0"):
     card = wire.world.post(channel, wire.world.bot, {"components": buttons})
     await new_bot(DATABASE_URL=url).start()
 
+    if version != "1.0.0":
+        await assert_story_and_theme_are_kept(scene)
     await play.run_to_the_end(ann, card)
     await play.run_to_the_end(ann, await play.start_run(ann, channel, "Alder"))
     await table.act(bob, by_dm=True)
@@ -37,6 +39,16 @@ async def play_on(wire, new_bot, url, version="1.0.0"):
     assert play.stories_told(ann) == play.stories_told(bob) == play.stories_due(3)[2:]
     assert [len(record["turns"]) for record in table.revealed_records()] == [2, 3, 3]
     assert table.revealed_records()[-1]["turns"][-1]["action"] == play.action(ann, 3)
+
+
+async def assert_story_and_theme_are_kept(scene):
+    for person, channel, command, kept in (
+        (scene.ann, scene.camp.general, "endurance rules", ["Across the Great Salt."]),
+        (scene.ann, scene.table.channel, "survival me", ["The mill", "a lantern", "limp", "Who goes there?"]),
+        (scene.host, scene.table.channel, "gm story situation", ["The floor is rotten."]),
+    ):
+        shown = (await person.slash(channel, command)).message.text
+        assert [words for words in kept if words not in shown] == []
 
 
 @pytest.mark.parametrize("version", releases.VERSIONS)

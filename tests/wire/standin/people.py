@@ -10,7 +10,7 @@ from tests.wire.standin.world import World
 COMMAND, COMPONENT, FORM_SENT = 2, 3, 5
 SLASH_COMMAND, SUBCOMMANDS = 1, (1, 2)
 IN_SERVERS, IN_DMS = 0, 1
-OPTION_TYPES = {3: str, 4: int, 5: bool, 6: User, 10: int | float}
+OPTION_TYPES = {3: str, 4: int, 5: bool, 6: User, 10: int | float, 11: dict}
 
 
 class NotOffered(Exception):
@@ -43,8 +43,11 @@ class Person(User):
         mentions = [self.world.bot.json()] if f"<@{self.world.bot.id}>" in text else []
         return self.world.post(channel, self, {"content": text, "mentions": mentions, "uploads": files or {}})
 
+    def upload(self, name, data):
+        return self.world.upload(self, name, data)
+
     async def slash(self, channel, command, /, **options):
-        """Run a synced command. Options are plain values or people."""
+        """Run a synced command. Options are plain values, people, or files from `upload`."""
         path = self._find_command(channel, command)
         specs = {spec["name"]: spec for spec in path[-1].get("options", ())}
         needed = {name for name, spec in specs.items() if spec.get("required") or spec["type"] in SUBCOMMANDS}
@@ -56,6 +59,8 @@ class Person(User):
         data = {"id": path[0]["id"], "name": path[0]["name"], "type": SLASH_COMMAND, "options": given}
         if people := [value for value in options.values() if isinstance(value, User)]:
             data["resolved"] = _resolved(people, channel.guild)
+        if files := {value["id"]: value for value in options.values() if isinstance(value, dict)}:
+            data.setdefault("resolved", {})["attachments"] = files
         return await self._interact(COMMAND, channel, data)
 
     async def click(self, message, label):
@@ -148,6 +153,8 @@ def _option(spec, value):
         raise NotOffered(f"{spec['name']} does not accept {value!r}")
     if isinstance(value, User):
         value = str(value.id)
+    elif isinstance(value, dict):
+        value = value["id"]
     else:
         size, unit = (len(value), "length") if isinstance(value, str) else (value, "value")
         if not spec.get(f"min_{unit}", size) <= size <= spec.get(f"max_{unit}", size):

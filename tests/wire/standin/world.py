@@ -83,6 +83,12 @@ class World:
         self._announce("MESSAGE_CREATE", message)
         return message
 
+    def upload(self, person, name, data):
+        """Store the file of a command's option, which is in no channel, and describe it."""
+        holder = Message(self.dm_channel(person), person, files={name: data})
+        self.messages[holder.id] = holder
+        return self._attachment(holder, name, data)
+
     def edit(self, message, changes):
         self._apply(message, changes)
         self._announce("MESSAGE_UPDATE", message)
