@@ -1,5 +1,6 @@
 """How subcommands read settings and give up."""
 
+import sys
 from collections.abc import Coroutine
 from typing import TYPE_CHECKING, NoReturn, TypeVar
 
@@ -19,12 +20,15 @@ def fail(line: object) -> NoReturn:
 
 def run_or_fail(work: Coroutine[object, object, T]) -> T:
     """Run work on a database, or fail saying why that database cannot be used."""
-    import asyncio
-
     from bot.storage.database import UnusableDatabase
 
+    if sys.platform == "win32":
+        from asyncio import run
+    else:
+        from uvloop import run  # a faster event loop, which Windows does not have
+
     try:
-        return asyncio.run(work)
+        return run(work)
     except UnusableDatabase as error:
         fail(error)
 

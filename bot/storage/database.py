@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
 
+from pydantic_core import from_json, to_json
 from sqlalchemy import URL, Connection, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
@@ -32,6 +33,15 @@ SQLITE_OUTAGES = {
 POSTGRES_READ_ONLY = "25006"
 # Lost connection, read-only, abandoned transaction, deadlock, out of resources, lock timeout, shutting down, I/O error.
 POSTGRES_OUTAGES = ("08", POSTGRES_READ_ONLY, "25P03", "40", "53", "55P03", "57", "58")
+
+_ENGINE_OPTIONS: dict[str, Any] = {
+    "hide_parameters": True,
+    "max_overflow": 0,
+    "pool_timeout": QUEUE_WAIT_SECONDS,
+    # Every click reads and writes its run's rolls as JSON, and these are faster than the standard library's.
+    "json_serializer": lambda value: to_json(value).decode(),
+    "json_deserializer": from_json,
+}
 
 
 class UnusableDatabase(Exception):
@@ -150,11 +160,9 @@ def _postgres_engine(url: URL, *, answer_seconds: float | None) -> AsyncEngine:
         raise UnusableDatabase(f"In the database's URL, {error}.") from None
     engine = create_async_engine(
         "postgresql+asyncpg://",
-        hide_parameters=True,
         pool_size=10,
-        max_overflow=0,
-        pool_timeout=QUEUE_WAIT_SECONDS,
         connect_args=arguments | {"command_timeout": answer_seconds},
+        **_ENGINE_OPTIONS,
     )
 
     @event.listens_for(engine.sync_engine, "handle_error")
@@ -170,11 +178,9 @@ def _postgres_engine(url: URL, *, answer_seconds: float | None) -> AsyncEngine:
 def _sqlite_engine(url: URL, *, connections: int, begin: str) -> AsyncEngine:
     engine = create_async_engine(
         url,
-        hide_parameters=True,
         pool_size=connections,
-        max_overflow=0,
-        pool_timeout=QUEUE_WAIT_SECONDS,
         connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None, "async_creator_fn": sqlite_driver.connect},
+        **_ENGINE_OPTIONS,
     )
 
     @event.listens_for(engine.sync_engine, "connect")

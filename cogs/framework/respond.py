@@ -7,9 +7,10 @@ through here, so that a handler only has to say who may see it.
 import asyncio
 import contextlib
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 import discord
+from discord import InteractionResponseType
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
@@ -77,7 +78,7 @@ async def update(interaction: Interaction, page: Page) -> None:
     elif page.uploads:
         await interaction.response.edit_message(**page.to_edit())
     else:
-        await _update_without_echo(interaction, page)
+        await _respond_directly(interaction, InteractionResponseType.message_update, page.to_json())
 
 
 async def screen(interaction: Interaction, page: Page) -> None:
@@ -102,6 +103,10 @@ async def form(interaction: Interaction, modal: discord.ui.Modal) -> None:
 async def _reply(interaction: Interaction, page: Page, *, privately: bool) -> int:
     progress = await _begin(interaction)
     page = link_commands(page, interaction.client.command_ids)
+    if not (interaction.response.is_done() or privately or page.uploads):
+        kind = InteractionResponseType.channel_message
+        echo = await _respond_directly(interaction, kind, page.to_json(), with_response="1")
+        return int(echo["interaction"]["response_message_id"])
     if not interaction.response.is_done():
         response = await interaction.response.send_message(**page.to_send(), ephemeral=privately)
         return response.message_id or (await interaction.original_response()).id
@@ -116,13 +121,16 @@ async def _reply(interaction: Interaction, page: Page, *, privately: bool) -> in
     return sent.id
 
 
-async def _update_without_echo(interaction: Interaction, page: Page) -> None:
-    """Do what `edit_message` does, less asking for the message back and parsing it. Every race click comes this way."""
-    kind = discord.InteractionResponseType.message_update
+async def _respond_directly(
+    interaction: Interaction, kind: InteractionResponseType, message: dict[str, Any], **params: str
+) -> Any:
+    """Give the first response without building discord.py's objects around it. Every race click comes this way."""
     path = "/interactions/{webhook_id}/{webhook_token}/callback"
     route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-    await async_context.get().request(route, interaction._session, payload={"type": kind.value, "data": page.to_json()})
+    payload = {"type": kind.value, "data": message}
+    echo = await async_context.get().request(route, interaction._session, payload=payload, params=params)
     interaction.response._response_type = kind
+    return echo
 
 
 def _progress(interaction: Interaction) -> _Progress:

@@ -25,6 +25,8 @@ def escape(text: str) -> str:
 
     discord.py's own escaper lets through masked links, code fences, headings and mentions.
     """
+    if text.replace(" ", "").isalnum():  # as most names are
+        return text
     text = _MARKUP.sub(lambda mark: "\\" + mark[0], printable(text))
     text = _NUMBERED.sub(r"\1\\\2", _LINE_MARKUP.sub(r"\1\\\2", text))
     return _MENTION.sub("@\u200b", text)

@@ -53,6 +53,14 @@ _START_LINE = (
 )
 _LOCK_SERVER = select(_servers).where(_servers.c.guild_id == bindparam("guild_id")).with_for_update()
 _SAVE = update(_runs).where(_runs.c.id == bindparam("run_id"))
+_OF_PLAYER = (_runs.c.player_id == bindparam("user_id")) & (_runs.c.guild_id == bindparam("server_id"))
+_RENAME_PLAYER = update(_runs).where(_OF_PLAYER, _runs.c.player != bindparam("name")).values(player=bindparam("name"))
+_LATEST_PORTRAIT = (
+    select(_runs.c.portrait_id)
+    .where(_OF_PLAYER, _runs.c.folded_kin == bindparam("folded_kin"), _runs.c.portrait_id.is_not(None))
+    .order_by(_runs.c.id.desc())
+    .limit(1)
+)
 _ADD = insert(_runs).returning(_runs.c.id)
 _KINDS = {kind.value: kind for kind in Kind}
 
@@ -184,6 +192,18 @@ async def rename(tx: Transaction, run_id: int, kin: str) -> None:
     await tx.execute(_SAVE, {"run_id": run_id, "kin": kin, "kin_key": names.key(kin), "folded_kin": fold(kin)})
 
 
+async def rename_player(tx: Transaction, guild_id: int, player_id: int, name: str) -> None:
+    """Put a player's present name on all their runs in a server."""
+    await tx.execute(_RENAME_PLAYER, {"server_id": guild_id, "user_id": player_id, "name": name})
+
+
+async def latest_portrait(tx: Transaction, guild_id: int, player_id: int, kin: str) -> int | None:
+    """Return the id of the portrait that a player's kin last had in a server."""
+    values = {"server_id": guild_id, "user_id": player_id, "folded_kin": fold(kin)}
+    portrait_id: int | None = await tx.scalar(_LATEST_PORTRAIT, values)
+    return portrait_id
+
+
 def event_view(row: EventRow, theme: Theme = DEFAULT) -> Event:
     """Show an event. Its key stays out until it has closed."""
     options = Options(row.full_legs, row.rp_required, row.kin_per_player, row.hints)
@@ -218,7 +238,10 @@ async def _load(tx: Transaction, query: Executable, **values: object) -> list[St
 
 
 def _stored_run(row: Row[*tuple[Any, ...]], theme: Theme) -> StoredRun:
-    rolls = tuple([Roll(_KINDS[kind], tuple(faces), *rest) for kind, faces, *rest in row.log])
+    rolls = tuple(
+        Roll(_KINDS[kind], tuple(faces), distance, exhaustion, after_skip, nonce)
+        for kind, faces, distance, exhaustion, after_skip, nonce in row.log
+    )
     run = Run(
         risks=row.risks,
         full_legs=row.full_legs,

@@ -2,7 +2,6 @@
 
 from sqlalchemy import delete, select, update
 
-from bot import names
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.tables import PortraitRow, RunRow
 from bot.endurance.views.caller import Caller
@@ -40,9 +39,7 @@ async def change(runtime: Runtime, caller: Caller, which: str | None, png: bytes
 
 async def for_kin(tx: Transaction, caller: Caller, kin: str, png: bytes | None) -> int | None:
     """Return the id of the portrait that the caller's kin has in this server, after storing the new one if any."""
-    theirs = (RunRow.player_id == caller.user_id) & (RunRow.guild_id == caller.guild_id)
-    kept = select(RunRow.portrait_id).where(theirs, RunRow.folded_kin == names.fold(kin))
-    portrait_id = await tx.scalar(kept.where(RunRow.portrait_id.is_not(None)).order_by(RunRow.id.desc()).limit(1))
+    portrait_id = await store.latest_portrait(tx, caller.guild_id, caller.user_id, kin)
     if png is None:
         return portrait_id
     row = await tx.merge(PortraitRow(id=portrait_id, guild_id=caller.guild_id, player_id=caller.user_id, png=png))

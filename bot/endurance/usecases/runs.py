@@ -3,14 +3,11 @@
 import hmac
 from collections.abc import Collection, Mapping
 
-from sqlalchemy import update
-
 from bot import dice
 from bot.delivery import boards
 from bot.endurance.rules import names, record, run_log
 from bot.endurance.storage import lookup, store, themes
 from bot.endurance.storage.store import StartLine, StoredRun
-from bot.endurance.storage.tables import RunRow
 from bot.endurance.usecases import portraits, tribes
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.notices import BOARD
@@ -75,7 +72,7 @@ async def start(
             portrait_id=await portraits.for_kin(tx, caller, kin, portrait),
             theme=await themes.load(tx, caller.guild_id, event.theme),
         )
-        await _follow_renaming(tx, caller, player)
+        await store.rename_player(tx, caller.guild_id, caller.user_id, player)
         await store.add(tx, stored, tribe_id=event.tribe_id, kin_key=names.key(kin))
         await boards.touch(tx, BOARD, [event.id])
         return stored.card()
@@ -88,15 +85,6 @@ async def _start_line(tx: Transaction, guild_id: int, tribe: str, role_names: Ma
     found = await store.start_line(tx, guild_id, (await lookup.tribe(tx, guild_id, tribe, role_names)).name_key)
     assert found is not None
     return found
-
-
-async def _follow_renaming(tx: Transaction, caller: Caller, player: str) -> None:
-    """Put the caller's present name on their earlier runs."""
-    theirs = (RunRow.player_id == caller.user_id) & (RunRow.guild_id == caller.guild_id)
-    await tx.execute(
-        update(RunRow).where(theirs, RunRow.player != player).values(player=player),
-        execution_options={"synchronize_session": False},
-    )
 
 
 def _person(event: StartLine, user_id: int) -> str:
