@@ -7,8 +7,6 @@ import unicodedata
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, NoReturn
 
-import chardet
-
 from bot import limits, names
 from bot.endurance.rules.course import KIN, Waypoint
 from bot.endurance.rules.race import Ending
@@ -57,6 +55,8 @@ def refuse(where: str, problem: str) -> NoReturn:
 def _parse(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise Refusal(TOO_BIG)
+    import chardet  # most bots never need its memory
+
     encoding = chardet.detect(data)["encoding"]
     if encoding is None or data.startswith(b"{\\rtf"):
         raise Refusal(NOT_TEXT)

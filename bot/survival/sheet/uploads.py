@@ -1,7 +1,5 @@
 """Text sent as a file."""
 
-import chardet
-
 from bot.errors import Refusal
 from bot.survival.sheet.model import MAX_BYTES, TOO_BIG
 
@@ -20,6 +18,8 @@ def decode_upload(data: bytes) -> str:
     """Return the text in a file, or refuse one that is too big or is not text."""
     if len(data) > MAX_BYTES:
         raise Refusal(TOO_BIG)
+    import chardet  # most bots never need its memory
+
     encoding = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB)["encoding"]
     if encoding is None:
         raise Refusal(f"That file is not plain text. {_ACCEPTED}")

@@ -7,7 +7,7 @@ from discord.ext import commands
 
 from bot.app.client import Bot, Interaction
 
-MOST_RUNS = 5000
+MOST_RUNS = 2000
 MOST_PER_RUN = 5
 """The first card, and one below each risk."""
 
