@@ -13,6 +13,7 @@ WIDE = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 def upgrade() -> None:
     _add_columns()
     _add_tables()
+    op.create_index("ix_survival_games_channel_id", "survival_games", ["channel_id"])
     # Until now a seat had one player, and a game's public words were its present GM's to erase.
     player = "SELECT player_id FROM survival_characters WHERE survival_characters.id = character_id"
     gm = "SELECT gm_id FROM survival_games WHERE survival_games.id = survival_journal.game_id"

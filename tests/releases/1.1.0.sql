@@ -15,8 +15,8 @@ CREATE TABLE boards (
 	resting_until DATETIME NOT NULL, 
 	CONSTRAINT uq_boards_kind_subject_id_channel_id UNIQUE (kind, subject_id, channel_id)
 );
-INSERT INTO "boards" VALUES(1,1000000000000000001,'endurance',1,1000000000000000001,1323802895736373269,3,'2025-01-01 00:00:20.450014');
-INSERT INTO "boards" VALUES(2,1000000000000000001,'survival',1,1000000000000000003,1323802896864641093,15,'2025-01-01 00:00:20.753656');
+INSERT INTO "boards" VALUES(1,1000000000000000001,'endurance',1,1000000000000000001,1323802883749052437,3,'2025-01-01 00:00:17.594316');
+INSERT INTO "boards" VALUES(2,1000000000000000001,'survival',1,1000000000000000003,1323802884806017101,15,'2025-01-01 00:00:17.875111');
 CREATE TABLE dm_channels (
 	user_id INTEGER NOT NULL, 
 	channel_id INTEGER NOT NULL, 
@@ -38,7 +38,7 @@ CREATE TABLE endurance_decisions (
 	CONSTRAINT pk_endurance_decisions PRIMARY KEY (id), 
 	CONSTRAINT fk_endurance_decisions_run_id FOREIGN KEY(run_id) REFERENCES endurance_runs (id) ON DELETE CASCADE
 );
-INSERT INTO "endurance_decisions" VALUES(1,1,1000000000000000004,'disqualified','','','Took a short cut','2025-01-01 00:00:05.577102');
+INSERT INTO "endurance_decisions" VALUES(1,1,1000000000000000004,'disqualified','','','Took a short cut','2025-01-01 00:00:02.712437');
 CREATE TABLE endurance_events (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	guild_id INTEGER NOT NULL, 
@@ -54,8 +54,8 @@ CREATE TABLE endurance_events (
 	alarm_at DATETIME, 
 	closed_at DATETIME
 , "key" BLOB, theme TEXT, winners JSON);
-INSERT INTO "endurance_events" VALUES(1,1000000000000000001,1000000000000000001,1000000000000000004,'Midwinter Run',0,1,5,1,X'932067C9419CC3A0142F3DB4CB1563556DE96041D90A122346155FB29F0274E2',NULL,NULL,NULL,X'619AB1BBC4B71366876766EEA6EE7C1A25592562DC0F5542341B1FD9B13C3500','c9855516d8df41b46bbba219837a466e4c2c81ce9721ba5c7b4262d00af6aa09',NULL);
-INSERT INTO "endurance_events" VALUES(2,1000000000000000002,1000000000000000002,1000000000000000004,'Midwinter Run',0,1,5,1,X'D6CB68903AB9D685B6D9690B735812E08F3A4C8BB2066C4DE45D83282A366AA6',NULL,NULL,NULL,X'0C51073BEDEA3E087CAF738DAF60234B7004FF1A766A2A1D1DE59C08A21995F7',NULL,NULL);
+INSERT INTO "endurance_events" VALUES(1,1000000000000000001,1000000000000000001,1000000000000000004,'Midwinter Run',0,1,5,1,X'0153363E8964EF4923E03A490BD2141DD43AD896543BDD43F0886C66AB7A2BF1',NULL,NULL,NULL,X'0A87844F42F6B357D6AEB2C7D57A04E3D32CBFB375B3928AB5AC0F3FB7CA4852','c9855516d8df41b46bbba219837a466e4c2c81ce9721ba5c7b4262d00af6aa09',NULL);
+INSERT INTO "endurance_events" VALUES(2,1000000000000000002,1000000000000000002,1000000000000000004,'Midwinter Run',0,1,5,1,X'4740449A7040C6F54A05D5F36976300753BD0CF837D2C5B4D886526769702B33',NULL,NULL,NULL,X'D7E72438493A7D20BC8F27478F6CCEED1EB16DA3B08BF824F1F9EA36AB89C8B2',NULL,NULL);
 CREATE TABLE endurance_portraits (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	guild_id INTEGER NOT NULL, 
@@ -99,9 +99,9 @@ CREATE TABLE endurance_runs (
 	CONSTRAINT fk_endurance_runs_tribe_id FOREIGN KEY(tribe_id) REFERENCES endurance_tribes (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_endurance_runs_event_id_person_kin_key UNIQUE (event_id, person, kin_key)
 );
-INSERT INTO "endurance_runs" VALUES(1,1000000000000000001,1,1,'ae35c17de68a97fc506db3b5',1000000000000000006,'bob','Birch','birch',X'C051B5C7A957DF0186F19140460FF372A9F46801B7D89270773A9E5913FC2356',1323802895740567574,1,1000000000000000001,'[["distance",[5,3],8,0,false,1323802895816065048],["exhaustion",[16],8,16,false,1323802895878979609],["distance",[3,3],14,16,false,1323802895904145434],["exhaustion",[8],14,24,false,1323802895925116955],["distance",[6,10],30,24,false,1323802895946088476],["exhaustion",[7],30,31,false,1323802895958671389],["distance",[8,8],46,31,false,1323802895975448606],["exhaustion",[14],46,45,false,1323802895992225823],["distance",[4,3],53,45,false,1323802896004808736],["exhaustion",[17],53,62,false,1323802896017391649],["distance",[1,10],64,62,false,1323802896034168866],["exhaustion",[5],64,67,false,1323802896046751779],["distance",[9,5],78,67,false,1323802896063528996],["exhaustion",[6],78,73,false,1323802896076111909],["distance",[4,6],88,73,false,1323802896092889126],["exhaustion",[18],88,91,false,1323802896105472039],["distance",[3,2],93,91,false,1323802896122249256],["exhaustion",[9],93,100,false,1323802896139026473],["distance",[5,5],103,100,false,1323802896155803690],["exhaustion",[18],103,118,false,1323802896168386603],["distance",[9,5],117,118,false,1323802896185163820],["exhaustion",[11],117,129,false,1323802896201941037]]','[]',117,129,3,'distance',0,'exhausted',22,2,'1000000000000000006:1:Birch',NULL,'birch');
-INSERT INTO "endurance_runs" VALUES(2,1000000000000000001,1,1,'fb1cc8417b08104dbc5ffec1',1000000000000000005,'ann','Ash','ash',X'9CE5756632E3697BBA2FAB5CD946F65FB2B7DCAC0576CEDC3CCA01E703363570',1323802896499736628,0,1000000000000000001,'[["distance",[8,7],15,0,false,1323802896625565755]]','[1]',15,0,3,'exhaustion',0,NULL,1,0,'1000000000000000005:1:Ash',1,'ash');
-INSERT INTO "endurance_runs" VALUES(3,1000000000000000002,2,2,'4aebcc8103217a96f37fa5d3',1000000000000000004,'host','Hazel','hazel',X'82887E3386B9DB248479632B186DFF500B35EE452AEC82AFE8E7758D5D0CEB87',1323802896793337922,0,1000000000000000002,'[]','[]',0,0,1,'distance',0,NULL,0,0,'1000000000000000004:1:Hazel',NULL,'hazel');
+INSERT INTO "endurance_runs" VALUES(1,1000000000000000001,1,1,'90417f1654531050235c83e2',1000000000000000006,'bob','Birch','birch',X'B47801B65B9FD8C5EEEF54ADC34CFAAA4BAAC87A8DDD814394D4F4FCA6FC8313',1323802883749052438,1,1000000000000000001,'[["distance",[8,5],13,0,false,1323802883828744216],["exhaustion",[6],13,6,false,1323802883900047385],["distance",[1,9],23,6,false,1323802883925213210],["exhaustion",[4],23,10,false,1323802883958767643],["distance",[10,1],34,10,false,1323802883979739164],["exhaustion",[15],34,25,false,1323802883996516381],["distance",[4,2],40,25,false,1323802884009099294],["exhaustion",[19],40,44,false,1323802884021682207],["distance",[10,4],54,44,false,1323802884034265120],["exhaustion",[7],54,51,false,1323802884046848033],["distance",[8,5],67,51,false,1323802884059430946],["exhaustion",[2],67,53,false,1323802884072013859],["distance",[7,6],80,53,false,1323802884084596772],["exhaustion",[4],80,57,false,1323802884097179685],["distance",[5,1],86,57,false,1323802884109762598],["exhaustion",[13],86,70,false,1323802884122345511],["distance",[3,8],97,70,false,1323802884134928424],["exhaustion",[12],97,82,false,1323802884147511337],["distance",[3,6],106,82,false,1323802884160094250],["exhaustion",[4],106,86,false,1323802884172677163],["distance",[1,5],112,86,false,1323802884181065772],["exhaustion",[1],112,87,false,1323802884193648685],["distance",[7,5],124,87,false,1323802884206231598],["exhaustion",[8],124,95,false,1323802884218814511],["distance",[3,3],130,95,false,1323802884231397424],["exhaustion",[9],130,104,false,1323802884243980337],["distance",[5,3],138,104,false,1323802884256563250],["exhaustion",[14],138,118,false,1323802884273340467],["distance",[7,7],152,118,false,1323802884285923380],["exhaustion",[11],152,129,false,1323802884298506293]]','[]',152,129,1,'distance',0,'exhausted',30,2,'1000000000000000006:1:Birch',NULL,'birch');
+INSERT INTO "endurance_runs" VALUES(2,1000000000000000001,1,1,'8b52cfd0fef9207031c343bd',1000000000000000005,'ann','Ash','ash',X'18C747563786A6DF3C2967E9EA557C173C9FA7DAD18FAF209F8CFA209FAA0476',1323802884483055676,0,1000000000000000001,'[["distance",[8,8],16,0,false,1323802884596301891]]','[1]',16,0,1,'exhaustion',0,NULL,1,0,'1000000000000000005:1:Ash',1,'ash');
+INSERT INTO "endurance_runs" VALUES(3,1000000000000000002,2,2,'4c71dd1f17997846db6129d0',1000000000000000004,'host','Hazel','hazel',X'26F1E5D380FB3B22CFE9C6D806C2A25E2331D6D1CD06193D28EFC6FF197E4D6B',1323802884730519626,0,1000000000000000002,'[]','[]',0,0,4,'distance',0,NULL,0,0,'1000000000000000004:1:Hazel',NULL,'hazel');
 CREATE TABLE endurance_servers (
 	guild_id INTEGER NOT NULL, theme TEXT, 
 	CONSTRAINT pk_endurance_servers PRIMARY KEY (guild_id)
@@ -130,61 +130,61 @@ CREATE TABLE handled_interactions (
 	handled_at DATETIME NOT NULL, 
 	CONSTRAINT pk_handled_interactions PRIMARY KEY (id)
 );
-INSERT INTO "handled_interactions" VALUES(1323802894884929549,'2025-01-01 00:00:05.214984');
-INSERT INTO "handled_interactions" VALUES(1323802895140782097,'2025-01-01 00:00:05.385866');
-INSERT INTO "handled_interactions" VALUES(1323802895690235924,'2025-01-01 00:00:05.413414');
-INSERT INTO "handled_interactions" VALUES(1323802895740567574,'2025-01-01 00:00:05.414175');
-INSERT INTO "handled_interactions" VALUES(1323802896420044849,'2025-01-01 00:00:05.577102');
-INSERT INTO "handled_interactions" VALUES(1323802896499736628,'2025-01-01 00:00:05.595950');
-INSERT INTO "handled_interactions" VALUES(1323802896575234105,'2025-01-01 00:00:05.616384');
-INSERT INTO "handled_interactions" VALUES(1323802896680091709,'2025-01-01 00:00:05.638049');
-INSERT INTO "handled_interactions" VALUES(1323802896717840446,'2025-01-01 00:00:05.647603');
-INSERT INTO "handled_interactions" VALUES(1323802896793337922,'2025-01-01 00:00:05.664883');
-INSERT INTO "handled_interactions" VALUES(1323802896818503748,'2025-01-01 00:00:05.671365');
-INSERT INTO "handled_interactions" VALUES(1323802896864641094,'2025-01-01 00:00:05.683247');
-INSERT INTO "handled_interactions" VALUES(1323802897388929101,'2025-01-01 00:00:05.807648');
-INSERT INTO "handled_interactions" VALUES(1323802897468620879,'2025-01-01 00:00:05.826688');
-INSERT INTO "handled_interactions" VALUES(1323802898110349399,'2025-01-01 00:00:05.980224');
-INSERT INTO "handled_interactions" VALUES(1323802898173263961,'2025-01-01 00:00:05.994210');
-INSERT INTO "handled_interactions" VALUES(1323802898869518433,'2025-01-01 00:00:06.160081');
-INSERT INTO "handled_interactions" VALUES(1323802898907267171,'2025-01-01 00:00:06.168887');
-INSERT INTO "handled_interactions" VALUES(1323802899934871663,'2025-01-01 00:00:06.414298');
-INSERT INTO "handled_interactions" VALUES(1323802899981009009,'2025-01-01 00:00:06.425002');
-INSERT INTO "handled_interactions" VALUES(1323802900018757747,'2025-01-01 00:00:06.434989');
-INSERT INTO "handled_interactions" VALUES(1323802900119421045,'2025-01-01 00:00:06.458826');
-INSERT INTO "handled_interactions" VALUES(1323802900182335608,'2025-01-01 00:00:06.473736');
-INSERT INTO "handled_interactions" VALUES(1323802900224278650,'2025-01-01 00:00:06.483630');
-INSERT INTO "handled_interactions" VALUES(1323802900333330556,'2025-01-01 00:00:06.517284');
-INSERT INTO "handled_interactions" VALUES(1323802900400439422,'2025-01-01 00:00:06.533416');
-INSERT INTO "handled_interactions" VALUES(1323802900463353984,'2025-01-01 00:00:06.548902');
-INSERT INTO "handled_interactions" VALUES(1323802900530462850,'2025-01-01 00:00:06.564461');
-INSERT INTO "handled_interactions" VALUES(1323802900673069192,'2025-01-01 00:00:06.598849');
-INSERT INTO "handled_interactions" VALUES(1323802901000224906,'2025-01-01 00:00:06.677946');
-INSERT INTO "handled_interactions" VALUES(1323802901109276812,'2025-01-01 00:00:06.694276');
-INSERT INTO "handled_interactions" VALUES(1323802901163802766,'2025-01-01 00:00:06.707372');
-INSERT INTO "handled_interactions" VALUES(1323802901226717328,'2025-01-01 00:00:06.722299');
-INSERT INTO "handled_interactions" VALUES(1323802901335769236,'2025-01-01 00:00:06.760348');
-INSERT INTO "handled_interactions" VALUES(1323802901457404056,'2025-01-01 00:00:06.777042');
-INSERT INTO "handled_interactions" VALUES(1323802901520318617,'2025-01-01 00:00:06.792564');
-INSERT INTO "handled_interactions" VALUES(1323802902485008548,'2025-01-01 00:00:07.022379');
-INSERT INTO "handled_interactions" VALUES(1323802902522757286,'2025-01-01 00:00:07.031407');
-INSERT INTO "handled_interactions" VALUES(1323802902560506024,'2025-01-01 00:00:07.040080');
-INSERT INTO "handled_interactions" VALUES(1323802902598254762,'2025-01-01 00:00:07.049787');
-INSERT INTO "handled_interactions" VALUES(1323802902682140844,'2025-01-01 00:00:07.069546');
-INSERT INTO "handled_interactions" VALUES(1323802902753444015,'2025-01-01 00:00:07.086140');
-INSERT INTO "handled_interactions" VALUES(1323802902799581361,'2025-01-01 00:00:07.097335');
-INSERT INTO "handled_interactions" VALUES(1323802903009296563,'2025-01-01 00:00:07.155634');
-INSERT INTO "handled_interactions" VALUES(1323802903076405429,'2025-01-01 00:00:07.171416');
-INSERT INTO "handled_interactions" VALUES(1323802903139319991,'2025-01-01 00:00:07.186801');
-INSERT INTO "handled_interactions" VALUES(1323802903206428857,'2025-01-01 00:00:07.193980');
-INSERT INTO "handled_interactions" VALUES(1323802903239983291,'2025-01-01 00:00:07.211228');
-INSERT INTO "handled_interactions" VALUES(1323802903445504189,'2025-01-01 00:00:07.250953');
+INSERT INTO "handled_interactions" VALUES(1323802883056992269,'2025-01-01 00:00:02.390593');
+INSERT INTO "handled_interactions" VALUES(1323802883224764433,'2025-01-01 00:00:02.519670');
+INSERT INTO "handled_interactions" VALUES(1323802883677749268,'2025-01-01 00:00:02.554677');
+INSERT INTO "handled_interactions" VALUES(1323802883749052438,'2025-01-01 00:00:02.555401');
+INSERT INTO "handled_interactions" VALUES(1323802884407558201,'2025-01-01 00:00:02.712437');
+INSERT INTO "handled_interactions" VALUES(1323802884483055676,'2025-01-01 00:00:02.730181');
+INSERT INTO "handled_interactions" VALUES(1323802884550164545,'2025-01-01 00:00:02.749273');
+INSERT INTO "handled_interactions" VALUES(1323802884629856325,'2025-01-01 00:00:02.765423');
+INSERT INTO "handled_interactions" VALUES(1323802884667605062,'2025-01-01 00:00:02.773977');
+INSERT INTO "handled_interactions" VALUES(1323802884730519626,'2025-01-01 00:00:02.789408');
+INSERT INTO "handled_interactions" VALUES(1323802884755685452,'2025-01-01 00:00:02.795281');
+INSERT INTO "handled_interactions" VALUES(1323802884806017102,'2025-01-01 00:00:02.811305');
+INSERT INTO "handled_interactions" VALUES(1323802885342888021,'2025-01-01 00:00:02.934785');
+INSERT INTO "handled_interactions" VALUES(1323802885397413975,'2025-01-01 00:00:02.948607');
+INSERT INTO "handled_interactions" VALUES(1323802886076891231,'2025-01-01 00:00:03.109573');
+INSERT INTO "handled_interactions" VALUES(1323802886102057057,'2025-01-01 00:00:03.116603');
+INSERT INTO "handled_interactions" VALUES(1323802886781534313,'2025-01-01 00:00:03.278718');
+INSERT INTO "handled_interactions" VALUES(1323802886844448875,'2025-01-01 00:00:03.294052');
+INSERT INTO "handled_interactions" VALUES(1323802887851081846,'2025-01-01 00:00:03.533130');
+INSERT INTO "handled_interactions" VALUES(1323802887905607801,'2025-01-01 00:00:03.546429');
+INSERT INTO "handled_interactions" VALUES(1323802887960133755,'2025-01-01 00:00:03.559114');
+INSERT INTO "handled_interactions" VALUES(1323802888064991357,'2025-01-01 00:00:03.584473');
+INSERT INTO "handled_interactions" VALUES(1323802888119517312,'2025-01-01 00:00:03.597682');
+INSERT INTO "handled_interactions" VALUES(1323802888165654658,'2025-01-01 00:00:03.608047');
+INSERT INTO "handled_interactions" VALUES(1323802888274706564,'2025-01-01 00:00:03.648880');
+INSERT INTO "handled_interactions" VALUES(1323802888383758470,'2025-01-01 00:00:03.669767');
+INSERT INTO "handled_interactions" VALUES(1323802888455061640,'2025-01-01 00:00:03.685767');
+INSERT INTO "handled_interactions" VALUES(1323802888522170506,'2025-01-01 00:00:03.701346');
+INSERT INTO "handled_interactions" VALUES(1323802888664776848,'2025-01-01 00:00:03.735894');
+INSERT INTO "handled_interactions" VALUES(1323802888790605970,'2025-01-01 00:00:03.767442');
+INSERT INTO "handled_interactions" VALUES(1323802888903852180,'2025-01-01 00:00:03.784528');
+INSERT INTO "handled_interactions" VALUES(1323802888962572438,'2025-01-01 00:00:03.798289');
+INSERT INTO "handled_interactions" VALUES(1323802889012904088,'2025-01-01 00:00:03.810660');
+INSERT INTO "handled_interactions" VALUES(1323802889147121820,'2025-01-01 00:00:03.855260');
+INSERT INTO "handled_interactions" VALUES(1323802889277145248,'2025-01-01 00:00:03.873045');
+INSERT INTO "handled_interactions" VALUES(1323802889344254113,'2025-01-01 00:00:03.889561');
+INSERT INTO "handled_interactions" VALUES(1323802890413801644,'2025-01-01 00:00:04.144448');
+INSERT INTO "handled_interactions" VALUES(1323802890451550382,'2025-01-01 00:00:04.153566');
+INSERT INTO "handled_interactions" VALUES(1323802890489299120,'2025-01-01 00:00:04.162348');
+INSERT INTO "handled_interactions" VALUES(1323802890543825074,'2025-01-01 00:00:04.176721');
+INSERT INTO "handled_interactions" VALUES(1323802890648682676,'2025-01-01 00:00:04.200301');
+INSERT INTO "handled_interactions" VALUES(1323802890694820023,'2025-01-01 00:00:04.211952');
+INSERT INTO "handled_interactions" VALUES(1323802890740957369,'2025-01-01 00:00:04.222348');
+INSERT INTO "handled_interactions" VALUES(1323802890959061179,'2025-01-01 00:00:04.283475');
+INSERT INTO "handled_interactions" VALUES(1323802891030364349,'2025-01-01 00:00:04.299837');
+INSERT INTO "handled_interactions" VALUES(1323802891097473215,'2025-01-01 00:00:04.316273');
+INSERT INTO "handled_interactions" VALUES(1323802891164582081,'2025-01-01 00:00:04.323616');
+INSERT INTO "handled_interactions" VALUES(1323802891202330819,'2025-01-01 00:00:04.341125');
+INSERT INTO "handled_interactions" VALUES(1323802891374297285,'2025-01-01 00:00:04.373085');
 CREATE TABLE heartbeat (
 	id INTEGER NOT NULL, 
 	at DATETIME NOT NULL, 
 	CONSTRAINT pk_heartbeat PRIMARY KEY (id)
 );
-INSERT INTO "heartbeat" VALUES(1,'2025-01-01 00:00:05.203559');
+INSERT INTO "heartbeat" VALUES(1,'2025-01-01 00:00:02.382099');
 CREATE TABLE outbox (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	guild_id INTEGER, 
@@ -202,13 +202,13 @@ CREATE TABLE outbox (
 	obstacle TEXT, 
 	host_knows BOOLEAN NOT NULL
 , interaction_id INTEGER);
-INSERT INTO "outbox" VALUES(36,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_closed','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"scene":"","dead":["cy"]}','a202e08e3e686eea57a8','2025-01-01 00:00:07.211228','2025-01-01 00:00:22.228518',0,0,NULL,0,NULL);
-INSERT INTO "outbox" VALUES(37,1000000000000000001,1000000000000000003,0,1000000000000000004,1000000000000000007,'survival.reveal','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"player_name":"cy","died_turn":2,"won":false,"epitaph":"","record":{"format":1,"game":"survival","commitment":"4bbaa219d7c33912024c7015e2fc00c601e7d0dbc5f098f1b666e3af22dc5050","key":"cb857b86146ace2a7603f355c15ca596c1459366a53a7e20d5b693a8e6c0c09a","dice":[{"index":0,"nonce":"852c6c6a8f5dafe6d9e3de4b7e860612b507eca5548fa69b511fedaddd807189","sides":12,"value":1},{"index":1,"nonce":"2a2b9caf8bc6df97fe4ca33e74c9c256a149c3250a7b232067ee00388da13cd0","sides":12,"value":11}],"sheet":{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0},"turns":[{"turn":1,"action":"SecretAction1OfCyEnd","lunacy":0,"die":1,"parts":[{"stats":[],"difficulty":2,"total":3,"outcome":"failure"}],"amended":[{"parts":[{"stats":["strength"],"difficulty":-3,"total":-1,"outcome":"failure"}]}]},{"turn":2,"action":"SecretAction2OfCyEnd","lunacy":0,"die":11,"parts":[{"stats":["strength"],"difficulty":-3,"total":9,"outcome":"moderate"}]}],"fixed_by":"action"},"character_id":3,"lunacy":0,"unrolled":[],"earlier_players":[],"corrected":false,"pages":"first"}','e75c5887007336510116','2025-01-01 00:00:07.211228','2025-01-01 00:00:07.211228',0,0,NULL,0,NULL);
-INSERT INTO "outbox" VALUES(38,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_opened','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":3},"alive":2,"deadline":null}','4e879837d67ec77cc71e','2025-01-01 00:00:07.211228','2025-01-01 00:00:07.211228',0,0,NULL,0,NULL);
-INSERT INTO "outbox" VALUES(39,1000000000000000001,1000000000000000003,0,1000000000000000004,1000000000000000007,'survival.reveal','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"player_name":"cy","died_turn":2,"won":false,"epitaph":"","record":{"format":1,"game":"survival","commitment":"4bbaa219d7c33912024c7015e2fc00c601e7d0dbc5f098f1b666e3af22dc5050","key":"cb857b86146ace2a7603f355c15ca596c1459366a53a7e20d5b693a8e6c0c09a","dice":[{"index":0,"nonce":"852c6c6a8f5dafe6d9e3de4b7e860612b507eca5548fa69b511fedaddd807189","sides":12,"value":1},{"index":1,"nonce":"2a2b9caf8bc6df97fe4ca33e74c9c256a149c3250a7b232067ee00388da13cd0","sides":12,"value":11}],"sheet":{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0},"turns":[{"turn":1,"action":"SecretAction1OfCyEnd","lunacy":0,"die":1,"parts":[{"stats":[],"difficulty":2,"total":3,"outcome":"failure"}],"amended":[{"parts":[{"stats":["strength"],"difficulty":-3,"total":-1,"outcome":"failure"}]}]},{"turn":2,"action":"SecretAction2OfCyEnd","lunacy":0,"die":11,"parts":[{"stats":["strength"],"difficulty":-3,"total":9,"outcome":"moderate"}]}],"fixed_by":"action"},"character_id":3,"lunacy":0,"unrolled":[],"earlier_players":[],"corrected":false,"pages":"rest"}','4afa5461fcfbc39b3390','2025-01-01 00:00:07.211228','2025-01-01 00:00:07.211228',0,0,NULL,0,NULL);
-INSERT INTO "outbox" VALUES(40,1000000000000000001,1000000000000000005,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfAnnEnd","die":6,"outcomes":[{"label":"","outcome":"failure"}],"narration":"SecretStory2Begins  SecretStory2Ends","corrections":[]},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null,"state":{"place":"The mill","carrying":"a lantern","conditions":[{"name":"limp","turns_left":4}]},"in_meeting":true}','b83f6e5167b9f5f3a016','2025-01-01 00:00:07.211228','2025-01-01 00:00:22.228518',0,0,NULL,0,NULL);
-INSERT INTO "outbox" VALUES(41,1000000000000000001,1000000000000000006,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfBobEnd","die":1,"outcomes":[{"label":"","outcome":"failure"}],"narration":"SecretStory2Begins  SecretStory2Ends","corrections":[]},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null,"state":null,"in_meeting":true}','e74edb02a93db9a3e4bc','2025-01-01 00:00:07.211228','2025-01-01 00:00:22.228518',0,0,NULL,0,NULL);
-INSERT INTO "outbox" VALUES(42,1000000000000000001,1000000000000000007,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfCyEnd","die":11,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins  SecretStory2Ends","corrections":[]},"died":true,"won":false,"new_lunacy":null,"next_turn":null,"deadline":null,"state":null,"in_meeting":false}','5770b57f9576896e08a1','2025-01-01 00:00:07.211228','2025-01-01 00:00:22.228518',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(36,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_closed','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"scene":"","dead":["cy"]}','f9dab57c337518baf886','2025-01-01 00:00:04.341125','2025-01-01 00:00:19.354720',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(37,1000000000000000001,1000000000000000003,0,1000000000000000004,1000000000000000007,'survival.reveal','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"player_name":"cy","died_turn":2,"won":false,"epitaph":"","record":{"format":1,"game":"survival","commitment":"338aded8b1def2d079da06b12434884afd98663985ebba654750753ca361a130","key":"d8263f63c752bc0a6dd10388c3f1e321b4830ab614b039022854c2ed0684de9c","dice":[{"index":0,"nonce":"852c6c6a8f5dafe6d9e3de4b7e860612b507eca5548fa69b511fedaddd807189","sides":12,"value":10},{"index":1,"nonce":"2a2b9caf8bc6df97fe4ca33e74c9c256a149c3250a7b232067ee00388da13cd0","sides":12,"value":11}],"sheet":{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0},"turns":[{"turn":1,"action":"SecretAction1OfCyEnd","lunacy":0,"die":10,"parts":[{"stats":[],"difficulty":2,"total":12,"outcome":"complete"}],"amended":[{"parts":[{"stats":["strength"],"difficulty":-3,"total":8,"outcome":"moderate"}]}]},{"turn":2,"action":"SecretAction2OfCyEnd","lunacy":0,"die":11,"parts":[{"stats":["strength"],"difficulty":-3,"total":9,"outcome":"moderate"}]}],"fixed_by":"action"},"character_id":3,"lunacy":0,"unrolled":[],"earlier_players":[],"corrected":false,"pages":"first"}','655db3beb63b8125285d','2025-01-01 00:00:04.341125','2025-01-01 00:00:04.341125',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(38,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_opened','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":3},"alive":2,"deadline":null}','f07f2a9819d02df006f1','2025-01-01 00:00:04.341125','2025-01-01 00:00:04.341125',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(39,1000000000000000001,1000000000000000003,0,1000000000000000004,1000000000000000007,'survival.reveal','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"player_name":"cy","died_turn":2,"won":false,"epitaph":"","record":{"format":1,"game":"survival","commitment":"338aded8b1def2d079da06b12434884afd98663985ebba654750753ca361a130","key":"d8263f63c752bc0a6dd10388c3f1e321b4830ab614b039022854c2ed0684de9c","dice":[{"index":0,"nonce":"852c6c6a8f5dafe6d9e3de4b7e860612b507eca5548fa69b511fedaddd807189","sides":12,"value":10},{"index":1,"nonce":"2a2b9caf8bc6df97fe4ca33e74c9c256a149c3250a7b232067ee00388da13cd0","sides":12,"value":11}],"sheet":{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0},"turns":[{"turn":1,"action":"SecretAction1OfCyEnd","lunacy":0,"die":10,"parts":[{"stats":[],"difficulty":2,"total":12,"outcome":"complete"}],"amended":[{"parts":[{"stats":["strength"],"difficulty":-3,"total":8,"outcome":"moderate"}]}]},{"turn":2,"action":"SecretAction2OfCyEnd","lunacy":0,"die":11,"parts":[{"stats":["strength"],"difficulty":-3,"total":9,"outcome":"moderate"}]}],"fixed_by":"action"},"character_id":3,"lunacy":0,"unrolled":[],"earlier_players":[],"corrected":false,"pages":"rest"}','3c2af8081b58f44a0eac','2025-01-01 00:00:04.341125','2025-01-01 00:00:04.341125',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(40,1000000000000000001,1000000000000000005,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfAnnEnd","die":7,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins  SecretStory2Ends","corrections":[]},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null,"state":{"place":"The mill","carrying":"a lantern","conditions":[{"name":"limp","turns_left":4}]},"in_meeting":true}','e8395675f9d7c3b90da3','2025-01-01 00:00:04.341125','2025-01-01 00:00:19.354720',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(41,1000000000000000001,1000000000000000006,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfBobEnd","die":1,"outcomes":[{"label":"","outcome":"failure"}],"narration":"SecretStory2Begins  SecretStory2Ends","corrections":[]},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null,"state":null,"in_meeting":true}','182c928ef13e3f828af9','2025-01-01 00:00:04.341125','2025-01-01 00:00:19.354720',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(42,1000000000000000001,1000000000000000007,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfCyEnd","die":11,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins  SecretStory2Ends","corrections":[]},"died":true,"won":false,"new_lunacy":null,"next_turn":null,"deadline":null,"state":null,"in_meeting":false}','520490f70a6fa87a4069','2025-01-01 00:00:04.341125','2025-01-01 00:00:19.354720',0,0,NULL,0,NULL);
 CREATE TABLE removals (
 	guild_id INTEGER NOT NULL, 
 	purge_at DATETIME NOT NULL, 
@@ -233,10 +233,10 @@ CREATE TABLE survival_actions (
 	CONSTRAINT pk_survival_actions PRIMARY KEY (character_id, turn), 
 	CONSTRAINT fk_survival_actions_character_id FOREIGN KEY(character_id) REFERENCES survival_characters (id) ON DELETE CASCADE
 );
-INSERT INTO "survival_actions" VALUES(1,1,'SecretAction1OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,2,NULL,0,'SecretStory1Begins  SecretStory1Ends',1000000000000000005,0,'[]','0aeb82f151836db5f774c50697a7fe90f2b19c3f51b2984bb42d9a9bfd4df584','[]',NULL,'[]','[]');
+INSERT INTO "survival_actions" VALUES(1,1,'SecretAction1OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,1,NULL,0,'SecretStory1Begins  SecretStory1Ends',1000000000000000005,0,'[]','0aeb82f151836db5f774c50697a7fe90f2b19c3f51b2984bb42d9a9bfd4df584','[]',NULL,'[]','[]');
 INSERT INTO "survival_actions" VALUES(2,1,'SecretAction1OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,6,NULL,0,'SecretStory1Begins  SecretStory1Ends',1000000000000000006,0,'[]','72084aa41e9bc37fab0748e9f3743b36d96773062f9768e9ddabe4fc260ac50f','[]',NULL,'[]','[]');
-INSERT INTO "survival_actions" VALUES(3,1,'SecretAction1OfCyEnd','[{"stats":[],"difficulty":2,"label":""}]',NULL,NULL,1,NULL,0,'SecretStory1Begins  SecretStory1Ends',1000000000000000007,0,'[]','852c6c6a8f5dafe6d9e3de4b7e860612b507eca5548fa69b511fedaddd807189','[]',NULL,'[[{"stats":["strength"],"difficulty":-3,"label":""}]]','["A slip"]');
-INSERT INTO "survival_actions" VALUES(1,2,'SecretAction2OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,6,NULL,0,'SecretStory2Begins  SecretStory2Ends',1000000000000000005,0,'[]','05573f10fa66218c3ebefb46d6b77154a3001dac72fea6876ea0bab336574aa0','[{"name":"limp","modifiers":[{"stat":"","value":-1}],"last_turn":6,"secret":false}]','{"place":"The mill","carrying":"a lantern","conditions":[{"name":"limp","modifiers":[{"stat":"","value":-1}],"last_turn":6,"secret":false}]}','[]','[]');
+INSERT INTO "survival_actions" VALUES(3,1,'SecretAction1OfCyEnd','[{"stats":[],"difficulty":2,"label":""}]',NULL,NULL,10,NULL,0,'SecretStory1Begins  SecretStory1Ends',1000000000000000007,0,'[]','852c6c6a8f5dafe6d9e3de4b7e860612b507eca5548fa69b511fedaddd807189','[]',NULL,'[[{"stats":["strength"],"difficulty":-3,"label":""}]]','["A slip"]');
+INSERT INTO "survival_actions" VALUES(1,2,'SecretAction2OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,7,NULL,0,'SecretStory2Begins  SecretStory2Ends',1000000000000000005,0,'[]','05573f10fa66218c3ebefb46d6b77154a3001dac72fea6876ea0bab336574aa0','[{"name":"limp","modifiers":[{"stat":"","value":-1}],"last_turn":6,"secret":false}]','{"place":"The mill","carrying":"a lantern","conditions":[{"name":"limp","modifiers":[{"stat":"","value":-1}],"last_turn":6,"secret":false}]}','[]','[]');
 INSERT INTO "survival_actions" VALUES(2,2,'SecretAction2OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,1,NULL,0,'SecretStory2Begins  SecretStory2Ends',1000000000000000006,0,'[]','3fb5828e7db7469e43613e499d93f314d04813d2e1a1c79917f1419384de4119','[]',NULL,'[]','[]');
 INSERT INTO "survival_actions" VALUES(3,2,'SecretAction2OfCyEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,11,NULL,0,'SecretStory2Begins  SecretStory2Ends',1000000000000000007,0,'[]','2a2b9caf8bc6df97fe4ca33e74c9c256a149c3250a7b232067ee00388da13cd0','[]',NULL,'[]','[]');
 INSERT INTO "survival_actions" VALUES(1,3,'SecretAction3OfAnnEnd','[]',NULL,NULL,NULL,NULL,NULL,'',1000000000000000005,0,'[]',NULL,'[]',NULL,'[]','[]');
@@ -265,9 +265,9 @@ CREATE TABLE survival_characters (
 	CONSTRAINT fk_survival_characters_game_id FOREIGN KEY(game_id) REFERENCES survival_games (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_survival_characters_game_id_player_id UNIQUE (game_id, player_id)
 );
-INSERT INTO "survival_characters" VALUES(1,1,1000000000000000005,'ann','alive','{"name":"SecretAnn","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'AD6DD107A6E52067193E8A7676ACC2D4823DB852EFA3B01A84B77FCA9C1797C1',2,2,0,0,0,NULL,'',NULL,0,'{"place":"The mill","carrying":"a lantern","conditions":[{"name":"limp","modifiers":[{"stat":"","value":-1}],"last_turn":6,"secret":false}]}','',1,'',NULL,NULL,NULL,NULL);
-INSERT INTO "survival_characters" VALUES(2,1,1000000000000000006,'bob','alive','{"name":"SecretBob","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'68E8A88768DCDC4C86BE44AB84025A14179DEB890036684F6E39EE22BAB2F540',2,2,0,0,0,NULL,'',NULL,0,'{"place":"","carrying":null,"conditions":[]}','',1,'a stranger',NULL,NULL,NULL,NULL);
-INSERT INTO "survival_characters" VALUES(3,1,1000000000000000007,'cy','dead','{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'CB857B86146ACE2A7603F355C15CA596C1459366A53A7E20D5B693A8E6C0C09A',2,2,0,0,1,NULL,'',2,1,'{"place":"","carrying":null,"conditions":[]}','',NULL,'',NULL,NULL,NULL,NULL);
+INSERT INTO "survival_characters" VALUES(1,1,1000000000000000005,'ann','alive','{"name":"SecretAnn","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'100C1BFD41CCA05F47E929EE401E12C8E3222BC9042420935BE4CAF83F8D5B93',2,2,0,0,0,NULL,'',NULL,0,'{"place":"The mill","carrying":"a lantern","conditions":[{"name":"limp","modifiers":[{"stat":"","value":-1}],"last_turn":6,"secret":false}]}','',1,'',NULL,NULL,NULL,NULL);
+INSERT INTO "survival_characters" VALUES(2,1,1000000000000000006,'bob','alive','{"name":"SecretBob","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'0CB0BC33E45C21FB74EEC01B4215BBC97ABF9E4A18CDFF798C47C44ACC568663',2,2,0,0,0,NULL,'',NULL,0,'{"place":"","carrying":null,"conditions":[]}','',1,'a stranger',NULL,NULL,NULL,NULL);
+INSERT INTO "survival_characters" VALUES(3,1,1000000000000000007,'cy','dead','{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'D8263F63C752BC0A6DD10388C3F1E321B4830AB614B039022854C2ED0684DE9C',2,2,0,0,1,NULL,'',2,1,'{"place":"","carrying":null,"conditions":[]}','',NULL,'',NULL,NULL,NULL,NULL);
 CREATE TABLE survival_drafts (
 	character_id INTEGER NOT NULL, 
 	message_id INTEGER NOT NULL, 
@@ -276,7 +276,7 @@ CREATE TABLE survival_drafts (
 	CONSTRAINT pk_survival_drafts PRIMARY KEY (character_id, message_id), 
 	CONSTRAINT fk_survival_drafts_character_id FOREIGN KEY(character_id) REFERENCES survival_characters (id) ON DELETE CASCADE
 );
-INSERT INTO "survival_drafts" VALUES(2,1323802901620981920,2,'Is it raining?');
+INSERT INTO "survival_drafts" VALUES(2,1323802889382002851,2,'Is it raining?');
 CREATE TABLE survival_forgotten (
 	game_id INTEGER NOT NULL, 
 	user_id INTEGER NOT NULL, 
@@ -328,7 +328,7 @@ CREATE TABLE survival_games (
 	desk_page INTEGER NOT NULL, cancelled_in VARCHAR(20), undo_until DATETIME, premise TEXT DEFAULT '' NOT NULL, premise_by INTEGER, has_chronicle BOOLEAN DEFAULT 0 NOT NULL, chronicle_posted BOOLEAN DEFAULT 0 NOT NULL, fixed_by_action BOOLEAN DEFAULT 0 NOT NULL, handover_hours INTEGER, all_in_at DATETIME, gm_reminded BOOLEAN DEFAULT 0 NOT NULL, 
 	CONSTRAINT uq_survival_games_live_channel_id UNIQUE (live_channel_id)
 );
-INSERT INTO "survival_games" VALUES(1,1000000000000000001,'The Camp',1000000000000000003,1000000000000000003,'The Forest',25,'acting',NULL,1000000000000000004,'host',NULL,NULL,NULL,3,1323802903239983291,'',37,NULL,NULL,0,NULL,0,0,NULL,'home',0,0,NULL,NULL,'The pines close in.',1000000000000000004,1,0,1,NULL,NULL,0);
+INSERT INTO "survival_games" VALUES(1,1000000000000000001,'The Camp',1000000000000000003,1000000000000000003,'The Forest',25,'acting',NULL,1000000000000000004,'host',NULL,NULL,NULL,3,1323802891202330819,'',37,NULL,NULL,0,NULL,0,0,NULL,'home',0,0,NULL,NULL,'The pines close in.',1000000000000000004,1,0,1,NULL,NULL,0);
 CREATE TABLE survival_inboxes (
 	user_id INTEGER NOT NULL, 
 	read_up_to INTEGER NOT NULL, 
@@ -340,9 +340,9 @@ CREATE TABLE survival_inboxes (
 	expires_at DATETIME, 
 	CONSTRAINT pk_survival_inboxes PRIMARY KEY (user_id)
 );
-INSERT INTO "survival_inboxes" VALUES(1000000000000000005,1323802898978570342,'["2025-01-01T00:00:05.754000Z","2025-01-01T00:00:06.185000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:06.190124');
-INSERT INTO "survival_inboxes" VALUES(1000000000000000006,1323802901620981920,'["2025-01-01T00:00:05.906000Z","2025-01-01T00:00:06.815000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:06.818636');
-INSERT INTO "survival_inboxes" VALUES(1000000000000000007,1323802898554945630,'["2025-01-01T00:00:06.084000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:06.142911');
+INSERT INTO "survival_inboxes" VALUES(1000000000000000005,1323802886932529262,'["2025-01-01T00:00:02.881000Z","2025-01-01T00:00:03.313000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:03.317883');
+INSERT INTO "survival_inboxes" VALUES(1000000000000000006,1323802889382002851,'["2025-01-01T00:00:03.025000Z","2025-01-01T00:00:03.897000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:03.901060');
+INSERT INTO "survival_inboxes" VALUES(1000000000000000007,1323802886479544422,'["2025-01-01T00:00:03.205000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:03.266044');
 CREATE TABLE survival_journal (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	game_id INTEGER NOT NULL, 
@@ -354,10 +354,10 @@ CREATE TABLE survival_journal (
 	CONSTRAINT fk_survival_journal_character_id FOREIGN KEY(character_id) REFERENCES survival_characters (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_survival_journal_game_id FOREIGN KEY(game_id) REFERENCES survival_games (id) ON DELETE CASCADE
 );
-INSERT INTO "survival_journal" VALUES(1,1,NULL,2,'meeting','opened',0,1000000000000000004,'2025-01-01 00:00:06.694276',NULL,'[1,2]','',NULL,0);
-INSERT INTO "survival_journal" VALUES(2,1,2,2,'talk','Who goes there?',0,1000000000000000006,'2025-01-01 00:00:06.707372',NULL,'[1]','a stranger',NULL,0);
-INSERT INTO "survival_journal" VALUES(3,1,NULL,2,'announcement','The map.',0,1000000000000000004,'2025-01-01 00:00:06.760348',NULL,'[]','',X'89504E470D0A1A0A0000000D4948445200000080000000800803000000F4E091F9000000BD504C5445F6ECDCDBE0C3E1DBD0DED5C7CCCAC5BFD4ABA4C893C6BDB1B7BAB9A2A9AD89BC7A95B2946DB062958F8779879652A4493798311B8C18008000817E7B7D777164768A6C6D6F1A6D331372260D76190E6A1D067B0D0375030669064F667F3A557320684027634D2D5E59335A660B67190A5E094D494737516E374E69354E6A324A653348602F46612D435C3041562A3F582D3B4C273B5325384E22344A174D310D530C10470F133C13353131272E3923272F1A25191631162020261D1A1C729926590000060D49444154789CED9B5B5BDB381086A1A5147A02BC654B08E0243475E326EBC6D924EC9AE5FFFFAC8D135BA739686487BA17CC459FA7C49AEFF5481A1D2C1D2C3AB6831780178066C5B26C9AA693B8B2499A4EB3EC5701CC676912A396A4B3F973036494B886088C44084096F2E2B505318801F2A9E7DDAD384CF33D03CC852F6F8441D81C4400F3895F10DA44842000C8A74DE44B9354841F60D654BEB4596B807940D3C32CF1D5030DF077F94FE3E86B9B2A6781005FBF2EF2468DCFB5495EFA6A00105DB70C7F6DC975D40C20EADFEF43FFBE1F3502B88EF64350EA47D7E100692FDA0BC1563FEAA58100791247D13E0876FA5114274452C20136FA15404B825A3F8A29021CA06CFE516DC3E6FA43E564F39F440EB01DFAA2F6045ABF0488D1768001EC86DEA83581A1BF05400910806AF489DA1298FA3B006C6C8200590C019A1058FA15400C276B0020AFF3EFB6DC785C39F812AAFFA52A5879A8FE0ABB020050E3CFAEF8534D7015A67F55EB3F5900F1C407A0C6DFFBAA7C3302AD5F9557D964CA03CC958B61EDA00981A15F15D78D68CE02E8015803841398FA0020E1008CF99F01A0087AA2B47CDF33F50180D3172D80DC7063022802C9C0A0D2BF55D6ECC7390960CE002D800002571F0198520073D3910D202600FA0880D50E4D006B0AEA000809A03E0630C101AC0000004DC0A4E521D4C700CC101800F6FA130028027A6050E91F16B3CBA418408E39333D6982C110B501A68F02181D4103388BA02BE84A13F086157292D8140148FC004B19C0D20F9040802CF6013CDEC8F4A3E8E6D107A027060AC0DD020100C2D70741C001520010F3006BF1EB574158F300B10BE0D6800D50089B9F69E38205C81C00B009650284BEBE150402207500C04A5C0314B74DE44BBB2D6880C40698BBBF6B805553F9D25624409D8E2B00B8135501347FFD9DDD1614C0CC0280FB90BBF28D2ADFB6CA0510482D00B819D35ED93620905800E0E7E707884D80AC0B80EC770280FB91A37D038C80C4D400809DA0E77719663D20917200A37DEB23213001C096ECDE038084606200FC8200202160009E2100480868801128DC2025C3226E0868001880DBCDA460BD1A8BE625E3F16ABD990AC051CC0D01093042BCAEEA1956C1AB17F573D8283E1202A02D40796627A74B96B32703186065CB4AA88C690F37EA217C1A311001F4D1B2919AE63ED2006A3DB0C67FEF53006622C203B0793B550964535493F8828A921902331199A9980880E99E7AC28F688680180BA8006C6C55479898A7D63DE59199C70E700063382603B0B5DBE5BAA09A58D94C8BF5929FC51A213087E34C1280DA6EC62BF41557ABB12061EA10E033223E007BB03E0AB00808405B53213027A56A5AFEFE98B633B9C819E3E67D25654FCBEB6E70F7EA803631C119E3E4D59DD509C0D28C253897E99F4BF49DA5995E9CDE9DD0A50F2F24FA1787B48713A5EF2C4ECDB5594B02565FAB38CB732B19B72210EA830D8A2C1612F80084FA608BC61E911982635EFF58A80F36A99CB5495302B13EDCA6B3EA208E3F352260F43FD9FEE146A5BB47D18440AE8F6CD58215324340A44426013AFAE866B5B35D1F4E10A08F6ED7C325721841883EFAC102D92B0C2108D1273ED9C0453A3334B929914E807AF851467CB44242202608D2273FDB6147D768823726C09B107DF2C325EC082C8111828B107DE6D32D7A789124F8A0013E84E8331FAFB12DDB0DC191B70E881A38C2F4D9CFF7583B8CC9A1E9C2530327A833FE00037184122778C7D700AEEF39C2812583D24E318543B6064E5147DE432CFA188F6D7718C2395D03A758F58B8EF1601BD714C23BAA060879D14126E620B185F0F064D98359F994BCEC2817B6758D207CB6013EAB1F8E2EC9E2C2C36C1C8146786B03BCF5CBCB8FF3E1F9C845B0EAE0C12F1F72A091EA0A955D6E53E34713E0A3573EEC48A787608BF0DA0478ED930F3CD4BA60DB4185F04DEB7FF3C9E3F5CF02F808E2CB3F35C01F70D625D4E78EF77B2F16FCACF57FFA9E64AE1970F70B32DFE1F6EFFF96F2FFFDF03C9670B76ED80B0EFEE3FD9B20FCE37B66C25EF4F0DCB0F05E70F8FE97EF0977FC0D03E8F28A476D1D5F7259747FCD67D1F945A72D42B757BD4AEBF8B2DBD6BABDEE57337479E17167DD5EF9ACADCB4BAF7BB617801780FF010E9F5672EEEF58F20000000049454E44AE426082',1);
-INSERT INTO "survival_journal" VALUES(4,1,2,2,'whisper','A twig snaps.',0,1000000000000000006,'2025-01-01 00:00:06.792564',NULL,'[]','',NULL,0);
+INSERT INTO "survival_journal" VALUES(1,1,NULL,2,'meeting','opened',0,1000000000000000004,'2025-01-01 00:00:03.784528',NULL,'[1,2]','',NULL,0);
+INSERT INTO "survival_journal" VALUES(2,1,2,2,'talk','Who goes there?',0,1000000000000000006,'2025-01-01 00:00:03.798289',NULL,'[1]','a stranger',NULL,0);
+INSERT INTO "survival_journal" VALUES(3,1,NULL,2,'announcement','The map.',0,1000000000000000004,'2025-01-01 00:00:03.855260',NULL,'[]','',X'89504E470D0A1A0A0000000D4948445200000080000000800803000000F4E091F9000000BD504C5445F6ECDCDBE0C3E1DBD0DED5C7CCCAC5BFD4ABA4C893C6BDB1B7BAB9A2A9AD89BC7A95B2946DB062958F8779879652A4493798311B8C18008000817E7B7D777164768A6C6D6F1A6D331372260D76190E6A1D067B0D0375030669064F667F3A557320684027634D2D5E59335A660B67190A5E094D494737516E374E69354E6A324A653348602F46612D435C3041562A3F582D3B4C273B5325384E22344A174D310D530C10470F133C13353131272E3923272F1A25191631162020261D1A1C729926590000060D49444154789CED9B5B5BDB381086A1A5147A02BC654B08E0243475E326EBC6D924EC9AE5FFFFAC8D135BA739686487BA17CC459FA7C49AEFF5481A1D2C1D2C3AB6831780178066C5B26C9AA693B8B2499A4EB3EC5701CC676912A396A4B3F973036494B886088C44084096F2E2B505318801F2A9E7DDAD384CF33D03CC852F6F8441D81C4400F3895F10DA44842000C8A74DE44B9354841F60D654BEB4596B807940D3C32CF1D5030DF077F94FE3E86B9B2A6781005FBF2EF2468DCFB5495EFA6A00105DB70C7F6DC975D40C20EADFEF43FFBE1F3502B88EF64350EA47D7E100692FDA0BC1563FEAA58100791247D13E0876FA5114274452C20136FA15404B825A3F8A29021CA06CFE516DC3E6FA43E564F39F440EB01DFAA2F6045ABF0488D1768001EC86DEA83581A1BF05400910806AF489DA1298FA3B006C6C8200590C019A1058FA15400C276B0020AFF3EFB6DC785C39F812AAFFA52A5879A8FE0ABB020050E3CFAEF8534D7015A67F55EB3F5900F1C407A0C6DFFBAA7C3302AD5F9557D964CA03CC958B61EDA00981A15F15D78D68CE02E8015803841398FA0020E1008CF99F01A0087AA2B47CDF33F50180D3172D80DC7063022802C9C0A0D2BF55D6ECC7390960CE002D800002571F0198520073D3910D202600FA0880D50E4D006B0AEA000809A03E0630C101AC0000004DC0A4E521D4C700CC101800F6FA130028027A6050E91F16B3CBA418408E39333D6982C110B501A68F02181D4103388BA02BE84A13F086157292D8140148FC004B19C0D20F9040802CF6013CDEC8F4A3E8E6D107A027060AC0DD020100C2D70741C001520010F3006BF1EB574158F300B10BE0D6800D50089B9F69E38205C81C00B009650284BEBE150402207500C04A5C0314B74DE44BBB2D6880C40698BBBF6B805553F9D25624409D8E2B00B8135501347FFD9DDD1614C0CC0280FB90BBF28D2ADFB6CA0510482D00B819D35ED93620905800E0E7E707884D80AC0B80EC770280FB91A37D038C80C4D400809DA0E77719663D20917200A37DEB23213001C096ECDE038084606200FC8200202160009E2100480868801128DC2025C3226E0868001880DBCDA460BD1A8BE625E3F16ABD990AC051CC0D01093042BCAEEA1956C1AB17F573D8283E1202A02D40796627A74B96B32703186065CB4AA88C690F37EA217C1A311001F4D1B2919AE63ED2006A3DB0C67FEF53006622C203B0793B550964535493F8828A921902331199A9980880E99E7AC28F688680180BA8006C6C55479898A7D63DE59199C70E700063382603B0B5DBE5BAA09A58D94C8BF5929FC51A213087E34C1280DA6EC62BF41557ABB12061EA10E033223E007BB03E0AB00808405B53213027A56A5AFEFE98B633B9C819E3E67D25654FCBEB6E70F7EA803631C119E3E4D59DD509C0D28C253897E99F4BF49DA5995E9CDE9DD0A50F2F24FA1787B48713A5EF2C4ECDB5594B02565FAB38CB732B19B72210EA830D8A2C1612F80084FA608BC61E911982635EFF58A80F36A99CB5495302B13EDCA6B3EA208E3F352260F43FD9FEE146A5BB47D18440AE8F6CD58215324340A44426013AFAE866B5B35D1F4E10A08F6ED7C325721841883EFAC102D92B0C2108D1273ED9C0453A3334B929914E807AF851467CB44242202608D2273FDB6147D768823726C09B107DF2C325EC082C8111828B107DE6D32D7A789124F8A0013E84E8331FAFB12DDB0DC191B70E881A38C2F4D9CFF7583B8CC9A1E9C2530327A833FE00037184122778C7D700AEEF39C2812583D24E318543B6064E5147DE432CFA188F6D7718C2395D03A758F58B8EF1601BD714C23BAA060879D14126E620B185F0F064D98359F994BCEC2817B6758D207CB6013EAB1F8E2EC9E2C2C36C1C8146786B03BCF5CBCB8FF3E1F9C845B0EAE0C12F1F72A091EA0A955D6E53E34713E0A3573EEC48A787608BF0DA0478ED930F3CD4BA60DB4185F04DEB7FF3C9E3F5CF02F808E2CB3F35C01F70D625D4E78EF77B2F16FCACF57FFA9E64AE1970F70B32DFE1F6EFFF96F2FFFDF03C9670B76ED80B0EFEE3FD9B20FCE37B66C25EF4F0DCB0F05E70F8FE97EF0977FC0D03E8F28A476D1D5F7259747FCD67D1F945A72D42B757BD4AEBF8B2DBD6BABDEE57337479E17167DD5EF9ACADCB4BAF7BB617801780FF010E9F5672EEEF58F20000000049454E44AE426082',1);
+INSERT INTO "survival_journal" VALUES(4,1,2,2,'whisper','A twig snaps.',0,1000000000000000006,'2025-01-01 00:00:03.889561',NULL,'[]','',NULL,0);
 CREATE TABLE survival_past_lives (
 	character_id INTEGER NOT NULL, 
 	died_turn INTEGER NOT NULL, 
@@ -393,7 +393,7 @@ CREATE TABLE survival_waiting (
 	CONSTRAINT pk_survival_waiting PRIMARY KEY (game_id, user_id), 
 	CONSTRAINT fk_survival_waiting_game_id FOREIGN KEY(game_id) REFERENCES survival_games (id) ON DELETE CASCADE
 );
-INSERT INTO "survival_waiting" VALUES(1,1000000000000000008,'di','2025-01-01 00:00:06.777042');
+INSERT INTO "survival_waiting" VALUES(1,1000000000000000008,'di','2025-01-01 00:00:03.873045');
 CREATE TABLE welcomes (
 	guild_id INTEGER NOT NULL, 
 	joined_at DATETIME NOT NULL, 
@@ -425,8 +425,9 @@ CREATE INDEX ix_survival_games_undo_until ON survival_games (undo_until);
 CREATE INDEX ix_survival_games_premise_by ON survival_games (premise_by);
 CREATE INDEX ix_survival_journal_person_id ON survival_journal (person_id);
 CREATE INDEX ix_survival_places_game_id ON survival_places (game_id);
-CREATE INDEX ix_survival_former_players_character_id ON survival_former_players (character_id);
 CREATE INDEX ix_survival_former_players_user_id ON survival_former_players (user_id);
+CREATE INDEX ix_survival_former_players_character_id ON survival_former_players (character_id);
+CREATE INDEX ix_survival_games_channel_id ON survival_games (channel_id);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('endurance_tribes',2);
 INSERT INTO "sqlite_sequence" VALUES('endurance_events',2);

@@ -69,7 +69,7 @@ class Game(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     guild_id: Mapped[int] = mapped_column(index=True)
     guild_name: Mapped[str]
-    channel_id: Mapped[int]
+    channel_id: Mapped[int] = mapped_column(index=True)
     live_channel_id: Mapped[int | None] = mapped_column(unique=True, doc="Emptied at the end, to free the channel.")
     name: Mapped[str]
     max_players: Mapped[int]

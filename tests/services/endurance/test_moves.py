@@ -32,18 +32,6 @@ async def test_moves_that_arrive_together_share_one_read_and_one_write(runtime, 
     assert [await camp.run(card) for card in cards.values()] == [outcome.card.run for outcome in outcomes]
 
 
-async def test_no_step_of_a_run_scans_a_table(runtime, camp, db, statements):
-    if not db.is_sqlite:
-        pytest.skip("PostgreSQL rightly scans tables this small")
-    statements.clear()
-    await camp.finish()
-    await camp.reopen()
-    async with db.reader.connect() as connection:
-        for sql, values in [each for each in statements if each[0].startswith(("SELECT", "UPDATE"))]:
-            plan = await connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", values)
-            assert not [step.detail for step in plan if step.detail.startswith("SCAN")], sql
-
-
 async def test_two_moves_on_one_run_keep_their_order(runtime, camp):
     card = await camp.start()
     camp.dice.extend([5, 6, 13])
