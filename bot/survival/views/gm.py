@@ -254,6 +254,15 @@ class Preview:
 
 
 @dataclass(frozen=True, slots=True)
+class Published:
+    """A turn that has just been published, the scene that was drafted for it, and the desk afterwards."""
+
+    turn: int
+    drafted_scene: str
+    desk: Desk
+
+
+@dataclass(frozen=True, slots=True)
 class PastDeath:
     """A death that the GM undid by reviving the character."""
 

@@ -11,7 +11,7 @@ from bot.errors import Refusal
 from bot.survival.rules import checks, lengths
 from bot.survival.rules.checks import Part
 from bot.survival.usecases import departures, handover
-from bot.survival.usecases.gm import characters, clock, desk, drafts, lobby, messages, publishing, rulings
+from bot.survival.usecases.gm import characters, clock, desk, drafts, lobby, messages, rulings
 from cogs.framework.text import bold
 from cogs.survival.commands import options
 from cogs.survival.commands.fix import FixCommands
@@ -137,14 +137,10 @@ class GmCommands(commands.GroupCog, name="gm", description="Run a game of Surviv
     @app_commands.describe(scene="What everyone is told of this turn")
     async def publish(self, interaction: Interaction, scene: Narration | None = None) -> None:
         """Send the results, post the deaths and open the next turn."""
-        caller = caller_of(interaction)
-        drafted = (await desk.look(self._runtime, caller)).scene
-        turn = await publishing.publish(self._runtime, caller, scene)
-        now = await desk.look(self._runtime, caller)
-        due = "" if now.ending else lines.due_this_turn(now)
-        await reply(
-            interaction, f"Published: {wording.clock(turn)}.", due, replaced=_unless_same(drafted, scene or drafted)
-        )
+        published = await desk.publish(self._runtime, caller_of(interaction), scene)
+        due = "" if published.desk.ending else lines.due_this_turn(published.desk)
+        replaced = _unless_same(published.drafted_scene, scene) if scene else ""
+        await reply(interaction, f"Published: {wording.clock(published.turn)}.", due, replaced=replaced)
 
     @app_commands.command()
     @app_commands.describe(character=WHO, text="What only they are told", picture=tools.PICTURE_HINT)

@@ -9,6 +9,7 @@ from bot.survival.usecases import meetings
 from bot.survival.usecases.admin import hosting
 from bot.survival.usecases.gm import chronicle, drafts, publishing, rulings, story
 from bot.survival.usecases.gm import clock as turn_clock
+from bot.survival.usecases.gm import desk as gm_desk
 from bot.survival.usecases.player import queries
 from bot.survival.views.gm import DeskCall
 from bot.survival.views.player import OwnCondition, OwnState, PlainLine, Result, Talk
@@ -77,6 +78,18 @@ async def test_a_place_is_one_place_however_it_is_typed_and_its_reminders_head_t
         await story.note_place(runtime, game.gm, notes.name, "Rewritten", rewriting=versions.version("Snares"))
     await story.note_place(runtime, game.gm, notes.name, "-")
     assert (await game.desk()).places == ()
+
+
+async def test_publishing_without_a_preview_shows_the_desk_as_it_is_stored_afterwards(game, runtime):
+    await track(game, "Wren", conditions="ankle: -2 until turn 2")
+    await game.roll()
+    await game.publish()
+    await game.roll()
+    await drafts.set_scene(runtime, game.gm, "Rain")
+    published = await gm_desk.publish(runtime, game.gm, "Snow")
+    assert (published.turn, published.drafted_scene) == (2, "Rain")
+    assert [entry.text for entry in published.desk.ran_out] == ["ankle"]
+    assert published.desk == await game.desk()
 
 
 async def test_a_command_with_a_condition_that_cannot_be_read_changes_nothing(game):

@@ -16,7 +16,7 @@ from bot.survival.storage.tables import Action, Character, JournalRow
 from bot.survival.usecases import access, waiting_list
 from bot.survival.usecases.gm import publishing, story
 from bot.survival.views.caller import Caller, Person
-from bot.survival.views.gm import Desk, JournalEntry, PlaceNotes, Preview
+from bot.survival.views.gm import Desk, JournalEntry, PlaceNotes, Preview, Published
 from bot.survival.views.position import DeskPosition, Screen
 from bot.survival.views.public import Reveal
 
@@ -61,6 +61,15 @@ async def preview(runtime: Runtime, caller: Caller) -> Preview:
         for addressed in tx.notices:
             notices[readers[addressed.address] if addressed.is_dm else 0].append(_without_key(addressed.notice))
         return Preview(desk, dict(notices), play.game.ending)
+
+
+async def publish(runtime: Runtime, caller: Caller, scene: str | None = None) -> Published:
+    """Publish without a preview, and show the desk from the same transaction, before the posts start to go out."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        drafted = play.game.scene
+        turn = await publishing.publish_turn(play, caller.request_id, scene)
+        return Published(turn, drafted, await view(runtime, play, caller, None))
 
 
 async def games_run_by(runtime: Runtime, caller: Caller) -> dict[int, str]:

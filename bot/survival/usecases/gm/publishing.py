@@ -26,17 +26,21 @@ REVEALS_AHEAD = 2
 
 async def publish(runtime: Runtime, caller: Caller, scene: str | None = None, revision: int | None = None) -> int:
     """Publish the rolled turn and return its number. `revision` is that of the preview which the GM confirmed."""
-    scene = limits.optional_text(scene, "A scene", lengths.NARRATION)
     async with runtime.transaction() as tx:
-        play = await access.as_gm(tx, caller)
-        play.require(Phase.ROLLED)
-        if revision not in (None, play.game.revision):
-            raise Refusal("Something has changed since that preview, so nothing was published. Look it over again.")
-        story.require_conditions_read(play, "publish")
-        play.game.scene = scene or play.game.scene
-        turn = play.game.turn
-        await close_turn(play, caller.request_id)
-        return turn
+        return await publish_turn(await access.as_gm(tx, caller), caller.request_id, scene, revision)
+
+
+async def publish_turn(play: GameInPlay, request_id: int, scene: str | None, revision: int | None = None) -> int:
+    """Close the turn of a loaded game, or refuse if it is not ready. Return its number."""
+    scene = limits.optional_text(scene, "A scene", lengths.NARRATION)
+    play.require(Phase.ROLLED)
+    if revision not in (None, play.game.revision):
+        raise Refusal("Something has changed since that preview, so nothing was published. Look it over again.")
+    story.require_conditions_read(play, "publish")
+    play.game.scene = scene or play.game.scene
+    turn = play.game.turn
+    await close_turn(play, request_id)
+    return turn
 
 
 async def reveal_survivors(runtime: Runtime, caller: Caller) -> int:
