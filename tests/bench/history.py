@@ -69,8 +69,8 @@ async def fill(url, play, *, copies):
                 for first in range(1, copies + 1, 100) if rows else ():
                     numbers = range(first, min(first + 100, copies + 1))
                     await connection.execute(insert(table), [_copy(row, n) for n in numbers for row in rows])
-            if not db.is_sqlite:  # as autovacuum would have by now
-                await connection.execute(text("ANALYZE"))
+                if not db.is_sqlite:  # as autovacuum would have, or foreign keys are checked as if the table were tiny
+                    await connection.execute(text(f"ANALYZE {table.name}"))
 
 
 def visit(arena, copy, *, players):
