@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, false, or_, select
 
 from bot.delivery import outbox
 from bot.notices import Notice
@@ -12,7 +12,7 @@ from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending, Phase, Status
 from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Action, Character, JournalRow
+from bot.survival.storage.tables import Action, JournalRow
 from bot.survival.usecases import access, waiting_list
 from bot.survival.usecases.gm import publishing, story
 from bot.survival.views.caller import Caller, Person
@@ -89,9 +89,7 @@ async def naming(runtime: Runtime, caller: Caller, game: str | None) -> Caller:
 async def view(runtime: Runtime, play: GameInPlay, caller: Caller, position: DeskPosition | None) -> Desk:
     """Show a loaded game to its GM."""
     tx, game = play.tx, play.game
-    recent = (Action.turn == Character.last_roll_turn) | (Action.turn == game.turn - 1)
-    rows = await tx.scalars(select(Action).join(Character).where(Character.game_id == game.id, recent))
-    turns = {(action.character_id, action.turn): action for action in rows}
+    turns = await _recent_actions(play)
     unreachable = await outbox.unreachable(
         tx, list(filter(None, [game.gm_id, *(c.player_id for c in play.characters)]))
     )
@@ -129,6 +127,18 @@ async def view(runtime: Runtime, play: GameInPlay, caller: Caller, position: Des
         in_dm=caller.guild_id is None,
     )
     return desk if _exists(desk) else replace(desk, position=DeskPosition())
+
+
+async def _recent_actions(play: GameInPlay) -> dict[tuple[int, int | None], Action]:
+    """Load by character and turn the last turn's actions, and each character's last rolled one."""
+    wanted: dict[int, set[int]] = defaultdict(set)
+    for character in play.characters:
+        for turn in filter(None, (character.last_roll_turn, play.game.turn - 1)):
+            wanted[turn].add(character.id)
+    # With a join in place of these keys, PostgreSQL reads every action of every game.
+    keys = ((Action.turn == turn) & Action.character_id.in_(ids) for turn, ids in wanted.items())
+    rows = await play.tx.scalars(select(Action).where(or_(false(), *keys)))
+    return {(action.character_id, action.turn): action for action in rows}
 
 
 async def _entries(play: GameInPlay, which: ColumnElement[bool], latest: int | None = None) -> tuple[JournalEntry, ...]:
