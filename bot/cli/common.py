@@ -18,17 +18,21 @@ def fail(line: object) -> NoReturn:
     raise typer.Exit(1)
 
 
-def run_or_fail(work: Coroutine[object, object, T]) -> T:
-    """Run work on a database, or fail saying why that database cannot be used."""
+def run_or_fail(work: Coroutine[object, object, T], *, fast_loop: bool = False) -> T:
+    """Run work on a database, or fail saying why that database cannot be used.
+
+    `fast_loop` asks for uvloop. Windows does not have it, and the demo's simulated server cannot run on it.
+    """
+    import asyncio
+
     from bot.storage.database import UnusableDatabase
 
-    if sys.platform == "win32":
-        from asyncio import run
-    else:
-        from uvloop import run  # a faster event loop, which Windows does not have
-
     try:
-        return run(work)
+        if sys.platform != "win32" and fast_loop:
+            import uvloop
+
+            return uvloop.run(work)
+        return asyncio.run(work)
     except UnusableDatabase as error:
         fail(error)
 

@@ -21,6 +21,6 @@ def run() -> None:
         settings = load_settings()
     logs.configure(settings.log_level)
     try:
-        run_or_fail(serve(settings))
+        run_or_fail(serve(settings), fast_loop=True)
     except CannotStart as error:
         fail(error)
