@@ -15,8 +15,8 @@ CREATE TABLE boards (
 	resting_until DATETIME NOT NULL, 
 	CONSTRAINT uq_boards_kind_subject_id_channel_id UNIQUE (kind, subject_id, channel_id)
 );
-INSERT INTO "boards" VALUES(1,1000000000000000001,'endurance',1,1000000000000000001,1323802886114639893,3,'2025-01-01 00:00:18.154997');
-INSERT INTO "boards" VALUES(2,1000000000000000001,'survival',1,1000000000000000003,1323802887318405189,15,'2025-01-01 00:00:18.483768');
+INSERT INTO "boards" VALUES(1,1000000000000000001,'endurance',1,1000000000000000001,1323802891391074325,3,'2025-01-01 00:00:19.453039');
+INSERT INTO "boards" VALUES(2,1000000000000000001,'survival',1,1000000000000000003,1323802893718913095,15,'2025-01-01 00:00:20.054309');
 CREATE TABLE dm_channels (
 	user_id INTEGER NOT NULL, 
 	channel_id INTEGER NOT NULL, 
@@ -38,7 +38,7 @@ CREATE TABLE endurance_decisions (
 	CONSTRAINT pk_endurance_decisions PRIMARY KEY (id), 
 	CONSTRAINT fk_endurance_decisions_run_id FOREIGN KEY(run_id) REFERENCES endurance_runs (id) ON DELETE CASCADE
 );
-INSERT INTO "endurance_decisions" VALUES(1,1,1000000000000000004,'disqualified','','','Took a short cut','2025-01-01 00:00:03.276607');
+INSERT INTO "endurance_decisions" VALUES(1,1,1000000000000000004,'disqualified','','','Took a short cut','2025-01-01 00:00:04.707934');
 CREATE TABLE endurance_events (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	guild_id INTEGER NOT NULL, 
@@ -54,8 +54,8 @@ CREATE TABLE endurance_events (
 	alarm_at DATETIME, 
 	closed_at DATETIME
 , "key" BLOB, theme TEXT, winners JSON);
-INSERT INTO "endurance_events" VALUES(1,1000000000000000001,1000000000000000001,1000000000000000004,'Midwinter Run',0,1,5,1,X'3128DAC63A868E988774FEA2E42739249C39C6F1B922504C1E8F54191585C404',NULL,NULL,NULL,X'908F0F3B7BB25815FB3E483DC3213BA6750B81659B9A73C0692DBECEC10E9C4A','c9855516d8df41b46bbba219837a466e4c2c81ce9721ba5c7b4262d00af6aa09',NULL);
-INSERT INTO "endurance_events" VALUES(2,1000000000000000002,1000000000000000002,1000000000000000004,'Midwinter Run',0,1,5,1,X'E86F35A86B07853A3D3C24A58E93C475C91C9652FDB541D763CF21D353891A2E',NULL,NULL,NULL,X'7E731B4B51DD025933A23831806B7C1A941482122988C0EC93665D04E9E081F5',NULL,NULL);
+INSERT INTO "endurance_events" VALUES(1,1000000000000000001,1000000000000000001,1000000000000000004,'Midwinter Run',0,1,5,1,X'BA08EC53E8C7DF69378B8A4D935942A50D7908F61DF59AA571E67A1D7073C80F',NULL,NULL,NULL,X'7E63B311C23809C95879ECF25BB1AF2D90B185EFA8C59348632F121FA2CB79D0','c9855516d8df41b46bbba219837a466e4c2c81ce9721ba5c7b4262d00af6aa09',NULL);
+INSERT INTO "endurance_events" VALUES(2,1000000000000000002,1000000000000000002,1000000000000000004,'Midwinter Run',0,1,5,1,X'7959B0BDC910166FA312822ADFC812807008505A0DD807599748127A8A1758BF',NULL,NULL,NULL,X'413EB9EFABE930FA0D1915A5EDB2AEB9102380A02482AB9F61A3A58A9E4549BB',NULL,NULL);
 CREATE TABLE endurance_portraits (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	guild_id INTEGER NOT NULL, 
@@ -99,9 +99,9 @@ CREATE TABLE endurance_runs (
 	CONSTRAINT fk_endurance_runs_tribe_id FOREIGN KEY(tribe_id) REFERENCES endurance_tribes (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_endurance_runs_event_id_person_kin_key UNIQUE (event_id, person, kin_key)
 );
-INSERT INTO "endurance_runs" VALUES(1,1000000000000000001,1,1,'a294fe1be8044d029a456be3',1000000000000000006,'bob','Birch','birch',X'EAE8813B0BB20E8D7AA0BB80323F97D0E3842F7DBD6464242911048D5439503F',1323802886114639894,1,1000000000000000001,'[["distance",[2,2],4,0,false,1323802886194331672],["exhaustion",[6],4,6,false,1323802886253051929],["distance",[10,3],17,6,false,1323802886282412058],["exhaustion",[11],17,17,false,1323802886311772187],["distance",[1,3],21,17,false,1323802886345326620],["exhaustion",[13],21,30,false,1323802886366298141],["distance",[5,1],27,30,false,1323802886383075358],["exhaustion",[11],27,41,false,1323802886404046879],["distance",[9,9],45,41,false,1323802886420824096],["exhaustion",[1],45,42,false,1323802886441795617],["distance",[5,9],59,42,false,1323802886458572834],["exhaustion",[7],59,49,false,1323802886475350051],["distance",[10,7],76,49,false,1323802886492127268],["exhaustion",[14],76,63,false,1323802886508904485],["distance",[3,10],89,63,false,1323802886521487398],["exhaustion",[16],89,79,false,1323802886538264615],["distance",[3,6],98,79,false,1323802886550847528],["exhaustion",[18],98,97,false,1323802886567624745],["distance",[2,1],101,97,false,1323802886584401962],["exhaustion",[20],101,117,false,1323802886596984875],["distance",[4,9],114,117,false,1323802886609567788],["exhaustion",[19],114,136,false,1323802886626345005]]','[]',114,136,1,'distance',0,'exhausted',22,2,'1000000000000000006:1:Birch',NULL,'birch');
-INSERT INTO "endurance_runs" VALUES(2,1000000000000000001,1,1,'c0cff9d4c8604028d7401af9',1000000000000000005,'ann','Ash','ash',X'72DF48519348CE08C573FB717F592CADBAF83596F9F24E341807235A3AE78378',1323802886857031732,0,1000000000000000001,'[["distance",[1,1],2,0,false,1323802887028998203]]','[1]',2,0,2,'exhaustion',0,NULL,1,0,'1000000000000000005:1:Ash',1,'ash');
-INSERT INTO "endurance_runs" VALUES(3,1000000000000000002,2,2,'a99f6694ebb9653e9bfcb92b',1000000000000000004,'host','Hazel','hazel',X'2A075FA19D737893DAF0F9E515BCCF282F2943B1C7E983A4C8BB05B805CA0BA3',1323802887213547586,0,1000000000000000002,'[]','[]',0,0,4,'distance',0,NULL,0,0,'1000000000000000004:1:Hazel',NULL,'hazel');
+INSERT INTO "endurance_runs" VALUES(1,1000000000000000001,1,1,'43452cb726db559c3d2eaa35',1000000000000000006,'bob','Birch','birch',X'B419FA759DAA84C5D66B58B72646C5EA1BFB20CB2463324B0D9D54A881D343E2',1323802891395268630,1,1000000000000000001,'[["distance",[7,6],13,0,false,1323802891554652184],["exhaustion",[9],13,9,false,1323802891693064217],["distance",[1,5],19,9,false,1323802891743395866],["exhaustion",[11],19,20,false,1323802891793727515],["distance",[7,6],32,20,false,1323802891835670556],["exhaustion",[20],32,40,false,1323802891865030685],["distance",[6,9],47,40,false,1323802891894390814],["exhaustion",[4],47,44,false,1323802891923750943],["distance",[6,6],59,44,false,1323802891953111072],["exhaustion",[15],59,59,false,1323802891982471201],["distance",[2,1],62,59,false,1323802892007637026],["exhaustion",[13],62,72,false,1323802892036997155],["distance",[4,3],69,72,false,1323802892062162980],["exhaustion",[5],69,77,false,1323802892091523109],["distance",[4,6],79,77,false,1323802892120883238],["exhaustion",[4],79,81,false,1323802892154437671],["distance",[3,4],86,81,false,1323802892208963624],["exhaustion",[3],86,84,false,1323802892234129449],["distance",[9,5],100,84,false,1323802892297044010],["exhaustion",[14],100,98,false,1323802892343181355],["distance",[5,1],106,98,false,1323802892401901612],["exhaustion",[12],106,110,false,1323802892448038957],["distance",[5,9],120,110,false,1323802892489981998],["exhaustion",[12],120,122,false,1323802892531925039]]','[]',120,122,2,'distance',0,'exhausted',24,2,'1000000000000000006:1:Birch',NULL,'birch');
+INSERT INTO "endurance_runs" VALUES(2,1000000000000000001,1,1,'52109020444c514deab0d6c7',1000000000000000005,'ann','Ash','ash',X'E955AE096B3333F82367C99F628A2276A28A03B5B65C5B88D37A37F8D55DFF7E',1323802892955549750,0,1000000000000000001,'[["distance",[8,3],11,0,false,1323802893257539645]]','[1]',11,0,4,'exhaustion',0,NULL,1,0,'1000000000000000005:1:Ash',1,'ash');
+INSERT INTO "endurance_runs" VALUES(3,1000000000000000002,2,2,'ac92a583ce4d8fedfac3ec93',1000000000000000004,'host','Hazel','hazel',X'35F741BB54DD6466639B893CB6AE204B97FD04761DF2952195379384719D17BA',1323802893580501060,0,1000000000000000002,'[]','[]',0,0,1,'distance',0,NULL,0,0,'1000000000000000004:1:Hazel',NULL,'hazel');
 CREATE TABLE endurance_servers (
 	guild_id INTEGER NOT NULL, theme TEXT, 
 	CONSTRAINT pk_endurance_servers PRIMARY KEY (guild_id)
@@ -130,61 +130,61 @@ CREATE TABLE handled_interactions (
 	handled_at DATETIME NOT NULL, 
 	CONSTRAINT pk_handled_interactions PRIMARY KEY (id)
 );
-INSERT INTO "handled_interactions" VALUES(1323802885074452493,'2025-01-01 00:00:02.871620');
-INSERT INTO "handled_interactions" VALUES(1323802885242224657,'2025-01-01 00:00:03.085907');
-INSERT INTO "handled_interactions" VALUES(1323802886051725332,'2025-01-01 00:00:03.119176');
-INSERT INTO "handled_interactions" VALUES(1323802886114639894,'2025-01-01 00:00:03.120050');
-INSERT INTO "handled_interactions" VALUES(1323802886773145649,'2025-01-01 00:00:03.276607');
-INSERT INTO "handled_interactions" VALUES(1323802886857031732,'2025-01-01 00:00:03.297267');
-INSERT INTO "handled_interactions" VALUES(1323802886961889337,'2025-01-01 00:00:03.327484');
-INSERT INTO "handled_interactions" VALUES(1323802887083524157,'2025-01-01 00:00:03.350677');
-INSERT INTO "handled_interactions" VALUES(1323802887142244414,'2025-01-01 00:00:03.364678');
-INSERT INTO "handled_interactions" VALUES(1323802887213547586,'2025-01-01 00:00:03.381461');
-INSERT INTO "handled_interactions" VALUES(1323802887247102020,'2025-01-01 00:00:03.389467');
-INSERT INTO "handled_interactions" VALUES(1323802887322599494,'2025-01-01 00:00:03.408470');
-INSERT INTO "handled_interactions" VALUES(1323802887846887501,'2025-01-01 00:00:03.531793');
-INSERT INTO "handled_interactions" VALUES(1323802887926579279,'2025-01-01 00:00:03.551915');
-INSERT INTO "handled_interactions" VALUES(1323802888580890711,'2025-01-01 00:00:03.707510');
-INSERT INTO "handled_interactions" VALUES(1323802888656388185,'2025-01-01 00:00:03.725943');
-INSERT INTO "handled_interactions" VALUES(1323802889327476833,'2025-01-01 00:00:03.885810');
-INSERT INTO "handled_interactions" VALUES(1323802889428140132,'2025-01-01 00:00:03.909302');
-INSERT INTO "handled_interactions" VALUES(1323802890493493359,'2025-01-01 00:00:04.163420');
-INSERT INTO "handled_interactions" VALUES(1323802890556407921,'2025-01-01 00:00:04.180442');
-INSERT INTO "handled_interactions" VALUES(1323802890631905395,'2025-01-01 00:00:04.197485');
-INSERT INTO "handled_interactions" VALUES(1323802890795483253,'2025-01-01 00:00:04.236002');
-INSERT INTO "handled_interactions" VALUES(1323802890883563640,'2025-01-01 00:00:04.257737');
-INSERT INTO "handled_interactions" VALUES(1323802890954866810,'2025-01-01 00:00:04.274297');
-INSERT INTO "handled_interactions" VALUES(1323802891122638972,'2025-01-01 00:00:04.332129');
-INSERT INTO "handled_interactions" VALUES(1323802891252662398,'2025-01-01 00:00:04.358013');
-INSERT INTO "handled_interactions" VALUES(1323802891357520000,'2025-01-01 00:00:04.383477');
-INSERT INTO "handled_interactions" VALUES(1323802891458183298,'2025-01-01 00:00:04.394811');
-INSERT INTO "handled_interactions" VALUES(1323802891613372548,'2025-01-01 00:00:04.457186');
-INSERT INTO "handled_interactions" VALUES(1323802891852447882,'2025-01-01 00:00:04.501759');
-INSERT INTO "handled_interactions" VALUES(1323802892028608652,'2025-01-01 00:00:04.530417');
-INSERT INTO "handled_interactions" VALUES(1323802892116689038,'2025-01-01 00:00:04.550616');
-INSERT INTO "handled_interactions" VALUES(1323802892196380816,'2025-01-01 00:00:04.569860');
-INSERT INTO "handled_interactions" VALUES(1323802892397707412,'2025-01-01 00:00:04.634195');
-INSERT INTO "handled_interactions" VALUES(1323802892569673880,'2025-01-01 00:00:04.658644');
-INSERT INTO "handled_interactions" VALUES(1323802892737446046,'2025-01-01 00:00:04.698056');
-INSERT INTO "handled_interactions" VALUES(1323802893622444196,'2025-01-01 00:00:04.910214');
-INSERT INTO "handled_interactions" VALUES(1323802893685358758,'2025-01-01 00:00:04.925163');
-INSERT INTO "handled_interactions" VALUES(1323802893744079016,'2025-01-01 00:00:04.938888');
-INSERT INTO "handled_interactions" VALUES(1323802893802799274,'2025-01-01 00:00:04.953649');
-INSERT INTO "handled_interactions" VALUES(1323802893932822700,'2025-01-01 00:00:04.984217');
-INSERT INTO "handled_interactions" VALUES(1323802894016708783,'2025-01-01 00:00:05.004018');
-INSERT INTO "handled_interactions" VALUES(1323802894088011953,'2025-01-01 00:00:05.021067');
-INSERT INTO "handled_interactions" VALUES(1323802894398390451,'2025-01-01 00:00:05.109314');
-INSERT INTO "handled_interactions" VALUES(1323802894507442357,'2025-01-01 00:00:05.136029');
-INSERT INTO "handled_interactions" VALUES(1323802894616494263,'2025-01-01 00:00:05.160480');
-INSERT INTO "handled_interactions" VALUES(1323802894717157561,'2025-01-01 00:00:05.170925');
-INSERT INTO "handled_interactions" VALUES(1323802894767489211,'2025-01-01 00:00:05.182816');
-INSERT INTO "handled_interactions" VALUES(1323802894905901245,'2025-01-01 00:00:05.215550');
+INSERT INTO "handled_interactions" VALUES(1323802889742712845,'2025-01-01 00:00:03.988178');
+INSERT INTO "handled_interactions" VALUES(1323802890170531857,'2025-01-01 00:00:04.325617');
+INSERT INTO "handled_interactions" VALUES(1323802891282022420,'2025-01-01 00:00:04.377621');
+INSERT INTO "handled_interactions" VALUES(1323802891395268630,'2025-01-01 00:00:04.379622');
+INSERT INTO "handled_interactions" VALUES(1323802892775194675,'2025-01-01 00:00:04.707934');
+INSERT INTO "handled_interactions" VALUES(1323802892955549750,'2025-01-01 00:00:04.751598');
+INSERT INTO "handled_interactions" VALUES(1323802893156876347,'2025-01-01 00:00:04.807454');
+INSERT INTO "handled_interactions" VALUES(1323802893337231423,'2025-01-01 00:00:04.842001');
+INSERT INTO "handled_interactions" VALUES(1323802893425311808,'2025-01-01 00:00:04.862600');
+INSERT INTO "handled_interactions" VALUES(1323802893580501060,'2025-01-01 00:00:04.900239');
+INSERT INTO "handled_interactions" VALUES(1323802893630832710,'2025-01-01 00:00:04.912547');
+INSERT INTO "handled_interactions" VALUES(1323802893718913096,'2025-01-01 00:00:04.934252');
+INSERT INTO "handled_interactions" VALUES(1323802894645854287,'2025-01-01 00:00:05.155813');
+INSERT INTO "handled_interactions" VALUES(1323802894893318226,'2025-01-01 00:00:05.214111');
+INSERT INTO "handled_interactions" VALUES(1323802895287582809,'2025-01-01 00:00:05.306561');
+INSERT INTO "handled_interactions" VALUES(1323802895396634716,'2025-01-01 00:00:05.332296');
+INSERT INTO "handled_interactions" VALUES(1323802895908339811,'2025-01-01 00:00:05.454802');
+INSERT INTO "handled_interactions" VALUES(1323802896076111974,'2025-01-01 00:00:05.497335');
+INSERT INTO "handled_interactions" VALUES(1323802897200185457,'2025-01-01 00:00:05.762967');
+INSERT INTO "handled_interactions" VALUES(1323802897292460147,'2025-01-01 00:00:05.785995');
+INSERT INTO "handled_interactions" VALUES(1323802897384734837,'2025-01-01 00:00:05.806474');
+INSERT INTO "handled_interactions" VALUES(1323802897586061431,'2025-01-01 00:00:05.855433');
+INSERT INTO "handled_interactions" VALUES(1323802897711890554,'2025-01-01 00:00:05.885550');
+INSERT INTO "handled_interactions" VALUES(1323802897804165244,'2025-01-01 00:00:05.907062');
+INSERT INTO "handled_interactions" VALUES(1323802898055823486,'2025-01-01 00:00:05.985139');
+INSERT INTO "handled_interactions" VALUES(1323802898244567168,'2025-01-01 00:00:06.037041');
+INSERT INTO "handled_interactions" VALUES(1323802898416533634,'2025-01-01 00:00:06.073230');
+INSERT INTO "handled_interactions" VALUES(1323802898554945668,'2025-01-01 00:00:06.086240');
+INSERT INTO "handled_interactions" VALUES(1323802898777243782,'2025-01-01 00:00:06.178419');
+INSERT INTO "handled_interactions" VALUES(1323802899121176716,'2025-01-01 00:00:06.238421');
+INSERT INTO "handled_interactions" VALUES(1323802899368640654,'2025-01-01 00:00:06.280968');
+INSERT INTO "handled_interactions" VALUES(1323802899473498256,'2025-01-01 00:00:06.305152');
+INSERT INTO "handled_interactions" VALUES(1323802899565772946,'2025-01-01 00:00:06.327312');
+INSERT INTO "handled_interactions" VALUES(1323802899779682454,'2025-01-01 00:00:06.416608');
+INSERT INTO "handled_interactions" VALUES(1323802900173947040,'2025-01-01 00:00:06.472161');
+INSERT INTO "handled_interactions" VALUES(1323802900324941985,'2025-01-01 00:00:06.507700');
+INSERT INTO "handled_interactions" VALUES(1323802900626931878,'2025-01-01 00:00:06.580355');
+INSERT INTO "handled_interactions" VALUES(1323802900710817960,'2025-01-01 00:00:06.599914');
+INSERT INTO "handled_interactions" VALUES(1323802900777926826,'2025-01-01 00:00:06.615968');
+INSERT INTO "handled_interactions" VALUES(1323802900853424300,'2025-01-01 00:00:06.635032');
+INSERT INTO "handled_interactions" VALUES(1323802901071528110,'2025-01-01 00:00:06.686604');
+INSERT INTO "handled_interactions" VALUES(1323802901188968625,'2025-01-01 00:00:06.713825');
+INSERT INTO "handled_interactions" VALUES(1323802901272854707,'2025-01-01 00:00:06.734426');
+INSERT INTO "handled_interactions" VALUES(1323802901654536373,'2025-01-01 00:00:06.842622');
+INSERT INTO "handled_interactions" VALUES(1323802901780365495,'2025-01-01 00:00:06.870847');
+INSERT INTO "handled_interactions" VALUES(1323802901893611705,'2025-01-01 00:00:06.895966');
+INSERT INTO "handled_interactions" VALUES(1323802902002663611,'2025-01-01 00:00:06.907655');
+INSERT INTO "handled_interactions" VALUES(1323802902061383869,'2025-01-01 00:00:06.921490');
+INSERT INTO "handled_interactions" VALUES(1323802902241738943,'2025-01-01 00:00:06.967412');
 CREATE TABLE heartbeat (
 	id INTEGER NOT NULL, 
 	at DATETIME NOT NULL, 
 	CONSTRAINT pk_heartbeat PRIMARY KEY (id)
 );
-INSERT INTO "heartbeat" VALUES(1,'2025-01-01 00:00:02.856573');
+INSERT INTO "heartbeat" VALUES(1,'2025-01-01 00:00:03.971948');
 CREATE TABLE outbox (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	guild_id INTEGER, 
@@ -202,13 +202,13 @@ CREATE TABLE outbox (
 	obstacle TEXT, 
 	host_knows BOOLEAN NOT NULL
 , interaction_id INTEGER);
-INSERT INTO "outbox" VALUES(36,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_closed','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"scene":"","dead":["cy"]}','5d5654dd03eedb342a09','2025-01-01 00:00:05.182816','2025-01-01 00:00:20.212997',0,0,NULL,0,NULL);
-INSERT INTO "outbox" VALUES(37,1000000000000000001,1000000000000000003,0,1000000000000000004,1000000000000000007,'survival.reveal','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"player_name":"cy","died_turn":2,"won":false,"epitaph":"","record":{"format":1,"game":"survival","commitment":"a6800562299a1a042f0971fadffd1278647be2062d561c2f0ad38fc93d885cb9","key":"d841b7983904fa837d31af92f9e5a921c375636ad180d95fb70a0d74bf961d28","dice":[{"index":0,"nonce":"852c6c6a8f5dafe6d9e3de4b7e860612b507eca5548fa69b511fedaddd807189","sides":12,"value":1},{"index":1,"nonce":"2a2b9caf8bc6df97fe4ca33e74c9c256a149c3250a7b232067ee00388da13cd0","sides":12,"value":4}],"sheet":{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0},"turns":[{"turn":1,"action":"SecretAction1OfCyEnd","lunacy":0,"die":1,"parts":[{"stats":[],"difficulty":2,"total":3,"outcome":"failure"}],"amended":[{"parts":[{"stats":["strength"],"difficulty":-3,"total":-1,"outcome":"failure"}]}]},{"turn":2,"action":"SecretAction2OfCyEnd","lunacy":0,"die":4,"parts":[{"stats":["strength"],"difficulty":-3,"total":2,"outcome":"failure"}]}],"fixed_by":"action"},"character_id":3,"lunacy":0,"unrolled":[],"earlier_players":[],"corrected":false,"pages":"first"}','65e8a2fa2d9830caa4a2','2025-01-01 00:00:05.182816','2025-01-01 00:00:05.182816',0,0,NULL,0,NULL);
-INSERT INTO "outbox" VALUES(38,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_opened','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":3},"alive":2,"deadline":null}','a5b592210a8b41751f85','2025-01-01 00:00:05.182816','2025-01-01 00:00:05.182816',0,0,NULL,0,NULL);
-INSERT INTO "outbox" VALUES(39,1000000000000000001,1000000000000000003,0,1000000000000000004,1000000000000000007,'survival.reveal','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"player_name":"cy","died_turn":2,"won":false,"epitaph":"","record":{"format":1,"game":"survival","commitment":"a6800562299a1a042f0971fadffd1278647be2062d561c2f0ad38fc93d885cb9","key":"d841b7983904fa837d31af92f9e5a921c375636ad180d95fb70a0d74bf961d28","dice":[{"index":0,"nonce":"852c6c6a8f5dafe6d9e3de4b7e860612b507eca5548fa69b511fedaddd807189","sides":12,"value":1},{"index":1,"nonce":"2a2b9caf8bc6df97fe4ca33e74c9c256a149c3250a7b232067ee00388da13cd0","sides":12,"value":4}],"sheet":{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0},"turns":[{"turn":1,"action":"SecretAction1OfCyEnd","lunacy":0,"die":1,"parts":[{"stats":[],"difficulty":2,"total":3,"outcome":"failure"}],"amended":[{"parts":[{"stats":["strength"],"difficulty":-3,"total":-1,"outcome":"failure"}]}]},{"turn":2,"action":"SecretAction2OfCyEnd","lunacy":0,"die":4,"parts":[{"stats":["strength"],"difficulty":-3,"total":2,"outcome":"failure"}]}],"fixed_by":"action"},"character_id":3,"lunacy":0,"unrolled":[],"earlier_players":[],"corrected":false,"pages":"rest"}','8460c2bcc00b3a5b024b','2025-01-01 00:00:05.182816','2025-01-01 00:00:05.182816',0,0,NULL,0,NULL);
-INSERT INTO "outbox" VALUES(40,1000000000000000001,1000000000000000005,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfAnnEnd","die":1,"outcomes":[{"label":"","outcome":"failure"}],"narration":"SecretStory2Begins  SecretStory2Ends","corrections":[]},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null,"state":{"place":"The mill","carrying":"a lantern","conditions":[{"name":"limp","turns_left":4}]},"in_meeting":true}','467100ca86df2619a46c','2025-01-01 00:00:05.182816','2025-01-01 00:00:20.212997',0,0,NULL,0,NULL);
-INSERT INTO "outbox" VALUES(41,1000000000000000001,1000000000000000006,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfBobEnd","die":8,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins  SecretStory2Ends","corrections":[]},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null,"state":null,"in_meeting":true}','062102b7a0dc7295f41d','2025-01-01 00:00:05.182816','2025-01-01 00:00:20.212997',0,0,NULL,0,NULL);
-INSERT INTO "outbox" VALUES(42,1000000000000000001,1000000000000000007,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfCyEnd","die":4,"outcomes":[{"label":"","outcome":"failure"}],"narration":"SecretStory2Begins  SecretStory2Ends","corrections":[]},"died":true,"won":false,"new_lunacy":null,"next_turn":null,"deadline":null,"state":null,"in_meeting":false}','c2356edc725bf46ae76b','2025-01-01 00:00:05.182816','2025-01-01 00:00:20.212997',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(36,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_closed','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"scene":"","dead":["cy"]}','908c7bf6997e9b6f40f8','2025-01-01 00:00:06.921490','2025-01-01 00:00:21.962371',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(37,1000000000000000001,1000000000000000003,0,1000000000000000004,1000000000000000007,'survival.reveal','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"player_name":"cy","died_turn":2,"won":false,"epitaph":"","record":{"format":1,"game":"survival","commitment":"8680e5e3e1a01f6bffb1fe69a16f5c512689810e3fcd2dd004cefe51a495d9ec","key":"c0780bb6d56298b5a3196c2e80653f255752ef195db7999ac70fcf5f5c2abd8c","dice":[{"index":0,"nonce":"852c6c6a8f5dafe6d9e3de4b7e860612b507eca5548fa69b511fedaddd807189","sides":12,"value":4},{"index":1,"nonce":"2a2b9caf8bc6df97fe4ca33e74c9c256a149c3250a7b232067ee00388da13cd0","sides":12,"value":4}],"sheet":{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0},"turns":[{"turn":1,"action":"SecretAction1OfCyEnd","lunacy":0,"die":4,"parts":[{"stats":[],"difficulty":2,"total":6,"outcome":"moderate"}],"amended":[{"parts":[{"stats":["strength"],"difficulty":-3,"total":2,"outcome":"failure"}]}]},{"turn":2,"action":"SecretAction2OfCyEnd","lunacy":0,"die":4,"parts":[{"stats":["strength"],"difficulty":-3,"total":2,"outcome":"failure"}]}],"fixed_by":"action"},"character_id":3,"lunacy":0,"unrolled":[],"earlier_players":[],"corrected":false,"pages":"first"}','b839b9b57ed8243452dc','2025-01-01 00:00:06.921490','2025-01-01 00:00:06.921490',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(38,1000000000000000001,1000000000000000003,0,1000000000000000004,NULL,'survival.turn_opened','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":3},"alive":2,"deadline":null}','8931a35fa49b248f4e10','2025-01-01 00:00:06.921490','2025-01-01 00:00:06.921490',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(39,1000000000000000001,1000000000000000003,0,1000000000000000004,1000000000000000007,'survival.reveal','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"player_name":"cy","died_turn":2,"won":false,"epitaph":"","record":{"format":1,"game":"survival","commitment":"8680e5e3e1a01f6bffb1fe69a16f5c512689810e3fcd2dd004cefe51a495d9ec","key":"c0780bb6d56298b5a3196c2e80653f255752ef195db7999ac70fcf5f5c2abd8c","dice":[{"index":0,"nonce":"852c6c6a8f5dafe6d9e3de4b7e860612b507eca5548fa69b511fedaddd807189","sides":12,"value":4},{"index":1,"nonce":"2a2b9caf8bc6df97fe4ca33e74c9c256a149c3250a7b232067ee00388da13cd0","sides":12,"value":4}],"sheet":{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0},"turns":[{"turn":1,"action":"SecretAction1OfCyEnd","lunacy":0,"die":4,"parts":[{"stats":[],"difficulty":2,"total":6,"outcome":"moderate"}],"amended":[{"parts":[{"stats":["strength"],"difficulty":-3,"total":2,"outcome":"failure"}]}]},{"turn":2,"action":"SecretAction2OfCyEnd","lunacy":0,"die":4,"parts":[{"stats":["strength"],"difficulty":-3,"total":2,"outcome":"failure"}]}],"fixed_by":"action"},"character_id":3,"lunacy":0,"unrolled":[],"earlier_players":[],"corrected":false,"pages":"rest"}','af06edce6c965bbb2b48','2025-01-01 00:00:06.921490','2025-01-01 00:00:06.921490',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(40,1000000000000000001,1000000000000000005,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfAnnEnd","die":12,"outcomes":[{"label":"","outcome":"complete"}],"narration":"SecretStory2Begins  SecretStory2Ends","corrections":[]},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null,"state":{"place":"The mill","carrying":"a lantern","conditions":[{"name":"limp","turns_left":4}]},"in_meeting":true}','3b47845efb5fcb0d3042','2025-01-01 00:00:06.921490','2025-01-01 00:00:21.962371',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(41,1000000000000000001,1000000000000000006,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfBobEnd","die":10,"outcomes":[{"label":"","outcome":"moderate"}],"narration":"SecretStory2Begins  SecretStory2Ends","corrections":[]},"died":false,"won":false,"new_lunacy":null,"next_turn":3,"deadline":null,"state":null,"in_meeting":true}','743e64ca04d2b62c2686','2025-01-01 00:00:06.921490','2025-01-01 00:00:21.962371',0,0,NULL,0,NULL);
+INSERT INTO "outbox" VALUES(42,1000000000000000001,1000000000000000007,1,1000000000000000004,NULL,'survival.result','{"game":{"game_id":1,"name":"The Forest","guild_name":"The Camp","turn":2},"result":{"turn":2,"action":"SecretAction2OfCyEnd","die":4,"outcomes":[{"label":"","outcome":"failure"}],"narration":"SecretStory2Begins  SecretStory2Ends","corrections":[]},"died":true,"won":false,"new_lunacy":null,"next_turn":null,"deadline":null,"state":null,"in_meeting":false}','1675cd8bc2a44ed1f46d','2025-01-01 00:00:06.921490','2025-01-01 00:00:21.962371',0,0,NULL,0,NULL);
 CREATE TABLE removals (
 	guild_id INTEGER NOT NULL, 
 	purge_at DATETIME NOT NULL, 
@@ -233,11 +233,11 @@ CREATE TABLE survival_actions (
 	CONSTRAINT pk_survival_actions PRIMARY KEY (character_id, turn), 
 	CONSTRAINT fk_survival_actions_character_id FOREIGN KEY(character_id) REFERENCES survival_characters (id) ON DELETE CASCADE
 );
-INSERT INTO "survival_actions" VALUES(1,1,'SecretAction1OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,4,NULL,0,'SecretStory1Begins  SecretStory1Ends',1000000000000000005,0,'[]','0aeb82f151836db5f774c50697a7fe90f2b19c3f51b2984bb42d9a9bfd4df584','[]',NULL,'[]','[]');
-INSERT INTO "survival_actions" VALUES(2,1,'SecretAction1OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,2,NULL,0,'SecretStory1Begins  SecretStory1Ends',1000000000000000006,0,'[]','72084aa41e9bc37fab0748e9f3743b36d96773062f9768e9ddabe4fc260ac50f','[]',NULL,'[]','[]');
-INSERT INTO "survival_actions" VALUES(3,1,'SecretAction1OfCyEnd','[{"stats":[],"difficulty":2,"label":""}]',NULL,NULL,1,NULL,0,'SecretStory1Begins  SecretStory1Ends',1000000000000000007,0,'[]','852c6c6a8f5dafe6d9e3de4b7e860612b507eca5548fa69b511fedaddd807189','[]',NULL,'[[{"stats":["strength"],"difficulty":-3,"label":""}]]','["A slip"]');
-INSERT INTO "survival_actions" VALUES(1,2,'SecretAction2OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,1,NULL,0,'SecretStory2Begins  SecretStory2Ends',1000000000000000005,0,'[]','05573f10fa66218c3ebefb46d6b77154a3001dac72fea6876ea0bab336574aa0','[{"name":"limp","modifiers":[{"stat":"","value":-1}],"last_turn":6,"secret":false}]','{"place":"The mill","carrying":"a lantern","conditions":[{"name":"limp","modifiers":[{"stat":"","value":-1}],"last_turn":6,"secret":false}]}','[]','[]');
-INSERT INTO "survival_actions" VALUES(2,2,'SecretAction2OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,8,NULL,0,'SecretStory2Begins  SecretStory2Ends',1000000000000000006,0,'[]','3fb5828e7db7469e43613e499d93f314d04813d2e1a1c79917f1419384de4119','[]',NULL,'[]','[]');
+INSERT INTO "survival_actions" VALUES(1,1,'SecretAction1OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,7,NULL,0,'SecretStory1Begins  SecretStory1Ends',1000000000000000005,0,'[]','0aeb82f151836db5f774c50697a7fe90f2b19c3f51b2984bb42d9a9bfd4df584','[]',NULL,'[]','[]');
+INSERT INTO "survival_actions" VALUES(2,1,'SecretAction1OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,5,NULL,0,'SecretStory1Begins  SecretStory1Ends',1000000000000000006,0,'[]','72084aa41e9bc37fab0748e9f3743b36d96773062f9768e9ddabe4fc260ac50f','[]',NULL,'[]','[]');
+INSERT INTO "survival_actions" VALUES(3,1,'SecretAction1OfCyEnd','[{"stats":[],"difficulty":2,"label":""}]',NULL,NULL,4,NULL,0,'SecretStory1Begins  SecretStory1Ends',1000000000000000007,0,'[]','852c6c6a8f5dafe6d9e3de4b7e860612b507eca5548fa69b511fedaddd807189','[]',NULL,'[[{"stats":["strength"],"difficulty":-3,"label":""}]]','["A slip"]');
+INSERT INTO "survival_actions" VALUES(1,2,'SecretAction2OfAnnEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,12,NULL,0,'SecretStory2Begins  SecretStory2Ends',1000000000000000005,0,'[]','05573f10fa66218c3ebefb46d6b77154a3001dac72fea6876ea0bab336574aa0','[{"name":"limp","modifiers":[{"stat":"","value":-1}],"last_turn":6,"secret":false}]','{"place":"The mill","carrying":"a lantern","conditions":[{"name":"limp","modifiers":[{"stat":"","value":-1}],"last_turn":6,"secret":false}]}','[]','[]');
+INSERT INTO "survival_actions" VALUES(2,2,'SecretAction2OfBobEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,10,NULL,0,'SecretStory2Begins  SecretStory2Ends',1000000000000000006,0,'[]','3fb5828e7db7469e43613e499d93f314d04813d2e1a1c79917f1419384de4119','[]',NULL,'[]','[]');
 INSERT INTO "survival_actions" VALUES(3,2,'SecretAction2OfCyEnd','[{"stats":["strength"],"difficulty":-3,"label":""}]',NULL,NULL,4,NULL,0,'SecretStory2Begins  SecretStory2Ends',1000000000000000007,0,'[]','2a2b9caf8bc6df97fe4ca33e74c9c256a149c3250a7b232067ee00388da13cd0','[]',NULL,'[]','[]');
 INSERT INTO "survival_actions" VALUES(1,3,'SecretAction3OfAnnEnd','[]',NULL,NULL,NULL,NULL,NULL,'',1000000000000000005,0,'[]',NULL,'[]',NULL,'[]','[]');
 CREATE TABLE survival_characters (
@@ -265,9 +265,9 @@ CREATE TABLE survival_characters (
 	CONSTRAINT fk_survival_characters_game_id FOREIGN KEY(game_id) REFERENCES survival_games (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_survival_characters_game_id_player_id UNIQUE (game_id, player_id)
 );
-INSERT INTO "survival_characters" VALUES(1,1,1000000000000000005,'ann','alive','{"name":"SecretAnn","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'16C5656010B57DE1A3C31866EFADD8BFC77CEF9AECED6802DF6F8821A24E759B',2,2,0,0,0,NULL,'',NULL,0,'{"place":"The mill","carrying":"a lantern","conditions":[{"name":"limp","modifiers":[{"stat":"","value":-1}],"last_turn":6,"secret":false}]}','',1,'',NULL,NULL,NULL,NULL);
-INSERT INTO "survival_characters" VALUES(2,1,1000000000000000006,'bob','alive','{"name":"SecretBob","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'008F269B07C0E6ED5847547DB5E6B7FC87D5607FE040640C482D681668F41FB9',2,2,0,0,0,NULL,'',NULL,0,'{"place":"","carrying":null,"conditions":[]}','',1,'a stranger',NULL,NULL,NULL,NULL);
-INSERT INTO "survival_characters" VALUES(3,1,1000000000000000007,'cy','dead','{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'D841B7983904FA837D31AF92F9E5A921C375636AD180D95FB70A0D74BF961D28',2,2,0,0,1,NULL,'',2,1,'{"place":"","carrying":null,"conditions":[]}','',NULL,'',NULL,NULL,NULL,NULL);
+INSERT INTO "survival_characters" VALUES(1,1,1000000000000000005,'ann','alive','{"name":"SecretAnn","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'A37BA4062664F3A795D935D51C6779899127DF6D72134C72CF2B629A8844EB9C',2,2,0,0,0,NULL,'',NULL,0,'{"place":"The mill","carrying":"a lantern","conditions":[{"name":"limp","modifiers":[{"stat":"","value":-1}],"last_turn":6,"secret":false}]}','',1,'',NULL,NULL,NULL,NULL);
+INSERT INTO "survival_characters" VALUES(2,1,1000000000000000006,'bob','alive','{"name":"SecretBob","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'60C8967A2E3804A545BDA0FA5D31F3760B568A34D58A82CFD6CA519F7D6F29B1',2,2,0,0,0,NULL,'',NULL,0,'{"place":"","carrying":null,"conditions":[]}','',1,'a stranger',NULL,NULL,NULL,NULL);
+INSERT INTO "survival_characters" VALUES(3,1,1000000000000000007,'cy','dead','{"name":"SecretCy","age":"30","description":"SecretLooks","gift":"SecretGift","stats":{"strength":1,"finesse":0,"intellect":0,"charisma":0,"lunacy":0}}',1,NULL,0,'',0,X'C0780BB6D56298B5A3196C2E80653F255752EF195DB7999AC70FCF5F5C2ABD8C',2,2,0,0,1,NULL,'',2,1,'{"place":"","carrying":null,"conditions":[]}','',NULL,'',NULL,NULL,NULL,NULL);
 CREATE TABLE survival_drafts (
 	character_id INTEGER NOT NULL, 
 	message_id INTEGER NOT NULL, 
@@ -276,7 +276,7 @@ CREATE TABLE survival_drafts (
 	CONSTRAINT pk_survival_drafts PRIMARY KEY (character_id, message_id), 
 	CONSTRAINT fk_survival_drafts_character_id FOREIGN KEY(character_id) REFERENCES survival_characters (id) ON DELETE CASCADE
 );
-INSERT INTO "survival_drafts" VALUES(2,1323802892787777696,2,'Is it raining?');
+INSERT INTO "survival_drafts" VALUES(2,1323802900404633763,2,'Is it raining?');
 CREATE TABLE survival_forgotten (
 	game_id INTEGER NOT NULL, 
 	user_id INTEGER NOT NULL, 
@@ -328,7 +328,7 @@ CREATE TABLE survival_games (
 	desk_page INTEGER NOT NULL, cancelled_in VARCHAR(20), undo_until DATETIME, premise TEXT DEFAULT '' NOT NULL, premise_by INTEGER, has_chronicle BOOLEAN DEFAULT 0 NOT NULL, chronicle_posted BOOLEAN DEFAULT 0 NOT NULL, fixed_by_action BOOLEAN DEFAULT 0 NOT NULL, handover_hours INTEGER, all_in_at DATETIME, gm_reminded BOOLEAN DEFAULT 0 NOT NULL, 
 	CONSTRAINT uq_survival_games_live_channel_id UNIQUE (live_channel_id)
 );
-INSERT INTO "survival_games" VALUES(1,1000000000000000001,'The Camp',1000000000000000003,1000000000000000003,'The Forest',25,'acting',NULL,1000000000000000004,'host',NULL,NULL,NULL,3,1323802894767489211,'',37,NULL,NULL,0,NULL,0,0,NULL,'home',0,0,NULL,NULL,'The pines close in.',1000000000000000004,1,0,1,NULL,NULL,0);
+INSERT INTO "survival_games" VALUES(1,1000000000000000001,'The Camp',1000000000000000003,1000000000000000003,'The Forest',25,'acting',NULL,1000000000000000004,'host',NULL,NULL,NULL,3,1323802902061383869,'',37,NULL,NULL,0,NULL,0,0,NULL,'home',0,0,NULL,NULL,'The pines close in.',1000000000000000004,1,0,1,NULL,NULL,0);
 CREATE TABLE survival_inboxes (
 	user_id INTEGER NOT NULL, 
 	read_up_to INTEGER NOT NULL, 
@@ -340,9 +340,9 @@ CREATE TABLE survival_inboxes (
 	expires_at DATETIME, 
 	CONSTRAINT pk_survival_inboxes PRIMARY KEY (user_id)
 );
-INSERT INTO "survival_inboxes" VALUES(1000000000000000005,1323802889528803431,'["2025-01-01T00:00:03.488000Z","2025-01-01T00:00:03.932000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:03.939675');
-INSERT INTO "survival_inboxes" VALUES(1000000000000000006,1323802892787777696,'["2025-01-01T00:00:03.632000Z","2025-01-01T00:00:04.709000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:04.714701');
-INSERT INTO "survival_inboxes" VALUES(1000000000000000007,1323802889012904030,'["2025-01-01T00:00:03.809000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:03.873357');
+INSERT INTO "survival_inboxes" VALUES(1000000000000000005,1323802896252272745,'["2025-01-01T00:00:05.067000Z","2025-01-01T00:00:05.535000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:05.539653');
+INSERT INTO "survival_inboxes" VALUES(1000000000000000006,1323802900404633763,'["2025-01-01T00:00:05.263000Z","2025-01-01T00:00:06.525000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:06.531769');
+INSERT INTO "survival_inboxes" VALUES(1000000000000000007,1323802895551823968,'["2025-01-01T00:00:05.368000Z"]',0,NULL,NULL,NULL,'2025-01-31 00:00:05.435092');
 CREATE TABLE survival_journal (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	game_id INTEGER NOT NULL, 
@@ -354,10 +354,10 @@ CREATE TABLE survival_journal (
 	CONSTRAINT fk_survival_journal_character_id FOREIGN KEY(character_id) REFERENCES survival_characters (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_survival_journal_game_id FOREIGN KEY(game_id) REFERENCES survival_games (id) ON DELETE CASCADE
 );
-INSERT INTO "survival_journal" VALUES(1,1,NULL,2,'meeting','opened',0,1000000000000000004,'2025-01-01 00:00:04.530417',NULL,'[1,2]','',NULL,0);
-INSERT INTO "survival_journal" VALUES(2,1,2,2,'talk','Who goes there?',0,1000000000000000006,'2025-01-01 00:00:04.550616',NULL,'[1]','a stranger',NULL,0);
-INSERT INTO "survival_journal" VALUES(3,1,NULL,2,'announcement','The map.',0,1000000000000000004,'2025-01-01 00:00:04.634195',NULL,'[]','',X'89504E470D0A1A0A0000000D4948445200000080000000800803000000F4E091F9000000BD504C5445F6ECDCDBE0C3E1DBD0DED5C7CCCAC5BFD4ABA4C893C6BDB1B7BAB9A2A9AD89BC7A95B2946DB062958F8779879652A4493798311B8C18008000817E7B7D777164768A6C6D6F1A6D331372260D76190E6A1D067B0D0375030669064F667F3A557320684027634D2D5E59335A660B67190A5E094D494737516E374E69354E6A324A653348602F46612D435C3041562A3F582D3B4C273B5325384E22344A174D310D530C10470F133C13353131272E3923272F1A25191631162020261D1A1C729926590000060D49444154789CED9B5B5BDB381086A1A5147A02BC654B08E0243475E326EBC6D924EC9AE5FFFFAC8D135BA739686487BA17CC459FA7C49AEFF5481A1D2C1D2C3AB6831780178066C5B26C9AA693B8B2499A4EB3EC5701CC676912A396A4B3F973036494B886088C44084096F2E2B505318801F2A9E7DDAD384CF33D03CC852F6F8441D81C4400F3895F10DA44842000C8A74DE44B9354841F60D654BEB4596B807940D3C32CF1D5030DF077F94FE3E86B9B2A6781005FBF2EF2468DCFB5495EFA6A00105DB70C7F6DC975D40C20EADFEF43FFBE1F3502B88EF64350EA47D7E100692FDA0BC1563FEAA58100791247D13E0876FA5114274452C20136FA15404B825A3F8A29021CA06CFE516DC3E6FA43E564F39F440EB01DFAA2F6045ABF0488D1768001EC86DEA83581A1BF05400910806AF489DA1298FA3B006C6C8200590C019A1058FA15400C276B0020AFF3EFB6DC785C39F812AAFFA52A5879A8FE0ABB020050E3CFAEF8534D7015A67F55EB3F5900F1C407A0C6DFFBAA7C3302AD5F9557D964CA03CC958B61EDA00981A15F15D78D68CE02E8015803841398FA0020E1008CF99F01A0087AA2B47CDF33F50180D3172D80DC7063022802C9C0A0D2BF55D6ECC7390960CE002D800002571F0198520073D3910D202600FA0880D50E4D006B0AEA000809A03E0630C101AC0000004DC0A4E521D4C700CC101800F6FA130028027A6050E91F16B3CBA418408E39333D6982C110B501A68F02181D4103388BA02BE84A13F086157292D8140148FC004B19C0D20F9040802CF6013CDEC8F4A3E8E6D107A027060AC0DD020100C2D70741C001520010F3006BF1EB574158F300B10BE0D6800D50089B9F69E38205C81C00B009650284BEBE150402207500C04A5C0314B74DE44BBB2D6880C40698BBBF6B805553F9D25624409D8E2B00B8135501347FFD9DDD1614C0CC0280FB90BBF28D2ADFB6CA0510482D00B819D35ED93620905800E0E7E707884D80AC0B80EC770280FB91A37D038C80C4D400809DA0E77719663D20917200A37DEB23213001C096ECDE038084606200FC8200202160009E2100480868801128DC2025C3226E0868001880DBCDA460BD1A8BE625E3F16ABD990AC051CC0D01093042BCAEEA1956C1AB17F573D8283E1202A02D40796627A74B96B32703186065CB4AA88C690F37EA217C1A311001F4D1B2919AE63ED2006A3DB0C67FEF53006622C203B0793B550964535493F8828A921902331199A9980880E99E7AC28F688680180BA8006C6C55479898A7D63DE59199C70E700063382603B0B5DBE5BAA09A58D94C8BF5929FC51A213087E34C1280DA6EC62BF41557ABB12061EA10E033223E007BB03E0AB00808405B53213027A56A5AFEFE98B633B9C819E3E67D25654FCBEB6E70F7EA803631C119E3E4D59DD509C0D28C253897E99F4BF49DA5995E9CDE9DD0A50F2F24FA1787B48713A5EF2C4ECDB5594B02565FAB38CB732B19B72210EA830D8A2C1612F80084FA608BC61E911982635EFF58A80F36A99CB5495302B13EDCA6B3EA208E3F352260F43FD9FEE146A5BB47D18440AE8F6CD58215324340A44426013AFAE866B5B35D1F4E10A08F6ED7C325721841883EFAC102D92B0C2108D1273ED9C0453A3334B929914E807AF851467CB44242202608D2273FDB6147D768823726C09B107DF2C325EC082C8111828B107DE6D32D7A789124F8A0013E84E8331FAFB12DDB0DC191B70E881A38C2F4D9CFF7583B8CC9A1E9C2530327A833FE00037184122778C7D700AEEF39C2812583D24E318543B6064E5147DE432CFA188F6D7718C2395D03A758F58B8EF1601BD714C23BAA060879D14126E620B185F0F064D98359F994BCEC2817B6758D207CB6013EAB1F8E2EC9E2C2C36C1C8146786B03BCF5CBCB8FF3E1F9C845B0EAE0C12F1F72A091EA0A955D6E53E34713E0A3573EEC48A787608BF0DA0478ED930F3CD4BA60DB4185F04DEB7FF3C9E3F5CF02F808E2CB3F35C01F70D625D4E78EF77B2F16FCACF57FFA9E64AE1970F70B32DFE1F6EFFF96F2FFFDF03C9670B76ED80B0EFEE3FD9B20FCE37B66C25EF4F0DCB0F05E70F8FE97EF0977FC0D03E8F28A476D1D5F7259747FCD67D1F945A72D42B757BD4AEBF8B2DBD6BABDEE57337479E17167DD5EF9ACADCB4BAF7BB617801780FF010E9F5672EEEF58F20000000049454E44AE426082',1);
-INSERT INTO "survival_journal" VALUES(4,1,2,2,'whisper','A twig snaps.',0,1000000000000000006,'2025-01-01 00:00:04.698056',NULL,'[]','',NULL,0);
+INSERT INTO "survival_journal" VALUES(1,1,NULL,2,'meeting','opened',0,1000000000000000004,'2025-01-01 00:00:06.280968',NULL,'[1,2]','',NULL,0);
+INSERT INTO "survival_journal" VALUES(2,1,2,2,'talk','Who goes there?',0,1000000000000000006,'2025-01-01 00:00:06.305152',NULL,'[1]','a stranger',NULL,0);
+INSERT INTO "survival_journal" VALUES(3,1,NULL,2,'announcement','The map.',0,1000000000000000004,'2025-01-01 00:00:06.416608',NULL,'[]','',X'89504E470D0A1A0A0000000D4948445200000080000000800803000000F4E091F9000000BD504C5445F6ECDCDBE0C3E1DBD0DED5C7CCCAC5BFD4ABA4C893C6BDB1B7BAB9A2A9AD89BC7A95B2946DB062958F8779879652A4493798311B8C18008000817E7B7D777164768A6C6D6F1A6D331372260D76190E6A1D067B0D0375030669064F667F3A557320684027634D2D5E59335A660B67190A5E094D494737516E374E69354E6A324A653348602F46612D435C3041562A3F582D3B4C273B5325384E22344A174D310D530C10470F133C13353131272E3923272F1A25191631162020261D1A1C729926590000060D49444154789CED9B5B5BDB381086A1A5147A02BC654B08E0243475E326EBC6D924EC9AE5FFFFAC8D135BA739686487BA17CC459FA7C49AEFF5481A1D2C1D2C3AB6831780178066C5B26C9AA693B8B2499A4EB3EC5701CC676912A396A4B3F973036494B886088C44084096F2E2B505318801F2A9E7DDAD384CF33D03CC852F6F8441D81C4400F3895F10DA44842000C8A74DE44B9354841F60D654BEB4596B807940D3C32CF1D5030DF077F94FE3E86B9B2A6781005FBF2EF2468DCFB5495EFA6A00105DB70C7F6DC975D40C20EADFEF43FFBE1F3502B88EF64350EA47D7E100692FDA0BC1563FEAA58100791247D13E0876FA5114274452C20136FA15404B825A3F8A29021CA06CFE516DC3E6FA43E564F39F440EB01DFAA2F6045ABF0488D1768001EC86DEA83581A1BF05400910806AF489DA1298FA3B006C6C8200590C019A1058FA15400C276B0020AFF3EFB6DC785C39F812AAFFA52A5879A8FE0ABB020050E3CFAEF8534D7015A67F55EB3F5900F1C407A0C6DFFBAA7C3302AD5F9557D964CA03CC958B61EDA00981A15F15D78D68CE02E8015803841398FA0020E1008CF99F01A0087AA2B47CDF33F50180D3172D80DC7063022802C9C0A0D2BF55D6ECC7390960CE002D800002571F0198520073D3910D202600FA0880D50E4D006B0AEA000809A03E0630C101AC0000004DC0A4E521D4C700CC101800F6FA130028027A6050E91F16B3CBA418408E39333D6982C110B501A68F02181D4103388BA02BE84A13F086157292D8140148FC004B19C0D20F9040802CF6013CDEC8F4A3E8E6D107A027060AC0DD020100C2D70741C001520010F3006BF1EB574158F300B10BE0D6800D50089B9F69E38205C81C00B009650284BEBE150402207500C04A5C0314B74DE44BBB2D6880C40698BBBF6B805553F9D25624409D8E2B00B8135501347FFD9DDD1614C0CC0280FB90BBF28D2ADFB6CA0510482D00B819D35ED93620905800E0E7E707884D80AC0B80EC770280FB91A37D038C80C4D400809DA0E77719663D20917200A37DEB23213001C096ECDE038084606200FC8200202160009E2100480868801128DC2025C3226E0868001880DBCDA460BD1A8BE625E3F16ABD990AC051CC0D01093042BCAEEA1956C1AB17F573D8283E1202A02D40796627A74B96B32703186065CB4AA88C690F37EA217C1A311001F4D1B2919AE63ED2006A3DB0C67FEF53006622C203B0793B550964535493F8828A921902331199A9980880E99E7AC28F688680180BA8006C6C55479898A7D63DE59199C70E700063382603B0B5DBE5BAA09A58D94C8BF5929FC51A213087E34C1280DA6EC62BF41557ABB12061EA10E033223E007BB03E0AB00808405B53213027A56A5AFEFE98B633B9C819E3E67D25654FCBEB6E70F7EA803631C119E3E4D59DD509C0D28C253897E99F4BF49DA5995E9CDE9DD0A50F2F24FA1787B48713A5EF2C4ECDB5594B02565FAB38CB732B19B72210EA830D8A2C1612F80084FA608BC61E911982635EFF58A80F36A99CB5495302B13EDCA6B3EA208E3F352260F43FD9FEE146A5BB47D18440AE8F6CD58215324340A44426013AFAE866B5B35D1F4E10A08F6ED7C325721841883EFAC102D92B0C2108D1273ED9C0453A3334B929914E807AF851467CB44242202608D2273FDB6147D768823726C09B107DF2C325EC082C8111828B107DE6D32D7A789124F8A0013E84E8331FAFB12DDB0DC191B70E881A38C2F4D9CFF7583B8CC9A1E9C2530327A833FE00037184122778C7D700AEEF39C2812583D24E318543B6064E5147DE432CFA188F6D7718C2395D03A758F58B8EF1601BD714C23BAA060879D14126E620B185F0F064D98359F994BCEC2817B6758D207CB6013EAB1F8E2EC9E2C2C36C1C8146786B03BCF5CBCB8FF3E1F9C845B0EAE0C12F1F72A091EA0A955D6E53E34713E0A3573EEC48A787608BF0DA0478ED930F3CD4BA60DB4185F04DEB7FF3C9E3F5CF02F808E2CB3F35C01F70D625D4E78EF77B2F16FCACF57FFA9E64AE1970F70B32DFE1F6EFFF96F2FFFDF03C9670B76ED80B0EFEE3FD9B20FCE37B66C25EF4F0DCB0F05E70F8FE97EF0977FC0D03E8F28A476D1D5F7259747FCD67D1F945A72D42B757BD4AEBF8B2DBD6BABDEE57337479E17167DD5EF9ACADCB4BAF7BB617801780FF010E9F5672EEEF58F20000000049454E44AE426082',1);
+INSERT INTO "survival_journal" VALUES(4,1,2,2,'whisper','A twig snaps.',0,1000000000000000006,'2025-01-01 00:00:06.507700',NULL,'[]','',NULL,0);
 CREATE TABLE survival_past_lives (
 	character_id INTEGER NOT NULL, 
 	died_turn INTEGER NOT NULL, 
@@ -393,7 +393,7 @@ CREATE TABLE survival_waiting (
 	CONSTRAINT pk_survival_waiting PRIMARY KEY (game_id, user_id), 
 	CONSTRAINT fk_survival_waiting_game_id FOREIGN KEY(game_id) REFERENCES survival_games (id) ON DELETE CASCADE
 );
-INSERT INTO "survival_waiting" VALUES(1,1000000000000000008,'di','2025-01-01 00:00:04.658644');
+INSERT INTO "survival_waiting" VALUES(1,1000000000000000008,'di','2025-01-01 00:00:06.472161');
 CREATE TABLE welcomes (
 	guild_id INTEGER NOT NULL, 
 	joined_at DATETIME NOT NULL, 

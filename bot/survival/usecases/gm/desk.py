@@ -14,7 +14,7 @@ from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Action, JournalRow
 from bot.survival.usecases import access, waiting_list
-from bot.survival.usecases.gm import publishing, story
+from bot.survival.usecases.gm import drafts, publishing, story
 from bot.survival.views.caller import Caller, Person
 from bot.survival.views.gm import Desk, JournalEntry, PlaceNotes, Preview, Published
 from bot.survival.views.position import DeskPosition, Screen
@@ -65,6 +65,7 @@ async def preview(runtime: Runtime, caller: Caller) -> Preview:
 
 async def publish(runtime: Runtime, caller: Caller, scene: str | None = None) -> Published:
     """Publish without a preview, and show the desk from the same transaction, before the posts start to go out."""
+    scene = drafts.checked_scene(scene)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         drafted = play.game.scene

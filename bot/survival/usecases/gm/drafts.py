@@ -92,9 +92,14 @@ async def spare(runtime: Runtime, caller: Caller, who: Who) -> CharacterView:
         return visibility.character_for_gm(play, character)
 
 
+def checked_scene(typed: str | None) -> str:
+    """Return a scene as it is stored, or refuse one that is too long."""
+    return limits.optional_text(typed, "A scene", lengths.NARRATION)
+
+
 async def set_scene(runtime: Runtime, caller: Caller, text: str, form: int = UNCHECKED) -> None:
     """Draft what the public is told of this turn."""
-    text = limits.optional_text(text, "A scene", lengths.NARRATION)
+    text = checked_scene(text)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         play.require(Phase.ACTING, Phase.ROLLED)

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 from sqlalchemy import delete, select
 
-from bot import limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
-from bot.survival.rules import lengths, progress
+from bot.survival.rules import progress
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending, Phase, Status
 from bot.survival.storage import reveals, visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, ForgottenPerson, FormerGm, Game, HeldDm, PostedStats, WaitingPerson
 from bot.survival.usecases import access, meetings
-from bot.survival.usecases.gm import clock, story
+from bot.survival.usecases.gm import clock, drafts, story
 from bot.survival.views.caller import Caller
 from bot.survival.views.player import Result
 from bot.survival.views.position import DeskPosition
@@ -26,13 +25,13 @@ REVEALS_AHEAD = 2
 
 async def publish(runtime: Runtime, caller: Caller, scene: str | None = None, revision: int | None = None) -> int:
     """Publish the rolled turn and return its number. `revision` is that of the preview which the GM confirmed."""
+    scene = drafts.checked_scene(scene)
     async with runtime.transaction() as tx:
         return await publish_turn(await access.as_gm(tx, caller), caller.request_id, scene, revision)
 
 
-async def publish_turn(play: GameInPlay, request_id: int, scene: str | None, revision: int | None = None) -> int:
+async def publish_turn(play: GameInPlay, request_id: int, scene: str, revision: int | None = None) -> int:
     """Close the turn of a loaded game, or refuse if it is not ready. Return its number."""
-    scene = limits.optional_text(scene, "A scene", lengths.NARRATION)
     play.require(Phase.ROLLED)
     if revision not in (None, play.game.revision):
         raise Refusal("Something has changed since that preview, so nothing was published. Look it over again.")
