@@ -12,20 +12,13 @@ from bot.endurance.views.notices import Finished, RiskTaken, StoppedTogether
 from bot.errors import NotSaved, Refusal
 from tests.services.endurance.camp import ANN, BOB, CY, Camp
 from tests.services.outbox import queued
+from tests.services.statements import recorded
 
 
-@pytest.fixture
-def statements(db):
-    """What the writer is asked to run, as (SQL, parameters)."""
-    seen = []
-    event.listen(db.writer.sync_engine, "before_cursor_execute", lambda *call: seen.append(call[2:4]))
-    return seen
-
-
-async def test_moves_that_arrive_together_share_one_read_and_one_write(runtime, camp, statements):
+async def test_moves_that_arrive_together_share_one_read_and_one_write(runtime, camp, db):
     cards = {who: await camp.start(who) for who in range(1, 21)}
     batcher = Batcher(runtime)
-    statements.clear()
+    statements = recorded(db.writer)
     outcomes = await asyncio.gather(*(batcher.submit(camp.request(who, card)) for who, card in cards.items()))
     assert [sql.split()[0] for sql, _ in statements if not sql.startswith("BEGIN")] == ["SELECT", "UPDATE"]
     assert [outcome.card.id for outcome in outcomes] == [card.id for card in cards.values()]
