@@ -11,6 +11,8 @@ services:
       SHARD_IDS: ${SHARD_IDS:-}
       DISCORD_API_URL: ${DISCORD_API_URL:-}
       DISCORD_GATEWAY_URL: ${DISCORD_GATEWAY_URL:-}
+      PRIVACY_POLICY_URL: ${PRIVACY_POLICY_URL:-}
+      OPERATOR_CONTACT: ${OPERATOR_CONTACT:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
     volumes:
       - data:/app/data

@@ -3,8 +3,10 @@
 import hashlib
 import hmac
 import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Protocol
 
 KEY_BYTES = 32
 DEADLINE_NONCE = 0
@@ -21,6 +23,27 @@ class Die:
     nonce: str
     sides: int
     value: int
+
+
+@dataclass(frozen=True, slots=True)
+class OldKey:
+    """A key that a restore replaced. It covers the dice, an event's run ids or a game's turns below `until`."""
+
+    key: bytes = field(repr=False)
+    until: int
+    action_sent: bool = False
+    """Whether the action for the next die was known when the new key was chosen."""
+
+
+class KeyChange(Protocol):
+    """Where a record's dice pass to a key that a restore made."""
+
+    @property
+    def first_die(self) -> int: ...
+    @property
+    def commitment(self) -> str: ...
+    @property
+    def key(self) -> str | None: ...
 
 
 class Mismatch(Exception):
@@ -43,28 +66,42 @@ def entry_key(event_key: bytes, entry: str) -> bytes:
 
 
 def action_nonce(action: str) -> str:
-    """Return the nonce of the die that is rolled for this action."""
     return hashlib.sha256(_utf8(action)).hexdigest()
 
 
 def roll(key: bytes, index: int, nonce: int | str, sides: int) -> Die:
-    """Roll the key's die number `index`."""
     digest = hmac.digest(key, _utf8(f"{index}:{nonce}"), "sha256")
     return Die(index, str(nonce), sides, int.from_bytes(digest) % sides + 1)
 
 
-def verify(key: bytes, committed: str, dice: Sequence[Die]) -> None:
-    """Raise `Mismatch` at the first thing that the key does not explain."""
+def verify(
+    key: bytes, committed: str, dice: Sequence[Die], changes: Sequence[KeyChange] = (), erased: Container[int] = ()
+) -> None:
+    """Raise `Mismatch` at the first thing that the key, and those that restores put in its place, do not explain.
+
+    `erased` has the index of each die that cannot be worked out again, because its nonce is gone.
+    """
     if commitment(key) != committed.lower():
         raise Mismatch("The key does not match the commitment.")
+    if any(a > b for a, b in pairwise([0, *(change.first_die for change in changes), len(dice)])):
+        raise Mismatch("The key_changes are out of order, or name a die that the record does not reach.")
+    new_keys = {change.first_die: _new_key_of(change) for change in changes}
     for index, die in enumerate(dice):
         if die.index != index:
             raise Mismatch(f"Die {index} is missing: the record has die {die.index} in its place.")
         if die.sides < 1:
             raise Mismatch(f"Die {index} has {die.sides} sides.")
+        key = new_keys.get(index, key)
         expected = roll(key, index, die.nonce, die.sides).value
-        if die.value != expected:
+        if die.value != expected and index not in erased:
             raise Mismatch(f"Die {index} is recorded as {die.value}, but the key gives {expected}.")
+
+
+def _new_key_of(change: KeyChange) -> bytes:
+    key = bytes.fromhex(change.key or "")
+    if not key or commitment(key) != change.commitment.lower():
+        raise Mismatch(f"The key from die {change.first_die} on is missing, or does not match its commitment.")
+    return key
 
 
 def _utf8(text: str) -> bytes:

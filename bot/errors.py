@@ -19,8 +19,12 @@ class Unconfirmed(NotSaved):
         return "The database went quiet, so that may not be saved. In a moment, check before you repeat it."
 
 
+class BugInWorker(Exception):
+    """A job failed in a worker process. The message says how and where, with no user's data."""
+
+
 # These describe code or the machine. Other exceptions quote the values they failed on, which may be secrets.
-SAFE_TO_QUOTE = (AttributeError, ImportError, NameError, OSError, TypeError)
+SAFE_TO_QUOTE = (AttributeError, BugInWorker, ImportError, NameError, OSError, TypeError)
 
 
 def describe_error(error: BaseException) -> str:

@@ -1,13 +1,17 @@
 """Checks the length and form of what people type, for both games."""
 
+import codecs
+import io
 import re
 import unicodedata
-from datetime import UTC, datetime, timedelta
 
-from bot import times
 from bot.errors import Refusal
 
 NAME = 60
+NOT_UTF_8 = (
+    "That file is not text in UTF-8. If it was saved in an older encoding, such as ANSI, I could misread its accents. "
+    "Save it as plain text in UTF-8 (in Notepad: Save as, Encoding) and send it again."
+)
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _UNSEEN = {"Cc", "Cf", "Cs", "Me", "Mn", "Zl", "Zp", "Zs"}
@@ -17,6 +21,18 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 def storable(typed: str) -> str:
     """Drop what a database or UTF-8 cannot hold: NUL, and the half emoji that a phone leaves when it cuts text."""
     return _UNSTORABLE.sub("", typed)
+
+
+def decoded(file: bytes) -> str:
+    """Return the text in a file of UTF-8, or of UTF-16 with its mark. Nothing in a file tells other encodings apart."""
+    encoding = "utf-16" if file.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        content = io.TextIOWrapper(io.BytesIO(file), encoding).read()
+    except UnicodeDecodeError:
+        raise Refusal(NOT_UTF_8) from None
+    if "\0" in content:
+        raise Refusal(NOT_UTF_8)
+    return content
 
 
 def is_blank(typed: str) -> bool:
@@ -39,9 +55,14 @@ def optional_text(typed: str | None, what: str, limit: int) -> str:
     return text(typed, what, limit) if typed and not is_blank(typed) else ""
 
 
+def line(typed: str, what: str, limit: int) -> str:
+    """Like `text`, on one line with single spaces."""
+    return text(" ".join(typed.split()), what, limit)
+
+
 def name(typed: str, what: str) -> str:
     """Return a name on one line with single spaces, or refuse it."""
-    return text(" ".join(typed.split()), what, NAME)
+    return line(typed, what, NAME)
 
 
 def whole_number(typed: str, what: str) -> int:
@@ -50,9 +71,3 @@ def whole_number(typed: str, what: str) -> int:
     if number is None:
         raise Refusal(f"{what} has to be a whole number, such as -3 or +2. Try again.")
     return -int(number["digits"]) if number["minus"] else int(number["digits"])
-
-
-def duration(typed: str) -> timedelta:
-    """Read a length of time such as `2 weeks` or `36h`. `times.read` takes a moment too."""
-    now = datetime.now(UTC)
-    return times.moment(times.parse(typed, now), now) - now

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate, groupby
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -12,6 +13,7 @@ CLOSE_ENOUGH = 70
 # Accents of Latin, Greek and Cyrillic letters, and what only chooses an emoji's look. Other scripts' marks are letters.
 _DECORATION = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
 _PLAINER = {"'": "‘’‛ʼ`´′", '"': "“”„″", "-": "‐‑‒–—−", "o": "ø", "l": "ł", "d": "đ", "i": "ı"}
+_INSIDE_A_WORD = re.compile(r"(?<=\w)['’](?=\w)")
 _LOOKALIKES = {ord(fancy): plain for plain, others in _PLAINER.items() for fancy in others}
 
 
@@ -35,9 +37,39 @@ def contains(name: str, typed: str) -> bool:
     return fold(typed) in fold(name)
 
 
+def is_named_in(name: str, label: str) -> bool:
+    """Tell whether a label holds a name as whole words: Ash is in "[Fern] Ash🌿", but not in "Ashley" or "Ash's dog".
+
+    Proxy bots such as PluralKit put tags and pronouns on either side of a name, with any separator or none.
+    """
+    wanted, pieces = fold(name), [fold(piece) for piece in _words_and_symbols(label)]
+    whole, edges = "".join(pieces), {0, *accumulate(map(len, pieces))}
+    return bool(wanted) and any(whole.startswith(wanted, edge) and edge + len(wanted) in edges for edge in edges)
+
+
+def named_in(label: str, names: Iterable[str]) -> set[str]:
+    """Return the names that a label holds, less those that are only part of a longer one: "Ash Grey" is not Ash."""
+    held = {name for name in names if is_named_in(name, label)}
+    return {name for name in held if not any(fold(other) != fold(name) and is_named_in(name, other) for other in held)}
+
+
 def did_you_mean(typed: str, names: Iterable[str]) -> str:
     """Return a sentence that suggests the nearest name, with a space before it, or nothing if none is near."""
+    near = nearest(typed, names)
+    return f" Did you mean {near}?" if near else ""
+
+
+def nearest(typed: str, names: Iterable[str]) -> str | None:
     from rapidfuzz import process
 
-    nearest = process.extractOne(typed, list(names), processor=fold, score_cutoff=CLOSE_ENOUGH)
-    return f" Did you mean {nearest[0]}?" if nearest else ""
+    found = process.extractOne(typed, list(names), processor=fold, score_cutoff=CLOSE_ENOUGH)
+    return found[0] if found else None
+
+
+def _words_and_symbols(label: str) -> Iterator[str]:
+    def is_of_a_word(character: str) -> bool:
+        return unicodedata.category(character)[0] in "LMN"
+
+    for is_word, characters in groupby(_INSIDE_A_WORD.sub("ʼ", label), is_of_a_word):  # this apostrophe is a letter
+        together = "".join(characters)
+        yield from [together] if is_word else together

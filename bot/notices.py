@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -18,6 +18,12 @@ class Notice(BaseModel):
     kind: ClassVar[str]
     can_wait: ClassVar[bool] = False
     """Whether nobody is held up until it arrives. Such notices give way to those for other addresses."""
+    by_kind: ClassVar[dict[str, type["Notice"]]] = {}
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "kind" in vars(cls):
+            Notice.by_kind[cls.kind] = cls
 
 
 class PublicNotice(Notice):
@@ -37,7 +43,6 @@ class AddressedNotice:
     interaction_id: int | None = None
 
     def as_row(self, now: datetime) -> dict[str, object]:
-        """Return the outbox row that delivers it."""
         return {
             "guild_id": self.guild_id,
             "address": self.address,

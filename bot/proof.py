@@ -3,6 +3,10 @@
 import unicodedata
 from collections.abc import Sequence
 
+from bot.dice import KeyChange
+
+HEX_32_BYTES = r"^[0-9a-fA-F]{64}$"
+
 PROVED, NOT_PROVED, COMPARE = HEADINGS = ("Proved:", "Not proved:", "Compare with the public posts:")
 
 OLD_SCHEME = (
@@ -26,6 +30,14 @@ def account(result: str, *, proved: Sequence[str], gaps: Sequence[str] = (), com
     sections = {PROVED: proved, NOT_PROVED: [*gaps, WHOLE, NOT_FORESEEN], COMPARE: compare}
     blocks = ("\n".join([heading, *(f"- {line}" for line in lines)]) for heading, lines in sections.items())
     return "\n\n".join([verdict, *blocks])
+
+
+def key_changed(change: KeyChange) -> str:
+    """Say what was checked of a key that a restore made."""
+    return (
+        f"The key changed at a restore. The dice from die {change.first_die} on follow from the new key, "
+        "which matches its own commitment."
+    )
 
 
 def visible(text: str) -> str:

@@ -1,7 +1,10 @@
 """Puts the bot together. This is the one extension that the client loads."""
 
+from discord.app_commands import Command
+
 from bot.app.client import Bot
 from cogs import endurance, survival
+from cogs.framework import refusals
 from cogs.framework.feature import Routes
 from cogs.framework.router import Router
 from cogs.general import help as help_pages
@@ -25,5 +28,5 @@ async def setup(bot: Bot) -> None:
     await bot.add_cog(Router(bot, routes))
     await bot.add_cog(Workers(bot, routes, [deadline for feature in FEATURES for deadline in feature.deadlines]))
     for feature in FEATURES:
-        for cog in feature.cogs:
-            await bot.add_cog(cog(bot))
+        await feature.add_to(bot)
+    refusals.learn_commands(each.qualified_name for each in bot.tree.walk_commands() if isinstance(each, Command))

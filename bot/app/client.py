@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from datetime import datetime
 from typing import Any
 
@@ -9,6 +10,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import worker
+from bot.app.operator import Operator
 from bot.delivery.pacing import Pacer
 from bot.errors import Refusal
 from bot.storage import once
@@ -25,6 +28,7 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 DRAIN_SECONDS = 5
+SWEEP_SECONDS = 60
 
 # What we say about a command. Discord adds ids and versions, and leaves out whatever is empty or false.
 DEFINING_FIELDS = (
@@ -65,14 +69,18 @@ class Bot(commands.AutoShardedBot):
         self.runtime = runtime
         self.poll = poll
         self.welcomes = welcomes
+        self.operator = Operator()
         self.last_steps: dict[Job, datetime] = {}
         """When each worker last finished a step, for the health check."""
+        self.dms_are_stopped = False
+        """Whether Discord has barred the bot from sending DMs, for the health check."""
         self.command_ids: dict[str, int] = {}
         """Discord's id for each command, by its full name, such as `survival me`."""
         self._unfinished: set[asyncio.Task[Any]] = set()
         self._stopping = False
         for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
             self._skip_own(event)
+        self._sweep_rate_limits_rarely()
 
     @property
     def receives_dms(self) -> bool:
@@ -108,7 +116,10 @@ class Bot(commands.AutoShardedBot):
         await super().close()
 
     def _skip_own(self, event: str) -> None:
-        """Drop Discord's echo of each card that we post or edit, before discord.py spends time on parsing it."""
+        """Drop Discord's echo of each card that we post or edit, before discord.py spends time on parsing it.
+
+        That saves 0.03 ms of CPU for each, and so for each race click.
+        """
         parse = self._connection.parsers[event]
 
         def parse_unless_ours(message: dict[str, Any]) -> None:
@@ -116,6 +127,21 @@ class Bot(commands.AutoShardedBot):
                 parse(message)
 
         self._connection.parsers[event] = parse_unless_ours
+
+    def _sweep_rate_limits_rarely(self) -> None:
+        """discord.py looks through every channel's rate limit whenever it meets a new channel.
+
+        Doing that once a minute saves 22 s of CPU in catching up on 10,000 players' DMs.
+        """
+        sweep, swept_at = self.http._try_clear_expired_ratelimits, time.monotonic()
+
+        def sweep_if_due() -> None:
+            nonlocal swept_at
+            if time.monotonic() > swept_at + SWEEP_SECONDS:
+                swept_at = time.monotonic()
+                sweep()
+
+        self.http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
 
     async def _sync_if_changed(self) -> dict[str, int]:
         """Return the id of each top-level command."""
@@ -141,6 +167,7 @@ class Tree(app_commands.CommandTree[Bot]):
             await self.on_error(interaction, _wrapped(refusal))
             return False
         once.answering(interaction.id)
+        worker.working_for(interaction.user.id)
         return True
 
 

@@ -37,10 +37,11 @@ async def keep_reporting(bot: Bot, file: Path) -> None:
 
 
 async def problems(bot: Bot) -> list[str]:
-    """List the problems that keep the bot from playing."""
     found = []
     if not bot.is_ready() or any(shard.is_closed() for shard in bot.shards.values()):
         found.append("the gateway is not connected")
+    if bot.dms_are_stopped:
+        found.append("Discord has stopped it from sending DMs (error 20026)")
     lately = bot.runtime.clock() - STALLED
     stalled = [job for job in Job if bot.last_steps.get(job, lately) <= lately]
     found += [f"the {job.name.lower()} worker has stalled" for job in stalled]

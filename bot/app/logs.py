@@ -1,7 +1,11 @@
-"""Logging that cannot hold a token, key, sheet or action."""
+"""Logging that cannot hold a token, key, sheet or action, and that never keeps the bot waiting."""
 
 import logging
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from logging.handlers import QueueHandler, QueueListener
+from queue import SimpleQueue
 from types import TracebackType
 from typing import Any
 
@@ -27,10 +31,23 @@ def report_uncaught(_: object, context: dict[str, Any]) -> None:
     logging.getLogger("asyncio").error("%s", context["message"].partition("(")[0], exc_info=context.get("exception"))
 
 
-def configure(level: str) -> None:
-    """Log to standard error. Libraries stay quieter than `level`: their debug output holds whole payloads."""
+@contextmanager
+def to_standard_error(level: str) -> Iterator[None]:
+    """Log through a thread. A write waits while a pipe is full, or while text is selected in a Windows console."""
+    lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    _configure(level, QueueHandler(lines))
+    writer = QueueListener(lines, logging.StreamHandler())
+    writer.start()
+    try:
+        yield
+    finally:
+        writer.stop()
+
+
+def _configure(level: str, handler: logging.Handler) -> None:
+    """Keep libraries quieter than `level`: their debug output holds whole payloads."""
     ours = logging.getLevelNamesMapping()[level]
-    handler = logging.StreamHandler()
+    logging.captureWarnings(True)
     handler.setFormatter(SecretFreeFormatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=max(ours, logging.WARNING), handlers=[handler], force=True)
     logging.getLogger("discord").setLevel(max(ours, logging.INFO))

@@ -60,6 +60,7 @@ class Application:
     notes: list[str]
     """Settings that are the operator's choice."""
     connections: Connections
+    privacy_policy_url: str | None = None
 
 
 def prepare_library(settings: Settings) -> None:
@@ -88,6 +89,7 @@ async def look_up(token: str) -> Application:
         problems=[line for line, applies in problems.items() if applies],
         notes=[line for line, applies in notes.items() if applies],
         connections=Connections(limit["total"], limit["remaining"], limit["reset_after"] / 1000, shards),
+        privacy_policy_url=info.privacy_policy_url,
     )
 
 

@@ -1,24 +1,45 @@
-"""The first start after a restore: keeps what happened after the backup from being mistaken for the present."""
+"""What follows a restore: new keys, and nothing from after the backup mistaken for the present."""
 
 import logging
+from datetime import datetime
 
-from discord.utils import time_snowflake
+from discord.utils import time_snowflake, utcnow
 
 from bot.endurance.usecases import restoring as endurance
-from bot.storage import restores
+from bot.storage import instance_lock, restores, schema
+from bot.storage.database import Database
 from bot.storage.runtime import Runtime
 from bot.survival.usecases import restoring as survival
 
 log = logging.getLogger(__name__)
 
 
+async def after_other_means(db: Database) -> tuple[datetime | None, bool]:
+    """Mark a database that was restored without us. Return how far back it went, and whether a bot is running on it.
+
+    A running bot has no start ahead of it, and is rolling with the old keys, so they are replaced at once.
+    """
+    await schema.migrate(db)
+    with schema.explaining(db):
+        as_of = await restores.note(db)
+    try:
+        async with instance_lock.held(db, instance_lock.Shards()):
+            return as_of, False
+    except instance_lock.AlreadyRunning:
+        await resume(Runtime(db, utcnow))
+        return as_of, True
+
+
 async def resume(runtime: Runtime) -> None:
-    """Do it once for each restore. It waits for the start because players go on writing until they are told."""
+    """Do it once for each restore. It waits for the start because players go on writing until they are told.
+
+    Nothing is rolled before this commits: a process that starts meanwhile waits here for the mark's row.
+    """
     async with runtime.transaction() as tx:
         restore = await restores.take(tx)
         if restore is None:
             return
         await restores.skip_lost_ids(tx)
-        events = await endurance.go_back(tx, restore.as_of)
-        games = await survival.go_back(tx, restore.as_of, now_id=time_snowflake(tx.now, high=True))
+        events = await endurance.go_back(tx, restore.as_of, runtime.new_key)
+        games = await survival.go_back(tx, restore.as_of, runtime.new_key, now_id=time_snowflake(tx.now, high=True))
     log.info("The database was restored. Hosts to tell: %d in Endurance, %d in Survival", events, games)

@@ -1,4 +1,4 @@
-"""Deletes what is no longer needed: the data of servers that removed the bot, refused notices and old ids."""
+"""Deletes what is no longer needed: the data of servers that removed the bot, refused notices, old ids and copies."""
 
 import logging
 from collections.abc import Collection
@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Table, delete, select, union, update
 
+from bot.errors import describe_error
 from bot.storage import schema
 from bot.storage.runtime import Runtime
 from bot.storage.tables import HandledInteraction, QueuedNotice, Removal
@@ -60,6 +61,18 @@ async def expire_refused_notices(runtime: Runtime) -> None:
             delete(QueuedNotice).where(QueuedNotice.due_at.is_(None), QueuedNotice.queued_at <= tx.now - KEPT_FOR)
         )
         await tx.execute(delete(HandledInteraction).where(HandledInteraction.handled_at <= tx.now - REPEATS_WITHIN))
+
+
+def expire_upgrade_copies(runtime: Runtime) -> None:
+    """Delete the copies that upgrades made over 30 days ago. No erasure or purge reaches into them."""
+    for revision in schema.revisions() if runtime.db.is_sqlite else ():
+        copy = schema.copy_before_upgrade(runtime.db, revision)
+        try:
+            if copy.exists() and copy.stat().st_mtime < (runtime.clock() - KEPT_FOR).timestamp():
+                copy.unlink()
+                log.info("Deleted %s, the copy from before an upgrade", copy)
+        except OSError as error:
+            log.warning("%s cannot be deleted: %s", copy, describe_error(error))
 
 
 async def postpone_purge(runtime: Runtime, guild_id: int) -> None:

@@ -10,6 +10,7 @@ import discord
 
 from bot.app import health, logs, portal, restoring
 from bot.app.client import Bot, invite_link
+from bot.app.operator import Operator
 from bot.app.settings import Settings
 from bot.errors import NotSaved
 from bot.storage import instance_lock, schema
@@ -80,6 +81,7 @@ async def _play(settings: Settings, runtime: Runtime, endings: Sequence[asyncio.
     bot = Bot(runtime, shard_count=settings.shard_count, shard_ids=settings.shard_ids, poll=POLL_SECONDS, welcomes=True)
     async with bot:
         await bot.login(settings.token)
+        bot.operator = Operator.of(settings, bot.application.privacy_policy_url if bot.application else None)
         log.info("Invite link: %s", invite_link(bot.application_id or 0))
         log.info("Watching for posted sheets is %s", "on" if runtime.reads_messages else "off")
         gc.freeze()  # start-up's objects live for good, and looking through them again slows every click

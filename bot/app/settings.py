@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, NonNegativeInt, PositiveInt, SecretStr, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt, PositiveInt, SecretStr, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
@@ -35,6 +35,15 @@ def _numbers(value: object) -> object:
     return value.strip("[]").replace(",", " ").split() if isinstance(value, str) else value
 
 
+def _address(scheme: str) -> AfterValidator:
+    def check(url: str) -> str:
+        if not re.fullmatch(rf"{scheme}s?://[^\s<>]+", url):
+            raise ValueError(f"Write a whole address that starts with {scheme}s://, with no spaces or angle brackets")
+        return url
+
+    return AfterValidator(check)
+
+
 class Settings(BaseSettings):
     """Each field is set by the variable of the same name in capitals. An empty variable counts as unset."""
 
@@ -51,10 +60,12 @@ class Settings(BaseSettings):
     database_url: str = Field(default="sqlite:///data/last-standing.db", repr=False)
     shard_count: PositiveInt | None = None
     shard_ids: Annotated[list[NonNegativeInt] | None, NoDecode, BeforeValidator(_numbers)] = None
-    discord_api_url: Annotated[str, Field(pattern=r"^https?://")] | None = None
-    discord_gateway_url: Annotated[str, Field(pattern=r"^wss?://")] | None = None
+    discord_api_url: Annotated[str, _address("http")] | None = None
+    discord_gateway_url: Annotated[str, _address("ws")] | None = None
     log_level: Annotated[LogLevel, BeforeValidator(str.upper)] = "INFO"
     health_file: Path = Path("data/health")
+    privacy_policy_url: Annotated[str, Field(max_length=512), _address("http")] | None = None
+    operator_contact: Annotated[str, Field(max_length=200)] | None = None
 
     @property
     def token(self) -> str:

@@ -11,8 +11,6 @@ STILL_NEW = timedelta(days=7)
 
 
 class Greeting(PublicNotice):
-    """The first post in a server."""
-
     kind = "welcome"
 
 

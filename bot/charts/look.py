@@ -1,4 +1,4 @@
-"""The look of every chart. Only the chart process imports this, and with it matplotlib.
+"""The look of every chart. Only a worker process imports this, and with it matplotlib.
 
 A chart brings its own pale ground, so it reads the same on light and dark themes, and is narrow with large type, so
 it reads on a phone.
@@ -38,7 +38,7 @@ def caption(axes: Axes, y: float, words: str, share: float) -> None:
         transform=axes.get_yaxis_transform(),
         color=INK,
         fontsize=13,
-        family=_fonts(),
+        family=fonts(),
         parse_math=False,
     )
     while written.get_window_extent().width > share * axes.figure.bbox.width:
@@ -61,11 +61,12 @@ def png(figure: Figure) -> bytes:
 
 
 @cache
-def _fonts() -> list[str]:
+def fonts() -> list[str]:
+    """List the families in which to write people's words."""
     return [family for family in FONTS if family in font_manager.get_font_names()]
 
 
 @cache
 def _glyphs() -> frozenset[int]:
-    fonts = (font_manager.get_font(font_manager.findfont(family)) for family in _fonts())
-    return frozenset(code for font in fonts for code in font.get_charmap())
+    loaded = (font_manager.get_font(font_manager.findfont(family)) for family in fonts())
+    return frozenset(code for font in loaded for code in font.get_charmap())

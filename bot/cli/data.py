@@ -27,7 +27,8 @@ def backup(file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file
 def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup, or - to read one from standard input.")],
     moving: Annotated[
-        bool, typer.Option("--moving", help="Nothing has been played since the backup, so tell the hosts nothing.")
+        bool,
+        typer.Option("--moving", help="Nothing has been played since the backup, so keep the keys, and tell nobody."),
     ] = False,
 ) -> None:
     """Fill the empty database that DATABASE_URL names from a backup."""
@@ -45,7 +46,8 @@ def restore(
 
 def after_restore() -> None:
     """Say that the database was restored by other means, such as pg_restore. Use it before starting the bot."""
-    _say_what_follows(run_or_fail(_note_restore(load_settings().database_url)))
+    as_of, is_running = run_or_fail(_note_restore(load_settings().database_url))
+    _say_what_follows(as_of, is_running=is_running)
 
 
 def move_to_postgres(
@@ -71,14 +73,12 @@ async def _move(source_url: str, target_url: str) -> None:
         await backups.restore(source.path, target_url)
 
 
-async def _note_restore(database_url: str) -> datetime | None:
-    from bot.storage import restores, schema
+async def _note_restore(database_url: str) -> tuple[datetime | None, bool]:
+    from bot.app import restoring
     from bot.storage.database import Database
 
     async with Database(database_url) as db:
-        await schema.migrate(db)
-        with schema.explaining(db):
-            return await restores.note(db)
+        return await restoring.after_other_means(db)
 
 
 def _save_standard_input(file: Path) -> Path:
@@ -91,7 +91,8 @@ def _save_standard_input(file: Path) -> Path:
     return file
 
 
-def _say_what_follows(as_of: datetime | None) -> None:
+def _say_what_follows(as_of: datetime | None, *, is_running: bool = False) -> None:
     when = f"{as_of:%Y-%m-%d %H:%M} UTC" if as_of else "when the backup was made"
-    typer.echo(f"Games go back to {when}. At its next start, the bot tells the host of each unfinished one.")
+    follows = "The bot is running, so now it" if is_running else "At its next start, the bot"
+    typer.echo(f"Games go back to {when}. {follows} gives each unfinished one new dice keys, and tells its host.")
     typer.echo("It knows nothing of games that began later, so tell those hosts yourself.")

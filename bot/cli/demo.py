@@ -1,5 +1,3 @@
-"""`last-standing demo`."""
-
 import os
 import signal
 from contextlib import suppress
@@ -23,15 +21,15 @@ def demo(
     """Try the real bot in a simulated server. It needs no token and keeps nothing."""
     if not all(map(find_spec, EXTRA)):
         fail("The demo needs the `demo` extra. In the project's folder, run: pip install '.[demo]'")
-    logs.configure("ERROR")
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts background jobs with it ignored
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # both remove the database
     if auto:
         from bot.demo.auto import play
 
-        run_or_fail(play(verify))
+        with logs.to_standard_error("ERROR"):
+            run_or_fail(play(verify))
     else:
-        with suppress(KeyboardInterrupt):
+        with logs.to_standard_error("ERROR"), suppress(KeyboardInterrupt):
             run_or_fail(_serve(port, browser))
 
 

@@ -1,5 +1,3 @@
-"""`last-standing run`."""
-
 import sys
 
 import typer
@@ -19,8 +17,8 @@ def run() -> None:
     if not settings.token and sys.stdin and sys.stdin.isatty() and typer.confirm(OFFER, default=True):
         setup.enter_token()
         settings = load_settings()
-    logs.configure(settings.log_level)
     try:
-        run_or_fail(serve(settings), fast_loop=True)
+        with logs.to_standard_error(settings.log_level):
+            run_or_fail(serve(settings), fast_loop=True)
     except CannotStart as error:
         fail(error)

@@ -1,10 +1,9 @@
-"""`last-standing setup`."""
-
 import os
 from typing import TYPE_CHECKING
 
 import typer
 
+from bot.cli import console
 from bot.cli.common import fail, load_settings
 
 if TYPE_CHECKING:
@@ -25,6 +24,7 @@ def enter_token() -> "Application":
     """Save a token that Discord accepts, and report on its application."""
     from bot.app import portal
     from bot.app.client import invite_link
+    from bot.app.operator import Operator
     from bot.app.settings import stray_file
 
     settings = load_settings()
@@ -35,7 +35,8 @@ def enter_token() -> "Application":
     typer.echo(f"Discord accepts the token of {application.name}.")
     if token != settings.token:
         _save(token)
-    for level, lines in (("problem", application.problems), ("note", application.notes)):
+    notes = [*application.notes, *Operator.of(settings, application.privacy_policy_url).missing()]
+    for level, lines in (("problem", application.problems), ("note", notes)):
         for line in lines:
             typer.echo(f"{level:8}{line}")
     typer.echo(f"\nInvite link: {invite_link(application.id)}\n")
@@ -52,7 +53,7 @@ def _ask(present: str) -> tuple[str, "Application"]:
 
     typer.echo("A token is set already. Press Enter to keep it." if present else WHERE)
     for _ in range(ATTEMPTS):
-        typed = typer.prompt("Paste the token (it stays hidden)", present or None, hide_input=True, show_default=False)
+        typed = console.ask_secret("Paste the token (it stays hidden)", present or None)
         token = typed.strip().strip("\"'").removeprefix("Bot ")
         if mistake := token_mistake(token):
             typer.echo(f"That {mistake}")

@@ -1,5 +1,3 @@
-"""`last-standing verify`."""
-
 import json
 from pathlib import Path
 from typing import Annotated

@@ -4,16 +4,18 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, select, update
 
 from bot.delivery import pauses
 from bot.storage.runtime import Job, Runtime, Transaction
 from bot.storage.tables import Base, BoardRow
 
 LEASE = timedelta(seconds=15)
-AT_ONCE = 20
+AT_ONCE, COPIES_AT_ONCE = 20, 10
 REPLACED = "replaced"
 """The kind of a board that has yet to say where it has moved. Its subject is the message that took its place."""
+RETIRED = "retired"
+"""The kind of a copy that has yet to lose its buttons. Its subject is its own message."""
 
 _boards = Base.metadata.tables[BoardRow.__tablename__]
 _OF_SUBJECTS = (
@@ -37,16 +39,15 @@ _REDRAWN = (
 
 @dataclass(frozen=True, slots=True)
 class PostedBoard:
-    """A board: the message, and the event or game that it shows."""
-
     kind: str
     subject_id: int
     guild_id: int
     channel_id: int
     message_id: int
+    layout: str = ""
+    """Only a copy has one. See `bot.delivery.copies`."""
 
     def link_to(self, message_id: int) -> str:
-        """Return the address of a message in the board's channel."""
         return f"https://discord.com/channels/{self.guild_id}/{self.channel_id}/{message_id}"
 
 
@@ -93,15 +94,20 @@ async def older_message(runtime: Runtime, posted: PostedBoard) -> int | None:
 
 async def touch(tx: Transaction, kind: str, subject_ids: Collection[int]) -> None:
     """Note that these subjects have changed, so that their boards are redrawn after the commit."""
+    if not subject_ids:
+        return
     changes = (await tx.scalars(_TOUCH, {"of_kind": kind, "subjects": list(subject_ids)})).all()
     if 1 in changes:  # the worker knows of a board that was behind already
         tx.jobs.add(Job.BOARDS)
 
 
 async def lease(
-    runtime: Runtime, *, drawing: Collection[int] = (), skip: Collection[int] = ()
+    runtime: Runtime, *, drawing: Collection[int] = (), skip: Collection[int] = (), with_copies: bool = True
 ) -> tuple[list[LeasedBoard], datetime | None]:
-    """Lease outdated boards that have rested, and renew the leases of those being drawn. Also say when to ask again."""
+    """Lease outdated boards that have rested, and renew the leases of those being drawn. Also say when to ask again.
+
+    Copies come after the boards, and one at a time in a channel, so that a thousand of them hold nothing up.
+    """
     async with runtime.transaction() as tx:
         if drawing:
             unlocked = select(BoardRow.id).where(BoardRow.id.in_(drawing)).with_for_update(skip_locked=True)
@@ -110,31 +116,44 @@ async def lease(
         has_rested = pauses.is_over_in_sql(BoardRow.resting_until)
         moments = pauses.parameters(tx.now, max(LEASE, runtime.board_rest))
         rested = select(BoardRow).where(waiting, has_rested).order_by(BoardRow.resting_until)
+        rested = rested.with_for_update(skip_locked=True)
         room = max(AT_ONCE - len(drawing), 0)
-        boards = (await tx.scalars(rested.limit(room).with_for_update(skip_locked=True), moments)).all()
+        boards = list(await tx.scalars(rested.where(BoardRow.layout == "").limit(room), moments))
+        copies = (waiting, has_rested, BoardRow.layout != "")
+        if with_copies and (room := COPIES_AT_ONCE - len(drawing) - len(boards)) > 0:
+            busy = select(BoardRow.channel_id).where(BoardRow.id.in_(drawing)).correlate(None)
+            newest = select(func.max(BoardRow.id)).where(*copies).correlate(None)
+            newest = newest.where(BoardRow.channel_id.not_in(busy)).group_by(BoardRow.channel_id)
+            boards += await tx.scalars(rested.where(BoardRow.id.in_(newest)).limit(room), moments)
         for board in boards:
             board.resting_until = tx.now + LEASE
-        outdated = [
-            LeasedBoard(b.id, PostedBoard(b.kind, b.subject_id, b.guild_id, b.channel_id, b.message_id), b.changes)
-            for b in boards
-        ]
+        outdated = [LeasedBoard(board.id, _posted(board), board.changes) for board in boards]
+        if not with_copies and await tx.scalar(select(exists().where(*copies)), moments):
+            return outdated, tx.now
         return outdated, await tx.scalar(select(func.min(BoardRow.resting_until)).where(waiting, ~has_rested), moments)
 
 
 async def redrawn(runtime: Runtime, boards: Collection[LeasedBoard]) -> None:
-    """Mark the leased changes as shown. Any made since are still to draw."""
+    """Mark the leased changes as shown. Any made since are still to draw, for a board once it has rested."""
     async with runtime.transaction() as tx:
         rested = tx.now + runtime.board_rest
-        in_order = sorted(boards, key=lambda board: board.id)
-        await tx.execute(_REDRAWN, [{"board": b.id, "shown": b.changes, "resting_until": rested} for b in in_order])
-        if replaced := [board.id for board in boards if board.posted.kind == REPLACED]:
-            await tx.execute(delete(BoardRow).where(BoardRow.id.in_(replaced)))
+        rows = [
+            {"board": b.id, "shown": b.changes, "resting_until": tx.now if b.posted.layout else rested}
+            for b in sorted(boards, key=lambda board: board.id)
+        ]
+        await tx.execute(_REDRAWN, rows)
+        if done := [board.id for board in boards if board.posted.kind in (REPLACED, RETIRED)]:
+            await tx.execute(delete(BoardRow).where(BoardRow.id.in_(done)))
 
 
 async def abandon(runtime: Runtime, board: LeasedBoard) -> None:
     """Stop keeping a board whose message or subject is gone."""
     async with runtime.transaction() as tx:
         await tx.execute(delete(BoardRow).where(BoardRow.id == board.id))
+
+
+def _posted(row: BoardRow) -> PostedBoard:
+    return PostedBoard(row.kind, row.subject_id, row.guild_id, row.channel_id, row.message_id, row.layout)
 
 
 def _same_place(posted: PostedBoard) -> ColumnElement[bool]:

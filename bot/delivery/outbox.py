@@ -89,6 +89,8 @@ async def exchange(
     sending: Mapping[int, LeasedNotice],
     room: int,
     kinds_that_can_wait: Collection[str] = (),
+    *,
+    with_dms: bool = True,
 ) -> Leases:
     """Record the returned notices, renew the leases of those being sent, and lease up to `room` more, in one commit."""
     async with runtime.transaction() as tx:
@@ -98,7 +100,8 @@ async def exchange(
         ]
         for notice in renewed:
             await _save(tx, notice, due_at=tx.now + LEASE)
-        leased = await _lease(tx, sending.keys(), room, kinds_that_can_wait)
+        due, next_due = await priority.next_to_send(tx, sending.keys(), room, kinds_that_can_wait, with_dms=with_dms)
+        leased = Leases(await _lease(tx, due) if due else [], next_due)
     for notice in renewed:
         notice.leased_until = tx.now + LEASE
     return leased
@@ -114,7 +117,9 @@ async def resend(runtime: Runtime, host_id: int, channel_id: int) -> int:
         )
         queued = (await tx.scalars(again.returning(QueuedNotice.id))).all()
         if not queued:
-            raise Refusal("Nothing is waiting to be sent there any more.")
+            raise Refusal(
+                "Nothing is waiting for you to send there. If a game was handed on, its new GM can send its posts."
+            )
         tx.jobs.add(Job.DELIVERY)
         return len(queued)
 
@@ -142,7 +147,6 @@ async def change_host(tx: Transaction, channel_id: int, former: int | None, host
 
 
 async def remember_dm_channel(tx: Transaction, user_id: int, channel_id: int) -> None:
-    """Note where a person's DMs are."""
     await tx.execute(tx.upsert(DmChannel).values(user_id=user_id, channel_id=channel_id).on_conflict_do_nothing())
 
 
@@ -150,18 +154,14 @@ def _refused(channel_id: int, host_id: int | None) -> ColumnElement[bool]:
     return (QueuedNotice.address == channel_id) & (QueuedNotice.host_id == host_id) & QueuedNotice.due_at.is_(None)
 
 
-async def _lease(tx: Transaction, sending: Collection[int], room: int, kinds_that_can_wait: Collection[str]) -> Leases:
-    due, next_due = await priority.next_to_send(tx, sending, room, kinds_that_can_wait)
-    if not due:
-        return Leases([], next_due)
-
+async def _lease(tx: Transaction, due: list[int]) -> list[LeasedNotice]:
     rows = await tx.execute(_TAKE, {"ids": due, "due_at": tx.now + LEASE, **pauses.parameters(tx.now, LONGEST_PAUSE)})
     taken = sorted(rows, key=lambda queued: due.index(queued.id))
     channels = {queued.address: queued.address for queued in taken if not queued.is_dm}
     if people := [queued.address for queued in taken if queued.is_dm]:
         known = await tx.scalars(select(DmChannel).where(DmChannel.user_id.in_(people)))
         channels |= {dm.user_id: dm.channel_id for dm in known}
-    return Leases([_as_leased(queued, channels.get(queued.address), tx.now + LEASE) for queued in taken], next_due)
+    return [_as_leased(queued, channels.get(queued.address), tx.now + LEASE) for queued in taken]
 
 
 def _as_leased(queued: Row[*tuple[Any, ...]], channel_id: int | None, leased_until: datetime) -> LeasedNotice:

@@ -18,12 +18,16 @@ SENDER: ContextVar[int | None] = ContextVar("sender", default=None)
 
 
 class Pacer:
-    """Spaces requests evenly. `share` is this process's part of the limit, which is for the whole bot."""
+    """Lets requests go in short bursts, since waking for each one alone takes far more CPU.
+
+    `share` is this process's part of the limit, which is for the whole bot.
+    """
 
     def __init__(self, share: float = 1) -> None:
-        self._gap = 1 / (PER_SECOND * share)
-        self._burst = BURST * share
-        self._next_at = -math.inf
+        self._burst = max(math.floor(BURST * share), 1)
+        self._gap = self._burst / (PER_SECOND * share)
+        self._next_burst_at = -math.inf
+        self._room = 0
         self._latest: deque[float] = deque([-math.inf], maxlen=math.ceil(QUIET_PER_SECOND * share))
         self._line = asyncio.Lock()
         self._own_lines: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
@@ -36,10 +40,12 @@ class Pacer:
     async def wait_for_turn(self) -> None:
         """Wait to make one request. Each sender has one place in the line, so senders take turns."""
         async with self._own_lines.setdefault(SENDER.get(), asyncio.Lock()), self._line:
-            now = time.monotonic()
-            self._next_at = max(self._next_at, now - self._burst * self._gap) + self._gap
-            if self._next_at > now:
-                await asyncio.sleep(self._next_at - now)
+            wait = self._next_burst_at - time.monotonic()
+            if wait > 0 and not self._room:
+                await asyncio.sleep(wait)
+            if wait <= 0 or not self._room:
+                self._next_burst_at, self._room = time.monotonic() + self._gap, self._burst
+            self._room -= 1
             self._latest.append(time.monotonic())
 
     def as_trace(self) -> aiohttp.TraceConfig:

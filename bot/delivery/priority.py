@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
-from sqlalchemy import bindparam, case, func, select
+from sqlalchemy import Boolean, bindparam, case, func, select
 
 from bot.delivery import pauses
 from bot.storage.runtime import Transaction
@@ -20,6 +20,7 @@ _IS_FIRST_AT_ITS_ADDRESS = _outbox.c.id.in_(
 )
 _IS_DUE = pauses.is_over_in_sql(_outbox.c.due_at)
 _IS_BEING_SENT = _outbox.c.id.in_(bindparam("sending", expanding=True))
+_MAY_GO = ~_outbox.c.is_dm | bindparam("with_dms", type_=Boolean)
 _CAN_WAIT = _outbox.c.kind.in_(bindparam("can_wait", expanding=True))
 _PLACE_IN_ITS_SERVER = func.row_number().over(
     partition_by=func.coalesce(_outbox.c.guild_id, _outbox.c.address),
@@ -27,7 +28,7 @@ _PLACE_IN_ITS_SERVER = func.row_number().over(
 )
 _line = (
     select(_outbox.c.id, _CAN_WAIT.label("can_wait"), _PLACE_IN_ITS_SERVER.label("place"))
-    .where(_IS_FIRST_AT_ITS_ADDRESS, _IS_DUE | _IS_BEING_SENT)
+    .where(_IS_FIRST_AT_ITS_ADDRESS, _MAY_GO, _IS_DUE | _IS_BEING_SENT)
     .subquery()
 )
 _NEXT = (
@@ -41,9 +42,11 @@ _NEXT_DUE = select(func.min(_outbox.c.due_at)).where(_IS_FIRST_AT_ITS_ADDRESS, ~
 
 
 async def next_to_send(
-    tx: Transaction, sending: Collection[int], room: int, kinds_that_can_wait: Collection[str]
+    tx: Transaction, sending: Collection[int], room: int, kinds_that_can_wait: Collection[str], *, with_dms: bool
 ) -> tuple[list[int], datetime | None]:
     """Return the ids of up to `room` notices that are due, best first, and when another falls due."""
     values = {**pauses.parameters(tx.now, LONGEST_PAUSE), "sending": list(sending)}
-    chosen = await tx.scalars(_NEXT, values | {"room": room, "can_wait": list(kinds_that_can_wait)})
+    chosen = await tx.scalars(
+        _NEXT, values | {"room": room, "can_wait": list(kinds_that_can_wait), "with_dms": with_dms}
+    )
     return list(chosen), await tx.scalar(_NEXT_DUE, values)

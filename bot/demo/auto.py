@@ -29,12 +29,15 @@ async def play(verify: Verify) -> None:
 async def _endurance(camp: Camp, transcript: Transcript) -> None:
     transcript.heading("ENDURANCE: a race for the best average of distance minus exhaustion")
     await race.open_event(camp)
+    with transcript.in_brief("Ada starts a season, and awards the tribes some points."):
+        await race.start_season(camp)
     first, *others = story.RUNS[:3]
     await race.run(camp, *first, rolls=5, risk=True)
     with transcript.in_brief("Kit and Lark run for River too, which gives it the three players that it needs."):
         for entry in others:
             await race.run(camp, *entry, rolls=1)
-    await camp.command(camp.admin, camp.race, "endurance-admin close")
+    await race.close(camp)
+    await camp.command(camp.admin, camp.race, "endurance season")
     await camp.command(camp.people[first[0]], camp.race, "endurance record", kin=first[1])
 
 

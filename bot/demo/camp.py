@@ -27,6 +27,7 @@ class Camp:
         self.env, self.runtime = env, runtime
         self.guild = env.create_guild("The Camp")
         self.start_here = self.guild.create_text_channel("start-here")
+        self.wilds = self.guild.create_text_channel("wilds", topic="Survival with no GM")
         self.race = self.guild.create_text_channel("race", topic="Endurance")
         self.forest = self.guild.create_text_channel("forest", topic="Survival")
         admins = self.guild.create_role("Admins", permissions=discord.Permissions(administrator=True))
@@ -34,12 +35,12 @@ class Camp:
             name: self.guild.add_member(env.create_user(name), roles=[admins] if name == story.ADMIN else [])
             for name in (*story.PLAYERS, story.GM, story.ADMIN)
         }
+        self.rivals = [self.guild.add_member(env.create_user(name)) for name in story.RIVALS]
         self.admin, self.gm = self.people[story.ADMIN], self.people[story.GM]
         self.on_action: Callable[[MemberActor, str], None] = lambda *_: None
 
     def places(self, who: MemberActor) -> dict[str, ChannelHandle]:
-        """Name the places where a person can look."""
-        channels = {f"#{channel.name}": channel for channel in (self.start_here, self.race, self.forest)}
+        channels = {f"#{channel.name}": channel for channel in (self.start_here, self.wilds, self.race, self.forest)}
         return channels | {"DMs": who.user.dm_channel}
 
     def ids(self) -> dict[str, int]:
@@ -50,14 +51,12 @@ class Camp:
         return roles | channels | {name: person.id for name, person in self.people.items()}
 
     async def command(self, who: MemberActor, where: ChannelHandle, name: str, /, **options: Any) -> InteractionResult:
-        """Use a slash command."""
         result = await who.slash(where, name, **options)
         typed = "".join(f" {option}: {_as_typed(value)}" for option, value in options.items())
         self.on_action(who, f"types /{name}{typed}")
         return result
 
     async def press(self, who: MemberActor, message: discord.Message, label: str) -> InteractionResult:
-        """Press a button in the server."""
         result = await who.click(message, label=label)
         self.on_action(who, f"presses [{label}]")
         return result
@@ -68,12 +67,10 @@ class Camp:
         self.on_action(who, f"presses [{label}] and writes: {' / '.join(text.splitlines())}")
 
     async def dm(self, who: MemberActor, text: str) -> None:
-        """Send the bot a DM."""
         await who.send_dm(text)
         self.on_action(who, f"DMs the bot: {' / '.join(text.splitlines())}")
 
     def download(self, message: discord.Message, name: str) -> bytes:
-        """Fetch one of a message's files."""
         data = self.env.backend.cdn.get(next(file.url for file in message.attachments if file.filename == name))
         assert data is not None
         return data

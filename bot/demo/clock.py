@@ -6,12 +6,14 @@ from sqlalchemy import func, select
 
 from bot.demo.camp import Camp
 from bot.endurance.usecases import hosting
-from bot.survival.usecases import handover
-from bot.survival.usecases.admin.hosting import UNDO_DEADLINE
-from bot.survival.usecases.gm import clock
+from bot.survival.usecases.hosting import handover
+from bot.survival.usecases.hosting.games import UNDO_DEADLINE
+from bot.survival.usecases.referee import resolving
+from bot.survival.usecases.turns import clock
 
 DEADLINES = {
     clock.TURN_DEADLINE: "the turn's next reminder or deadline. See the DMs",
+    resolving.RESOLVE_DEADLINE: "the turn's deadline. See the DMs",
     handover.TRANSFER_DEADLINE: "the end of the wait for the GM. See the DMs",
     UNDO_DEADLINE: "the cancelled game can no longer be reopened",
     hosting.DEADLINE: "the race's next warning or deadline. See #race",

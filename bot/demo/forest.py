@@ -6,11 +6,11 @@ from typing import Any
 from simcord import InteractionResult, MemberActor
 
 from bot.demo import story
-from bot.demo.camp import Camp, reply
+from bot.demo.camp import Camp, buttons, reply
 from bot.errors import Refusal
-from bot.survival.rules import progress
+from bot.survival.rules import pace, progress
 from bot.survival.rules.progress import Phase, Status
-from bot.survival.usecases.gm import desk
+from bot.survival.usecases import desk
 from bot.survival.views.caller import Caller
 from bot.survival.views.gm import CharacterView, Desk
 
@@ -18,13 +18,11 @@ OVER = "The game is over. As Ada, start another in #forest with /survival-admin 
 
 
 async def open_lobby(camp: Camp) -> InteractionResult:
-    """Create a game, and return the reply that is its lobby."""
-    options = {"turn_hours": story.TURN_HOURS, "premise": story.PREMISE, "chronicle": True}
+    options = {"turn_hours": story.TURN_HOURS, "premise": story.PREMISE, "chronicle": True, "ghosts": True}
     return await camp.command(camp.admin, camp.forest, "survival-admin create", name="The Pines", gm=camp.gm, **options)
 
 
 async def join(camp: Camp, lobby: InteractionResult, player: str) -> None:
-    """Take a seat, and send a sheet."""
     await camp.press(camp.people[player], reply(lobby), "Join")
     await camp.dm(camp.people[player], story.PARTS[player].sheet)
 
@@ -56,7 +54,6 @@ class Game:
         self._camp, self._gm = camp, gm
 
     async def look(self) -> Desk:
-        """See what the GM sees."""
         caller = Caller(self._gm.id, guild_id=self._camp.guild.id, channel_id=self._camp.forest.id)
         return await desk.look(self._camp.runtime, caller)
 
@@ -88,12 +85,17 @@ class Game:
         if view.phase is Phase.ACTING:
             for character in view.late:
                 if self._player(character) is not visitor:
-                    await self._camp.dm(self._player(character), f"Action: {_deed(character).action}")
+                    await self._camp.dm(self._player(character), _action_dm(_deed(character)))
             view = await self.look()
             if view.late:
                 return f"The others have acted. {self._prompt(view, visitor)}"
         if visitor is self._gm:
+            if view.everyone_is_busy:
+                return "Everyone is busy. Type /gm desk, and let time pass."
             return "Every action is in. Your desk is in your DMs."
+        if view.everyone_is_busy and view.next_stop:
+            await self._camp.press(self._gm, reply(await self._command("story skip")), "Confirm")
+            return f"Everyone was busy, so {self._gm.name} let time pass. {self._prompt(await self.look(), visitor)}"
         if view.phase is Phase.ACTING:
             await self._rule_and_roll(view)
         await self._narrate_and_publish(await self.look())
@@ -102,6 +104,8 @@ class Game:
             return f"This turn needs a real GM. Become {self._gm.name}, and type /gm desk."
         if after.phase is Phase.ENDED and after.has_chronicle:
             await self._camp.press(self._gm, reply(await self._command("story chronicle")), "Post chronicle")
+        elif after.busy and len(after.late) == 1:  # so that nobody has to play alone
+            await self._command("story wake", character=after.busy[0].name)
         elif view.game.turn == 1:
             await self._open_meeting(after)
             await self._talk(visitor)
@@ -147,7 +151,9 @@ class Game:
                 )
         if victim:
             await self._command("kill", character=victim.name, killer=rolled[-1].name, epitaph=story.EPITAPH)
-        await self._command("publish", scene=story.SCENES[(view.game.turn - 1) % len(story.SCENES)])
+        answer = reply(await self._command("publish", scene=story.SCENES[(view.game.turn - 1) % len(story.SCENES)]))
+        if "Confirm publish" in buttons(answer):
+            await self._camp.press(self._gm, answer, "Confirm publish")
 
     async def _narrate(self, character: CharacterView, text: str) -> None:
         twist = story.TWISTS.get(character.player_name) if character.now.number == 1 else None
@@ -175,6 +181,10 @@ class Game:
 def _introduced(character: CharacterView) -> str:
     known_as = story.STRANGERS.get(character.player_name)
     return f"{character.name} as {known_as}" if known_as else character.name
+
+
+def _action_dm(deed: story.ScriptedAction) -> str:
+    return f"Action: {pace.with_length(deed.action, deed.turns if deed.turns > 1 else None)}"
 
 
 def _deed(character: CharacterView) -> story.ScriptedAction:

@@ -9,9 +9,20 @@ from bot.endurance.views.caller import Caller
 
 
 async def open_event(camp: Camp) -> None:
-    """Open an event for two tribes."""
     options = {"name": "The Midwinter Run", "tribes": "River, Ember", "closes_in": "2 weeks"}
     await camp.command(camp.admin, camp.race, "endurance-admin open", **options)
+
+
+async def start_season(camp: Camp) -> None:
+    await camp.command(camp.admin, camp.race, "endurance-admin season start", name="The Year of the Fox")
+    for tribe, points, reason in story.AWARDS:
+        options = {"tribe": tribe, "points": points, "reason": reason}
+        await camp.command(camp.admin, camp.race, "endurance-admin season award", **options)
+
+
+async def close(camp: Camp) -> None:
+    question = await camp.command(camp.admin, camp.race, "endurance-admin close")
+    await camp.press(camp.admin, reply(question), "Confirm close")
 
 
 async def start(camp: Camp, player: str, kin: str, tribe: str) -> InteractionResult:

@@ -19,14 +19,11 @@ TAGS = (
 
 
 class Server(_server.PreviewServer):
-    """Answers on a socket that is listening already."""
-
     def __init__(self, window: Window, listener: socket.socket) -> None:
         super().__init__(window)
         self._window, self._listener = window, listener
 
     async def start(self) -> None:
-        """Serve simcord's routes and the bar's."""
         vars(_server)["web"] = web  # simcord imports it in the method that this one replaces
         app = web.Application()
         app.add_routes(

@@ -6,14 +6,20 @@ from bot.survival.rules.checks import Outcome
 
 ADMIN, GM = "Ada", "Gwen"
 PLAYERS = ("Ivo", "Juno", "Kit", "Lark")
+WILDS = "The Wilds"
+RIVALS = {"Mo": "Corin", "Nell": "Mags", "Otto": "Yara", "Pia": "Dunstan", "Quin": "Ash"}
+"""The simulated players of the game with no GM, whom the visitor cannot become, and their characters."""
 
 WELCOME = """\
 ## 📌 Start here
 This is the real bot in a simulated server. The bar above sets **who** you are and **where** you look.
+### ⚔️ Play a whole game in five minutes
+In **#wilds**, press **Join** and **Build one for me**. Then it is a tap or two a turn against five others, until one \
+is left. If you die, **Let the others play**.
 ### 🏃 Run a race
 In **#race**, Ivo's card is waiting. Press **Roll distance** and keep rolling. Take a **Risk**, and **Stop** before \
 exhaustion catches you. Write the posts you owe, and Ember has its three players.
-### 🌲 Survive the forest
+### 🌲 Play with a game master
 Press **Let the others play**, then **Act** in your **DMs**. Let them play again to get your result, and to \
 meet a stranger.
 ### 🎲 Be the game master
@@ -21,7 +27,7 @@ Become **Gwen** and open her **DMs**. Approve the sheets and start. Once the oth
 publish. **Situation** shows who is where, and opens meetings.
 ### ⌨️ Type anything
 Type `/` for the commands, such as `/help` or `/endurance odds`. As **Ada**, DM the bot a character sheet, or end the \
-race with `/endurance-admin close`.
+race with `/endurance-admin close`, which gives its winner points in the `/endurance season`.
 ### ⏩ Skip and tap
 The clock stands still: **Skip ahead** moves it to the next reminder or deadline. **⋯** beside a message opens its \
 menu, with **Use as my post**."""
@@ -34,6 +40,12 @@ RUNS = (
     ("Kit", "Flint", "Ember"),
 )
 """Player, kin and tribe. River has its three players, and Ember is one short."""
+AWARDS = (
+    ("Ember", 8, "Won the *storytelling* night"),
+    ("River", 5, "Found the lost kit"),
+    ("Ember", -2, "Woke the whole camp"),
+)
+"""Tribe, points and reason. Ember leads the season, until River wins the race."""
 VISITORS_RUN = ("Ivo", "Thistle", "Ember")
 FUR = {"Bracken": "#d9822b", "Thistle": "#a08cc8"}
 """The kin who have a portrait, and their colours."""
@@ -54,17 +66,14 @@ PLACE_NOTE = {"place": MILL, "text": "The floor is rotten, and gives way under t
 
 @dataclass(frozen=True, slots=True)
 class ScriptedAction:
-    """An action, and how the GM rules on it."""
-
     action: str
     stats: str
     difficulty: int
+    turns: int = 1
 
 
 @dataclass(frozen=True, slots=True)
 class ScriptedPlayer:
-    """A player's character, and what they do turn by turn."""
-
     sheet: str
     deeds: tuple[ScriptedAction, ...]
 
@@ -76,7 +85,7 @@ PARTS = {
         (
             ScriptedAction("I climb the tallest pine and look for smoke.", "finesse", -3),
             ScriptedAction("I creep toward the smoke with an arrow ready.", "finesse", -1),
-            ScriptedAction("I wait by the ford and shoot whoever crosses.", "finesse", 3),
+            ScriptedAction("I wait by the ford and shoot whoever crosses.", "finesse", 3, turns=6),
         ),
     ),
     "Juno": ScriptedPlayer(
@@ -85,7 +94,7 @@ PARTS = {
         (
             ScriptedAction("I fell a birch and build a shelter.", "strength", 0),
             ScriptedAction("I follow the footprints, axe in hand.", "strength+finesse", -2),
-            ScriptedAction("I roll a boulder down on the path.", "strength", -4),
+            ScriptedAction("I haul boulders up above the path.", "strength", -4, turns=6),
         ),
     ),
     "Kit": ScriptedPlayer(
@@ -94,7 +103,7 @@ PARTS = {
         (
             ScriptedAction("I whisper to a heap of twigs until it burns.", "magic", -2),
             ScriptedAction("I dig a pit on the trail and cover it with ferns.", "intellect", -1),
-            ScriptedAction("I call a ball of fire down on the clearing.", "magic", -5),
+            ScriptedAction("I raise a ring of fire, and sleep inside it.", "magic", -5, turns=6),
         ),
     ),
     "Lark": ScriptedPlayer(
@@ -103,7 +112,7 @@ PARTS = {
         (
             ScriptedAction("I keep still and listen for the others.", "charisma", 2),
             ScriptedAction("I swing across the gorge on my rope.", "finesse", -6),
-            ScriptedAction("I step out with my hands up and offer a truce.", "charisma", -3),
+            ScriptedAction("I climb into a hollow oak and keep watch.", "charisma", -3, turns=6),
         ),
     ),
 }

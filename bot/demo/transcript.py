@@ -1,7 +1,6 @@
 """Prints who did what in the camp, and who saw what."""
 
 import re
-import sys
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +12,6 @@ from simcord import MemberActor
 from bot.demo.camp import Camp, buttons
 
 WIDTH = 100
-LOOKALIKES = str.maketrans({"−": "-", "·": "|", "•": "*", "…": "...", "▰": "#", "▱": "-", "→": "->", "×": "x"})
 
 
 class Transcript:
@@ -25,7 +23,6 @@ class Transcript:
         camp.on_action = self._tell
 
     def heading(self, title: str) -> None:
-        """Start a part."""
         say(f"\n{'=' * WIDTH}\n{title}\n{'=' * WIDTH}")
 
     @contextmanager
@@ -65,10 +62,6 @@ class Transcript:
 
 
 def say(text: str) -> None:
-    """Print text. A terminal that is not UTF-8 gets plain signs, and no emoji."""
-    encoding = sys.stdout.encoding
-    if not encoding.lower().startswith("utf"):
-        text = text.translate(LOOKALIKES).encode(encoding, "ignore").decode(encoding)
     print(text, flush=True)
 
 

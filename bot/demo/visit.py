@@ -4,7 +4,7 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.demo import forest, race, story
+from bot.demo import forest, race, story, wilds
 from bot.demo.camp import Camp, open_camp
 from bot.demo.server import Server
 from bot.demo.window import Window
@@ -32,9 +32,12 @@ async def visit(port: int = 0) -> AsyncIterator[Window]:
 
 async def _set_scene(camp: Camp) -> None:
     await camp.admin.send(camp.start_here, story.WELCOME)
+    await wilds.open_lobby(camp)
     await race.open_event(camp)
+    await race.start_season(camp)
     for entry in story.RUNS:
         await race.run(camp, *entry)
+    await camp.command(camp.admin, camp.race, "endurance-admin season board")
     await camp.command(camp.admin, camp.race, "endurance-admin board")
     await race.start(camp, *story.VISITORS_RUN)
     lobby = await forest.open_lobby(camp)

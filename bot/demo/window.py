@@ -11,12 +11,12 @@ from typing import Any
 
 from simcord import ChannelHandle, MemberActor, UserHandle
 from simcord.enums import AppCommandType
-from simcord.preview import Preview
+from simcord.preview import Preview, _snapshot
 from simcord.preview._commands import build_catalog
-from simcord.preview._pages import _Page
+from simcord.preview._pages import HISTORY_WINDOW_SIZE, _Page
 from simcord.preview._server import PreviewServer
 
-from bot.demo import clock, forest, markdown, story, typed_command
+from bot.demo import clock, forest, markdown, story, typed_command, typed_message, wilds
 from bot.demo.camp import Camp
 
 ROLES = {story.ADMIN: "admin", story.GM: "GM"}
@@ -34,6 +34,7 @@ class Window(Preview):
         self._turn = asyncio.Lock()
         self._menu_ids = itertools.count(FIRST_MENU_ID)
         self._skips = 0
+        self._posts_shown = HISTORY_WINDOW_SIZE
         self._read_up_to: dict[tuple[int, int], int] = {}
         super().__init__(
             camp.env,
@@ -71,16 +72,19 @@ class Window(Preview):
     async def move(self, who: str, where: str) -> None:
         """Become someone, somewhere. Raises `KeyError` for a name that the bar did not offer."""
         person = self._camp.people[who]
-        place = self._camp.places(person)[where]
         async with self._turn:
-            self._who, self._where = person, where
-            self.channel, self.viewers = place, (_viewer(person, place),)
+            self._look(person, where)
             await self.refresh()
 
     async def let_others_play(self) -> str:
         """Move Survival on as far as it goes without the visitor, and say what comes next."""
         async with self._turn:
-            note = await forest.others_play(self._camp, self._who)
+            if self._where == "#wilds" or (
+                self._where != "#forest" and await wilds.is_under_way_for(self._camp, self._who)
+            ):
+                note = await wilds.others_play(self._camp)
+            else:
+                note = await forest.others_play(self._camp, self._who)
             await self.refresh()
         return note
 
@@ -109,6 +113,11 @@ class Window(Preview):
         assert self._python is not None
         return typed_command.read(text, build_catalog(self, self._python)["entries"], self._camp.ids())
 
+    def _look(self, person: MemberActor, where: str) -> None:
+        place = self._camp.places(person)[where]
+        self._who, self._where = person, where
+        self.channel, self.viewers = place, (_viewer(person, place),)
+
     def _message_menu(self) -> list[str]:
         if not self.channel.guild:  # simcord has these menus only in a server
             return []
@@ -119,7 +128,28 @@ class Window(Preview):
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:
-            return await super()._action(context_id, body)
+            answer = await super()._action(context_id, body)
+            await self._let_rivals_keep_up()
+            return answer
+
+    async def _let_rivals_keep_up(self) -> None:
+        """Start the game with no GM when the visitor is ready for it, and after that never keep them waiting."""
+        if await wilds.start_if_ready(self._camp, self._who):
+            self._look(self._who, "DMs")
+        if await wilds.is_alive_in(self._camp, self._who) and await wilds.rivals_choose(self._camp):
+            await self.refresh()
+
+    def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
+        if kind != "send_message":
+            return super()._prepare_action(page, kind, body)
+
+        async def send(action: Any, cursor: int) -> dict[str, Any]:
+            await typed_message.send(self._camp, self._who, self.channel, str(body.get("content", "")))
+            result = self._finish_action(page, action, "settled", cursor)
+            self._publish_message_pages()
+            return result
+
+        return send
 
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:
         posts = _posts(self._who, self.channel)
@@ -127,6 +157,11 @@ class Window(Preview):
             page.viewer, page.channel_id = self.viewers[0], self.channel.id
             page.modal = page.modal_handle = page.window_end_id = None
             self._reset_queries(page)
+            self._posts_shown = HISTORY_WINDOW_SIZE
+        if page.window_end_id not in (None, max(posts, default=None)):  # simcord's "Load earlier" drops the newest
+            self._posts_shown += HISTORY_WINDOW_SIZE
+        page.window_end_id = None
+        vars(_snapshot)["HISTORY_WINDOW_SIZE"] = self._posts_shown
         page.target_id = max(posts, default=None)  # the page scrolls to its target, so a new post comes into view
         self._read_up_to[self._who.id, self.channel.id] = max(posts, default=0)
         self._renumber_redrawn_menus()

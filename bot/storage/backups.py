@@ -2,11 +2,13 @@
 
 import asyncio
 import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.storage import copying, restores, schema
+from bot.storage import copying, instance_lock, restores, schema
 from bot.storage.database import Database, UnusableDatabase, atomic_file, copy_sqlite, sqlite_url
 
 
@@ -26,7 +28,8 @@ async def restore(file: Path, database_url: str, *, goes_back: bool = False) -> 
     """Fill an empty database from a SQLite file of this release or an older one. The file is left as it is.
 
     `goes_back` says that play went on after the file was made. The next start then deals with that, and the time
-    that the games go back to is returned, if the file holds it.
+    that the games go back to is returned, if the file holds it. A bot that is running would roll with the backup's
+    keys until then, so one must not be.
     """
     async with Database(database_url, patient=True) as target:
         with TemporaryDirectory() as folder:
@@ -36,10 +39,20 @@ async def restore(file: Path, database_url: str, *, goes_back: bool = False) -> 
                 await _refuse_if_foreign(source, file)
                 await schema.migrate(source)
                 as_of = await restores.note(source) if goes_back else None
-                await schema.migrate(target)
-                with schema.explaining(target):
-                    await copying.copy_all(source, target)
+                async with _keeping_the_bot_out(target) if goes_back else nullcontext():
+                    await schema.migrate(target)
+                    with schema.explaining(target):
+                        await copying.copy_all(source, target)
     return as_of
+
+
+@asynccontextmanager
+async def _keeping_the_bot_out(db: Database) -> AsyncIterator[None]:
+    try:
+        async with instance_lock.held(db, instance_lock.Shards()):
+            yield
+    except instance_lock.AlreadyRunning:
+        raise UnusableDatabase(f"The bot is running on {db.name}. Stop it first. Nothing was restored.") from None
 
 
 async def _snapshot(source: Path, file: Path) -> None:

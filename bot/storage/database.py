@@ -67,7 +67,6 @@ class Database:
 
     @property
     def path(self) -> Path:
-        """The file of a SQLite database."""
         return Path(self.url.database or "")
 
     @property
@@ -91,7 +90,6 @@ class Database:
         await self.close()
 
     async def close(self) -> None:
-        """Close every connection."""
         await self.reader.dispose()
         await self.writer.dispose()
 

@@ -42,8 +42,6 @@ class Shards:
 
 
 class AlreadyRunning(UnusableDatabase):
-    """Another process holds the lock."""
-
     def __init__(self, db: Database) -> None:
         super().__init__(
             f"Last Standing is already running on the database {db.name}, for the same servers. "

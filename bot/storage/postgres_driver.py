@@ -30,8 +30,6 @@ class _Connection(asyncpg.Connection):  # type: ignore[misc]
 
 
 def connect_arguments(lock_wait_seconds: int) -> dict[str, Any]:
-    """Return the arguments for SQLAlchemy's asyncpg dialect."""
-
     async def connect(**options: object) -> _Connection:
         connection: _Connection = await asyncpg.connect(connection_class=_Connection, statement_cache_size=0, **options)
         connection.transaction_settings = (

@@ -18,7 +18,6 @@ class BadOption(ValueError):
 
 
 def connect_arguments(url: URL) -> dict[str, Any]:
-    """Return the arguments for `asyncpg.connect`."""
     options = {name: values[-1] for name, values in url.normalized_query.items()}
     options.pop("pgbouncer", None)  # the driver notices a pooler by itself
     if switch := options.pop("ssl", None):

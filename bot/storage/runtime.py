@@ -57,7 +57,6 @@ class Transaction(AsyncSession):
         host_id: int | None = None,
         about_id: int | None = None,
     ) -> None:
-        """Queue a DM, as `post` queues a post."""
         self.notices.append(AddressedNotice(notice, user_id, True, guild_id, host_id, about_id))
 
     def upsert(self, table: type[Base]) -> postgresql.Insert | sqlite.Insert:

@@ -4,9 +4,10 @@ import asyncio
 import logging
 import sqlite3
 import ssl
+import stat
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from importlib import import_module
 from importlib.resources import files
@@ -44,7 +45,6 @@ def revisions() -> list[str]:
 
 
 def latest() -> str:
-    """Return the revision that this release needs."""
     return revisions()[-1]
 
 
@@ -72,7 +72,6 @@ async def migrate(db: Database) -> None:
 
 @contextmanager
 def explaining(db: Database) -> Iterator[None]:
-    """Turn the database's own errors into `UnusableDatabase`."""
     try:
         yield
     except ssl.SSLCertVerificationError as error:
@@ -89,11 +88,20 @@ def explaining(db: Database) -> Iterator[None]:
 
 
 def create_file(file: Path) -> None:
-    """Make a SQLite database's file and folder, unless they exist."""
+    """Make a SQLite database's file and folder, unless they exist. A file that anyone may read is made private."""
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch(mode=0o600)  # it will hold every game's secrets
+    for part in (Path(f"{file}{suffix}") for suffix in ("", "-wal", "-shm")):
+        with suppress(OSError):  # another user's file, or a read-only disk
+            if part.is_file() and (mode := part.stat().st_mode) & stat.S_IROTH:  # as a copy from elsewhere often is
+                part.chmod(mode & stat.S_IRWXU)
     sqlite3.connect(file).close()  # aiosqlite's thread can print a traceback of its own after failing to open one
+
+
+def copy_before_upgrade(db: Database, from_revision: str) -> Path:
+    """Return where a SQLite database is copied to before it is migrated from this revision."""
+    return db.path.with_name(f"{db.path.stem}.schema-{from_revision}{db.path.suffix}")
 
 
 async def _migrate_postgres(db: Database) -> None:
@@ -132,7 +140,7 @@ async def _upgrade(db: Database, connection: AsyncConnection) -> None:
     found = await revision(connection)
     if found != latest():
         if found and db.is_sqlite:
-            copy = db.path.with_name(f"{db.path.stem}.schema-{found}{db.path.suffix}")
+            copy = copy_before_upgrade(db, found)
             await asyncio.to_thread(copy_sqlite, db.path, copy)
             log.info("Copied the database to %s before migrating it", copy)
         await connection.run_sync(_run_alembic)

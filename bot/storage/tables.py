@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from typing import Any, ClassVar
 
 from sqlalchemy import (
+    JSON,
     BigInteger,
     DateTime,
     Dialect,
@@ -32,11 +33,9 @@ class Moment(TypeDecorator[datetime]):
     cache_ok = True
 
     def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        """Drop the zone on the way in."""
         return value and value.astimezone(UTC).replace(tzinfo=None)
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
-        """Restore the zone on the way out."""
         return value and value.replace(tzinfo=UTC)
 
 
@@ -112,10 +111,8 @@ class DmChannel(Base):
 
 
 class BoardRow(Base):
-    """A posted message that is kept current."""
-
     __tablename__ = "boards"
-    __table_args__ = (UniqueConstraint("kind", "subject_id", "channel_id"), NEVER_REUSE_IDS)
+    __table_args__ = (UniqueConstraint("kind", "subject_id", "channel_id", "layout"), NEVER_REUSE_IDS)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     guild_id: Mapped[int]
@@ -123,6 +120,7 @@ class BoardRow(Base):
     subject_id: Mapped[int]
     channel_id: Mapped[int]
     message_id: Mapped[int]
+    layout: Mapped[str] = mapped_column(server_default=text("''"), doc="What a copy holds. Empty for other boards.")
     changes: Mapped[int] = mapped_column(index=True, doc="How many changes it does not show yet.")
     resting_until: Mapped[datetime]
 
@@ -137,8 +135,6 @@ class Removal(Base):
 
 
 class Welcome(Base):
-    """A server that has been greeted."""
-
     __tablename__ = "welcomes"
     __table_args__ = BOOKKEEPING
 
@@ -147,8 +143,6 @@ class Welcome(Base):
 
 
 class HandledInteraction(Base):
-    """An interaction that has had its effect."""
-
     __tablename__ = "handled_interactions"
     __table_args__ = BOOKKEEPING
 
@@ -164,6 +158,14 @@ class Heartbeat(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     at: Mapped[datetime]
+
+
+class KeyHistory(Base):
+    __tablename__ = "key_histories"
+
+    commitment: Mapped[str] = mapped_column(primary_key=True, doc="Of the present key.")
+    guild_id: Mapped[int]
+    old_keys: Mapped[list[Any]] = mapped_column(JSON, doc="Each `OldKey`, as a list of its fields, oldest first.")
 
 
 class Restore(Base):

@@ -1,25 +1,15 @@
-"""Endurance in Discord."""
+"""Endurance in Discord. Each topic has a folder with its commands, controls and pages."""
 
-from bot.endurance.usecases import hosting
-from cogs.endurance.commands.admin import Admin
-from cogs.endurance.commands.player import Endurance
-from cogs.endurance.handlers import announcements, buttons, channel_posts, checking, illustrated, posts, standings
-from cogs.endurance.handlers.move_queue import MoveQueue
-from cogs.endurance.handlers.shown_cards import ShownCards
-from cogs.endurance.render import run_pages
-from cogs.framework.feature import Feature
+from bot.endurance.usecases.hosting import DEADLINE
+from cogs.endurance.commands import ADMIN, ENDURANCE
+from cogs.endurance.posts.use_as_post import UseAsPost
+from cogs.endurance.runs.live_cards import LiveCards
+from cogs.endurance.runs.move_queue import MoveQueue
+from cogs.framework.feature import Feature, routes_in
 
 FEATURE = Feature(
-    cogs=[MoveQueue, ShownCards, Endurance, Admin, channel_posts.UseAsPost],
-    routes=[
-        announcements.routes,
-        buttons.routes,
-        channel_posts.routes,
-        checking.routes,
-        illustrated.routes,
-        posts.routes,
-        run_pages.routes,
-        standings.routes,
-    ],
-    deadlines=[hosting.DEADLINE],
+    groups=[ENDURANCE, ADMIN],
+    cogs=[MoveQueue, LiveCards, UseAsPost],
+    routes=routes_in(__name__),
+    deadlines=[DEADLINE],
 )

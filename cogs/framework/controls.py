@@ -9,12 +9,14 @@ from discord import ButtonStyle, ComponentType, SelectOption, ui
 
 from bot import limits
 from bot.app.client import Interaction
-from cogs.framework.page import Item
+from bot.errors import Refusal
+from cogs.framework.page import MENU_OPTIONS, Item
 from cogs.framework.text import clip, start
 
 FormItem = ui.Item[ui.Modal]
 OPENED_BY = "~"
 """Ends the part of an id that the router reads. After a form's comes the id of the interaction that opened it."""
+HINT = 100
 FORM_TEXT = 4000
 
 
@@ -43,17 +45,15 @@ class Control:
 
     @property
     def custom_id(self) -> str:
-        """The id that Discord hands back."""
         return ":".join([self.prefix, *(str(getattr(self, name)) for name in self._fields)])
 
     def button(self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True) -> Item:
-        """Offer it as a button."""
         looks = {"label": clip(label, 80), "style": style.value, "disabled": not enabled}
         return {"type": ComponentType.button.value, "custom_id": self.custom_id, **looks}
 
     def menu(self, placeholder: str, options: Sequence[SelectOption]) -> Item:
-        """Offer it as a menu from which one option is picked."""
-        looks = {"placeholder": placeholder, "options": [each.to_dict() for each in options]}
+        """Offer it as a menu from which one of the first 25 options is picked. A page leaves an empty one out."""
+        looks = {"placeholder": placeholder, "options": [each.to_dict() for each in options[:MENU_OPTIONS]]}
         return {
             "type": ComponentType.select.value,
             "custom_id": self.custom_id,
@@ -78,22 +78,39 @@ def option(label: str, value: object, description: str = "", *, chosen: bool = F
 
 
 def text_box(
-    name: str, label: str, limit: int, *, value: str = "", hint: str = "", required: bool = True, long: bool = True
+    name: str,
+    label: str,
+    limit: int,
+    *,
+    value: str = "",
+    hint: str = "",
+    placeholder: str = "",
+    required: bool = True,
+    long: bool = True,
 ) -> FormItem:
     """Make a form's text field, to be read with `typed`."""
     style = discord.TextStyle.paragraph if long else discord.TextStyle.short
     box: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id=name, style=style, max_length=limit, default=value[:limit] or None, required=required
+        custom_id=name,
+        style=style,
+        max_length=limit,
+        default=value[:limit] or None,
+        placeholder=clip(placeholder, HINT) or None,
+        required=required,
     )
-    return ui.Label(text=clip(label, 45), description=clip(hint, 100) or None, component=box)
+    return ui.Label(text=clip(label, 45), description=clip(hint, HINT) or None, component=box)
 
 
 def choice_box(
     name: str, label: str, options: Sequence[SelectOption], *, most: int = 1, hint: str = "", required: bool = True
 ) -> FormItem:
-    """Make a form's menu, to be read with `picked`."""
-    menu: ui.Select[ui.Modal] = ui.Select(custom_id=name, options=list(options), max_values=most, required=required)
-    return ui.Label(text=clip(label, 45), description=clip(hint, 100) or None, component=menu)
+    """Make a form's menu of the first 25 options, to be read with `picked`. With none, the form is refused."""
+    if not (shown := list(options[:MENU_OPTIONS])):
+        raise Refusal("There is nothing to pick from now, so that form did not open.")
+    menu: ui.Select[ui.Modal] = ui.Select(
+        custom_id=name, options=shown, max_values=min(most, len(shown)), required=required
+    )
+    return ui.Label(text=clip(label, 45), description=clip(hint, HINT) or None, component=menu)
 
 
 def form_text(markdown: str) -> FormItem:
@@ -104,11 +121,10 @@ def form_text(markdown: str) -> FormItem:
 def file_box(name: str, label: str, *, hint: str = "") -> FormItem:
     """Make a form's field for one optional file, to be read with `uploaded`."""
     box: ui.FileUpload[ui.Modal] = ui.FileUpload(custom_id=name, required=False, min_values=0, max_values=1)
-    return ui.Label(text=clip(label, 45), description=clip(hint, 100) or None, component=box)
+    return ui.Label(text=clip(label, 45), description=clip(hint, HINT) or None, component=box)
 
 
 def uploaded(interaction: Interaction, name: str) -> discord.Attachment | None:
-    """Return the file in a form's field of this name."""
     data: Mapping[str, Any] = interaction.data or {}
     files = [data["resolved"]["attachments"][file] for file in picked(interaction, name)]
     return discord.Attachment(data=files[0], state=interaction._state) if files else None

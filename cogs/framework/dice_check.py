@@ -18,7 +18,6 @@ R = TypeVar("R", bound=BaseModel)
 
 
 def page(name: str, record: R, verify: Callable[[R], str]) -> Page:
-    """Check the record of the kin or character of this name."""
     try:
         lines = verify(record).split("\n")
     except Mismatch as mismatch:
@@ -28,7 +27,6 @@ def page(name: str, record: R, verify: Callable[[R], str]) -> Page:
 
 
 def record_file(record: BaseModel) -> Upload:
-    """Attach a record."""
     return Upload("record.json", record.model_dump_json(indent=1).encode())
 
 

@@ -1,9 +1,12 @@
 """How a part of the bot declares what it answers, renders and waits for."""
 
+import pkgutil
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import Any, TypeVar
 
+from discord.app_commands import Group
 from discord.ext import commands
 
 from bot.app.client import Bot, Interaction
@@ -109,6 +112,20 @@ class Routes:
 class Feature:
     """Everything that one part of the bot adds to it."""
 
+    groups: Sequence[Group] = ()
     cogs: Sequence[Callable[[Bot], commands.Cog]] = ()
     routes: Sequence[Routes] = ()
     deadlines: Sequence[Deadline] = ()
+
+    async def add_to(self, bot: Bot) -> None:
+        for group in self.groups:
+            bot.tree.add_command(group)
+        for cog in self.cogs:
+            await bot.add_cog(cog(bot))
+
+
+def routes_in(package: str) -> list[Routes]:
+    """Import every module of a package, which adds its commands to their groups, and return the routes they have."""
+    found = pkgutil.walk_packages(import_module(package).__path__, f"{package}.")
+    modules = [import_module(module.name) for module in found]
+    return [module.routes for module in modules if hasattr(module, "routes")]

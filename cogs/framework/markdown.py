@@ -1,35 +1,55 @@
-"""Reads Discord's Markdown far enough to know which marks pair up, and cuts it without leaving any open."""
+"""Reads Markdown as Discord does, to know which marks pair up.
+
+Discord reads from left to right. At each mark it takes the longest pair that starts there, and then reads the inside
+of that pair on its own. A mark that starts no pair is an ordinary character.
+"""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Literal
 
 SPOILER = "||"
+CODE_BLOCK = "```"
 QUOTE = "> "
 ZERO_WIDTH = "\u200b"
-_LONGEST_TOKEN = 200
 
-_TOKEN = re.compile(
+_NEXT = re.compile(
     r"""
-    (?= [\\<h`|~*_] | ^ ) (?:                                                # passes quickly over plain text
+    (?= [\\<:h`|~*_¯] | ^ ) (?:                                              # passes quickly over plain text
       (?P<whole> \\[^0-9A-Za-z\s]                                            # an escape
                | <(?: a?:\w+:\d+ | [@\#][!&]?\d+ | t:-?\d+(?::\w)? | /[-\w\ ]+:\d+ )>  # an emoji, a mention, a time
-               | https?://[^\s<>|`*\\]*[^\s<>|`*\\_~]                        # a link
-               | ^(?:>\ )?\ *\*(?=\ ) )                                      # a bullet
-    | (?P<code> (?<!`) (?: ```[^`](?:(?!```).)*``` | ``[^`](?:[^`]|`(?!`))*`` | `[^`]+` ) (?!`) )
-    | (?P<stray> ` | \\(?=\n|\Z) | \|{4} | (?<=\|)\|(?!\|) | (?<!\S)\*(?!\S) )
-    | (?P<mark> \|\| | ~~ | \*\* | __ | \* | (?<![^\W_])_ | _(?![^\W_]) )
+               | :[a-z0-9]++(?:_[a-z0-9]++)++:                               # an emoji by its name
+               | https?://(?: [^\s<|`*\\] | \b\*\b )++                       # a link
+               | ^(?:>\ )?\ *+\*(?=\ ) )                                     # a bullet
+    | (?P<stray> ¯\\_\(ツ\)_/¯ | \\(?=\s|\Z)
+               | (?P<run>[`|~*_]) (?P=run){4,} | (?<!\S) (?:\*{3,4}|_{3,4}|~{3,4}) (?!\S) )  # a divider
+    | (?P<mark> [`*_] | \|(?:(?=\|)|(?<=\|\|)) | ~(?:(?=~)|(?<=~~)) )
     )
     """,
-    re.VERBOSE | re.MULTILINE | re.DOTALL,
+    re.VERBOSE | re.MULTILINE,
 )
+_PAIRS = {
+    mark: re.compile(f"{re.escape(mark)}{inside}{re.escape(mark)}{after}", re.DOTALL | re.ASCII)
+    for mark, inside, after in [
+        ("*", r"(?!\s)(?:\s*+(?:\\.|\*\*|[^*\\]))+?", r"(?!\*)"),
+        ("_", r"(?:\\.|__|[^_\\])+?", r"\b"),
+        ("**", r"(?:\\.|[^\\])+?", r"(?!\*)"),
+        ("__", r"(?:\\.|[^\\])+?", "(?!_)"),
+        ("~~", ".+?", "(?!_)"),
+        (SPOILER, ".+?", ""),
+        (CODE_BLOCK, "[^`].*?", ""),
+        ("``", "[^`].*?(?<!`)", "(?!`)"),
+        ("`", "[^`].*?(?<!`)", "(?!`)"),
+    ]
+}
+_MARKS = {first: [mark for mark in _PAIRS if mark[0] == first] for first in "*_~|`"}
+_ITALICS = ("*", "_")
 
 
 @dataclass(slots=True)
 class Token:
-    """A piece of Markdown that is more than plain text. A `stray` one opens something that nothing closes."""
+    """Markdown that is more than plain text. A `stray` token shows as it is, but could pair with later text."""
 
     kind: Literal["whole", "code", "stray", "opens", "closes"]
     start: int
@@ -41,96 +61,44 @@ class Token:
         """Where the text after it starts."""
         return self.start + len(self.text)
 
-
-def tokens(markdown: str) -> list[Token]:
-    """Find the tokens, in order. Spoilers pair up first, and no other pair may be half inside one."""
-    found, marks = [], []
-    for match in _TOKEN.finditer(markdown):
-        kind = match.lastgroup
-        token = Token("whole" if kind == "whole" else "code" if kind == "code" else "stray", match.start(), match[0])
-        found.append(token)
-        if kind == "mark":
-            marks.append(token)
-    _pair([mark for mark in marks if mark.text == SPOILER])
-    hidden = False
-    for token in found:
-        hidden ^= token.text == SPOILER and token.kind != "stray"
-        token.in_spoiler = hidden
-    _pair(marks)
-    for link, after in pairwise(found):
-        if link.text.startswith("http") and (after.kind, after.start, after.text[0]) == ("stray", link.end, "_"):
-            after.kind = "whole"  # it closes nothing, so it is the end of the address
-    return found
+    @property
+    def fence(self) -> str:
+        """The backticks on each side of code."""
+        return self.text[: len(self.text) - len(self.text.lstrip("`"))]
 
 
-def cut(markdown: str, limit: int) -> tuple[str, str]:
-    """Return a start of at most `limit` characters, and the rest. What is open is closed, and opened again."""
-    found = tokens(markdown[: limit + _LONGEST_TOKEN])
-    if any(token.kind == "stray" for token in found):  # its partner may come later
-        found = tokens(markdown)
-    room = limit
-    while True:
-        at = _best_cut(markdown, room, found)
-        still_open = list(_open_at(at, found))
-        head = markdown[:at].rstrip() + "".join(reversed(still_open))
-        if len(head) <= limit or room <= 1:
-            return head, _reopened(markdown, at, still_open)
-        room -= len(head) - limit
+def tokens(markdown: str) -> Iterator[Token]:
+    """Find the tokens, in order, in time that grows with the text's length."""
+    return _tokens(markdown, 0, len(markdown), in_spoiler=False)
 
 
-def _pair(marks: list[Token]) -> None:
-    waiting: dict[str, Token] = {}
-    for mark in marks:
-        opener = waiting.get(mark.text)
-        if mark.kind != "stray":  # a spoiler's edge: whatever was opened inside it can no longer be closed
-            waiting = {text: token for text, token in waiting.items() if not token.in_spoiler}
-        elif opener is None:
-            waiting[mark.text] = mark
-        elif opener.in_spoiler == mark.in_spoiler:
-            waiting.pop(mark.text).kind, mark.kind = "opens", "closes"
+def _tokens(markdown: str, at: int, end: int, *, in_spoiler: bool) -> Iterator[Token]:
+    never_closed: set[str] = set()
+    while found := _NEXT.search(markdown, at, end):
+        start, at = found.span()
+        mark, close = _longest_pair(markdown, start, end, never_closed) if found["mark"] else ("", 0)
+        if not mark:
+            yield Token("whole" if found["whole"] else "stray", start, found[0], in_spoiler)
+            continue
+        at = close
+        if not markdown[start:close].strip(mark[0]):  # as in f****, where Discord itself would eat two stars
+            yield Token("stray", start, markdown[start:close], in_spoiler)
+        elif "`" in mark:
+            yield Token("code", start, markdown[start:close], in_spoiler)
+        else:
+            yield Token("opens", start, mark, in_spoiler)
+            yield from _tokens(markdown, start + len(mark), close - len(mark), in_spoiler=in_spoiler or mark == SPOILER)
+            yield Token("closes", close - len(mark), mark, in_spoiler)
 
 
-def _best_cut(markdown: str, room: int, found: list[Token]) -> int:
-    """Cut at a line's end or a space if there is one, and never inside a token or beside a mark that it would empty."""
-    head = markdown[:room]
-    at = next((at for gap in ("\n", " ") if (at := head.rfind(gap)) > room // 2), room)
-    for token in reversed(found):
-        is_long = token.kind in ("code", "whole") and len(token.text) > max(room // 2, 2)
-        if token.kind == "code" and is_long and token.start < at < token.end:
-            at = min(at, token.end - len(_fence(token)) - 1)
-            is_long = at > token.start + len(_fence(token))
-        inside = token.start < at < token.end and not is_long
-        if token.start < at and (inside or (token.kind == "opens" and not markdown[token.end : at].strip())):
-            at = token.start or at
-        elif token.kind == "closes" and token.start >= at and not markdown[at : token.start].strip():
-            at = max(len(markdown[:at].rstrip()) - 1, 1)
-    return at
-
-
-def _open_at(at: int, found: list[Token]) -> Iterator[str]:
-    marks: list[str] = []
-    for token in found:
-        if token.kind == "opens" and token.end <= at:
-            marks.append(token.text)
-        elif token.kind == "closes" and token.end <= at:
-            marks.remove(token.text)
-        elif token.kind == "code" and token.start < at < token.end:
-            marks.append(_fence(token))
-    yield from marks
-
-
-def _reopened(markdown: str, at: int, still_open: list[str]) -> str:
-    rest = markdown[at:].lstrip()
-    starts_line = "\n" in markdown[at : len(markdown) - len(rest)]
-    line = rest if starts_line else markdown[markdown.rfind("\n", 0, at) + 1 :]
-    quote = QUOTE if line.startswith(QUOTE) else ""
-    if starts_line:
-        rest = rest.removeprefix(quote)
-    elif rest and not still_open:
-        rest = ZERO_WIDTH + rest  # what was in the middle of a line must not become a heading or a list
-    reopening = "".join(f"{mark}\n{quote}" if mark == "```" else mark for mark in still_open)
-    return rest and quote + reopening + rest
-
-
-def _fence(code: Token) -> str:
-    return next(fence for fence in ("```", "``", "`") if code.text.startswith(fence) and code.text.endswith(fence))
+def _longest_pair(markdown: str, start: int, end: int, never_closed: set[str]) -> tuple[str, int]:
+    """Return the mark of the pair that starts here, if any, and where the pair ends."""
+    longest = "", 0
+    for mark in _MARKS[markdown[start]]:
+        if mark in never_closed or not markdown.startswith(mark, start, end):
+            continue
+        if pair := _PAIRS[mark].match(markdown, start, end):
+            longest = (mark, pair.end()) if pair.end() > longest[1] else longest
+        elif mark not in _ITALICS and not markdown.startswith("`", start + len(mark)):
+            never_closed.add(mark)  # the search reached the end, and would again
+    return longest

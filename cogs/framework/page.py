@@ -1,11 +1,13 @@
 """One message, described apart from how it is sent."""
 
 import io
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import discord
+
+from bot.app.client import Bot
 
 Item = dict[str, Any]
 """A button or a menu, as Discord's API describes it."""
@@ -39,11 +41,9 @@ class Page:
     pings: Sequence[int] = ()
 
     def to_send(self) -> dict[str, Any]:
-        """Return the arguments that send it as a new message."""
         return self._common() | ({"files": self._files()} if self.uploads else {})
 
     def to_edit(self) -> dict[str, Any]:
-        """Return the arguments that make an existing message into it."""
         return self._common() | {"attachments": self._files()}
 
     def to_json(self) -> dict[str, Any]:
@@ -63,10 +63,25 @@ class Page:
         return {"content": self.content, "embeds": self.embeds, "view": view, "allowed_mentions": mentions}
 
     def _components(self) -> list[dict[str, Any]]:
-        return [{"type": discord.ComponentType.action_row.value, "components": list(row)} for row in self.rows if row]
+        rows = ([item for item in row if item.get("options") != []] for row in self.rows)
+        return [{"type": discord.ComponentType.action_row.value, "components": row} for row in rows if row]
 
     def _files(self) -> list[discord.File]:
         return [discord.File(io.BytesIO(upload.data), upload.name, description=upload.alt) for upload in self.uploads]
+
+
+@dataclass(frozen=True, slots=True)
+class TwoStepPage(Page):
+    """The outbox sends it as it is, and then edits it into what `complete` returns, if that is anything."""
+
+    complete: Callable[[], Awaitable[Page | None]] = field(kw_only=True)
+
+
+@dataclass(frozen=True, slots=True)
+class WatchedPage(Page):
+    """Once the outbox has sent it, `on_sent` is given the bot, the channel's id and the message's."""
+
+    on_sent: Callable[[Bot, int, int], None] = field(kw_only=True)
 
 
 class _Rows(discord.ui.View):

@@ -1,4 +1,4 @@
-"""Says, when a game or a run is started, what would keep the bot's posts from arriving in that channel."""
+"""What the bot and the member who is asking may do in an interaction's channel."""
 
 import discord
 
@@ -29,11 +29,66 @@ def require_bot_in_server(interaction: Interaction) -> None:
         raise BotAbsent(invite_link(interaction.application_id))
 
 
+def may_write(interaction: Interaction) -> bool:
+    """Tell whether the member could send a message here themselves. One who cannot can still press buttons."""
+    member = interaction.user
+    return not isinstance(member, discord.Member) or _may_write(member, interaction.permissions, interaction.channel)
+
+
+def require_may_write(interaction: Interaction, instead: str = "Try a channel where you can.") -> None:
+    """Refuse before the bot publishes a member's words or pictures here, so that it never undoes a mute."""
+    if not may_write(interaction):
+        raise Refusal(f"You cannot send messages in this channel, so I cannot post here for you. {instead}")
+
+
+async def require_may_write_in(interaction: Interaction, guild_id: int, channel_id: int, instead: str = "") -> None:
+    """Like `require_may_write`, for a game's channel, from wherever the request comes.
+
+    An interaction tells only of its own channel, and a DM of no server at all, so the rest is asked of Discord.
+    """
+    try:
+        here = interaction.channel_id == channel_id
+        allowed = may_write(interaction) if here else await _may_write_in(interaction, guild_id, channel_id)
+    except TRANSPORT_ERRORS:
+        raise Refusal("Discord did not tell me whether you may post there. Try this in the game's channel.") from None
+    if not allowed:
+        raise Refusal(f"You cannot send messages in the game's channel, so I cannot post there for you. {instead}")
+
+
 async def warn_of_missing(interaction: Interaction) -> None:
     """Name, privately, each thing that keeps the bot from posting here."""
     if obstacles := await _obstacles(interaction):
         advice = "No roll will be lost, but my posts cannot arrive until that is fixed."
         await respond.private(interaction, Page(f"⚠️ {' '.join(obstacles)} {advice}"))
+
+
+def _may_write(member: discord.Member, has: discord.Permissions, channel: object) -> bool:
+    if has.administrator:
+        return True
+    if member.is_timed_out():
+        return False
+    if isinstance(channel, discord.Thread):
+        return has.send_messages_in_threads and (has.manage_threads or not channel.locked)
+    return has.send_messages
+
+
+async def _may_write_in(interaction: Interaction, guild_id: int, channel_id: int) -> bool:
+    bot, member = interaction.client, interaction.user
+    guild = bot.get_guild(guild_id) or await bot.fetch_guild(guild_id)  # DMs can reach a process without that server
+    if not isinstance(member, discord.Member) or member.guild.id != guild_id:
+        try:
+            member = await guild.fetch_member(member.id)
+        except discord.NotFound:
+            raise Refusal("You are no longer in that game's server, so I cannot post there for you.") from None
+    try:
+        channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+    except discord.NotFound:  # nothing can arrive until an admin moves the game
+        return not member.is_timed_out()
+    ruled_by = channel
+    if isinstance(channel, discord.Thread):
+        ruled_by = channel.parent or await guild.fetch_channel(channel.parent_id)
+    has = ruled_by.permissions_for(member)
+    return has.view_channel and _may_write(member, has, channel)
 
 
 async def _obstacles(interaction: Interaction) -> list[str]:

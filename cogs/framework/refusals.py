@@ -1,20 +1,25 @@
 """How a refusal looks, with the person's own words handed back so that they are not lost."""
 
 import re
+from collections.abc import Iterable
+from itertools import accumulate
 
 from cogs.framework import text
 from cogs.framework.page import CONTENT, Page, Upload
 
 LONGEST_MESSAGE = 1800
-COMMANDS = re.compile(
-    r"(?<![\w/])/(?:help|forget-me|(?:endurance|survival|gm)(?:-admin)?(?: tribe| story| fix)? [a-z]+)(?![\w/])"
-)
-"""A refusal is plain text, so the commands that it names are found by their form."""
+_AFTER_A_SLASH = re.compile(r"(?<![\w/])/([a-z-]+(?: [a-z-]+){0,2})(?![\w/])")
+_commands: set[str] = set()
+
+
+def learn_commands(names: Iterable[str]) -> None:
+    """Say what the bot's commands are called in full, so that they can be found in a refusal's plain text."""
+    _commands.update(names)
 
 
 def as_markdown(message: str) -> str:
     """Escape a plain-text message, and mark the commands in it so that they can be tapped."""
-    return COMMANDS.sub(r"`\g<0>`", text.escape(message))
+    return _AFTER_A_SLASH.sub(_marked, text.escape(message))
 
 
 def refusal(message: str, handed_back: str = "") -> Page:
@@ -27,3 +32,9 @@ def refusal(message: str, handed_back: str = "") -> Page:
         return Page(inline)
     upload = Upload("your-text.txt", handed_back.encode(errors="replace"))
     return Page(f"{content}\n\nWhat you wrote is in this file.", uploads=[upload])
+
+
+def _marked(found: re.Match[str]) -> str:
+    starts = accumulate(found[1].split(), "{} {}".format)
+    name = next((start for start in starts if start in _commands), None)
+    return f"`/{name}`{found[1].removeprefix(name)}" if name else found[0]

@@ -6,13 +6,16 @@ import discord
 from discord import InteractionType, app_commands
 from discord.ext import commands
 
+from bot import worker
 from bot.app import retention
 from bot.app.client import Bot, Interaction
 from bot.errors import NotSaved, Refusal
+from bot.notices import Notice
 from bot.storage import once
 from cogs.framework import errors, permissions, respond
 from cogs.framework.controls import OPENED_BY
 from cogs.framework.feature import Routes
+from cogs.framework.page import Page
 
 
 class Router(commands.Cog):
@@ -20,7 +23,7 @@ class Router(commands.Cog):
 
     def __init__(self, bot: Bot, routes: Routes) -> None:
         self._bot = bot
-        self._routes = routes
+        self.routes = routes
         bot.tree.error(self._command_failed)
 
     @commands.Cog.listener()
@@ -32,6 +35,7 @@ class Router(commands.Cog):
             try:
                 self._bot.track_work()
                 once.answering(interaction.id)
+                worker.working_for(interaction.user.id)
                 await self._dispatch(interaction)
             except Exception as error:
                 await self._explain(interaction, error)
@@ -41,8 +45,8 @@ class Router(commands.Cog):
 
     async def _dispatch(self, interaction: Interaction) -> None:
         prefix, *values = (interaction.custom_id or "").partition(OPENED_BY)[0].split(":")
-        form = self._routes.forms.get(prefix) if interaction.type is InteractionType.modal_submit else None
-        route = form or self._routes.controls.get(prefix)
+        form = self.routes.forms.get(prefix) if interaction.type is InteractionType.modal_submit else None
+        route = form or self.routes.controls.get(prefix)
         if route is None:
             raise Refusal("That control is no longer in use. See /help for what you can do now.")
         control, handler = route
@@ -59,5 +63,13 @@ class Router(commands.Cog):
             await self._explain(interaction, error.__cause__ or error)
 
     async def _explain(self, interaction: Interaction, error: BaseException) -> None:
-        way_out = self._routes.ways_out.get(type(error))
+        way_out = self.routes.ways_out.get(type(error))
         await errors.explain(interaction, error, way_out(error) if way_out else ())
+
+
+async def pages_of(bot: Bot, notice: Notice) -> list[Page]:
+    """Return the messages that the outbox would send for a notice of any kind."""
+    router = bot.get_cog(Router.__cog_name__)
+    assert isinstance(router, Router)
+    _, prepare = router.routes.notices[notice.kind]
+    return await prepare(bot.runtime, notice)

@@ -1,12 +1,13 @@
 """Shows names exactly as they were typed, and makes any text fit. For role-play text, see `prose`."""
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from discord.utils import format_dt
 
-from cogs.framework.markdown import cut
+from cogs.framework import cutting
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _MARKUP = re.compile(r"[\\*_~`|\[\]<]|:(?=//)")
@@ -15,16 +16,30 @@ _NUMBERED = re.compile(r"^([^\S\n]*\d+)([.)])(?=\s)", re.MULTILINE)
 _MENTION = re.compile(r"@(?=everyone|here|[!&]?\d)")
 
 
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+
+
 def printable(text: str) -> str:
     """Drop control characters, and the marks that would reverse the text after them."""
     return _UNPRINTABLE.sub("", text)
 
 
 def escape(text: str) -> str:
-    """Return Markdown that shows the text as it was typed. It is at most twice as long.
+    """Return Markdown that shows the text as it was typed. It is at most twice as long, and two marks more.
 
     discord.py's own escaper lets through masked links, code fences, headings and mentions.
     """
+    return _isolated(_escaped(text))
+
+
+def _isolated(markdown: str) -> str:
+    """Keep a right-to-left name from turning round the line that it stands in, or the numbers beside it."""
+    if markdown.isascii() or "\n" in markdown or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, markdown)):
+        return markdown
+    return f"\N{FIRST STRONG ISOLATE}{markdown}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def _escaped(text: str) -> str:
     if text.replace(" ", "").isalnum():  # as most names are
         return text
     text = _MARKUP.sub(lambda mark: "\\" + mark[0], printable(text))
@@ -47,39 +62,42 @@ def excerpt(text: str, limit: int) -> str:
 
 
 def bold(name: str) -> str:
-    """Escape a name and set it in bold."""
-    return f"**{escape(name)}**"
-
-
-def quote(text: str) -> str:
-    """Escape a text and set it apart as a quotation."""
-    lines = [line for line in escape(text).split("\n") if line.strip()]
-    return "\n".join(f"> {line}" for line in lines)
+    return _isolated(f"**{_escaped(name)}**")
 
 
 def split(markdown: str, limit: int) -> list[str]:
     """Cut Markdown into pieces of at most `limit` characters. A spoiler or emphasis carries on in the next piece."""
-    pieces = []
-    while len(markdown) > limit:
-        piece, markdown = cut(markdown, limit)
-        pieces.append(piece)
-    return [piece for piece in [*pieces, markdown] if piece.strip()]
+    return [piece for piece in cutting.pieces(markdown, limit) if piece.strip()]
 
 
 def start(markdown: str, limit: int) -> str:
     """Return as much of some Markdown as fits, with nothing left open."""
-    return cut(markdown, limit)[0] if len(markdown) > limit else markdown
+    return next(cutting.pieces(markdown, limit), "")
 
 
 def pack(blocks: Iterable[str], limit: int, gap: str = "\n") -> list[str]:
-    """Join blocks of Markdown into as few pages as fit, splitting a block only when it is longer than a page."""
+    """Join blocks of Markdown into as few pages as fit, splitting a block only when it is longer than a page.
+
+    No page ends on a heading whose text is on the next.
+    """
     pages: list[str] = []
+    blocks = _under_their_headings(blocks, gap) if "\n" in gap else blocks
     for piece in (piece for block in blocks for piece in split(block, limit)):
         if pages and len(pages[-1]) + len(gap) + len(piece) <= limit:
             pages[-1] += gap + piece
         else:
             pages.append(piece)
     return pages
+
+
+def _under_their_headings(blocks: Iterable[str], gap: str) -> Iterator[str]:
+    together = []
+    for block in filter(str.strip, blocks):
+        together.append(block)
+        if not cutting.ends_on_heading(block):
+            yield gap.join(together)
+            together = []
+    yield gap.join(together)
 
 
 def signed(number: int) -> str:

@@ -16,7 +16,8 @@ QUESTION = """**Erase what I hold about you, in every server?** This cannot be u
 - Your name, kin, role-play posts, sheets, actions and messages to and from a GM are erased.
 - Your dice and scores stay, under no name, so that nobody else's result changes.
 - An unfinished run stops where it stands, and you leave any lobby.
-- Messages already posted in Discord stay there. A server's moderators can delete those."""
+- Your cards and finishes lose their names. Other messages already posted in Discord, such as your role-play posts, \
+stay there. A server's moderators can delete those."""
 FORGOTTEN = "Done: I have forgotten you. You are welcome to play again."
 KEPT = "Nothing was erased."
 

@@ -11,10 +11,10 @@ from bot.delivery import outbox, pauses, stranded
 from bot.delivery.outbox import Obstacle, Undelivered
 from bot.errors import NotSaved
 from cogs.framework import respond, text
+from cogs.framework.controls import Control
 from cogs.framework.discord_errors import TRANSPORT_ERRORS
 from cogs.framework.feature import Feature, Routes
 from cogs.framework.page import Page
-from cogs.framework.resend import SendAgain
 
 routes = Routes()
 
@@ -23,16 +23,20 @@ CHANNEL_PROBLEMS = {
     Obstacle.CHANNEL_GONE: "It has been deleted. Everything is still stored, and can be exported.",
     Obstacle.NO_PERMISSION: "I need View Channel, Send Messages, Embed Links and Attach Files there. In a thread I "
     "also need Send Messages in Threads, it must not be locked, and if it is private, mention me there to add me. "
-    "Nothing is lost: fix that, then press **Send again**.",
-    Obstacle.REJECTED: "Discord refused a post, perhaps because of an AutoMod rule. Nothing is lost: press "
-    "**Send again** to try it once more.",
-    Obstacle.BUG: "A fault on our side kept me from writing a post. Nothing is lost: tell whoever runs this bot, and "
-    "press **Send again** once they have fixed it.",
+    "Fix that, then press **Send again**. The posts wait for 30 days.",
+    Obstacle.REJECTED: "Discord refused a post, perhaps because of an AutoMod rule. Press **Send again** "
+    "within 30 days to try it once more.",
+    Obstacle.BUG: "A fault on our side kept me from writing a post. Tell whoever runs this bot, and "
+    "press **Send again** once they have fixed it. The post waits for 30 days.",
 }
 DM_PROBLEMS = {
     Obstacle.DMS_CLOSED: "Their DMs are closed, or they have left the server.",
     Obstacle.BUG: "A fault on our side kept me from writing the message.",
 }
+
+
+class SendAgain(Control, prefix="resend"):
+    channel: int
 
 
 @routes.renders(Undelivered)
@@ -51,7 +55,6 @@ def undelivered(notice: Undelivered) -> list[Page]:
 
 @routes.on(SendAgain)
 async def send_again(interaction: Interaction, control: SendAgain) -> None:
-    """Queue the refused posts."""
     posts = await outbox.resend(interaction.client.runtime, interaction.user.id, control.channel)
     await respond.screen(interaction, Page(f"Sending {text.count(posts, 'post')} to <#{control.channel}> again."))
 
@@ -80,7 +83,7 @@ class StrandedPosts(commands.Cog):
 def _reminder(channel_id: int, posts: int) -> Page:
     news = f"I could not send {text.count(posts, 'post')} to <#{channel_id}>, and could not DM you about it."
     retry = SendAgain(channel_id).button("Send again", ButtonStyle.primary)
-    return Page(f"⚠️ {news} Nothing is lost: check that I may post there, then press **Send again**.", rows=[[retry]])
+    return Page(f"⚠️ {news} Check that I may post there, and press **Send again** within 30 days.", rows=[[retry]])
 
 
 FEATURE = Feature(cogs=[StrandedPosts], routes=[routes])

@@ -14,17 +14,17 @@ from bot.endurance.usecases import queries
 from bot.endurance.views.event import Options
 from bot.errors import NotSaved
 from bot.survival.rules import lengths
-from bot.survival.usecases.admin import hosting as games
+from bot.survival.usecases.hosting import games as games
 from bot.survival.views.caller import Person
-from cogs.endurance.commands.admin import TRIBE_LIST
-from cogs.endurance.handlers import asking
-from cogs.endurance.render import event_pages
+from cogs.endurance import asking
+from cogs.endurance.hosting.commands import TRIBE_LIST
+from cogs.endurance.hosting.pages import opening
 from cogs.framework import command_access, controls, permissions, respond
 from cogs.framework.controls import Control, text_box
 from cogs.framework.feature import Feature, Routes
 from cogs.framework.page import Item, Page
+from cogs.survival.board.posting import post_board
 from cogs.survival.controls import caller_of
-from cogs.survival.handlers.board import post_board
 
 routes = Routes()
 
@@ -69,7 +69,6 @@ class Greeter(commands.Cog):
 
 @routes.renders(welcome.Greeting)
 def greeting(_: welcome.Greeting) -> list[Page]:
-    """Say what the bot is for."""
     buttons = [
         OpenRace().button("Open a race", ButtonStyle.primary),
         CreateGame().button("Create a game", ButtonStyle.primary),
@@ -79,13 +78,11 @@ def greeting(_: welcome.Greeting) -> list[Page]:
 
 @routes.way_out_of(permissions.BotAbsent)
 def offer_invite(refusal: permissions.BotAbsent) -> list[list[Item]]:
-    """Offer the link that adds the bot itself."""
     return [[dict(ui.Button(label="Add the bot", url=refusal.link).to_component_dict())]]
 
 
 @routes.on(OpenRace)
 async def ask_about_race(interaction: Interaction, control: OpenRace) -> None:
-    """Ask for what a first event needs."""
     await _require_host(interaction, "endurance-admin open")
     boxes = [
         text_box("name", "What is the race called?", limits.NAME, long=False),
@@ -97,7 +94,6 @@ async def ask_about_race(interaction: Interaction, control: OpenRace) -> None:
 
 @routes.submitted(OpenRace)
 async def open_race(interaction: Interaction, _: OpenRace) -> None:
-    """Open an event with the usual options."""
     await _require_host(interaction, "endurance-admin open")
     runtime, host, typed = interaction.client.runtime, asking.caller(interaction), controls.typed(interaction)
     closes_in = typed.get("closes_in", "").strip() or None
@@ -111,14 +107,14 @@ async def open_race(interaction: Interaction, _: OpenRace) -> None:
         role_names=asking.role_names(interaction),
     )
     tribes = (await queries.event_and_tribes(runtime, host.guild_id))[1]
-    await respond.public(interaction, event_pages.opening(event, tribes))
+    await respond.public(interaction, opening(event, tribes))
     await permissions.warn_of_missing(interaction)
 
 
 @routes.on(CreateGame)
 async def ask_about_game(interaction: Interaction, control: CreateGame) -> None:
-    """Ask for what a first game needs."""
     await _require_host(interaction, "survival-admin create")
+    permissions.require_may_write(interaction)
     people: ui.UserSelect[ui.Modal] = ui.UserSelect(custom_id="gm", min_values=0, required=False)
     turns = [controls.option(label, hours) for hours, label in TURN_LENGTHS.items()]
     boxes: list[controls.FormItem] = [
@@ -132,8 +128,8 @@ async def ask_about_game(interaction: Interaction, control: CreateGame) -> None:
 
 @routes.submitted(CreateGame)
 async def create_game(interaction: Interaction, _: CreateGame) -> None:
-    """Open a lobby in this channel."""
     await _require_host(interaction, "survival-admin create")
+    permissions.require_may_write(interaction)
     typed, hours = controls.typed(interaction), controls.picked(interaction, "turn")
     lobby = await games.create(
         interaction.client.runtime,

@@ -1,27 +1,23 @@
-"""Survival on Discord."""
+"""Survival on Discord: a folder for each topic, with its commands, controls, screens and words."""
 
-from bot.survival.usecases import handover
-from bot.survival.usecases.admin import hosting
-from bot.survival.usecases.gm import clock
-from bot.survival.usecases.player import inboxes
-from cogs.framework.feature import Feature
-from cogs.survival.commands.admin import SurvivalAdmin
-from cogs.survival.commands.gm import GmCommands
-from cogs.survival.commands.player import SurvivalCommands
-from cogs.survival.desk import corrections, ending, lobby, navigation, results, rulings, story, tools
-from cogs.survival.handlers import held_dms, play, seats, sheets, talk
-from cogs.survival.handlers.inbox import Inbox
-from cogs.survival.handlers.watch import Watch
-from cogs.survival.render import dms, player, posted, public, reveal
-from cogs.survival.render import gm as render_gm
-from cogs.survival.render import sheets as render_sheets
-
-HANDLERS = (held_dms, play, seats, sheets, talk)
-RENDERERS = (dms, player, posted, public, render_gm, render_sheets, reveal)
-DESK = (corrections, ending, lobby, navigation, results, rulings, story, tools)
+from bot.survival.usecases.hosting import games, handover
+from bot.survival.usecases.inbox import inboxes
+from bot.survival.usecases.referee import resolving
+from bot.survival.usecases.turns import clock
+from cogs.framework.feature import Feature, routes_in
+from cogs.survival.commands import ADMIN, GM, SURVIVAL
+from cogs.survival.inbox.reader import Inbox
+from cogs.survival.lobby.posted_sheets import Watch
 
 FEATURE = Feature(
-    cogs=[SurvivalCommands, SurvivalAdmin, GmCommands, Inbox, Watch],
-    routes=[module.routes for module in (*HANDLERS, *RENDERERS, *DESK)],
-    deadlines=[clock.TURN_DEADLINE, handover.TRANSFER_DEADLINE, hosting.UNDO_DEADLINE, inboxes.INBOX_EXPIRY],
+    groups=[SURVIVAL, ADMIN, GM],
+    cogs=[Inbox, Watch],
+    routes=routes_in(__name__),
+    deadlines=[
+        resolving.RESOLVE_DEADLINE,
+        clock.TURN_DEADLINE,
+        handover.TRANSFER_DEADLINE,
+        games.UNDO_DEADLINE,
+        inboxes.INBOX_EXPIRY,
+    ],
 )

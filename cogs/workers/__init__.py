@@ -9,7 +9,6 @@ from bot.app.client import Bot
 from bot.delivery.deadlines import Deadline, DeadlineWorker
 from bot.storage.runtime import Job
 from cogs.framework.feature import Routes
-from cogs.workers.answer_posts import AnswerPosts
 from cogs.workers.board_updater import BoardUpdater
 from cogs.workers.outbox_worker import OutboxWorker
 from cogs.workers.retention_worker import RetentionWorker
@@ -22,13 +21,13 @@ class Workers(commands.Cog):
     def __init__(self, bot: Bot, routes: Routes, deadlines: Sequence[Deadline]) -> None:
         self._outbox = OutboxWorker(bot, routes)
         self.answer_posts = self._outbox.answer_posts
-        self._boards = BoardUpdater(bot, routes)
+        self.boards = BoardUpdater(bot, routes)
         self._retention_worker = RetentionWorker(bot)
         self._retention = Worker(bot, Job.RETENTION, self._retention_worker.tidy)
         self.workers = [
             self._retention,
             Worker(bot, Job.DEADLINES, DeadlineWorker(bot.runtime, deadlines).fire_due),
-            Worker(bot, Job.BOARDS, self._boards.redraw, self._boards.in_flight),
+            Worker(bot, Job.BOARDS, self.boards.redraw, self.boards.in_flight),
             Worker(bot, Job.DELIVERY, self._outbox.step, self._outbox.in_flight),
         ]
 
@@ -54,11 +53,11 @@ class Workers(commands.Cog):
         for worker in self.workers:
             await worker.stop()
         await self._outbox.finish()
-        await self._boards.in_flight.cancel()
+        await self.boards.in_flight.cancel()
 
 
-def answer_posts_of(bot: Bot) -> AnswerPosts:
-    """Return what a handler needs to post notices as its answer."""
+def workers_of(bot: Bot) -> Workers:
+    """Return the bot's workers, for a handler that posts notices as its answer or changes a board."""
     workers = bot.get_cog(Workers.__cog_name__)
     assert isinstance(workers, Workers)
-    return workers.answer_posts
+    return workers

@@ -4,7 +4,6 @@ A response takes no nonce. So before the outbox sends a post whose response was 
 response in the channel.
 """
 
-import contextlib
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -16,8 +15,7 @@ from bot.delivery.answers import Answer
 from bot.notices import PublicNotice
 from bot.storage.runtime import Job
 from cogs.framework import respond
-from cogs.framework.command_links import link_commands
-from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
+from cogs.framework.discord_errors import is_temporary
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 
@@ -32,7 +30,6 @@ class AnswerPosts:
         self._bot = bot
         self._routes = routes
         self._unrecorded: list[Answer] = []
-        self._refreshing_in: set[int] = set()
 
     async def post(self, interaction: Interaction, notices: Sequence[PublicNotice], *below: Page) -> int | None:
         """Answer with the notices and the pages below them, in one message. Return its id, unless it is too late."""
@@ -45,18 +42,6 @@ class AnswerPosts:
         finally:
             self._unrecorded.append(Answer(interaction.id, interaction.channel_id, confirmed=bool(message_id)))
             self._bot.runtime.wakers[Job.DELIVERY]()
-
-    async def refresh(self, message: discord.Message, page: Page) -> None:
-        """Edit the message whose button led to a post. Nobody waits for that, so it is left out in a rush."""
-        channel_id = message.channel.id
-        if channel_id in self._refreshing_in or not self._bot.pacer.is_quiet:
-            return
-        self._refreshing_in.add(channel_id)
-        try:
-            with contextlib.suppress(*TRANSPORT_ERRORS):
-                await message.edit(**link_commands(page, self._bot.command_ids).to_edit())
-        finally:
-            self._refreshing_in.remove(channel_id)
 
     async def record(self) -> int:
         """Store what became of the answers since the last call, and return how many they were."""

@@ -10,7 +10,7 @@ from bot.app.client import Bot
 from bot.delivery import boards, pauses
 from bot.errors import NotSaved, Refusal, describe_error
 from bot.storage.runtime import Job
-from cogs.framework.command_links import link_commands
+from cogs.framework import editing
 from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
@@ -20,8 +20,8 @@ log = logging.getLogger(__name__)
 
 GATHER_SECONDS = 1
 """Boards that are drawn within this time of each other share a commit."""
+RUSH_PAUSE_SECONDS = 1
 AFTER_REFUSAL = timedelta(minutes=10)
-THREAD_ARCHIVED = 50083
 
 
 class BoardUpdater:
@@ -32,30 +32,43 @@ class BoardUpdater:
         self._routes = routes
         self.in_flight = InFlight(bot.runtime.clock)
         self._drawing: set[int] = set()
+        self._editing: set[int] = set()
         self._drawn: list[boards.LeasedBoard] = []
         self._refused_until: dict[int, datetime] = {}
 
     async def redraw(self) -> datetime | None:
         """Start on the boards that are outdated and rested, record those that are done, and say when to look again."""
         runtime = self._bot.runtime
+        if not self._bot.pacer.is_quiet:
+            await asyncio.sleep(RUSH_PAUSE_SECONDS)
         await self._record()
         self._refused_until = {
             board_id: until
             for board_id, until in self._refused_until.items()
             if not pauses.is_over(until, runtime.clock(), AFTER_REFUSAL)
         }
-        outdated, next_due = await boards.lease(runtime, drawing=set(self._drawing), skip=set(self._refused_until))
+        quiet = self._bot.pacer.is_quiet  # copies wait until a rush is over
+        outdated, next_due = await boards.lease(
+            runtime, drawing=set(self._drawing), skip=set(self._refused_until), with_copies=quiet
+        )
         if not outdated:
             return min(filter(None, [next_due, *self._refused_until.values()]), default=None)
         self._drawing |= {board.id for board in outdated}
-        await asyncio.wait([self.in_flight.start(self._redraw(board)) for board in outdated], timeout=GATHER_SECONDS)
+        if edits := [self.in_flight.start(self._redraw(board)) for board in outdated]:
+            await asyncio.wait(edits, timeout=GATHER_SECONDS)
         await self._record()
         return runtime.clock()
 
+    def note_answer(self, message_id: int) -> None:
+        """Say that a click is changing this message, so that an edit that is on its way is made again after it."""
+        self._editing.discard(message_id)
+
     async def _record(self) -> None:
-        if drawn := list(self._drawn):
+        """Record one kind at a time, since a use case may lock several kinds in any order."""
+        while self._drawn:
+            drawn = [board for board in self._drawn if board.posted.kind == self._drawn[0].posted.kind]
             await boards.redrawn(self._bot.runtime, drawn)
-            del self._drawn[: len(drawn)]
+            self._drawn = [board for board in self._drawn if board not in drawn]
             self._drawing -= {board.id for board in drawn}
 
     async def _redraw(self, board: boards.LeasedBoard) -> None:
@@ -80,24 +93,29 @@ class BoardUpdater:
             await boards.abandon(self._bot.runtime, board)
         except TRANSPORT_ERRORS as error:
             log.info("Board %d was not redrawn: %s", board.id, describe_error(error))
-            if not is_temporary(error):  # Discord bans a bot that collects too many refusals
+            if is_temporary(error):
+                return False
+            # Discord bans a bot that collects too many refusals. Copies are many, so they wait for their next change.
+            if not board.posted.layout:
                 self._refused_until[board.id] = self._bot.runtime.clock() + AFTER_REFUSAL
-            return False
+                return False
         except Exception:
             log.exception("Board %d cannot be drawn", board.id)
         return True
 
     async def _edit(self, posted: boards.PostedBoard) -> None:
-        if posted.kind == boards.REPLACED:
-            page = Page(f"This board has moved: {posted.link_to(posted.subject_id)}")
-        else:
-            page = await self._routes.boards[posted.kind](self._bot.runtime, posted)
-        page = link_commands(page, self._bot.command_ids)
-        message = self._bot.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)
+        if posted.kind == boards.RETIRED:
+            await editing.remove_buttons(self._bot, posted.channel_id, posted.message_id)
+            return
         try:
-            await message.edit(**page.to_edit())
-        except discord.HTTPException as error:
-            if error.code != THREAD_ARCHIVED:
-                raise
-            await self._bot.http.edit_channel(posted.channel_id, archived=False)  # a post reopens it, an edit does not
-            await message.edit(**page.to_edit())
+            while posted.message_id not in self._editing:
+                self._editing.add(posted.message_id)
+                await editing.redraw(self._bot, posted.channel_id, posted.message_id, await self._draw(posted))
+                self.in_flight.note_progress()
+        finally:
+            self._editing.discard(posted.message_id)
+
+    async def _draw(self, posted: boards.PostedBoard) -> Page:
+        if posted.kind == boards.REPLACED:
+            return Page(f"This board has moved: {posted.link_to(posted.subject_id)}")
+        return await self._routes.boards[posted.kind](self._bot.runtime, posted)

@@ -18,11 +18,9 @@ class InFlight:
 
     @property
     def tasks(self) -> list[asyncio.Task[None]]:
-        """Those that have yet to end."""
         return list(self._last_progress)
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        """Begin a piece of work."""
         task = asyncio.create_task(work)
         self._last_progress[task] = self._clock()
         task.add_done_callback(self._last_progress.pop)

@@ -13,11 +13,11 @@ from bot.delivery.outbox import LeasedNotice, Obstacle
 from bot.errors import NotSaved, describe_error
 from bot.notices import LEASE
 from bot.storage.runtime import Job
+from cogs.framework import editing
 from cogs.framework.command_links import link_commands
-from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
+from cogs.framework.discord_errors import DMS_STOPPED, TRANSPORT_ERRORS, is_temporary
 from cogs.framework.feature import Routes
-from cogs.framework.page import Page
-from cogs.framework.two_step_page import TwoStepPage
+from cogs.framework.page import Page, TwoStepPage, WatchedPage
 from cogs.workers.answer_posts import AnswerPosts, was_shown
 from cogs.workers.in_flight import InFlight
 
@@ -28,6 +28,7 @@ RUSH, RUSH_PAUSE_SECONDS = 4, 0.2
 """While this many notices are being sent, a short pause lets more of them share a commit."""
 FINISH_SECONDS = 3
 BANNED_PAUSE = timedelta(minutes=1)
+DM_PAUSE = timedelta(minutes=10)
 
 UNKNOWN_MESSAGE = 10008
 OBSTACLES = {
@@ -53,9 +54,11 @@ class OutboxWorker:
         self._returned: list[LeasedNotice] = []
         self.answer_posts = AnswerPosts(bot, routes)
         self._answers_last_step = 0
+        self._turn_to_render = asyncio.Lock()
         self.in_flight = InFlight(bot.runtime.clock)
         self._kinds_that_can_wait = [kind for kind, (notice, _) in routes.notices.items() if notice.can_wait]
         self._paused_until: datetime | None = None
+        self._dms_paused_until: datetime | None = None
 
     async def step(self) -> datetime | None:
         """Record what has been sent, start sending what is due, and return when to look again."""
@@ -64,12 +67,14 @@ class OutboxWorker:
         now = self._bot.runtime.clock()
         if self._paused_until and pauses.is_over(self._paused_until, now, BANNED_PAUSE):
             self._paused_until = None
+        if self._dms_paused_until and pauses.is_over(self._dms_paused_until, now, DM_PAUSE):
+            self._dms_paused_until = None
         leased = await self._exchange(room=0 if self._paused_until else AT_ONCE - len(self._unfinished))
         for notice in leased.notices:
             self._unfinished[notice.id] = notice
             self.in_flight.start(self._deliver(notice))
         renewal = now + LEASE / 3 if self._unfinished else None
-        return min(filter(None, [leased.next_due, renewal, self._paused_until]), default=None)
+        return min(filter(None, [leased.next_due, renewal, self._paused_until, self._dms_paused_until]), default=None)
 
     async def finish(self) -> None:
         """Go on sending for a moment, then release the rest for the next start."""
@@ -86,7 +91,9 @@ class OutboxWorker:
     async def _exchange(self, room: int) -> outbox.Leases:
         self._answers_last_step = await self.answer_posts.record()
         returned, sending = list(self._returned), dict(self._unfinished)
-        leased = await outbox.exchange(self._bot.runtime, returned, sending, room, self._kinds_that_can_wait)
+        leased = await outbox.exchange(
+            self._bot.runtime, returned, sending, room, self._kinds_that_can_wait, with_dms=not self._dms_paused_until
+        )
         del self._returned[: len(returned)]
         return leased
 
@@ -110,6 +117,8 @@ class OutboxWorker:
 
     async def _send(self, notice: LeasedNotice) -> None:
         notice_class, prepare = self._routes.notices[notice.kind]
+        async with self._turn_to_render:  # one in each round of the event loop, or a whole publish would stop it
+            await asyncio.sleep(0)
         pages = await prepare(self._bot.runtime, notice_class.model_validate_json(notice.payload))
         if notice.channel_id is None:
             notice.channel_id = (await self._bot.create_dm(discord.Object(notice.address))).id
@@ -120,6 +129,8 @@ class OutboxWorker:
         for page in pages[notice.pages_sent :]:
             await self._send_page(channel, page, nonce=f"{notice.nonce}-{notice.pages_sent}")
             notice.pages_sent += 1
+            if notice.is_dm:
+                self._bot.dms_are_stopped = False
             self.in_flight.note_progress()
 
     async def _send_page(self, channel: discord.PartialMessageable, page: Page, nonce: str) -> None:
@@ -129,9 +140,11 @@ class OutboxWorker:
             if error.code == UNKNOWN_MESSAGE:  # the page arrived before, and was then deleted
                 return
             raise
+        if isinstance(page, WatchedPage):
+            page.on_sent(self._bot, channel.id, message.id)
         if isinstance(page, TwoStepPage) and (whole := await page.complete()):
             try:
-                await message.edit(**link_commands(whole, self._bot.command_ids).to_edit())
+                await editing.redraw(self._bot, channel.id, message.id, whole)
             except TRANSPORT_ERRORS as error:
                 log.info("Message %d stays without its picture: %s", message.id, describe_error(error))
 
@@ -145,6 +158,8 @@ class OutboxWorker:
         level = logging.WARNING
         if isinstance(error, discord.RateLimited):
             notice.retry_after = timedelta(seconds=error.retry_after)
+        elif isinstance(error, discord.HTTPException) and error.code == DMS_STOPPED:
+            self._pause_dms()
         elif isinstance(error, discord.HTTPException) and not is_temporary(error):
             notice.obstacle = OBSTACLES.get(error.code, Obstacle.REJECTED)
             level = logging.ERROR if error.status == 400 and notice.obstacle is Obstacle.REJECTED else logging.INFO
@@ -152,3 +167,15 @@ class OutboxWorker:
             # discord.py has waited out ordinary rate limits already. Pressing on now gets our IP address banned.
             self._paused_until = self._bot.runtime.clock() + BANNED_PAUSE
         log.log(level, "Notice %d (%s) was not delivered: %s", notice.id, notice.kind, describe_error(error))
+
+    def _pause_dms(self) -> None:
+        """Keep every DM waiting, and tell the operator, who alone can ask Discord to allow them again."""
+        if not self._dms_paused_until:
+            log.error(
+                "Discord has stopped this bot from sending DMs, as a suspected spammer (error %d). Ask Discord's "
+                "support to lift that. The DMs are kept, and tried again every %d minutes",
+                DMS_STOPPED,
+                DM_PAUSE // timedelta(minutes=1),
+            )
+        self._bot.dms_are_stopped = True
+        self._dms_paused_until = self._bot.runtime.clock() + DM_PAUSE

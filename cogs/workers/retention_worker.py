@@ -1,5 +1,6 @@
 """Deletes old data daily, and compares the stored servers with Discord's list whenever that list changes."""
 
+import asyncio
 from datetime import datetime, timedelta
 
 from bot.app import retention
@@ -29,6 +30,7 @@ class RetentionWorker:
             servers = retention.ServerList(present, self._bot.shard_count or 1, list(self._bot.shards))
             next_purge = await retention.purge_removed_servers(runtime, servers)
             await retention.expire_refused_notices(runtime)
+            await asyncio.to_thread(retention.expire_upgrade_copies, runtime)
             self._done_for, self._due = present, min(filter(None, [next_purge, runtime.clock() + EVERY]))
         return self._due
 

@@ -8,11 +8,17 @@ import time
 from collections import defaultdict
 
 from tests import databases
-from tests.bench import measures, waits
+from tests.bench import catching_up, measures, sweep, waits
 
-WAITS = {w.__name__: w for w in (waits.rush, waits.close, waits.backlog, waits.deaths, waits.stats)}
+WAITS = {w.__name__: w for w in (waits.rush, waits.close, waits.backlog, waits.deaths, waits.referee, waits.stats)}
+WAITS |= {"catch_up": catching_up.catch_up, "sweep": sweep.sweep, "largest": sweep.sweep_largest}
 MEASURES = {m.__name__: m for m in (measures.load, measures.charts, measures.memory, measures.scale, measures.turns)}
-GROUPS = {"waits": list(WAITS), "growth": ["memory", "scale", "turns"]}
+MEASURES |= {"story": measures.story}
+GROUPS = {
+    "waits": [name for name in WAITS if name not in ("catch_up", "sweep", "largest")],
+    "worst": ["sweep", "largest"],
+    "growth": ["memory", "scale", "turns", "story", "catch_up"],
+}
 BY_DEFAULT = ["waits", "load", "charts"]
 
 

@@ -23,16 +23,15 @@ SETTLE_SECONDS = 3
 class Arena:
     def __init__(self, wire, bot, is_floor):
         self.wire, self.bot, self.is_floor = wire, bot, is_floor
-        self._process = psutil.Process(bot.pid)
         self._numbers = itertools.count()
 
     @property
     def cpu_seconds(self):
-        return sum(self._process.cpu_times()[:2])
+        return sum(psutil.Process(self.bot.pid).cpu_times()[:2])
 
     @property
     def megabytes(self):
-        return self._process.memory_info().rss / 2**20
+        return psutil.Process(self.bot.pid).memory_info().rss / 2**20
 
     async def open_events(self):
         """Make the servers, each with an open event and a live board."""

@@ -102,6 +102,13 @@ async def turns(repeats):
         yield sample
 
 
+async def story(repeats):
+    """`/survival me` for one of five players who have rolled on every turn."""
+    plans = [(partial(history.play_survival, players=5, turns=turn), VISITS * repeats) for turn in (70, 7)]
+    async for sample in _compare(plans, _read_story, ["/survival me after 70 turns, against 7"], repeats, players=5):
+        yield sample
+
+
 async def _compare(plans, visit, names, repeats, *, players):
     """Fill two databases, and time the same visits to their servers. Each side goes first every other time."""
     async with contextlib.AsyncExitStack() as stack:
@@ -154,11 +161,22 @@ async def _visit(side, channel, gm):
 
 
 async def _publish(side, channel, gm):
+    """A publish that ends the game asks first. Then it is the confirmation that publishes, and is timed."""
     published = await gm.slash(channel, "gm publish")
+    if "Confirm publish" in published.message.buttons:
+        published = await gm.click(published.message, "Confirm publish")
     if "Published" not in published.message.text:
         raise RuntimeError(published.message.text)
     await side.quiet()
     return [published.answer_seconds]
+
+
+async def _read_story(_side, channel, _gm):
+    player = next(member for member in channel.guild.members if member.name == "player")
+    shown = await player.slash(channel, "survival me")
+    if "You rolled" not in shown.message.text:
+        raise RuntimeError(shown.message.text)
+    return [shown.answer_seconds]
 
 
 def _p99(seconds):

@@ -5,17 +5,22 @@ import contextlib
 import itertools
 import random
 import statistics
+import time
 from functools import partial
 from typing import NamedTuple
+
+from discord.utils import snowflake_time
 
 from tests.bench import history
 from tests.bench.arena import SETTLE_SECONDS, arena, new_database
 from tests.bench.racing import Racer
 from tests.wire import play
+from tests.wire.party import Party
 from tests.wire.standin import until
 from tests.wire.standin.waiting import PATIENCE
 
 RUNNERS, RUSH_SECONDS = 40, 10
+CARDS_SECONDS = 300
 DM_EVERY_SECONDS = 0.5
 FILE_BYTES, FILE_SECONDS = 64_000, 8
 
@@ -28,7 +33,7 @@ class Wait(NamedTuple):
 
 
 async def rush():
-    """Forty runners in one channel each take a risk within ten seconds, and stop within the next ten."""
+    """Forty runners in one channel each run on within ten seconds, take a risk in the next ten, then stop."""
     async with arena() as side:
         wire, order = side.wire, random.Random(1)
         channel = await _open_race(wire)
@@ -36,16 +41,22 @@ async def rush():
         for runner in field:
             await runner.set_off()
         wire.impose_limits()
-        for step in (_Runner.risk, _Runner.stop):
+        for step in (_Runner.run_on, _Runner.risk, _Runner.stop):
             order.shuffle(field)
             await asyncio.gather(*(_after(RUSH_SECONDS * n / RUNNERS, step, runner) for n, runner in enumerate(field)))
 
+        yield Wait("Rush: Run on to its card, worst", "s", max(runner.ran_on.answer_seconds for runner in field), 1)
         risks = [_seconds(runner.risked, await runner.post("takes a risk")) for runner in field]
         finishes = [_seconds(runner.last_click, await runner.post("finishes")) for runner in field]
         for what, seconds in (("risk", risks), ("finish", finishes)):
             yield Wait(f"Rush: a {what} to its post, median", "s", statistics.median(seconds), 2)
             yield Wait(f"Rush: a {what} to its post, worst", "s", max(seconds), 5)
         yield Wait("Rush: messages below a runner's buttons, median", "", statistics.median(r.below for r in field), 42)
+        await until(lambda: not any(runner.looks_live() for runner in field), CARDS_SECONDS)
+        last = max(runner.last_click.id for runner in field)
+        yield Wait(
+            "Rush: the last finish until no card looks live", "s", time.time() - snowflake_time(last).timestamp(), None
+        )
 
 
 async def close():
@@ -73,6 +84,24 @@ async def deaths():
         turn = await until(lambda: next((post for post in play.posts(channel) if "Act" in post.buttons), None))
         await until(lambda: sum("record.json" in post.files for post in channel.history) == 5)
         yield Wait("Deaths: publishing to the next turn's post", "s", _seconds(published, turn), 5)
+
+
+async def referee():
+    """Twenty-five play a whole game with no GM. Each turn, all but one choose, and a second later the last does."""
+    async with arena() as side:
+        party = Party(side.wire, side.wire.world.add_guild("Camp"), 25, random.Random(1))
+        await party.start()
+        await party.moves(party.players[-1])
+        side.wire.impose_limits()
+        seconds = []
+        while party.living:
+            for player in party.living[:-1]:
+                await party.choose(player)
+            await asyncio.sleep(1)
+            last_choice = await party.choose(party.living[-1])
+            seconds.append(max(_seconds(last_choice, result) for result in await party.results()))
+        yield Wait("No GM: the last of 25 choices to the last result, turn 1", "s", seconds[0], 5)
+        yield Wait("No GM: the same, worst turn of the game", "s", max(seconds), 5)
 
 
 async def stats():
@@ -106,7 +135,11 @@ class _Runner:
         self._player, self._channel, self._kin = player, channel, kin
 
     async def set_off(self):
-        await self._player.click(await play.start_run(self._player, self._channel, self._kin), "Roll distance")
+        await play.start_run(self._player, self._channel, self._kin)
+
+    async def run_on(self):
+        """From the start line, this cannot end the run."""
+        self.ran_on = await self._press("Run on")
 
     async def risk(self):
         self.risked = await self._press("Risk")
@@ -115,6 +148,9 @@ class _Runner:
         if "Stop" in self._card().buttons and not play.posts(self._channel, f"{self._kin} finishes"):
             await self._press("Stop")
             await self._press("Confirm stop")
+
+    def looks_live(self):
+        return any(self._kin in m.text and {"Run on", "Confirm stop"} & set(m.buttons) for m in self._channel.history)
 
     async def post(self, words):
         return (await until(lambda: play.posts(self._channel, f"{self._kin} {words}")))[0]
@@ -143,7 +179,7 @@ async def _close(name, runs_by_channel):
         def all_have_arrived():
             return all(channel.messages for channel in others) and _runs_posted(first, *others) == sum(runs_by_channel)
 
-        closing, dms = asyncio.create_task(host.slash(first, "endurance-admin close")), []
+        closing, dms = asyncio.create_task(play.close_event(host, first)), []
         while not all_have_arrived():
             if len(dms) * DM_EVERY_SECONDS > PATIENCE:
                 raise RuntimeError(f"The scores did not all arrive:\n{side.bot.log}")

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageOps
 
+from tests.demo import wilds
 from tests.demo.process import running_demo
 from tests.demo.visitor import LAPTOP, PHONE, visiting
 
@@ -22,6 +23,8 @@ RULINGS = [("Finesse (", "+2"), ("Strength (", "−2"), ("Intellect (", "+2"), (
 def main():
     while not take_all():
         print("That race went too badly for a picture. Trying another.")
+    while not no_gm():
+        print("That game ended before a fight could be pictured. Trying another.")
 
 
 def take_all():
@@ -30,6 +33,14 @@ def take_all():
             return False
         survival(visitor)
     return True
+
+
+def no_gm():
+    with running_demo() as url, visiting(url, PHONE | TALL) as visitor:
+        wilds.join(visitor)
+        if in_a_fight := wilds.until_a_fight(visitor):
+            crop(visitor, visitor.message(), "no-gm")
+    return in_a_fight
 
 
 def race(visitor):
@@ -51,7 +62,13 @@ def race(visitor):
     crop(visitor, visitor.message("Best runners"), "leaderboard")
     visitor.command("endurance record")
     crop(visitor, visitor.message("Record of Thistle"), "run-chart")
+    season(visitor)
     return True
+
+
+def season(visitor):
+    visitor.command("endurance season")
+    crop(visitor, visitor.message("as it stood"), "season")
 
 
 def themed_race(visitor):
@@ -117,13 +134,32 @@ def survival(visitor):
     visitor.press(desk, "Publish")
     visitor.become("Ivo")
     crop(visitor, visitor.message("You rolled"), "result")
+    visitor.become("Juno")
+    visitor.go("DMs")
+    visitor.press(visitor.message("You have died"), "Watch as a ghost")
+    visitor.press(visitor.message("as a ghost?"), "Confirm watching")
+    crop(visitor, visitor.message("for ghosts only"), "ghost")
     visitor.go("#forest")
     crop(visitor, visitor.message("He never looked up."), "reveal")
 
     visitor.become("Ada")
-    for _ in ("turn 3", "turn 4"):
-        visitor.let_others_play()
+    visitor.let_others_play()
+    time_passes(visitor)
+    visitor.become("Ada")
+    visitor.go("#forest")
+    visitor.let_others_play()
     crop(visitor, visitor.message("The chronicle"), "chronicle")
+
+
+def time_passes(visitor):
+    visitor.become("Gwen")
+    visitor.go("DMs")
+    visitor.command("gm desk")
+    desk = visitor.message("Everyone is busy")
+    crop(visitor, desk, "desk-busy")
+    visitor.press(desk, "Let time pass")
+    crop(visitor, desk, "desk-skip")
+    visitor.press(desk, "Confirm")
 
 
 def crop(visitor, message, name, until=None):

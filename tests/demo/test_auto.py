@@ -23,7 +23,9 @@ def home(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def transcript(home):
-    played = demo("--auto", cwd=home, DATABASE_URL=f"sqlite:///{home}/real.db", TMPDIR=str(home), PYTHONUTF8="1")
+    played = demo(
+        "--auto", cwd=home, DATABASE_URL=f"sqlite:///{home}/real.db", TMPDIR=str(home), PYTHONIOENCODING="ascii"
+    )
     assert (played.returncode, played.stderr) == (0, b"")
     return played.stdout.decode()
 
@@ -74,10 +76,8 @@ def test_no_real_data_is_touched_and_nothing_is_left_behind(transcript, home):
     assert [file.name for file in home.iterdir()] == [".env"]
 
 
-def test_a_terminal_without_unicode_gets_plain_signs():
-    played = demo("--auto", PYTHONIOENCODING="ascii")
-    assert (played.returncode, played.stderr) == (0, b"")
-    assert "+3 Finesse -4 difficulty" in played.stdout.decode("ascii")
+def test_the_signs_are_written_whatever_the_code_page(transcript):
+    assert "+3 Finesse −4 difficulty" in transcript
 
 
 def test_a_port_in_use_gets_one_line():

@@ -100,7 +100,7 @@ def test_a_sheet_of_nine_lines_is_typed_with_enter_and_a_laptop_still_sends_with
     expect(visitor.page.locator(".channel-message", has_text="Hello there").first).to_be_visible()
 
 
-def test_the_page_carries_on_after_a_network_cut_even_one_that_swallowed_a_click(visitor):
+def test_the_page_carries_on_after_a_network_cut_and_sends_what_was_waiting(visitor):
     note, network = visitor.page.locator("#bar-note"), visitor.page.context
     network.set_offline(True)
     expect(note).to_have_text("No answer from the demo. Trying again…")
@@ -108,25 +108,60 @@ def test_the_page_carries_on_after_a_network_cut_even_one_that_swallowed_a_click
     expect(note).to_be_empty()
 
     network.set_offline(True)
-    visitor.send("Is anyone there?")
-    with visitor.page.expect_event("load"):
-        network.set_offline(False)
+    visitor.box.fill("Is anyone there?")
+    visitor.page.locator("#send-message").click()
+    expect(note).to_have_text("No answer from the demo. Trying again…")
+    network.set_offline(False)
     visitor.wait()
-    assert visitor.box.input_value() == "Is anyone there?"
-    visitor.send()
     assert visitor.text.count("Is anyone there?") == 1
+    assert visitor.box.input_value() == ""
 
 
-def test_a_page_that_the_server_has_forgotten_opens_again(visitor):
+def test_a_post_is_made_once_whether_its_request_or_its_answer_is_lost(visitor):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    visitor.become("Ivo")
+    card = visitor.message("Thistle")
+    while "Write post" not in visitor.buttons(card):
+        visitor.roll(card, 1)
+    visitor.press(card, "Write post")
+    visitor.page.route("**/api/action", lose_the_answer, times=1)
+    visitor.page.route("**/api/action", lambda route: route.abort(), times=1)
+    form = visitor.page.locator(".modal-dialog")
+    form.get_by_role("textbox").first.fill("The frost cracked under her. " * 30 + "She ran on.")
+    visitor.press(form, "Submit")
+    assert visitor.text.count("She ran on.") == 1
+
+
+def test_a_page_that_the_server_has_forgotten_opens_again_with_what_was_in_its_form(visitor):
     forget = """() => {
         const { contextId } = simcordPreview;
         const headers = { "X-Simcord-Capability": location.hash.slice(1), "X-Simcord-Context": contextId };
         return fetch(`/api/pages/${contextId}`, { method: "DELETE", headers }).then(() => {});
     }"""
+    visitor.go("#forest")
+    visitor.command("survival join")
+    visitor.press(visitor.message(), "Fill in sheet")
+    visitor.page.get_by_role("textbox", name="Description").fill("Tall, and never warm.")
     with visitor.page.expect_event("load"):
         visitor.page.evaluate(forget)  # as it does when a phone has slept for ten minutes
     visitor.wait()
-    assert "Best runners" in visitor.text
+    assert "Fill in sheet" in visitor.text
+    assert "Tall, and never warm." in visitor.box.input_value()
+
+
+def test_a_name_becomes_a_mention_and_a_long_text_a_file(visitor):
+    visitor.send("@kit, see #forest. Not `@Kit`, kit@Ada or @Kitten.")
+    assert visitor.message("Kitten").locator("[class*=mention]").all_inner_texts() == ["@Kit", "#forest"]
+
+    visitor.go("DMs")
+    visitor.box.focus()
+    visitor.page.keyboard.insert_text("=" * 2000 + "\n" + story.PARTS["Kit"].sheet)
+    visitor.send()
+    assert "message.txt" in visitor.text
+    assert "Odile" in visitor.message("as I read it").inner_text()
 
 
 def test_skipping_ahead_brings_the_warning_and_then_the_results(visitor):

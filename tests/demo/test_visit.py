@@ -37,6 +37,23 @@ async def test_the_bar_obeys_only_the_page_at_the_printed_address():
         assert "The others have acted" in acted
 
 
+async def test_loading_earlier_messages_keeps_the_newest():
+    async with visit() as window, aiohttp.ClientSession() as http:
+        address, secret = window.url.split("#")
+        for number in range(60):
+            await window.viewers[0].send(window.channel, f"Line {number}.")
+        await window.refresh()
+        http.headers["X-Simcord-Capability"] = secret
+        page = await (await http.post(f"{address}api/pages", json={})).json()
+        http.headers["X-Simcord-Context"] = page["context"]["id"]
+        load_earlier = {"kind": "history", "direction": "older", "sequence": 1, "request_id": "1"}
+        versions = {"protocol_version": 3, "generation": page["context"]["generation"]}
+        versions |= {"bot_generation": page["botGeneration"], "published_revision": page["publishedRevision"]}
+        await http.post(f"{address}api/action", json=load_earlier | versions)
+        after = await (await http.get(f"{address}api/state")).json()
+        assert (len(page["timeline"]), len(after["timeline"])) == (50, 61)
+
+
 @pytest.fixture
 async def camp():
     async with open_camp() as camp:
@@ -51,9 +68,10 @@ async def seat(camp, *players):
 
 async def test_the_others_finish_a_game_that_the_visitor_only_watches(camp):
     await seat(camp, "Ivo", "Juno", "Kit", "Lark")
-    notes = [await forest.others_play(camp, camp.admin) for _ in range(6)]
-    assert notes[4] == "Gwen published turn 4. The game is over: see #forest."
-    assert notes[5] == forest.OVER
+    notes = [await forest.others_play(camp, camp.admin) for _ in range(7)]
+    assert notes[4].startswith("Everyone was busy, so Gwen let time pass.")
+    assert notes[5] == "Gwen published turn 9. The game is over: see #forest."
+    assert notes[6] == forest.OVER
     story_told = camp.download(camp.forest.last_message, "chronicle.txt").decode()
     assert [story_told.count(story.TALK[player]) for player in story.PLAYERS] == [1, 1, 0, 0]
 

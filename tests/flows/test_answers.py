@@ -6,8 +6,10 @@ import re
 import discord
 import pytest
 
-from bot.survival.usecases.gm import desk
-from bot.survival.usecases.player import actions, queries
+from bot.survival.usecases import desk
+from bot.survival.usecases.history import own_story
+from bot.survival.usecases.hosting import games
+from bot.survival.usecases.turns import actions
 from cogs.framework import respond
 from tests.flows.survival.table import Table, press
 from tests.flows.world import labels, shown
@@ -25,7 +27,7 @@ async def broken(*_):
 @pytest.mark.logs_errors
 async def test_a_bug_is_logged_and_apologised_for_from_commands_buttons_and_forms(table, world, monkeypatch, caplog):
     form = await press(table.ann, table.channel.last_message, "Act")
-    monkeypatch.setattr(queries, "me", broken)
+    monkeypatch.setattr(own_story, "me", broken)
     monkeypatch.setattr(actions, "act", broken)
     answers = [
         await table.ann.slash(table.channel, "survival me"),
@@ -57,7 +59,7 @@ async def test_a_slow_answer_is_deferred_and_keeps_its_audience(table, world, mo
         return slow
 
     monkeypatch.setattr(respond, "PATIENCE_SECONDS", 0.01)
-    monkeypatch.setattr(queries, "board", slowed(queries.board))
+    monkeypatch.setattr(games, "board", slowed(games.board))
     monkeypatch.setattr(desk, "look", slowed(desk.look))
 
     await table.ann.slash(table.channel, "survival status")

@@ -106,7 +106,7 @@ async def test_a_second_outage_is_news_even_if_the_first_was_never_dealt_with(wo
 async def test_only_the_host_can_send_refused_posts_again(world):
     fail(world, world.channel, status=403, code=50013, times=1)
     await post(world, world.channel, "one")
-    with pytest.raises(Refusal, match="Nothing is waiting"):
+    with pytest.raises(Refusal, match="Nothing is waiting for you to send"):
         await outbox.resend(world.runtime, world.member("ann").id, world.channel.id)
     await world.wait(60)
     assert posts(world.channel) == []
@@ -136,6 +136,31 @@ async def test_closed_dms_are_reported_with_the_players_name_as_plain_text(world
         tx.dm(PlainLine(text="Hello"), guild_id=world.guild.id, user_id=ann.id, host_id=world.admin.id)
     await world.env.settle()
     assert rf"I could not DM **ann\_\*\_** (<@{ann.id}>). Their DMs are closed" in world.dm_text(world.admin)
+
+
+@pytest.mark.logs_errors
+async def test_when_discord_stops_all_dms_the_operator_is_told_and_they_wait(world, caplog):
+    async def dm(person):
+        async with world.runtime.transaction() as tx:
+            tx.dm(PlainLine(text="Hello"), guild_id=world.guild.id, user_id=person.id, host_id=world.admin.id)
+        await world.env.settle()
+
+    async def is_reported():
+        return any("20026" in problem for problem in await health.problems(world.env.bot))
+
+    ann, bob = world.member("ann"), world.member("bob")
+    fail(world, ann.user.dm_channel, status=403, code=20026, times=1)
+    await dm(ann)
+    await dm(bob)
+    await post(world, world.channel, "one")
+    await world.wait(590)
+    assert (world.dms(ann), world.dms(bob), posts(world.channel)) == ([], [], ["one"])
+    assert caplog.text.count("stopped this bot from sending DMs") == 1
+    assert await is_reported()
+
+    await world.wait(10)
+    assert [world.dm_text(person) for person in (ann, bob, world.admin)] == ["Hello", "Hello", ""]
+    assert not await is_reported()
 
 
 async def test_a_send_that_never_ends_is_reported_although_its_worker_takes_steps(world, monkeypatch):

@@ -2,16 +2,9 @@
 
 import dataclasses
 import enum
-import inspect
-import pkgutil
-from importlib import import_module
 
 import typer
-from pydantic import BaseModel
-from sqlalchemy.orm import InstrumentedAttribute
 
-import bot
-import cogs
 from bot.app.client import Bot
 from bot.app.settings import Settings
 from bot.cli import app
@@ -31,7 +24,6 @@ async def describe():
         "notices": {kind: sample(notice).model_dump_json() for kind, (notice, _) in ROUTES.notices.items()},
         "settings": settings(),
         "command line": command_line(),
-        "python": dict(pair for module in modules() for pair in _public_names(module)),
     }
 
 
@@ -39,8 +31,7 @@ async def command_payloads():
     """Each top-level command as it is sent to Discord."""
     client = Bot(Runtime(db=None, clock=None))
     for feature in FEATURES:
-        for cog in feature.cogs:
-            await client.add_cog(cog(client))
+        await feature.add_to(client)
     return [command.to_dict(client.tree) for command in client.tree.get_commands()]
 
 
@@ -70,23 +61,6 @@ def command_line():
     }
 
 
-def modules():
-    found = [module.name for top in (bot, cogs) for module in pkgutil.walk_packages(top.__path__, f"{top.__name__}.")]
-    return [import_module(name) for name in found if not name.endswith("__main__")]
-
-
-def arguments(function):
-    """Write a signature without its types or default values, such as `runtime caller * lock=`."""
-    if inspect.isclass(function) and issubclass(function, BaseModel):
-        function.model_rebuild()  # a notice has no signature until it is first used
-    signature = inspect.signature(function)
-    bare = [
-        each.replace(annotation=each.empty, default=each.empty if each.default is each.empty else ...)
-        for each in signature.parameters.values()
-    ]
-    return str(inspect.Signature(bare)).strip("()").replace("Ellipsis", "").replace(",", "")
-
-
 def _leaves(command, name):
     options = command.get("options", [])
     if any(option["type"] in (1, 2) for option in options):
@@ -99,35 +73,3 @@ def _leaves(command, name):
 def _field(field):
     kind = [word.value for word in field.type] if issubclass(field.type, enum.Enum) else field.type.__name__
     return {"name": field.name, "type": kind, "required": field.default is dataclasses.MISSING}
-
-
-def _public_names(module):
-    """Yield each function, class and member with its arguments, or with None if it is not called."""
-    for name, value in vars(module).items():
-        declared = getattr(value, "__module__", None) == module.__name__ or name in getattr(module, "__all__", ())
-        if declared and not name.startswith("_") and (inspect.isfunction(value) or inspect.isclass(value)):
-            path = f"{module.__name__}:{name}"
-            yield path, _call(value)
-            if inspect.isclass(value):
-                yield from ((f"{path}.{member}", how) for member, how in _public_members(value))
-
-
-def _call(value):
-    if inspect.isclass(value) and issubclass(value, enum.Enum):
-        return None
-    try:
-        return arguments(value)
-    except ValueError:  # an exception that keeps the built-in constructor
-        return None
-
-
-def _public_members(cls):
-    for name, member in vars(cls).items():
-        if name.startswith("_"):
-            continue
-        if inspect.isfunction(member) or isinstance(member, classmethod | staticmethod):
-            yield name, arguments(getattr(cls, name))
-        elif isinstance(member, property | InstrumentedAttribute):
-            yield name, None
-    if issubclass(cls, enum.Enum):
-        yield from ((name, None) for name in cls.__members__)

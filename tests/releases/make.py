@@ -6,6 +6,7 @@ It is all dated 2025, so that the games are in the past on whichever machine tak
 import asyncio
 import json
 import math
+import random
 import sqlite3
 import sys
 import time
@@ -22,6 +23,7 @@ from tests.releases import FOLDER, interfaces
 from tests.releases.scene import Scene
 from tests.wire import play
 from tests.wire.checks import outbox_empty
+from tests.wire.party import Party
 from tests.wire.standin import Wire, entities
 
 SECONDS_BACK = int(time.time() - datetime(2025, 1, 1, tzinfo=UTC).timestamp())
@@ -52,11 +54,37 @@ async def race(scene):
     return card
 
 
+async def season(scene):
+    """Store a season with a struck line and, in the other server, a run that was entered and adjusted."""
+    host, channel = scene.host, scene.camp.general
+    await host.slash(channel, "endurance-admin season start", name="The Long Winter")
+    for points in (4, 9):
+        await host.slash(channel, "endurance-admin season award", tribe="River", points=points, reason="Best song")
+    await host.slash(channel, "endurance-admin season strike", line=2, reason="Counted twice")
+
+    channel = scene.other_camp.general
+    entered = {"player": host, "kin": "Rowan", "tribe": "River", "distance": 90, "exhaustion": 70}
+    await host.slash(channel, "endurance-admin enter-run", **entered, reason="Rolled by hand")
+    await host.slash(channel, "endurance-admin adjust", kin="Rowan", points=3, reason="A detour")
+
+
+async def referee(scene, wire):
+    """Leave a game with no GM paused on its second turn, with one move chosen."""
+    party = Party(wire, scene.other_camp, 3, random.Random(1))
+    await party.start()
+    for player in party.players:
+        await party.choose(player)
+    await party.results()
+    await party.choose(party.players[0])
+    await party.players[0].slash(party.channel, "survival-admin pause")
+
+
 async def survive(scene, wire, db):
     """Leave turn 3 open with Ann's action in, while turn 2's results and Cy's reveal wait in the outbox."""
     table = scene.table
-    await table.start(premise="The pines close in.", chronicle=True)
+    await table.start(premise="The pines close in.", chronicle=True, ghosts=True)
     await table.play_turn()
+    await referee(scene, wire)
     await tell_a_story(scene)
     await table.command(scene.host, "gm whisper", character=play.character(scene.bob), text="A twig snaps.")
     await table.dm(scene.bob, "Is it raining?", answer="Do you say this?")
@@ -92,6 +120,7 @@ async def play_into(file):
         bot = wire.bot([sys.executable, "-c", BOT_IN_THE_PAST], cwd=file.parent, DATABASE_URL=sqlite_url(file))
         await bot.start()
         card = await race(scene)
+        await season(scene)
         await survive(scene, wire, db)
     return card
 

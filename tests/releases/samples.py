@@ -8,11 +8,15 @@ from datetime import UTC, datetime
 
 from pydantic import BaseModel
 
+from bot.survival.rules.referee.moves import Choice, Move
 from tests import releases
 
-PLAIN = {int: 1, str: "text", bool: True, datetime: datetime(2025, 1, 1, tzinfo=UTC)}
+TEXT = "Quarry"
+"""Every text is a place in the forest, since a game with no GM looks its places up by name."""
+PLAIN = {int: 1, str: TEXT, bool: True, datetime: datetime(2025, 1, 1, tzinfo=UTC)}
 BY_NAME = {"guild_id": releases.CAMP, "gm_id": releases.HOST, "channel_id": releases.CAMP}
 """Some notices are completed from the database when they are sent, so these are the ids in a release's database."""
+HEX = "ab" * 32
 STATS_OF_A_RULING = tuple[str, ...]
 
 
@@ -20,6 +24,10 @@ def sample(kind, name=""):
     origin, parts = typing.get_origin(kind), typing.get_args(kind)
     if name in BY_NAME:
         return BY_NAME[name]
+    if name in ("commitment", "key"):
+        return HEX
+    if kind is Choice:
+        return Choice(Move.GO, TEXT)
     if (name, kind) == ("stats", STATS_OF_A_RULING):
         return ("finesse",)
     if origin is typing.Literal:
@@ -28,6 +36,8 @@ def sample(kind, name=""):
         return sample(parts[0], name)
     if origin is tuple:
         return tuple(sample(part) for part in parts if part is not ...)
+    if origin is dict:
+        return {sample(parts[0]): sample(parts[1])}
     if kind in PLAIN:
         return PLAIN[kind]
     if issubclass(kind, enum.Enum):

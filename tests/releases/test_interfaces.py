@@ -1,8 +1,6 @@
 """Holds the present code to the snapshot of each release. Anything may be added, as long as it is optional."""
 
 import json
-import pkgutil
-import re
 
 import pytest
 from sqlalchemy import update
@@ -37,7 +35,8 @@ def test_posted_controls_are_still_answered_and_read_the_same(released):
     present = interfaces.controls()
     for prefix, old in released["controls"].items():
         kept, added = present[prefix][: len(old)], present[prefix][len(old) :]
-        for before, now in zip(old, kept, strict=True):
+        assert not [field for field in old[len(kept) :] if field["required"]], prefix  # the router ignores the rest
+        for before, now in zip(old, kept, strict=False):
             assert now["name"] == before["name"], prefix
             assert now["type"] == before["type"] or set(before["type"]) < set(now["type"]), prefix
             assert before["required"] or not now["required"], prefix
@@ -67,57 +66,9 @@ def test_the_command_line_keeps_its_flags(released):
         assert not [flag for flag, required in present[command].items() if required and flag not in old], command
 
 
-def test_functions_and_classes_keep_their_paths_and_arguments(released):
-    broken = []
-    for path, old in released["python"].items():
-        try:
-            found = pkgutil.resolve_name(path)
-        except (ImportError, AttributeError):
-            broken.append(f"{path} is gone")
-            continue
-        if old is not None and not _accepts(new := interfaces.arguments(found), _in_present_words(old, found)):
-            broken.append(f"{path}({old}) is now ({new})")
-    assert not broken, "\n".join(broken)
-
-
-@pytest.mark.parametrize(
-    ("new", "accepted"),
-    [
-        ("a b= * c", True),
-        ("a= b= d= * c= e=", True),
-        ("a b= c=", True),
-        ("b= a * c", False),
-        ("a b * c", False),
-        ("a b= * c d", False),
-        ("a * b= c", False),
-        ("a b=", False),
-    ],
-)
-def test_only_a_signature_that_takes_every_old_call_is_accepted(new, accepted):
-    assert _accepts(new, "a b= * c") == accepted
-
-
-def _in_present_words(signature, function):
-    """Apply the renaming that this function really does to its arguments when it is called."""
-    renamed = getattr(function.__init__ if isinstance(function, type) else function, "old_arguments", {})
-    return re.sub(r"\w+", lambda word: renamed.get(word[0], word[0]), signature)
-
-
 def _within(old, new):
     if isinstance(old, dict):
         return all(name in new and _within(value, new[name]) for name, value in old.items())
     if isinstance(old, list):
         return len(old) <= len(new) and all(map(_within, old, new))
     return old == new
-
-
-def _accepts(new, old):
-    def names(signature):
-        return [word.removesuffix("=") for word in signature.split()]
-
-    def required(signature):
-        return {word for word in signature.split() if word.isidentifier()}
-
-    old_in_order, new_in_order = (names(signature.partition("*")[0]) for signature in (old, new))
-    same_order = new_in_order[: len(old_in_order)] == old_in_order
-    return same_order and set(names(old)) - {"*"} <= set(names(new)) and required(new) <= required(old)

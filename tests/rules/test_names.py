@@ -34,3 +34,26 @@ def test_marks_that_are_letters_of_their_script_are_kept():
 def test_a_near_miss_is_suggested_and_a_far_one_is_not():
     assert names.did_you_mean("Borris", ["Wren", "Boris"]) == " Did you mean Boris?"
     assert names.did_you_mean("Zed", ["Wren", "Boris"]) == ""
+
+
+@pytest.mark.parametrize(
+    "label",
+    ["ASH", "𝓐𝓼𝓱", "Ash🌿", "❄️Ash", "[Fern] Ash", "Ash she/her", "Ash, the Swift", "Ash|Forest", "_Ash_", "'Ásh'"],
+)
+def test_a_name_is_found_among_a_proxys_tags(label):
+    assert names.is_named_in("Ash", label)
+
+
+@pytest.mark.parametrize("label", ["Ashley", "Flash", "Ash's mother", "Ash’s mother", "Ash2", "Sasha she/her", ""])
+def test_part_of_a_word_is_not_a_name(label):
+    assert not names.is_named_in("Ash", label)
+
+
+@pytest.mark.parametrize("name", ["Heron's Rest", "Ash-2", "🌿", "Ash 🌿", "灰", "काम"])
+def test_a_name_may_hold_symbols_or_be_in_any_script(name):
+    assert names.is_named_in(name, f"[Fern]{name}🌙")
+
+
+def test_a_name_that_is_part_of_a_longer_one_gives_way_to_it():
+    assert names.named_in("[Fern] Ash Grey", ["Ash", "Ash Grey", "ash grey", "Birch"]) == {"Ash Grey", "ash grey"}
+    assert names.named_in("Ash 🌿", ["Ash", "Ash Grey"]) == {"Ash"}

@@ -6,20 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from bot.errors import Refusal
 from bot.survival.rules.stats import Stats
-from bot.survival.sheet import (
-    BLANK,
-    BLANK_STATS,
-    EXAMPLE,
-    LIMITS,
-    Sheet,
-    SheetRefusal,
-    read_form,
-    read_sheet,
-    try_form,
-    try_sheet,
-)
+from bot.survival.sheet import BLANK, BLANK_STATS, EXAMPLE, LIMITS, Sheet, try_form, try_sheet
 from tests import cases
+from tests.rules.sheets import read_form, read_sheet
 
 WREN = Sheet("Wren Tully", "31", "A quiet courier.", "a hunting bow", Stats(-2, 3, 0, -4, 1))
 FIELDS = {field.title(): value for field, value in WREN.as_json().items()}
@@ -33,9 +24,9 @@ def styled(line, between="\n"):
 
 
 def problems(text):
-    with pytest.raises(SheetRefusal) as refusal:
+    with pytest.raises(Refusal) as refusal:
         read_sheet(text)
-    return refusal.value.problems
+    return tuple(str(refusal.value).split("\n"))
 
 
 @pytest.mark.parametrize("case", [*cases.load("sheets"), *cases.load("forum-sheets")], ids=lambda case: case["name"])
@@ -62,7 +53,9 @@ LINES = [
     "[B]{}[/B]: {}", "[color=#ff0000][size=4][b]{}:[/b][/size][/color] {}", "[*]{}: {}", "[b]{}: {}[/b]",
     "[tr][td]{}[/td][td]{}[/td][/tr]", "<b>{}:</b> {}<br>", "<p><strong>{}</strong>: {}</p>", "    {}:   {}   ",
     "\x1b[1;32m{}:\x1b[0m {}", "My {}: {}", "{} ⋆ {}", "{} // {}", ":gift: {}: {}", "{n}️⃣ {}: {}",
-    "{n} - {}: {}", "{}-{}",
+    "{n} - {}: {}", "{}-{}", "|✦| {} |✦|\n↪️ {}", "|✦| {} |✦|: {}", "✦|{}|✦\n⤷ {}", "-=- {} -=-\n➥ {}",
+    "°•. {} .•°\n↳{}", "୨୧ {} ୨୧\n꒰ {}", "彡 {} 彡\n{}", "🌲 | {} | 🌲\n➡️ {}", "{}: ✦\n↪️ {}",
+    "**|✦| {} |✦|**\n> {}", "What is your {}?: {}", "What is your character's {}?\n{}",
 ]
 DECORATED = [
     "{}- {}", "{}. {}", "[b]{}.[/b] {}", "{}? {}", "{}:\n• {}", "{}:\n╰┈➤ {}", "{}:\n------ {}", "{}:\n=====\n{}",
@@ -251,7 +244,21 @@ def test_a_gift_is_kept_as_written(gift):
 
 
 @pytest.mark.parametrize(
-    "extra", ["Gender: female", "**Eye colour:** grey", "Personality: shy", "Weapon: none", "Luck: 3"]
+    "extra",
+    [
+        "Gender: female",
+        "**Eye colour:** grey",
+        "Personality: shy",
+        "Weapon: none",
+        "Luck: 3",
+        "What do you fear?: Deep water",
+        "**What do you fear?** Deep water",
+        "Likes & dislikes: tea",
+        "Height (cm): 170",
+        "Mother's maiden name: Oak",
+        "Top 3 fears: water",
+        "Anything else we should know?: No",
+    ],
 )
 @pytest.mark.parametrize("place", range(10))
 def test_an_extra_field_stays_with_the_description(extra, place):
@@ -343,6 +350,6 @@ def test_a_form_takes_its_texts_as_they_are():
 
 
 def test_a_form_is_refused_with_every_problem():
-    with pytest.raises(SheetRefusal) as refusal:
+    with pytest.raises(Refusal) as refusal:
         read_form(" ", "3" * 41, "Quiet.", "bow", STATS.replace("3", "high"))
     assert [line.split()[0] for line in str(refusal.value).splitlines()] == ["Name", "Age", "Finesse"]

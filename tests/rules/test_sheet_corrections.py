@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.errors import Refusal
 from bot.survival.rules.stats import Stats
-from bot.survival.sheet import SheetRefusal, read_form, read_sheet
+from tests.rules.sheets import read_form, read_sheet
 from tests.rules.test_sheet import CLEAN, STATS, WREN, problems
 
 
@@ -55,7 +56,7 @@ def test_a_swap_beside_a_number_is_asked_about():
 
 
 def test_a_correction_in_the_forms_box_of_stats_is_asked_about():
-    with pytest.raises(SheetRefusal, match="may be a correction"):
+    with pytest.raises(Refusal, match="may be a correction"):
         read_form("Wren", "31", "Quiet.", "bow", STATS + "oops I meant -3 strength")
 
 

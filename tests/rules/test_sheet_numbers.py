@@ -2,8 +2,9 @@
 
 import pytest
 
+from bot.errors import Refusal
 from bot.survival.rules.stats import Stats
-from bot.survival.sheet import SheetRefusal, read_form
+from tests.rules.sheets import read_form
 
 
 def read(stats):
@@ -24,6 +25,9 @@ CLEAR = {
         ": 2 (she lifts 50 kg)", ": 2, thanks!", ": ~~3~~ 2", " - +2", " 2", ":\n2", ":\n\n2",
         ": 2 (no one is stronger)", ": two (2)", ": 2 <3", ": 2 :3", ": ★★☆☆☆☆ 2", ": ▰▰▱▱▱▱ 2/6",
         ": 2 (minus 7 points)", ": ➤ 2", ": -> 2", ": 2 - she never backs down",
+        ": 2 - Has talked her way out of 3 arrests.", ": 2, raised four kids", ": 2 (the youngest of 6)",
+        ": 2 - 5'2\" and wiry", ": 2 - 2nd best in town", ": 2 (works 9 to 5)", ": 2 - ran 26.2 miles",
+        ": 2, class of '99", ": 2 - Two left feet", ": 2, or so she says",
     ],
     -2: [
         ": \x962", ": \xad2",
@@ -49,6 +53,7 @@ DOUBTFUL = [
     ":\nValue: 2", ":\nCost: 7", ": 2 (that's a minus)", ": 2 (neg.) weak", ": 2 below average", ": 2 down", ": 2 ↓",
     ": 2 🔻", ": 🔽 2", ": 📉 2", " (negative): 2", ": ~~2~~", ": [s]2[/s]", ": <s>2</s>", ": 2\u0336",
     ": --", ": < 2", ": ~ 2", ": ≈ 2", ": (-) 2", ": ▼\n2", ": ★★★\nthanks!",
+    ": 2 (3 if allowed)", ": 2, make it 3 lol", ": 2 (+1 bonus)", ": 2, I want 3 strength", ": 2, was 3", ": 2 but 3",
 ]
 # fmt: on
 
@@ -62,32 +67,32 @@ def test_a_clear_number_is_read_however_it_is_written(written, value, last):
 @pytest.mark.parametrize("last", [False, True])
 @pytest.mark.parametrize("written", DOUBTFUL, ids=lambda written: written[:40])
 def test_a_doubtful_number_is_asked_about(written, last):
-    with pytest.raises(SheetRefusal) as refusal:
+    with pytest.raises(Refusal) as refusal:
         read(with_strength(written, last=last))
-    (problem,) = refusal.value.problems
+    (problem,) = str(refusal.value).split("\n")
     assert problem.startswith("Strength")
 
 
 @pytest.mark.parametrize("last", [False, True])
 @pytest.mark.parametrize("label", ["Negative strength", "minus Str"])
 def test_a_minus_in_front_of_a_label_is_never_dropped(label, last):
-    with pytest.raises(SheetRefusal, match="Strength is missing"):
+    with pytest.raises(Refusal, match="Strength is missing"):
         read(with_strength(": 2", last=last).replace("Strength", label))
 
 
 @pytest.mark.parametrize("last", [False, True])
 @pytest.mark.parametrize(("opens", "closes"), [("~~", "~~"), ("1. ~~**", "**~~"), ("[S]", "[/S]")])
 def test_a_stat_that_is_struck_out_whole_is_asked_about(opens, closes, last):
-    with pytest.raises(SheetRefusal, match="Strength is struck out"):
+    with pytest.raises(Refusal, match="Strength is struck out"):
         read(with_strength(f": 1{closes}", last=last).replace("Strength", f"{opens}Strength"))
 
 
 @pytest.mark.parametrize("heading", ["Negative stats:\n", "**Negatives**\n\n", "My weaknesses\n", "Negative stats: "])
 def test_a_number_under_a_negative_heading_needs_a_sign(heading):
     stats = heading + "Finesse: {}1\nCharisma: {}2\nPositive stats:\nStrength: 1\nIntellect: 0\nLunacy: 0"
-    with pytest.raises(SheetRefusal) as refusal:
+    with pytest.raises(Refusal) as refusal:
         read(stats.format("", ""))
-    assert [problem.split(". ")[-1] for problem in refusal.value.problems] == [
+    assert [problem.split(". ")[-1] for problem in str(refusal.value).split("\n")] == [
         'Write "Finesse: -1" or "Finesse: +1".',
         'Write "Charisma: -2" or "Charisma: +2".',
     ]
@@ -95,7 +100,7 @@ def test_a_number_under_a_negative_heading_needs_a_sign(heading):
 
 
 def test_a_refusal_quotes_the_mark_that_it_is_about():
-    with pytest.raises(SheetRefusal, match='says "_2"'):
+    with pytest.raises(Refusal, match='says "_2"'):
         read(with_strength(": _2", last=False))
 
 
@@ -117,9 +122,9 @@ def test_a_dash_after_every_stat_is_a_separator(dash):
     ],
 )
 def test_a_dash_that_could_be_a_sign_or_a_separator_is_asked_about(stats):
-    with pytest.raises(SheetRefusal) as refusal:
+    with pytest.raises(Refusal) as refusal:
         read(stats)
-    assert refusal.value.problems == ('Strength could be 1 or -1. Write "Strength: 1" or "Strength: -1".',)
+    assert str(refusal.value) == 'Strength could be 1 or -1. Write "Strength: 1" or "Strength: -1".'
 
 
 @pytest.mark.parametrize(
@@ -137,5 +142,5 @@ def test_a_dash_that_could_be_a_sign_or_a_separator_is_asked_about(stats):
     ],
 )
 def test_numbers_that_cannot_be_matched_to_labels_are_refused(stats):
-    with pytest.raises(SheetRefusal):
+    with pytest.raises(Refusal):
         read(stats)

@@ -6,16 +6,8 @@ from hypothesis import strategies as st
 
 from bot.errors import Refusal
 from bot.survival.rules.stats import Stats
-from bot.survival.sheet import (
-    EXAMPLE,
-    SheetRefusal,
-    decode_upload,
-    looks_like_sheet,
-    posted_stats,
-    read_form,
-    read_sheet,
-    try_sheet,
-)
+from bot.survival.sheet import EXAMPLE, attempt_in, decode_upload, posted_stats, try_sheet
+from tests.rules.sheets import read_form, read_sheet
 
 PIECES = [*EXAMPLE.split(), *'\n\n\t :=-—+|*_`~()[]<>"/,.²½İ\0\ud800', "str", "lun", "[b]", "[/b]", "two", "9" * 5000]
 scraps = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=40).map("".join)
@@ -35,14 +27,14 @@ def damaged_sheets(draw):
 def outcome(read, *texts):
     try:
         return read(*texts)
-    except SheetRefusal as refusal:
+    except Refusal as refusal:
         return refusal
 
 
 @given(scraps | damaged_sheets())
 def test_any_text_gives_a_valid_sheet_or_a_short_refusal(text):
     for result in (outcome(read_sheet, text), outcome(read_form, *[text] * 5)):
-        if isinstance(result, SheetRefusal):
+        if isinstance(result, Refusal):
             assert 0 < len(str(result)) < 1500
         else:
             assert result.stats.points_left >= 0
@@ -50,8 +42,8 @@ def test_any_text_gives_a_valid_sheet_or_a_short_refusal(text):
 
 @given(scraps | damaged_sheets())
 def test_whatever_reads_as_a_sheet_is_spotted_as_one(text):
-    result, spotted, posted = outcome(read_sheet, text), looks_like_sheet(text), posted_stats(text)
-    assert isinstance(result, SheetRefusal) or (spotted and result.stats in posted)
+    result, spotted, posted = outcome(read_sheet, text), attempt_in(text) is not None, posted_stats(text)
+    assert isinstance(result, Refusal) or (spotted and result.stats in posted)
 
 
 ASIDES = [
@@ -87,9 +79,9 @@ def test_no_word_of_an_accepted_sheet_is_dropped_in_silence(lines, asides):
 def test_the_longest_refusal_fits_in_a_message():
     doubled = [f"{label}: {letter * 900}" for label in ("Name", "Age", "Description", "Gift") for letter in "xy"]
     costs = [f"{label}: 4 points {'x' * 900}" for label in ("Strength", "Finesse", "Intellect", "Charisma", "Lunacy")]
-    with pytest.raises(SheetRefusal) as refusal:
+    with pytest.raises(Refusal) as refusal:
         read_sheet("\n".join(doubled + costs))
-    assert len(refusal.value.problems) == 9
+    assert len(tuple(str(refusal.value).split("\n"))) == 9
     assert len(str(refusal.value)) < 1500
 
 
@@ -113,6 +105,6 @@ def test_however_styles_are_mixed_a_number_is_read_rightly_or_refused(stats, dat
     text = data.draw(st.sampled_from(["\n", ", ", " "])).join(lines)
     try:
         read = read_form("Wren", "31", "A courier.", "a bow", text).stats
-    except SheetRefusal:
+    except Refusal:
         return
     assert read == stats

@@ -1,8 +1,9 @@
 import pytest
 
 from bot.survival.rules.stats import Stats
-from bot.survival.sheet import BLANK, BLANK_STATS, EXAMPLE, looks_like_sheet, posted_stats, read_sheet
+from bot.survival.sheet import BLANK, BLANK_STATS, EXAMPLE, attempt_in, posted_stats
 from tests import cases
+from tests.rules.sheets import read_sheet
 
 WREN = Stats(-2, 3, 0, -4, 1)
 STATS = "Strength: -2\nFinesse: 3\nIntellect: 0\nCharisma: -4\nLunacy: 1"
@@ -28,7 +29,7 @@ TALK = [
 
 @pytest.mark.parametrize("case", cases.load("sheets"), ids=lambda case: case["name"])
 def test_every_worked_sheet_is_spotted(case):
-    assert looks_like_sheet(case["text"])
+    assert attempt_in(case["text"])
     if "reads" in case:
         assert posted_stats(case["text"]) == {WREN}
 
@@ -37,12 +38,12 @@ def test_every_worked_sheet_is_spotted(case):
     "text", [BLANK, STATS, "Name: Wren", "name: wren age: 31", "Strength: 2", "Str 2, Fin -1", "Name - Wren\nAge - 31"]
 )
 def test_part_of_a_sheet_is_an_attempt_at_one(text):
-    assert looks_like_sheet(text)
+    assert attempt_in(text)
 
 
 @pytest.mark.parametrize("text", TALK)
 def test_talk_and_actions_are_not_sheets(text):
-    assert not looks_like_sheet(text)
+    assert not attempt_in(text)
     assert posted_stats(text) == set()
 
 

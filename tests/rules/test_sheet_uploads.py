@@ -9,21 +9,19 @@ from bot.cli.sheet import sheet
 from bot.errors import Refusal
 from bot.survival.sheet import EXAMPLE, MAX_BYTES, check_upload, decode_upload
 
-WESTERN = ["Odile Marsh", "Zoë", "Renée “Red” O’Neil – Müller…", "Ørsted £5 ½", "José", "Åsa", "Émile"]
-UNICODE = [*WESTERN, "Зоя", "李明", "𝓦𝓻𝓮𝓷 🌙", "═╬═★" * 200]
+
+@pytest.mark.parametrize("name", ["Renée “Red” O’Neil – Müller…", "Зоя", "李明", "𝓦𝓻𝓮𝓷 🌙"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_reads_the_same_in_each_kind_of_unicode(name, encoding):
+    text = EXAMPLE.replace("Odile Marsh", name)
+    assert decode_upload(text.replace("\n", "\r\n").encode(encoding)) == text
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [(name, "cp1252") for name in WESTERN]
-    + [(name, encoding) for name in UNICODE for encoding in ("utf-8", "utf-8-sig", "utf-16")]
-    + [(name, encoding) for name in WESTERN for encoding in ("utf-16-le", "utf-16-be")],
-    ids=lambda value: value[:12],
-)
-@pytest.mark.parametrize("ending", ["", "\n"], ids=["even", "odd"])
-def test_a_file_reads_the_same_in_each_encoding(name, encoding, ending):
-    text = EXAMPLE.replace("Odile Marsh", name).replace("\n", "\r\n") + ending
-    assert decode_upload(text.encode(encoding)) == text
+@pytest.mark.parametrize(("name", "encoding"), [("Zoë", "cp1252"), ("Łucja", "cp1250"), ("Зоя", "cp1251")])
+def test_an_older_code_page_is_never_guessed_at_unless_the_text_is_plain_ascii(name, encoding):
+    assert decode_upload(EXAMPLE.encode(encoding)) == EXAMPLE
+    with pytest.raises(Refusal, match="UTF-8"):
+        decode_upload(EXAMPLE.replace("Odile", name).encode(encoding))
 
 
 @pytest.mark.parametrize(
@@ -32,7 +30,7 @@ def test_a_file_reads_the_same_in_each_encoding(name, encoding, ending):
     ids=["png", "zip", "noise"],
 )
 def test_a_renamed_binary_file_is_refused(data):
-    with pytest.raises(Refusal, match=r"not plain text.*\.txt"):
+    with pytest.raises(Refusal, match="UTF-8"):
         decode_upload(data)
 
 

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.errors import Refusal
 from bot.survival.rules.stats import Stat, Stats, allowed, points
-from bot.survival.sheet import SheetRefusal, read_form
 from tests import cases
+from tests.rules.sheets import read_form
 
 ORDINARY = [stat for stat in Stat if stat is not Stat.LUNACY]
 BUDGETS = cases.load("survival")["budgets"]
@@ -21,7 +22,7 @@ def test_a_sheet_is_valid_when_the_points_left_are_0_or_more(case):
     if case["points_left"] >= 0:
         assert read_form(*boxes).stats == Stats(**case["sheet"])
     else:
-        with pytest.raises(SheetRefusal, match=f"are {-case['points_left']} points? over budget"):
+        with pytest.raises(Refusal, match=f"are {-case['points_left']} points? over budget"):
             read_form(*boxes)
 
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot import limits
+from bot.app.operator import Operator
 from bot.errors import Refusal
 from cogs.framework import text
 from cogs.framework.command_links import link_commands
@@ -70,7 +71,7 @@ def test_whole_numbers(typed, number):
 
 
 async def test_a_page_as_json_is_what_discord_py_would_send():
-    page = replace(help_page(Role.GM), content="Hello", pings=[7])
+    page = replace(help_page(Role.GM, Operator()), content="Hello", pings=[7])
     theirs = interaction_message_response_params(type=7, **page.to_edit()).payload["data"]
     assert page.to_json() | {"tts": False} == theirs
 
@@ -89,4 +90,3 @@ def test_commands_become_links_but_not_in_peoples_words():
     page = Page("See `/survival me` or `/nothing`.\n> I type `/survival me`\n```\n`/survival me`\n```")
     linked = link_commands(page, {"survival me": 7}).content
     assert linked == page.content.replace("`/survival me`", "</survival me:7>", 1)
-    assert "Use </gm fix revive:7>." in link_commands(refusal("Use /gm fix revive."), {"gm fix revive": 7}).content

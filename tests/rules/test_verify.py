@@ -63,7 +63,7 @@ def test_a_true_record_holds_however_it_was_saved(verify, encoding):
         (("sheet", "strength"), 6, "point table"),
         (("sheet", "strength"), 60, "point table"),
         (("turns", 0, "die"), "seven", "turns.0.die"),
-        (("format",), 2, "format"),
+        (("format",), 3, "format"),
         (("game",), "chess", "game"),
     ],
 )
@@ -144,3 +144,22 @@ def test_only_dice_that_follow_from_their_actions_earn_the_full_claim(verify):
 )
 def test_an_action_with_characters_that_cannot_be_seen_is_pointed_out(verify, action, is_odd):
     assert ("cannot be seen" in verify(fixed_by_action(action)).output) == is_odd
+
+
+@pytest.mark.parametrize(
+    ("changes", "value", "said"),
+    [
+        ({}, 7, "does NOT show that nobody chose the dice"),
+        ({}, 13, "Turn 1 has a 13"),
+        ({"format": 1}, 7, "has format 2"),
+        ({"fixed_by": None}, 7, "Die 0 is recorded"),
+        ({"action": "I run"}, 7, "not the SHA-256 of the action"),
+    ],
+)
+def test_a_nonce_may_be_erased_only_with_its_action(verify, changes, value, said):
+    record = fixed_by_action() | {"format": 2} | changes
+    record["dice"][0] |= {"nonce": "(erased)", "value": value}
+    part = {"stats": [], "difficulty": 0, "total": value, "outcome": "moderate"}
+    record["turns"][0] |= {"action": changes.get("action", "(erased)"), "die": value, "parts": [part]}
+
+    assert said in verify(record).output

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
-from bot.delivery import boards, outbox, priority
+from bot.delivery import boards, copies, outbox, priority
 from bot.delivery.deadlines import RETRY, Deadline, DeadlineWorker
 from bot.delivery.outbox import LEASE, Obstacle, Undelivered
 from bot.storage.tables import BoardRow
@@ -120,6 +120,40 @@ async def test_a_replaced_board_is_drawn_once_more_even_if_it_was_being_drawn(ru
     await boards.redrawn(runtime, both)
     async with runtime.reading() as tx:
         assert list(await tx.scalars(select(BoardRow.message_id))) == [4]
+
+
+async def keep_copies(runtime, *posted):
+    async with runtime.transaction() as tx:
+        await copies.keep_current(tx, "copy", posted, outdated=[copy.message_id for copy in posted])
+
+
+async def test_copies_wait_behind_boards_and_go_one_at_a_time_in_a_channel(runtime):
+    await keep_copies(runtime, *(boards.PostedBoard("copy", n, 1, 2 + n % 2, 100 + n, "card") for n in range(30)))
+    await boards.keep_current(runtime, boards.PostedBoard("test", 7, 1, 9, 3))
+    [board], _ = await boards.lease(runtime, with_copies=False)
+    assert board.posted.kind == "test"
+    first, second = (await boards.lease(runtime))[0]
+    assert {first.posted.channel_id, second.posted.channel_id} == {2, 3}
+    await boards.redrawn(runtime, [first])
+    [third], _ = await boards.lease(runtime, drawing=[second.id])
+    assert (third.posted.channel_id, third.id != first.id) == (first.posted.channel_id, True)
+
+
+async def test_a_rush_is_watched_for_its_end_only_while_copies_wait_for_it(runtime, clock):
+    assert await boards.lease(runtime, with_copies=False) == ([], None)
+    await keep_copies(runtime, boards.PostedBoard("copy", 1, 1, 2, 100, "card"))
+    assert await boards.lease(runtime, with_copies=False) == ([], clock())
+
+
+async def test_a_copy_retires_older_ones_of_its_layout_and_is_stored_once(runtime):
+    def copy(message_id, layout="again"):
+        return boards.PostedBoard("copy", 7, 1, 2, message_id, layout)
+
+    await keep_copies(runtime, copy(1, "first"), copy(2))
+    await keep_copies(runtime, copy(3), copy(4), copy(4), copy(1, "found"))
+    async with runtime.reading() as tx:
+        kinds = dict((await tx.execute(select(BoardRow.message_id, BoardRow.kind))).all())
+    assert kinds == {1: "copy", 2: boards.RETIRED, 3: boards.RETIRED, 4: "copy"}
 
 
 async def test_the_host_hears_of_closed_dms_once_and_again_only_after_they_have_reopened(runtime):

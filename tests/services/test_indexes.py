@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.survival.usecases.gm import desk
-from bot.survival.usecases.player import queries
+from bot.survival.usecases import desk
+from bot.survival.usecases.history import own_story
 from tests import databases
 from tests.services.endurance.camp import Camp
 from tests.services.statements import recorded
@@ -40,6 +40,6 @@ async def test_no_step_of_a_turn_scans_a_table_in_a_server_or_a_dm(runtime, db):
     await game.roll(ANN, BOB)
     await game.publish()
     await desk.look(runtime, game.by(GM, guild_id=None, channel_id=1003))
-    await queries.me(runtime, game.by(ANN, guild_id=None, channel_id=1101))
+    await own_story.me(runtime, game.by(ANN, guild_id=None, channel_id=1101))
     empty_list = ("SCAN CONSTANT ROW", "SCAN (subquery-")  # SQLite is given a subquery in place of one
     assert [(step, sql) for step, sql in await scans(db, statements) if not step.startswith(empty_list)] == []

@@ -2,6 +2,7 @@
 
 import asyncio
 from bisect import bisect_right
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -35,11 +36,17 @@ async def test_no_second_holds_more_than_a_processs_share_of_fifty_requests(time
     assert 40 * share <= busiest <= 50 * share
 
 
-async def test_a_server_with_a_backlog_delays_another_by_one_request(time):
+async def test_a_backlog_goes_in_bursts(time):
+    pacer = pacing.Pacer()
+    moments = await asyncio.gather(*(request(pacer, time, 1) for _ in range(100)))
+    assert set(Counter(moments).values()) == {pacing.BURST}
+
+
+async def test_a_server_with_a_backlog_delays_another_by_one_burst(time):
     pacer = pacing.Pacer()
     assert pacer.is_quiet
     *backlog, other = await asyncio.gather(*(request(pacer, time, sender) for sender in [1] * 100 + [2]))
-    assert other == pytest.approx(2 / pacing.PER_SECOND)
+    assert other == pytest.approx(pacing.BURST / pacing.PER_SECOND)
     assert backlog[-1] > 2
     assert not pacer.is_quiet
     time.now += 1

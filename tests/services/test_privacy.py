@@ -4,7 +4,7 @@ from bot.app import privacy
 from bot.errors import Refusal
 from bot.storage import backups
 from bot.survival.storage.tables import ForgottenPerson
-from bot.survival.usecases.admin import hosting
+from bot.survival.usecases.hosting import games
 from bot.survival.views.caller import Caller
 from tests import releases
 from tests.releases import ANN, BOB, CAMP, CY, FOREST, HOST
@@ -19,7 +19,7 @@ async def games_in_progress(database_url, tmp_path):
 
 @pytest.fixture
 async def game_over(runtime):
-    await hosting.cancel(runtime, Caller(HOST, guild_id=CAMP, channel_id=FOREST), None)
+    await games.cancel(runtime, Caller(HOST, guild_id=CAMP, channel_id=FOREST), None)
 
 
 def dms_to(rows, person):

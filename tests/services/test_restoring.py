@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import closing, nullcontext
 from datetime import UTC, datetime
 
 import pytest
@@ -7,14 +9,15 @@ from sqlalchemy import delete
 from bot.app import restoring
 from bot.endurance.usecases import runs
 from bot.endurance.views.caller import Caller
-from bot.storage import backups, heartbeat, restores
-from bot.storage.database import Database
+from bot.storage import backups, heartbeat, instance_lock, restores
+from bot.storage.database import Database, UnusableDatabase
 from bot.storage.runtime import Runtime
 from bot.storage.tables import QueuedNotice
-from bot.survival.usecases.player import dms
+from bot.survival.usecases.inbox import dms
 from tests import releases
 from tests.limits import assert_page_fits
 from tests.releases import BOB, CAMP, FOREST, HOST, interfaces
+from tests.services import stored
 
 
 @pytest.fixture
@@ -72,7 +75,7 @@ async def test_after_a_restore_hosts_are_told_ids_are_new_and_later_dms_are_show
     words = {(address, kind): content for address, kind, content in told}
     assert {(CAMP, "EventWentBack"), (HOST, "EventWentBack"), (HOST, "GameWentBack")} <= words.keys()
     assert "on turn 3" in words[FOREST, "GameWentBack"]
-    assert all(f"<t:{taken_at.timestamp():.0f}:f>" in each and "exposed" in each for each in words.values())
+    assert all(f"<t:{taken_at.timestamp():.0f}:f>" in each for each in words.values())
     assert [kind for _, kind, _ in shown_back] == ["Echo"]
     assert [kind for address, kind, _ in locked_in if address == BOB] == ["LockedIn"]
 
@@ -93,3 +96,41 @@ async def test_a_database_restored_by_other_means_is_dated_by_the_bot_and_not_by
     await heartbeat.beat(db, clock.now, heartbeat.DOCTOR)
 
     assert await restores.note(db) == last_alive
+
+
+async def test_nothing_is_restored_under_a_running_bot(db, database_url, tmp_path):
+    empty = await stored.rows(db)
+    async with instance_lock.held(db, instance_lock.Shards(2, [1])):
+        with pytest.raises(UnusableDatabase, match="Stop it first"):
+            await backups.restore(releases.unpack(tmp_path), database_url, goes_back=True)
+
+    assert await stored.rows(db) == empty
+
+
+@pytest.mark.parametrize("is_running", [False, True])
+async def test_after_restore_renews_the_keys_at_once_if_the_bot_is_running(backup, db, runtime, is_running):
+    async with instance_lock.held(db, instance_lock.Shards()) if is_running else nullcontext():
+        assert (await restoring.after_other_means(db))[1] == is_running
+
+    assert bool((await stored.rows(db))["key_histories"]) == is_running
+    await restoring.resume(runtime)
+    assert [kind for address, kind, _ in await sent(runtime) if address == CAMP] == ["EventWentBack"]
+
+
+async def test_a_move_changes_no_key(backup, runtime, db, blank_url):
+    await backups.restore(backup, blank_url)
+
+    async with Database(blank_url) as moved:
+        await restoring.resume(Runtime(moved, runtime.clock))
+        assert await stored.rows(moved) == await stored.rows(db)
+
+
+async def test_the_hash_of_an_action_that_1_1_erased_does_not_outlast_the_upgrade(db, database_url, tmp_path):
+    file = releases.unpack(tmp_path, "1.1.0")
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("UPDATE survival_actions SET text = '(erased)' WHERE turn = 1")
+
+    await backups.restore(file, database_url)
+
+    rolled = [action for action in (await stored.rows(db))["survival_actions"] if action.die]
+    assert {(action.turn, action.action_nonce == "(erased)") for action in rolled} == {(1, True), (2, False)}

@@ -1,10 +1,12 @@
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from sqlalchemy import update
 
-from bot.app.retention import ServerList, expire_refused_notices, purge_removed_servers
-from bot.storage import backups
+from bot.app.retention import ServerList, expire_refused_notices, expire_upgrade_copies, purge_removed_servers
+from bot.storage import backups, schema
+from bot.storage.database import Database, sqlite_url
+from bot.storage.runtime import Runtime
 from bot.storage.tables import QueuedNotice
 from tests import releases
 from tests.releases import ANN, CAMP, OTHER_CAMP
@@ -78,3 +80,13 @@ async def test_refused_notices_expire_after_30_days_and_waiting_ones_never(runti
     clock.advance(days=1)
     await expire_refused_notices(runtime)
     assert [notice.address for notice in (await stored.rows(db))["outbox"]] == [to for to in addresses if to != ANN]
+
+
+@pytest.mark.parametrize(("days", "is_kept"), [(29, True), (31, False)])
+async def test_the_copy_from_before_an_upgrade_is_kept_for_30_days(tmp_path, days, is_kept):
+    async with Database(sqlite_url(releases.unpack(tmp_path))) as db:
+        await schema.migrate(db)
+
+        expire_upgrade_copies(Runtime(db, lambda: datetime.now(UTC) + timedelta(days=days)))
+
+        assert (db.path.exists(), schema.copy_before_upgrade(db, "0001").exists()) == (True, is_kept)

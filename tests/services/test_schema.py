@@ -2,6 +2,7 @@ import asyncio
 import shutil
 import socket
 import sqlite3
+import stat
 from contextlib import closing
 
 import pytest
@@ -205,3 +206,13 @@ async def test_the_usual_postgres_spellings_work(database_url, scheme):
 
     async with Database(url.render_as_string(hide_password=False)) as db, db.reader.connect() as connection:
         assert await connection.scalar(text("SHOW application_name")) == "games"
+
+
+@pytest.mark.parametrize(("copied_as", "left_as"), [(0o644, 0o600), (0o640, 0o640)])
+def test_a_database_that_anyone_may_read_is_made_private(tmp_path, copied_as, left_as):
+    files = [tmp_path / "copied.db", tmp_path / "copied.db-wal"]
+    for file in files:
+        file.touch()
+        file.chmod(copied_as)
+    schema.create_file(files[0])
+    assert [stat.S_IMODE(file.stat().st_mode) for file in files] == [left_as, left_as]

@@ -3,12 +3,14 @@
 `/endurance start` posts an embed and four buttons; each button answers with edit_message.
 """
 
+import asyncio
 import os
 import random
 import re
 from typing import Any, Self
 
 import discord
+import uvloop
 import yarl
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
@@ -59,6 +61,7 @@ def main() -> None:
     # No defaults: without these variables the bot stops here rather than dial the real Discord.
     discord.http.Route.BASE = os.environ["DISCORD_API_URL"]  # the webhook adapter shares this Route class
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(os.environ["DISCORD_GATEWAY_URL"])
+    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())  # the loop that the bot runs on
     FloorBot(intents=discord.Intents(guilds=True, dm_messages=True)).run(os.environ["DISCORD_TOKEN"])
 
 

@@ -121,7 +121,9 @@ class Table:
         for player in dying:
             await self.command(self.gm, "gm kill", character=character(player))
             self.living.remove(player)
-        await self.command(self.gm, "gm publish")
+        answer = (await self.command(self.gm, "gm publish")).message
+        if "Confirm publish" in answer.buttons:
+            await self._send(lambda: self.gm.click(answer, "Confirm publish"))
         self.turn += 1
 
     async def play_turn(self, *dying):
@@ -133,3 +135,8 @@ class Table:
 
     def revealed_records(self):
         return [json.loads(post.files["record.json"]) for post in posts(self.channel) if "record.json" in post.files]
+
+
+async def close_event(host, channel):
+    question = await host.slash(channel, "endurance-admin close")
+    return await host.click(question.message, "Confirm close")

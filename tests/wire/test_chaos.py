@@ -1,5 +1,6 @@
-"""Both games, played through kills, cut connections and failing requests. CHAOS_KILLS and CHAOS_SEED size and vary it.
+"""Races, and Survival with a GM and without, played through kills, cut connections and failing requests.
 
+CHAOS_KILLS and CHAOS_SEED size and vary it.
 The seed fixes the storm's and the players' choices. Where each kill lands also depends on the machine.
 """
 
@@ -9,6 +10,7 @@ import random
 
 from tests.wire import play
 from tests.wire.chaos.circle import Circle
+from tests.wire.chaos.parties import Parties
 from tests.wire.chaos.racer import Racer
 from tests.wire.chaos.storm import Storm
 from tests.wire.checks import outbox_empty
@@ -22,10 +24,11 @@ async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, d
     storm = Storm(wire, bot, SEED)
     racers = [Racer(wire, guild, storm, random.Random(f"{SEED} racer {number}")) for number in range(3)]
     circles = [Circle(wire, guild, storm, random.Random(f"{SEED} circle {number}")) for number in range(3)]
+    parties = Parties(wire, guild, storm, random.Random(f"{SEED} parties"))
 
     async with asyncio.TaskGroup() as everyone:
         everyone.create_task(storm.rage(KILLS))
-        for people in racers + circles:
+        for people in (*racers, *circles, parties):
             everyone.create_task(people.play())
     await outbox_empty(db)
 
@@ -34,6 +37,8 @@ async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, d
         "rolls": sum([await racer.audit() for racer in racers]),
         "games": sum(len(circle.games) for circle in circles),
         "results": sum([await circle.audit() for circle in circles]),
+        "games with no GM": len(parties.games),
+        "their results": parties.audit(),
         "searches for an unconfirmed answer": sum(
             f"GET /channels/{racer.channel.id}/messages" == line for racer in racers for line in wire.api.requests
         ),
@@ -41,6 +46,7 @@ async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, d
     }
     assert played["rolls"] > 0
     assert played["results"] > 0
+    assert played["their results"] > 0
     with capsys.disabled():
         print(
             "\n" + ", ".join(f"{what}: {count}" for what, count in (played | dict(sorted(storm.tally.items()))).items())

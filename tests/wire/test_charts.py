@@ -2,12 +2,11 @@
 
 import psutil
 
-from bot.endurance.charts import chart_process
 from tests.wire import play
 from tests.wire.standin import until
 
 
-def chart_processes(parent_pid=None):
+def chart_processes(parent_pid):
     def draws_charts(process):
         try:
             return "--multiprocessing-fork" in process.cmdline()
@@ -24,22 +23,6 @@ def has_ended(process):
         return True
 
 
-async def test_a_chart_process_that_dies_or_hangs_is_replaced(monkeypatch):
-    first = await chart_process.of_run([])
-    assert first.startswith(b"\x89PNG")
-    [dying] = chart_processes()
-    dying.kill()
-    assert await chart_process.of_run([]) == first
-
-    [hanging] = chart_processes()
-    hanging.suspend()
-    with monkeypatch.context() as impatient:
-        impatient.setattr("bot.charts.process.TIMEOUT_SECONDS", 0.1)
-        assert await chart_process.of_run([]) is None
-    await until(lambda: has_ended(hanging))
-    assert await chart_process.of_run([]) == first
-
-
 async def test_results_arrive_without_their_chart_if_its_process_keeps_dying(wire, guild, admin, bot):
     await play.open_event(admin, guild.general)
     await admin.click(await play.start_run(admin, guild.general, "Ash"), "Roll distance")
@@ -49,7 +32,7 @@ async def test_results_arrive_without_their_chart_if_its_process_keeps_dying(wir
             process.kill()
         return play.posts(guild.general, "Ash finishes")  # this follows once the results are done with
 
-    await admin.slash(guild.general, "endurance-admin close")
+    await play.close_event(admin, guild.general)
     await until(kill_and_look)
 
     [results] = play.posts(guild.general, "Results of")

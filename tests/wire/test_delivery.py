@@ -55,7 +55,7 @@ async def test_a_backlog_in_many_channels_meets_no_429(wire, guild, admin, bot):
         await runner.click(await play.start_run(runner, channel, f"Kin{number}"), "Roll distance")
     wire.impose_limits()
 
-    await admin.slash(guild.general, "endurance-admin close")
+    await play.close_event(admin, guild.general)
 
     await until(lambda: all(play.posts(channel) for channel in channels))
     assert wire.api.rate_limits.refusals == []

@@ -23,7 +23,7 @@ async def test_a_race_runs_to_its_score_across_a_crash(wire, guild, admin, bot, 
 
     await ann.click(card, "Roll distance")
     await play.run_to_the_end(ann, card)
-    await admin.slash(channel, "endurance-admin close")
+    await play.close_event(admin, channel)
     await outbox_empty(db)
 
     record = await play.endurance_record(ann, channel, "Ash")

@@ -68,3 +68,13 @@ async def test_only_a_server_that_is_really_gone_is_purged(wire, new_bot, db):
     await rows_become(db, select(Removal.guild_id), {leaving.id})
     wire.world.invite_bot(leaving)
     await rows_become(db, select(Removal.guild_id), set())
+
+
+async def test_help_shows_the_operators_policy_and_contact(wire, guild, admin, new_bot):
+    wire.world.portal["privacy_policy_url"] = "https://example.invalid/privacy"
+    await new_bot(OPERATOR_CONTACT="dice_keeper@example.invalid, <@42> or https://example.invalid/a_b").start()
+
+    shown = (await admin.slash(guild.general, "help")).message.text
+
+    assert "[Privacy policy](<https://example.invalid/privacy>)" in shown
+    assert r"dice\_keeper@example.invalid, <@42> or https://example.invalid/a_b" in shown

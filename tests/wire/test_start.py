@@ -22,6 +22,7 @@ def syncs(wire):
         ({"DATABASE_URL": "sqlite:///."}, "cannot be used"),
         ({"SHARD_IDS": "0,1"}, "SHARD_COUNT"),
         ({"LOG_LEVEL": "loud"}, "LOG_LEVEL"),
+        ({"PRIVACY_POLICY_URL": "example.invalid/privacy"}, "PRIVACY_POLICY_URL: Write a whole address that starts"),
     ],
 )
 async def test_a_bad_setting_gets_one_line(last_standing, settings, cause):

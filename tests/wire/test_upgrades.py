@@ -92,3 +92,4 @@ async def test_a_backup_taken_during_play_restores_to_games_that_go_on(
     after = await play.endurance_record(ann, channel, "Ash")
     assert_verifies(after)
     assert after["dice"][:3] == before["dice"]
+    assert [change["first_die"] for change in after["key_changes"]] == [3]

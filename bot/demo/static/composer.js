@@ -8,6 +8,10 @@ const input = document.getElementById("channel-composer-input");
 const messages = document.getElementById("channel-message-list");
 const phone = matchMedia("(pointer: coarse), (max-width: 480px)");
 
+// Past 2,000 characters the server makes a file of a message. This is what always fits in a request to it.
+const LONGEST = 40_000;
+input.removeAttribute("maxlength");
+
 const holdsCommand = () => input.isConnected && /^[\s`]*\/\s*\p{L}/u.test(input.value);
 
 function type(box, text) {
@@ -50,10 +54,12 @@ async function runTypedCommand() {
 }
 
 document.addEventListener("submit", (event) => {
-  if (event.target !== form || !holdsCommand()) return;
+  const tooLong = input.value.length > LONGEST;
+  if (event.target !== form || !(tooLong || holdsCommand())) return;
   event.preventDefault();
   event.stopPropagation();
-  enqueue(runTypedCommand, { locks: false });
+  if (tooLong) say(`The demo sends ${LONGEST.toLocaleString("en")} characters at most. Shorten it.`);
+  else enqueue(runTypedCommand, { locks: false });
 }, true);
 
 // A phone has no Shift+Enter, so there Enter starts a new line and only the button sends.

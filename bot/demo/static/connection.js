@@ -18,6 +18,21 @@ export function say(text) {
   note.textContent = text;
 }
 
+// simcord gives up on a click, a form or a message that gets no answer. Its server acts once however often the same
+// request comes, so it is sent until it is answered.
+const fetchOnce = window.fetch;
+window.fetch = async (path, request) => {
+  for (;;) {
+    try {
+      return await fetchOnce(path, request);
+    } catch (error) {
+      if (path !== "/api/action") throw error;
+      say(NO_ANSWER);
+      await pause(1000);
+    }
+  }
+};
+
 export async function ask(path, method = "GET", body = undefined) {
   const response = await fetch(path, { method, body, headers: { "X-Simcord-Capability": location.hash.slice(1) } });
   if (!response.ok) throw Object.assign(new Error(response.statusText), { status: response.status });
@@ -67,22 +82,30 @@ export async function change(path, query = {}) {
   say(answer.note);
 }
 
-// simcord's page gives up for good when a click gets no answer, or when it has not been heard from for ten minutes.
+// simcord's page gives up for good when an answer is cut short, or when it has not been heard from for ten minutes.
 function pageGaveUp() {
   const { transport, authorized, contextId, diagnostics } = window.simcordPreview;
   const neverOpened = diagnostics.some(({ code }) => code === "bootstrap-failed");
   return Boolean(transport.uncertainRequestId || (contextId && !authorized) || neverOpened);
 }
 
+// simcord empties a page that it gives up on, so what was being typed is noted as it is typed.
+let draft = "";
+document.addEventListener("input", ({ target }) => {
+  const boxes = target.closest(".modal-dialog")?.querySelectorAll("textarea, input[type=text]");
+  if (boxes) draft = [...boxes].map((box) => box.value).filter(Boolean).join("\n\n");
+  else if (target === input) draft = input.value;
+});
+
 function reload() {
-  sessionStorage.draft = input.value;
+  sessionStorage.draft = draft;
   location.reload();
 }
 
 function restoreDraft() {
   if (!sessionStorage.draft) return;
   input.value = sessionStorage.draft;
-  input.dispatchEvent(new Event("input"));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
   delete sessionStorage.draft;
 }
 
@@ -98,6 +121,7 @@ async function watch() {
       if (!waiting && queue === before) announce(state);
       if (gaveUp && pageGaveUp()) return reload(); // on the second look, since a late answer may still come
       gaveUp = pageGaveUp();
+      if (!gaveUp && !document.querySelector(".modal-dialog")) draft = input.value;
     } catch (error) {
       explain(error);
     }

@@ -1,6 +1,7 @@
-"""Draws a run and the tribes. Only the chart process imports this."""
+"""Draws a run, the tribes and a season. Only a worker process imports this."""
 
 from collections.abc import Sequence
+from itertools import accumulate, groupby
 
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
@@ -10,6 +11,11 @@ from bot.charts.look import BLUE, GOLD, GREY, GRID, INK, RED
 from bot.endurance.rules import race
 from bot.endurance.rules.run_log import Roll
 from bot.endurance.rules.standings import Standing
+from bot.endurance.views.season import Season
+
+SEASON_COLOURS = (GOLD, BLUE, RED, "#2a9d6f", "#8455b5", "#8a5a2b", "#d76fb0", INK)
+"""One for each of the leading tribes. More lines than these could not be told apart."""
+MARKERS = "osD^vPX*"
 
 
 def run_chart(rolls: Sequence[Roll]) -> bytes:
@@ -54,6 +60,38 @@ def tribes_chart(tribes: Sequence[Standing]) -> bytes:
     axes.spines["left"].set_visible(False)
     unranked = "" if all(line.place for line in tribes) else " (striped: not qualified)"
     axes.set_xlabel(f"Average score{unranked}", color=INK, fontsize=13)
+    return look.png(figure)
+
+
+def season_chart(season: Season) -> bytes:
+    """Draw the leading tribes' points after each race and each award. Struck lines are left out."""
+    counted = (line for line in season.lines if not line.struck)
+    steps = [list(lines) for _, lines in groupby(counted, lambda line: line.event_id or -line.number)]
+    shown = season.table[: len(SEASON_COLOURS)]
+    figure, axes = look.sheet(height=3.6 + 0.16 * len(shown))
+    for row, total in enumerate(shown):
+        earned = [sum(line.points for line in step if line.tribe_id == total.tribe_id) for step in steps]
+        name = label(total.tribe, row + 1)
+        axes.plot(
+            [0, *accumulate(earned)],
+            color=SEASON_COLOURS[row] if total.look.colour is None else f"#{total.look.colour:06x}",
+            linewidth=3,
+            marker=MARKERS[row],
+            markersize=8,
+            markevery=[len(steps)],
+            zorder=20 - row,
+            label=f"\u200e{total.place}. {name if len(name) <= 14 else name[:13] + '…'}",
+        )
+    days = ["Start", *(f"{step[0].written_at.day} {step[0].written_at:%b}" for step in steps)]
+    ticks = range(len(steps), -1, -(len(steps) // 5 + 1))
+    axes.set_xticks(ticks, [days[tick] for tick in ticks])
+    axes.yaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.set_xlabel("Points after each race and award", color=INK, fontsize=13)
+    axes.grid(color=GRID)
+    font = {"family": look.fonts(), "size": 13}
+    legend = figure.legend(loc="outside upper center", ncols=2, frameon=False, prop=font, labelcolor=INK)
+    for words in legend.get_texts():
+        words.set_parse_math(False)
     return look.png(figure)
 
 

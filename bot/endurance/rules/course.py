@@ -80,19 +80,12 @@ ENDING_LINES: dict[Ending, tuple[str, ...]] = {
 
 
 def last_passed(distance: int, waypoints: Sequence[Waypoint] = WAYPOINTS) -> Waypoint | None:
-    """Return the farthest waypoint at or behind this distance."""
     passed = bisect_right(waypoints, distance, key=lambda waypoint: waypoint.distance)
     return waypoints[passed - 1] if passed else None
 
 
 def next_ahead(distance: int, waypoints: Sequence[Waypoint] = WAYPOINTS) -> Waypoint | None:
-    """Return the nearest waypoint still to come."""
     return next((waypoint for waypoint in waypoints if waypoint.distance > distance), None)
-
-
-def risk_line(face: int, kin: str, variety: int, lines: Sequence[str] = ()) -> str:
-    """Tell what a risk did to a kin, in a theme's lines or else the default ones."""
-    return tell(lines or RISK_LINES[face], kin, variety)
 
 
 def tell(lines: Sequence[str], kin: str, variety: int) -> str:

@@ -12,7 +12,7 @@ T = TypeVar("T")
 _NUMBER = re.compile(r"\s*#([0-9]{1,18})(?:\s*$| · )")
 _ROLE = re.compile(r"<@&([0-9]{1,19})>")
 _PERSON = re.compile(r"<@!?([0-9]{1,19})>")
-_BEFORE_A_TAG = re.compile(r"\s+(?=[^\w\s])")
+_BETWEEN = re.compile(r"[,，、،\n](?: *(?:and|&)(?![^\s,]))?")
 _LARGEST_ID = 2**63 - 1
 
 
@@ -28,29 +28,26 @@ def find(typed: str, things: Iterable[T], name_of: Callable[[T], str]) -> list[T
     return [thing for thing in found if key(name_of(thing)) == key(typed)] or found
 
 
-def is_signed_by(author: str, kin: str) -> bool:
-    """Tell whether a webhook's name is the kin's, alone or before a tag such as "(she/her)" or "| Forest System"."""
-    ends = [len(author), *(gap.start() for gap in _BEFORE_A_TAG.finditer(author))]
-    return any(names.fold(author[:end]) == names.fold(kin) for end in ends)
-
-
 def checked(typed: str, what: str) -> str:
     """Return a new name tidied, or refuse one that is too long or has nothing to see."""
     return limits.name(typed if names.fold(typed) else "", what)
 
 
 def listed(typed: str) -> list[str]:
-    """Split a list of names at its commas. A role's mention needs none around it."""
-    return [name for name in re.split("[,，、،\n]", _ROLE.sub(r",\g<0>,", typed)) if name.strip()]
+    """Split a list of names at its commas, less any "and" after one. A role's mention needs none around it."""
+    return [name for name in _BETWEEN.split(_ROLE.sub(r",\g<0>,", typed)) if name.strip()]
+
+
+def may_be_several(name: str) -> bool:
+    """Tell whether one name also reads as a list, as "Ember and Stone" does."""
+    return len(listed(re.sub(r"\s(?:and|&)\s", ",", name))) > 1
 
 
 def mentioned_role(typed: str) -> int | None:
-    """Read the id from a role's mention."""
     return _mentioned(_ROLE, typed)
 
 
 def mentioned_person(typed: str) -> int | None:
-    """Read the id from a person's mention."""
     return _mentioned(_PERSON, typed)
 
 

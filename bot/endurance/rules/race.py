@@ -13,16 +13,12 @@ OPENING_DIE = 4
 
 
 class Move(StrEnum):
-    """What a player can do."""
-
     ROLL = "roll"
     RISK = "risk"
     STOP = "stop"
 
 
 class Kind(StrEnum):
-    """What a roll is for."""
-
     DISTANCE = "distance"
     EXHAUSTION = "exhaustion"
     RISK = "risk"
@@ -38,8 +34,6 @@ class Ending(StrEnum):
 
 
 class Effect(NamedTuple):
-    """What one face of the risk die does."""
-
     distance: int = 0
     exhaustion: int = 0
     skips: int = 0
@@ -86,7 +80,6 @@ class Run:
 
     @property
     def next_roll(self) -> Kind:
-        """What Roll would roll for."""
         return Kind.EXHAUSTION if self.skipping else self.due
 
     @property
@@ -107,6 +100,12 @@ def ending_at(distance: int, exhaustion: int) -> Ending | None:
     if exhaustion > pace_limit(distance):
         return Ending.OUTPACED
     return None
+
+
+def could_end(run: Run) -> bool:
+    """Tell whether the roll that is due could end the run. Only exhaustion can, and its highest face is the test."""
+    worst = run.exhaustion + sum(DICE[Kind.EXHAUSTION])
+    return run.next_roll is Kind.EXHAUSTION and ending_at(run.distance, worst) is not None
 
 
 def objection(run: Run, move: Move) -> str | None:

@@ -1,18 +1,19 @@
 """A run's `record.json`, and the check that anyone can make of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import repeat
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from bot import dice, proof
-from bot.dice import Die, Mismatch
+from bot.dice import Die, Mismatch, OldKey
 from bot.endurance.rules import race
 from bot.endurance.rules.race import Ending, Kind, Move, Run
 from bot.endurance.rules.run_log import RunLog
+from bot.proof import HEX_32_BYTES
 
-_HEX_32_BYTES = r"^[0-9a-fA-F]{64}$"
 _ENTRY = r"^[1-9][0-9]{0,19}:[1-9][0-9]?:.{1,60}$"
 
 _ERASED = (
@@ -24,15 +25,29 @@ _STILL_OPEN = (
     "open. Get the record again after the close."
 )
 _STILL_RUNNING = "That the dice follow from the key. They are NOT checked: the key is null until the run ends."
+_ENTRY_CAME_FIRST = (
+    "That the new key was not picked for the dice from die {} on. The entry was known before that key was made, "
+    "so whoever restored the bot could have tried several. No player could."
+)
+
+
+class Keys(BaseModel):
+    """The keys of a run's dice from `first_die` on. Each is null for as long as it is secret."""
+
+    first_die: int
+    commitment: str = Field(pattern=HEX_32_BYTES)
+    key: str | None = Field(pattern=HEX_32_BYTES)
+    event_commitment: str | None = Field(default=None, pattern=HEX_32_BYTES)
+    event_key: str | None = Field(default=None, pattern=HEX_32_BYTES)
 
 
 class Record(BaseModel):
     """Everything needed to recompute a run. The fields after `score` are optional."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
     game: Literal["endurance"] = "endurance"
-    commitment: str = Field(pattern=_HEX_32_BYTES)
-    key: str | None = Field(pattern=_HEX_32_BYTES)
+    commitment: str = Field(pattern=HEX_32_BYTES)
+    key: str | None = Field(pattern=HEX_32_BYTES)
     dice: list[Die]
     moves: list[Move]
     distance: int
@@ -48,8 +63,16 @@ class Record(BaseModel):
     posts: dict[int, str] = {}
     fixed_by: Literal["entry"] | None = Field(default=None, exclude_if=lambda scheme: scheme is None)
     entry: str | None = Field(default=None, pattern=_ENTRY)
-    event_commitment: str | None = Field(default=None, pattern=_HEX_32_BYTES)
-    event_key: str | None = Field(default=None, pattern=_HEX_32_BYTES)
+    event_commitment: str | None = Field(default=None, pattern=HEX_32_BYTES)
+    event_key: str | None = Field(default=None, pattern=HEX_32_BYTES)
+    began_after_restore: bool = Field(default=False, exclude_if=lambda after: not after)
+    key_changes: list[Keys] = Field(default=[], exclude_if=lambda changes: not changes)
+
+    @property
+    def keys(self) -> list[Keys]:
+        """The keys that the run began under, and then those of each restore."""
+        first = {name: getattr(self, name) for name in Keys.model_fields.keys() - {"first_die"}}
+        return [Keys.model_construct(first_die=0, **first), *self.key_changes]
 
 
 def entry(player_id: int, number: int, kin: str) -> str:
@@ -57,17 +80,40 @@ def entry(player_id: int, number: int, kin: str) -> str:
     return f"{player_id}:{number}:{kin}"
 
 
-def write(log: RunLog, key: bytes, opening_nonce: int) -> Record:
-    """Write out a run. The key is withheld until the run is over."""
+def write(
+    log: RunLog,
+    key: bytes,
+    opening_nonce: int,
+    *,
+    old_keys: Sequence[OldKey] = (),
+    event_keys: Sequence[bytes] = (),
+    event_closed: bool = False,
+) -> Record:
+    """Write out a run. Its keys are withheld until it is over, and the event's until that has closed.
+
+    `event_keys` go with the run's keys, oldest first. An event that release 1.0 opened has none.
+    """
     run = log.run
+    first_dice, run_keys = [0, *(old.until for old in old_keys)], [*(old.key for old in old_keys), key]
+    first, *changes = (
+        Keys(
+            first_die=first_die,
+            commitment=dice.commitment(run_key),
+            key=run_key.hex() if run.ended else None,
+            event_commitment=dice.commitment(event_key) if event_key else None,
+            event_key=event_key.hex() if event_key and event_closed else None,
+        )
+        for first_die, run_key, event_key in zip(first_dice, run_keys, event_keys or repeat(None), strict=False)
+    )
     moves = [Move.RISK if roll.kind is Kind.RISK else Move.ROLL for roll in log.rolls]
     rolled = [Die(0, str(log.dice_nonce(opening_nonce)), race.OPENING_DIE, log.risks_allowed)]
     for roll in log.rolls:
         for sides, face in zip(race.DICE[roll.kind], roll.faces, strict=True):
             rolled.append(Die(len(rolled), str(log.dice_nonce(roll.nonce)), sides, face))
     return Record(
-        commitment=dice.commitment(key),
-        key=key.hex() if run.ended else None,
+        format=2 if changes else 1,
+        **first.model_dump(exclude={"first_die"}),
+        key_changes=changes,
         dice=rolled,
         moves=[*moves, Move.STOP] if run.ended is Ending.STOPPED else moves,
         distance=run.distance,
@@ -81,10 +127,12 @@ def write(log: RunLog, key: bytes, opening_nonce: int) -> Record:
 
 def verify(record: Record) -> str:
     """Say what a record proves and what it does not, or raise `Mismatch` at the first fault in it."""
+    if record.format == 1 and record.key_changes:
+        raise Mismatch("A record with key_changes has format 2.")
     if record.fixed_by:
         _verify_entry(record)
     if record.key is not None:
-        dice.verify(bytes.fromhex(record.key), record.commitment, record.dice)
+        dice.verify(bytes.fromhex(record.key), record.commitment, record.dice, record.key_changes)
     run = _replay(record)
     for field in ("distance", "exhaustion", "ended", "score"):
         claimed, actual = getattr(record, field), getattr(run, field)
@@ -97,16 +145,23 @@ def verify(record: Record) -> str:
 def _verify_entry(record: Record) -> None:
     if chosen := next((die for die in record.dice if die.nonce != str(dice.ENTRY_NONCE)), None):
         raise Mismatch(f"Die {chosen.index} has a chosen nonce. Dice that are fixed by an entry have the nonce 0.")
-    if record.event_commitment is None:
+    if len({keys.event_key is None for keys in record.keys}) > 1:
+        raise Mismatch("The record shows some of the event's keys, but not all.")
+    for keys in record.keys:
+        _verify_event_key(keys, record.entry)
+
+
+def _verify_event_key(keys: Keys, entry: str | None) -> None:
+    if keys.event_commitment is None:
         raise Mismatch("The record is fixed by an entry, but has no event_commitment.")
-    if record.event_key is None:
+    if keys.event_key is None:
         return
-    event_key = bytes.fromhex(record.event_key)
-    if dice.commitment(event_key) != record.event_commitment.lower():
+    event_key = bytes.fromhex(keys.event_key)
+    if dice.commitment(event_key) != keys.event_commitment.lower():
         raise Mismatch("The event's key does not match the event's commitment.")
-    if record.key is None:
+    if keys.key is None:
         raise Mismatch("The event has closed, so the run has ended, but its key is null.")
-    if record.entry and dice.entry_key(event_key, record.entry) != bytes.fromhex(record.key):
+    if entry and dice.entry_key(event_key, entry) != bytes.fromhex(keys.key):
         raise Mismatch("The run's key does not follow from the entry and the event's key.")
 
 
@@ -117,7 +172,9 @@ def _proved(record: Record) -> Iterator[str]:
             yield "The run's key follows from the event's key and the entry."
     if record.key:
         source = "that key alone" if record.fixed_by else "that key and the die's nonce"
-        yield f"The run's key matches its commitment, and every die ({len(record.dice)}) follows from {source}."
+        which = "each die before the restore" if record.key_changes else f"every die ({len(record.dice)})"
+        yield f"The run's key matches its commitment, and {which} follows from {source}."
+        yield from map(proof.key_changed, record.key_changes)
     yield "Every move is within the rules, and the arithmetic holds."
 
 
@@ -130,11 +187,14 @@ def _gaps(record: Record) -> Iterator[str]:
         yield _ERASED
     elif record.event_key is None:
         yield _STILL_OPEN
+    if record.fixed_by and record.key_changes and record.key_changes[0].first_die < len(record.dice):
+        yield _ENTRY_CAME_FIRST.format(record.key_changes[0].first_die)
 
 
 def _to_compare(record: Record, run: Run) -> Iterator[str]:
     if record.fixed_by:
-        yield f"The event's commitment, in its opening post: {record.event_commitment}"
+        where = "the last notice of a restore before this run" if record.began_after_restore else "its opening post"
+        yield f"The event's commitment, in {where}: {record.event_commitment}"
     else:
         yield "The event's opening post. If it shows a commitment, fixed_by has been removed from this record."
     if record.fixed_by and record.entry:
@@ -143,7 +203,10 @@ def _to_compare(record: Record, run: Run) -> Iterator[str]:
             f"The entry, in the finish: {player_id}:{number}:{kin} (the player whose Discord id is {player_id}, "
             f"their run number {number} in this event, and the kin's name as they first typed it)"
         )
-    yield f"The run's commitment, on its card: {record.commitment}"
+    for change in record.key_changes:
+        posted = change.event_commitment or change.commitment
+        yield f"The new commitment from die {change.first_die} on, in the notice of that restore: {posted}"
+    yield f"The run's commitment, on its card before the first roll: {record.commitment}"
     yield f"The score and the number of rolls, in the finish: score {run.score}, rolls {run.rolls}"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot import dice
@@ -36,15 +37,23 @@ class RunLog:
 
     @property
     def risks_allowed(self) -> int:
-        """What the opening d4 showed."""
         return self.run.risks + len(self.rolls) - self.rounds
+
+    @property
+    def latest(self) -> tuple[Roll, ...]:
+        """The rolls that the last press made: one, or several for Run on."""
+        return tuple(takewhile(lambda roll: roll.nonce == self.rolls[-1].nonce, reversed(self.rolls)))[::-1]
+
+    @property
+    def dice_rolled(self) -> int:
+        """How many single dice it has had, the d4 included, which is the index of the next."""
+        return 1 + sum(len(roll.faces) for roll in self.rolls)
 
     def has_answered(self, nonce: int) -> bool:
         """Say whether this interaction has had its roll already."""
         return any(roll.nonce == nonce for roll in self.rolls)
 
     def dice_nonce(self, nonce: int) -> int:
-        """Return the nonce of the dice that are rolled for this interaction."""
         return dice.ENTRY_NONCE if self.fixed_by_entry else nonce
 
 
@@ -59,8 +68,7 @@ def play(log: RunLog, move: Move, key: bytes, nonce: int) -> RunLog:
     kind = race.kind_of(log.run, move)
     if kind is None:
         return replace(log, run=race.play(log.run, move))
-    first = 1 + sum(len(roll.faces) for roll in log.rolls)
-    wanted = enumerate(race.DICE[kind], first)
+    wanted = enumerate(race.DICE[kind], log.dice_rolled)
     faces = tuple(dice.roll(key, index, log.dice_nonce(nonce), sides).value for index, sides in wanted)
     run = race.play(log.run, move, faces)
     after_skip = move is Move.ROLL and log.run.skipping
@@ -68,11 +76,21 @@ def play(log: RunLog, move: Move, key: bytes, nonce: int) -> RunLog:
     return RunLog(run, (*log.rolls, roll), log.fixed_by_entry)
 
 
+def run_on(log: RunLog, key: bytes, nonce: int) -> RunLog:
+    """Roll once, and go on rolling until the roll that is due could end the run."""
+    log = play(log, Move.ROLL, key, nonce)
+    while not (log.run.ended or race.could_end(log.run)):
+        log = play(log, Move.ROLL, key, nonce)
+    return log
+
+
 def halt(log: RunLog, key: bytes, nonce: int) -> RunLog:
     """End a run where it stands, as closing the event does. A leg that must be full is finished first."""
+    if log.run.ended:
+        return log
     if not log.rolls:
         return replace(log, run=replace(log.run, ended=Ending.SCRATCHED))
-    if log.run.mid_leg and not log.run.ended:
+    if log.run.mid_leg:
         log = play(log, Move.ROLL, key, nonce)
     return log if log.run.ended else play(log, Move.STOP, key, nonce)
 

@@ -23,11 +23,15 @@ class CountedRun(NamedTuple):
     exhaustion: int
     rounds: int
     posts_owed: int
+    adjustment: int = 0
+    entered: bool = False
+    forgotten: bool = False
+    """Whether its player has been forgotten, so that what it owes can never be written."""
 
     @property
     def score(self) -> int:
-        """Distance less exhaustion."""
-        return self.distance - self.exhaustion
+        """Distance less exhaustion, with the stewards' adjustment."""
+        return self.distance - self.exhaustion + self.adjustment
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +82,7 @@ def rank_tribes(
     ]
     table.sort(key=lambda line: (not line.qualified, not line.runs, -line.average, line.tribe.casefold()))
     ranked = [line for line in table if line.qualified]
-    placed = zip(ranked, _places([line.average for line in ranked]), strict=True)
+    placed = zip(ranked, places([line.average for line in ranked]), strict=True)
     return [replace(line, place=place) for line, place in placed] + table[len(ranked) :]
 
 
@@ -91,7 +95,7 @@ def challengers(table: Sequence[Standing]) -> list[Standing]:
 def rank_runners(counted_runs: Iterable[CountedRun]) -> list[tuple[int, CountedRun]]:
     """List runners with their places, best score first."""
     ranked = sorted(counted_runs, key=lambda counted_run: (-counted_run.score, counted_run.run_id))
-    return list(zip(_places([counted_run.score for counted_run in ranked]), ranked, strict=True))
+    return list(zip(places([counted_run.score for counted_run in ranked]), ranked, strict=True))
 
 
 def leaders(counted_runs: Sequence[CountedRun], measure: Callable[[CountedRun], int]) -> list[CountedRun]:
@@ -101,7 +105,7 @@ def leaders(counted_runs: Sequence[CountedRun], measure: Callable[[CountedRun], 
 
 
 def _tally(tribe_id: int, name: str, counted_runs: Sequence[CountedRun], rp_required: bool) -> Standing:
-    everyone = {counted_run.person for counted_run in counted_runs}
+    can_post = [counted_run for counted_run in counted_runs if not counted_run.forgotten]
     counted = {counted_run.person for counted_run in counted_runs if not (rp_required and counted_run.posts_owed)}
     return Standing(
         tribe_id=tribe_id,
@@ -109,12 +113,12 @@ def _tally(tribe_id: int, name: str, counted_runs: Sequence[CountedRun], rp_requ
         total=sum(counted_run.score for counted_run in counted_runs),
         runs=len(counted_runs),
         players=len(counted),
-        waiting=len(everyone - counted),
-        posts_owed=sum(counted_run.posts_owed for counted_run in counted_runs),
+        waiting=len({counted_run.person for counted_run in can_post} - counted),
+        posts_owed=sum(counted_run.posts_owed for counted_run in can_post),
     )
 
 
-def _places(descending: Sequence[Fraction | int]) -> list[int]:
+def places(descending: Sequence[Fraction | int]) -> list[int]:
     """Give equal values the same place, and skip the places they take up: 1, 1, 3."""
     first: dict[Fraction | int, int] = {}
     return [first.setdefault(value, place) for place, value in enumerate(descending, 1)]

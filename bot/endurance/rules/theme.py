@@ -39,7 +39,6 @@ class Theme:
     looks: Mapping[int, Look] = field(default_factory=dict)
 
     def look(self, tribe_id: int | None) -> Look:
-        """Return a tribe's look."""
         return self.looks.get(tribe_id or 0, NO_LOOK)
 
     def scenery(self, run: Run, last: Roll | None, tribe_id: int | None = None) -> Scenery:

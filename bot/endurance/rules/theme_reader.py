@@ -1,6 +1,5 @@
 """Reads a theme from a TOML file, or names the line or key of its first mistake."""
 
-import io
 import re
 import tomllib
 import unicodedata
@@ -19,6 +18,7 @@ MOST_LINES, MOST_WAYPOINTS, MOST_LOOKS, FARTHEST = 10, 30, 25, 999
 TOO_BIG = "A theme can be 64 KB at most. Shorten it."
 NOT_TEXT = "That file is not plain text. Save it as plain text in UTF-8 (in TextEdit: Format, Make Plain Text)."
 
+_CODE_BLOCK = re.compile(r"(\s*)```\w*(\n.*)```", re.DOTALL)
 _COLOUR = re.compile(r"#?([0-9a-f]{6})", re.IGNORECASE)
 _CUSTOM_EMOJI_OR_KEYCAP = re.compile(r"<a?:[A-Za-z0-9_]{2,32}:[0-9]{1,20}>|[0-9]\ufe0f?\u20e3")
 _LONGEST_EMOJI = 12
@@ -55,12 +55,11 @@ def refuse(where: str, problem: str) -> NoReturn:
 def _parse(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise Refusal(TOO_BIG)
-    import chardet  # most bots never need its memory
-
-    encoding = chardet.detect(data)["encoding"]
-    if encoding is None or data.startswith(b"{\\rtf"):
+    if data.startswith(b"{\\rtf"):
         raise Refusal(NOT_TEXT)
-    text = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace").read()
+    text = limits.decoded(data)
+    if fenced := _CODE_BLOCK.fullmatch(text.rstrip()):  # as it is copied from a chat
+        text = fenced[1] + fenced[2]
     try:
         file = tomllib.loads(unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " "))
     except (ValueError, RecursionError) as error:

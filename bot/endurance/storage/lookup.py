@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from sqlalchemy import ColumnElement, bindparam, exists, select
+from sqlalchemy import ColumnElement, bindparam, exists, literal, select
 
 from bot.endurance.rules import names
 from bot.endurance.storage import store
@@ -23,12 +23,10 @@ _TRIBES = select(TribeRow).where(TribeRow.guild_id == bindparam("guild_id"), ~Tr
 
 
 async def open_event(tx: Transaction, guild_id: int) -> EventRow | None:
-    """Return the server's open event, if it has one."""
     return await tx.scalar(_OPEN_EVENT, {"guild_id": guild_id})
 
 
 async def require_open_event(tx: Transaction, guild_id: int) -> EventRow:
-    """Return the server's open event."""
     if found := await open_event(tx, guild_id):
         return found
     raise Refusal(NO_OPEN_EVENT)
@@ -80,7 +78,6 @@ def among(rows: Sequence[TribeRow], typed: str, role_names: Mapping[int, str] | 
 
 
 async def no_such_tribe(tx: Transaction, guild_id: int, typed: str = "") -> Refusal:
-    """Word the refusal for a name that is no tribe's."""
     if current := [row.name for row in await tribes(tx, guild_id)]:
         return Refusal(
             f"There is no tribe of that name.{did_you_mean(typed, current)} Choose from: {', '.join(current)}."
@@ -105,7 +102,13 @@ async def own_run(tx: Transaction, caller: Caller, which: int | str | None) -> S
         return owned(unfinished[0], caller)
     if latest := await tx.scalar(select(RunRow.id).where(theirs).order_by(RunRow.id.desc()).limit(1)):
         return await own_run(tx, caller, latest)
-    raise Refusal("You have no run here yet. Begin one with /endurance start.")
+    raise await no_run_yet(tx, caller.guild_id)
+
+
+async def no_run_yet(tx: Transaction, guild_id: int) -> Refusal:
+    """Word the refusal for someone who has never run in this server."""
+    advice = "Begin one with /endurance start." if await open_event(tx, guild_id) else NO_OPEN_EVENT
+    return Refusal(f"You have no run here yet. {advice}")
 
 
 async def any_run(tx: Transaction, guild_id: int, typed: int | str) -> StoredRun:
@@ -129,6 +132,21 @@ def owned(stored: StoredRun | None, caller: Caller) -> StoredRun:
         raise Refusal(f"Only {stored.kin}'s player can do that. Begin your own run with /endurance start.")
     stored.player = caller.name or stored.player
     return stored
+
+
+def require_running(stored: StoredRun) -> None:
+    """Refuse a run that is over, and say which it is: a command may have found one from an earlier event."""
+    if stored.log.run.ended:
+        raise Refusal(
+            f"This run is over: {stored.kin} in {stored.event}{', which has closed' if stored.event_closed else ''}. "
+            "See it with /endurance record, or start another kin with /endurance start."
+        )
+
+
+async def kin_within(tx: Transaction, event_id: int, label: str) -> list[str]:
+    """List the names of an event's kin that a label may hold. `bot.names.named_in` tells which it does."""
+    within = literal(fold(label)).contains(RunRow.folded_kin)
+    return list(await tx.scalars(select(RunRow.kin).where(RunRow.event_id == event_id, within).distinct()))
 
 
 async def has_earlier_namesake(tx: Transaction, stored: StoredRun) -> bool:

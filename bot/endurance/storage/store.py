@@ -33,6 +33,7 @@ _tribe = select(_tribes.c.name).where(_tribes.c.id == _runs.c.tribe_id).scalar_s
 _fixed_by_entry = _events.c.key.is_not(None).label("fixed_by_entry")
 _READ = (
     select(_runs, _tribe, _fixed_by_entry, _events.c.full_legs, _events.c.closes_at, _events.c.host_id, _events.c.theme)
+    .add_columns(_events.c.name.label("event"), _events.c.closed_at.is_not(None).label("event_closed"))
     .join_from(_runs, _events)
     .order_by(_runs.c.id)
 )
@@ -80,17 +81,19 @@ class StartLine(NamedTuple):
     role_id: int | None
     key: bytes | None = None
     theme: str | None = None
+    name: str = ""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class StoredRun:
     """A stored run, with what it needs of its tribe and event. `save` writes its player, channel, log and posts."""
 
-    id: int
+    id: int = 0
     guild_id: int
     event_id: int
     host_id: int | None
     closes_at: datetime | None
+    tribe_id: int
     tribe: str
     person: str
     player_id: int | None
@@ -98,19 +101,22 @@ class StoredRun:
     kin: str
     key: bytes = field(repr=False)
     opening_nonce: int
-    disqualified: bool
+    disqualified: bool = False
     channel_id: int
     log: RunLog
-    posted: tuple[int, ...]
+    posted: tuple[int, ...] = ()
     entry: str | None = None
-    tribe_id: int | None = None
     portrait_id: int | None = None
     theme: Theme = field(default=DEFAULT, repr=False)
+    adjustment: int = 0
+    entered: bool = False
+    event: str = ""
+    event_closed: bool = False
 
     def card(self) -> Card:
         """Return the run's card. The key stays out until the run is over."""
         run, rolls = self.log.run, self.log.rolls
-        last = rolls[-1] if rolls else None
+        last, latest = rolls[-1] if rolls else None, self.log.latest
         return Card(
             id=self.id,
             kin=self.kin,
@@ -118,18 +124,23 @@ class StoredRun:
             player=self.player,
             run=run,
             last=last,
-            distance_before=rolls[-2].distance if len(rolls) > 1 else 0,
+            distance_before=rolls[-len(latest) - 1].distance if len(rolls) > len(latest) else 0,
             owed=run_log.posts_owed(self.log, self.posted),
             disqualified=self.disqualified,
-            commitment=dice.commitment(self.key),
-            key=self.key.hex() if run.ended else None,
+            commitment="" if self.entered else dice.commitment(self.key),
+            key=self.key.hex() if run.ended and not self.entered else None,
             entry=self.entry,
+            fixed_by_entry=self.log.fixed_by_entry,
             portrait_id=self.portrait_id,
             scenery=None if self.theme is DEFAULT else self.theme.scenery(run, last, self.tribe_id),
+            adjustment=self.adjustment,
+            entered=self.entered,
+            event=self.event,
+            event_closed=self.event_closed,
+            ran_on=latest if len(latest) > 1 else (),
         )
 
     def details(self) -> RunDetails:
-        """Return the run's card with its rolls."""
         return RunDetails(self.card(), self.log, self.posted)
 
     def announce(self, tx: Transaction, notice: PublicNotice, channel_id: int | None = None) -> None:
@@ -147,12 +158,10 @@ async def lock_server(tx: Transaction, guild_id: int) -> None:
 
 
 async def lock(tx: Transaction, run_ids: Collection[int]) -> dict[int, StoredRun]:
-    """Lock and load those of these runs that exist."""
     return {stored.id: stored for stored in await _load(tx, _LOCK_BY_ID, ids=list(run_ids))}
 
 
 async def lock_where(tx: Transaction, *conditions: ColumnElement[bool]) -> list[StoredRun]:
-    """Lock and load the runs that meet the conditions."""
     return await _load(tx, _LOCK.where(*conditions))
 
 
@@ -162,7 +171,6 @@ async def read_where(tx: Transaction, *conditions: ColumnElement[bool]) -> list[
 
 
 async def of_person(tx: Transaction, event_id: int, person: str) -> list[StoredRun]:
-    """Load one person's runs in an event."""
     return await _load(tx, _OF_PERSON, event_id=event_id, person=person)
 
 
@@ -172,13 +180,12 @@ async def start_line(tx: Transaction, guild_id: int, tribe_key: str) -> StartLin
     return StartLine(*(row[name] for name in StartLine._fields)) if row else None
 
 
-async def add(tx: Transaction, stored: StoredRun, *, tribe_id: int, kin_key: str) -> None:
+async def add(tx: Transaction, stored: StoredRun) -> None:
     """Store a new run, and give it its id."""
-    fixed = ("guild_id", "event_id", "person", "player_id", "kin", "key", "opening_nonce", "disqualified")
-    values = {name: getattr(stored, name) for name in fixed}
-    values |= {"tribe_id": tribe_id, "kin_key": kin_key, "entry": stored.entry}
-    values |= {"folded_kin": fold(stored.kin), "portrait_id": stored.portrait_id}
-    stored.id = (await tx.execute(_ADD, values | _progress(stored))).scalar_one()
+    whose = ("guild_id", "event_id", "tribe_id", "person", "player_id", "portrait_id")
+    how = ("key", "entry", "opening_nonce", "entered", "disqualified")
+    values = {name: getattr(stored, name) for name in (*whose, *how)}
+    stored.id = (await tx.execute(_ADD, values | _kin(stored.kin) | _progress(stored))).scalar_one()
 
 
 async def save(tx: Transaction, stored_runs: Iterable[StoredRun]) -> None:
@@ -188,8 +195,7 @@ async def save(tx: Transaction, stored_runs: Iterable[StoredRun]) -> None:
 
 
 async def rename(tx: Transaction, run_id: int, kin: str) -> None:
-    """Change a run's kin's name, in each of the forms in which it is stored."""
-    await tx.execute(_SAVE, {"run_id": run_id, "kin": kin, "kin_key": names.key(kin), "folded_kin": fold(kin)})
+    await tx.execute(_SAVE, {"run_id": run_id} | _kin(kin))
 
 
 async def rename_player(tx: Transaction, guild_id: int, player_id: int, name: str) -> None:
@@ -198,7 +204,6 @@ async def rename_player(tx: Transaction, guild_id: int, player_id: int, name: st
 
 
 async def latest_portrait(tx: Transaction, guild_id: int, player_id: int, kin: str) -> int | None:
-    """Return the id of the portrait that a player's kin last had in a server."""
     values = {"server_id": guild_id, "user_id": player_id, "folded_kin": fold(kin)}
     portrait_id: int | None = await tx.scalar(_LATEST_PORTRAIT, values)
     return portrait_id
@@ -212,6 +217,11 @@ def event_view(row: EventRow, theme: Theme = DEFAULT) -> Event:
     return Event(
         row.id, row.name, row.channel_id, options, row.closes_at, row.closed_at, commitment, key, theme.description
     )
+
+
+def _kin(name: str) -> dict[str, object]:
+    """Return a kin's name in each of the forms in which it is stored."""
+    return {"kin": name, "kin_key": names.key(name), "folded_kin": fold(name)}
 
 
 def _progress(stored: StoredRun) -> dict[str, object]:
@@ -273,4 +283,8 @@ def _stored_run(row: Row[*tuple[Any, ...]], theme: Theme) -> StoredRun:
         tribe_id=row.tribe_id,
         portrait_id=row.portrait_id,
         theme=theme,
+        adjustment=row.adjustment,
+        entered=row.entered,
+        event=row.event,
+        event_closed=row.event_closed,
     )

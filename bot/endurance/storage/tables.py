@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bot.storage.tables import NEVER_REUSE_IDS, Base
@@ -54,9 +54,28 @@ class TribeRow(Base):
     removed: Mapped[bool] = mapped_column(default=False)
 
 
-class EventRow(Base):
-    """One race."""
+class SeasonRow(Base):
+    __tablename__ = "endurance_seasons"
+    __table_args__ = (
+        Index(
+            "uq_endurance_seasons_open",
+            "guild_id",
+            unique=True,
+            sqlite_where=text("ended_at IS NULL"),
+            postgresql_where=text("ended_at IS NULL"),
+        ),
+        NEVER_REUSE_IDS,
+    )
 
+    id: Mapped[int] = mapped_column(primary_key=True)
+    guild_id: Mapped[int] = mapped_column(index=True)
+    channel_id: Mapped[int] = mapped_column(doc="Where it was started, and where its news goes.")
+    name: Mapped[str]
+    places: Mapped[list[int]] = mapped_column(JSON, doc="The points for first place, second place and so on.")
+    ended_at: Mapped[datetime | None]
+
+
+class EventRow(Base):
     __tablename__ = "endurance_events"
     __table_args__ = (
         Index(
@@ -85,6 +104,9 @@ class EventRow(Base):
     closed_at: Mapped[datetime | None]
     theme: Mapped[str | None] = mapped_column(doc="The digest of its theme. Empty for the default one.")
     winners: Mapped[list[int] | None] = mapped_column(JSON, doc="The ids of the tribes in first place, once closed.")
+    provisional: Mapped[bool | None] = mapped_column(doc="Whether owed posts could change them. Empty if not known.")
+    season_id: Mapped[int | None] = mapped_column(doc="The season that was open when it closed.")
+    reminded_at: Mapped[datetime | None] = mapped_column(doc="When a host last pressed Remind.")
 
 
 class RunRow(Base):
@@ -113,6 +135,8 @@ class RunRow(Base):
     entry: Mapped[str | None] = mapped_column(doc="What the key follows from. Erased when the player is forgotten.")
     opening_nonce: Mapped[int]
     disqualified: Mapped[bool] = mapped_column(default=False)
+    adjustment: Mapped[int] = mapped_column(server_default=text("0"), doc="What the stewards add to its score.")
+    entered: Mapped[bool] = mapped_column(server_default=false(), doc="Rolled elsewhere, so it has no rolls or key.")
 
     channel_id: Mapped[int] = mapped_column(doc="Where it was last played.")
     log: Mapped[list[Any]] = mapped_column(JSON, doc="Each `Roll`, as a list of its fields.")
@@ -128,8 +152,6 @@ class RunRow(Base):
 
 
 class PostRow(Base):
-    """A role-play post."""
-
     __tablename__ = "endurance_posts"
 
     run_id: Mapped[int] = mapped_column(ForeignKey(RunRow.id, ondelete="CASCADE"), primary_key=True)
@@ -139,8 +161,6 @@ class PostRow(Base):
 
 
 class DecisionRow(Base):
-    """What a steward did to a run, and why."""
-
     __tablename__ = "endurance_decisions"
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -151,3 +171,24 @@ class DecisionRow(Base):
     after: Mapped[str]
     reason: Mapped[str]
     made_at: Mapped[datetime]
+
+
+class LedgerLineRow(Base):
+    """Points for a tribe in a season: a host's award, or with an `event_id` its place in that race."""
+
+    __tablename__ = "endurance_ledger"
+
+    season_id: Mapped[int] = mapped_column(ForeignKey(SeasonRow.id, ondelete="CASCADE"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    tribe_id: Mapped[int] = mapped_column(ForeignKey(TribeRow.id, ondelete="CASCADE"), index=True)
+    points: Mapped[int]
+    written_at: Mapped[datetime]
+    event_id: Mapped[int | None] = mapped_column(ForeignKey(EventRow.id, ondelete="CASCADE"), index=True)
+    place: Mapped[int | None] = mapped_column(doc="Empty for an award, and for a tribe that no longer qualifies.")
+    reason: Mapped[str | None] = mapped_column(doc="An award's. Erased with its writer.")
+    writer_id: Mapped[int | None] = mapped_column(index=True)
+    writer: Mapped[str | None]
+    struck: Mapped[bool] = mapped_column(default=False)
+    strike_reason: Mapped[str | None] = mapped_column(doc="Erased with whoever struck the line.")
+    striker_id: Mapped[int | None] = mapped_column(index=True)
+    striker: Mapped[str | None]

@@ -15,13 +15,14 @@ async def rank(tx: Transaction, event: EventRow) -> tuple[list[Standing], list[C
     columns = (RunRow.id, RunRow.kin, RunRow.tribe_id, RunRow.person, RunRow.distance, RunRow.exhaustion)
     finished = RunRow.ended.is_not(None) & (RunRow.ended != Ending.SCRATCHED.value)
     counted = (RunRow.event_id == event.id) & finished & ~RunRow.disqualified
-    rows = await tx.execute(select(*columns, RunRow.rounds, RunRow.posts_owed).where(counted))
+    marks = (RunRow.adjustment, RunRow.entered, RunRow.player_id.is_(None))
+    rows = await tx.execute(select(*columns, RunRow.rounds, RunRow.posts_owed, *marks).where(counted))
     counted_runs = sorted(map(CountedRun._make, rows))
-    entered = {counted_run.tribe_id for counted_run in counted_runs}
+    with_runs = {counted_run.tribe_id for counted_run in counted_runs}
     tribes = {
         row.id: row.name
         for row in await tx.scalars(select(TribeRow).where(TribeRow.guild_id == event.guild_id))
-        if row.id in entered or not (row.removed or event.closed_at)
+        if row.id in with_runs or not (row.removed or event.closed_at)
     }
     theme = await themes.load(tx, event.guild_id, event.theme)
     return standings.rank_tribes(tribes, counted_runs, rp_required=event.rp_required, theme=theme), counted_runs

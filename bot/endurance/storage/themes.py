@@ -48,3 +48,14 @@ async def drop_unused(tx: Transaction, guild_id: int, *, keep: set[str | None]) 
     """Delete the server's themes that no event ran with, other than these."""
     used = keep | set(await tx.scalars(select(EventRow.theme).where(EventRow.guild_id == guild_id)))
     await tx.execute(delete(ThemeRow).where(ThemeRow.guild_id == guild_id, ThemeRow.digest.not_in(used - {None})))
+
+
+def number(digest: str | None) -> int:
+    """Shorten a digest so that a button can hold it. The default theme is 0."""
+    return int(digest[:15], 16) if digest else 0
+
+
+async def by_number(tx: Transaction, guild_id: int, wanted: int) -> Theme | None:
+    stored = [None, *await tx.scalars(select(ThemeRow.digest).where(ThemeRow.guild_id == guild_id))]
+    found = [digest for digest in stored if number(digest) == wanted]
+    return await load(tx, guild_id, found[0]) if found else None

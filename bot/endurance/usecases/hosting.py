@@ -5,23 +5,26 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from bot import dice, times
 from bot.delivery import boards
 from bot.delivery.deadlines import Deadline
 from bot.endurance.rules import names, run_log
-from bot.endurance.storage import lookup, store, themes
+from bot.endurance.storage import ledger, lookup, store, themes
+from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import EventRow, RunRow
-from bot.endurance.usecases import stopped_runs, tribes, winners
+from bot.endurance.usecases import cards, owed, stopped_runs, tribes, winners
 from bot.endurance.views.caller import Caller
-from bot.endurance.views.event import MOST_KIN_PER_PLAYER, Event, Options
+from bot.endurance.views.event import MOST_KIN_PER_PLAYER, Closing, Event, Options
 from bot.endurance.views.notices import BOARD, Closed, ClosingSoon, Extended
 from bot.errors import Refusal
 from bot.notices import PublicNotice
 from bot.storage.runtime import Job, Runtime, Transaction
 
 EARLIEST_WARNING = timedelta(days=1)
+RUNS_AT_ONCE = 100
+"""A close stops runs in parts, so that the event loop is free in between."""
 
 
 async def open_event(
@@ -45,11 +48,12 @@ async def open_event(
             raise Refusal(f"{running.name} is still open. Close it first with /endurance-admin close.")
         for tribe in names.listed(new_tribes):
             await tribes.ensure(tx, host.guild_id, tribe, role_names)
+        await ledger.redraw_all(tx, host.guild_id)
         event = EventRow(guild_id=host.guild_id, channel_id=host.channel_id, host_id=host.user_id, **asdict(options))
         event.name, event.salt, event.key = name, secrets.token_bytes(), runtime.new_key()
         event.theme = await themes.present(tx, host.guild_id)
         if when:
-            _set_deadline(tx, event, times.moment(when, tx.now))
+            schedule_close(tx, event, times.moment(when, tx.now))
         tx.add(event)
         await tx.flush()
         return store.event_view(event, await themes.load(tx, host.guild_id, event.theme))
@@ -77,11 +81,21 @@ async def set_deadline(runtime: Runtime, guild_id: int, at: str) -> Event:
         return await _move_deadline(tx, await lookup.require_open_event(tx, guild_id), times.moment(when, tx.now))
 
 
-async def close(runtime: Runtime, host: Caller) -> Event:
-    """Close the open event now."""
+async def before_closing(runtime: Runtime, guild_id: int) -> Closing:
+    async with runtime.reading() as tx:
+        event, season = await lookup.require_open_event(tx, guild_id), await ledger.open_season(tx, guild_id)
+        running = await tx.scalar(select(func.count()).where(RunRow.event_id == event.id, RunRow.ended.is_(None)))
+        short = await owed.short_tribes(tx, event)
+        return Closing(store.event_view(event), running or 0, short, season.name if season else None)
+
+
+async def close(runtime: Runtime, host: Caller, event_id: int) -> Event:
+    """Close this event now, and never one that has been opened since."""
     async with runtime.transaction() as tx:
         await store.lock_server(tx, host.guild_id)
-        event = await lookup.require_open_event(tx, host.guild_id)
+        event = await lookup.event(tx, host.guild_id, event_id)
+        if event.closed_at:
+            raise Refusal(f"{event.name} has closed already, so nothing was changed.")
         await _close(tx, event, host.nonce)
         return store.event_view(event)
 
@@ -107,13 +121,14 @@ DEADLINE = Deadline(EventRow.id, EventRow.alarm_at, fire_deadline)
 
 async def _move_deadline(tx: Transaction, event: EventRow, closes_at: datetime) -> Event:
     if closes_at != event.closes_at:
-        _set_deadline(tx, event, closes_at)
+        schedule_close(tx, event, closes_at)
         _announce(tx, event, Extended(event=store.event_view(event)))
         await boards.touch(tx, BOARD, [event.id])
     return store.event_view(event)
 
 
-def _set_deadline(tx: Transaction, event: EventRow, closes_at: datetime) -> None:
+def schedule_close(tx: Transaction, event: EventRow, closes_at: datetime) -> None:
+    """Set the deadline and its warning, and tell nobody."""
     event.closes_at = closes_at
     event.alarm_at = closes_at - min(EARLIEST_WARNING, (closes_at - tx.now) / 4)
     tx.jobs.add(Job.DEADLINES)
@@ -121,6 +136,7 @@ def _set_deadline(tx: Transaction, event: EventRow, closes_at: datetime) -> None
 
 async def _warn(tx: Transaction, event: EventRow) -> None:
     event.alarm_at = event.closes_at
+    await owed.warn_short_tribes(tx, event)
     channels = select(RunRow.channel_id).where(RunRow.event_id == event.id, RunRow.ended.is_(None)).distinct()
     for channel_id in await tx.scalars(channels):
         warning = ClosingSoon(guild_id=event.guild_id, event_id=event.id, channel_id=channel_id)
@@ -130,15 +146,26 @@ async def _warn(tx: Transaction, event: EventRow) -> None:
 async def _close(tx: Transaction, event: EventRow, nonce: int) -> None:
     event.closed_at, event.alarm_at, event.salt = tx.now, None, None
     await tx.flush()
-    # A move that holds one of these rows commits first and is kept. Any later one finds its run over.
-    unfinished = await store.lock_where(tx, RunRow.event_id == event.id, RunRow.ended.is_(None))
-    for stored in unfinished:
-        stored.log = run_log.halt(stored.log, stored.key, nonce)
-    await store.save(tx, unfinished)
+    unfinished = await _halt_runs(tx, event, nonce)
     await winners.settle(tx, event)
     _announce(tx, event, Closed(guild_id=event.guild_id, event_id=event.id))
     stopped_runs.announce(tx, event, unfinished)
     await boards.touch(tx, BOARD, [event.id])
+
+
+async def _halt_runs(tx: Transaction, event: EventRow, nonce: int) -> list[StoredRun]:
+    """A move that holds one of these rows commits first and is kept. Any later one finds its run over."""
+    running = (RunRow.event_id == event.id) & RunRow.ended.is_(None)
+    run_ids = list(await tx.scalars(select(RunRow.id).where(running).order_by(RunRow.id)))
+    halted = []
+    for first in range(0, len(run_ids), RUNS_AT_ONCE):
+        part = await store.lock_where(tx, running, RunRow.id.in_(run_ids[first : first + RUNS_AT_ONCE]))
+        for stored in part:
+            stored.log = run_log.halt(stored.log, stored.key, nonce)
+        await store.save(tx, part)
+        await cards.redraw(tx, [stored.id for stored in part])
+        halted += part
+    return halted
 
 
 def _announce(tx: Transaction, event: EventRow, notice: PublicNotice, channel_id: int | None = None) -> None:

@@ -8,6 +8,7 @@ from bot.endurance.rules import run_log
 from bot.endurance.rules.race import Move
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.store import StoredRun
+from bot.endurance.usecases import cards
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.notices import BOARD, Finished, RiskTaken
 from bot.endurance.views.run import Card
@@ -25,6 +26,8 @@ class MoveRequest(NamedTuple):
     step: int | None = None
     posts_in_answer: bool = False
     """Whether the answer to the caller's interaction is to show the move's posts, before the outbox tries."""
+    run_on: bool = False
+    """Whether Roll goes on until the roll that is due could end the run."""
 
 
 class MoveResult(NamedTuple):
@@ -48,11 +51,13 @@ async def play(runtime: Runtime, requests: Sequence[MoveRequest]) -> list[MoveRe
         await store.save(tx, (stored_runs[run_id] for run_id in moved))
         if events := {stored_runs[run_id].event_id for run_id in moved if stored_runs[run_id].log.run.ended}:
             await boards.touch(tx, BOARD, events)
+        # The answer to a plain roll shows it on its card. The answer to a risk or a finish is a new message instead.
+        risked = {request.run_id for request in requests if request.move is Move.RISK}
+        await cards.redraw(tx, [run_id for run_id in moved if run_id in risked or stored_runs[run_id].log.run.ended])
     return outcomes
 
 
 def posts_after(move: Move, card: Card) -> list[PublicNotice]:
-    """Return what is posted about the move that led to this card."""
     risk = [RiskTaken(card=card)] if move is Move.RISK else []
     return [*risk, Finished(card=card)] if card.run.ended else [*risk]
 
@@ -62,9 +67,13 @@ def _play(tx: Transaction, stored: StoredRun, request: MoveRequest) -> MoveResul
     stale = request.step is not None and (request.step != run.rolls or run.ended)
     if stale or stored.log.has_answered(caller.nonce):
         return MoveResult(stored.card(), acted=False)
-    if stored.closes_at and stored.closes_at <= tx.now and not run.ended:
+    lookup.require_running(stored)
+    if stored.closes_at and stored.closes_at <= tx.now:
         raise Refusal("Time is up, and this run stops where it stands. The results are on their way.")
-    stored.log = run_log.play(stored.log, request.move, stored.key, caller.nonce)
+    if request.run_on:
+        stored.log = run_log.run_on(stored.log, stored.key, caller.nonce)
+    else:
+        stored.log = run_log.play(stored.log, request.move, stored.key, caller.nonce)
     stored.channel_id = caller.channel_id
     card = stored.card()
     for notice in posts_after(request.move, card):

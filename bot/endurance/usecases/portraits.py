@@ -1,9 +1,10 @@
 """A kin's picture. It is kept apart from the run, which holds only its id, so that a move never reads it."""
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.tables import PortraitRow, RunRow
+from bot.endurance.usecases import cards
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.run import Card
 from bot.errors import Refusal
@@ -13,11 +14,16 @@ SIDE = 256
 
 
 async def of(runtime: Runtime, card: Card) -> bytes | None:
-    """Return a run's portrait as a PNG, if it has one."""
     if card.portrait_id is None:
         return None
     async with runtime.reading() as tx:
         return await tx.scalar(select(PortraitRow.png).where(PortraitRow.id == card.portrait_id))
+
+
+async def require_kin(runtime: Runtime, caller: Caller, which: str | None) -> None:
+    """Refuse someone who has no such kin, before any work is spent on their picture."""
+    async with runtime.reading() as tx:
+        await lookup.own_run(tx, caller, which)
 
 
 async def change(runtime: Runtime, caller: Caller, which: str | None, png: bytes | None) -> str:
@@ -28,20 +34,44 @@ async def change(runtime: Runtime, caller: Caller, which: str | None, png: bytes
         if png:
             portrait_id = await for_kin(tx, caller, stored.kin, png)
             await tx.execute(update(RunRow).where(RunRow.id == stored.id).values(portrait_id=portrait_id))
+            # A close posts a finish in its run's channel, and this picture may go only where its player may write.
+            unfinished = (RunRow.portrait_id == portrait_id) & RunRow.ended.is_(None)
+            await tx.execute(update(RunRow).where(_theirs(caller), unfinished).values(channel_id=caller.channel_id))
         elif portrait_id := await for_kin(tx, caller, stored.kin, None):
-            showing_it = (RunRow.player_id == caller.user_id) & (RunRow.portrait_id == portrait_id)
-            await tx.execute(update(RunRow).where(showing_it).values(portrait_id=None))
-            await tx.execute(delete(PortraitRow).where(PortraitRow.id == portrait_id))
+            await cards.redraw(tx, await _replace(tx, caller, portrait_id, None))
         else:
             raise Refusal(f"{stored.kin} has no portrait. To add one, give the picture option.")
         return stored.kin
 
 
 async def for_kin(tx: Transaction, caller: Caller, kin: str, png: bytes | None) -> int | None:
-    """Return the id of the portrait that the caller's kin has in this server, after storing the new one if any."""
+    """Return the id of the portrait that the caller's kin has in this server, after storing the new one if any.
+
+    A new picture gets a new id, so that it never appears in a message that was queued or posted before it.
+    """
     portrait_id = await store.latest_portrait(tx, caller.guild_id, caller.user_id, kin)
     if png is None:
         return portrait_id
-    row = await tx.merge(PortraitRow(id=portrait_id, guild_id=caller.guild_id, player_id=caller.user_id, png=png))
+    row = PortraitRow(guild_id=caller.guild_id, player_id=caller.user_id, png=png)
+    tx.add(row)
     await tx.flush()
+    if portrait_id:
+        await _replace(tx, caller, portrait_id, row.id)
     return row.id
+
+
+async def _replace(tx: Transaction, caller: Caller, old_id: int, new_id: int | None) -> list[int]:
+    """Replace or remove a portrait, and return the ids of the runs that had it.
+
+    A finish keeps the picture that it was posted with, until the kin's portrait is removed.
+    """
+    change = update(RunRow).where(_theirs(caller), RunRow.portrait_id == old_id).values(portrait_id=new_id)
+    run_ids = list(await tx.scalars(change.returning(RunRow.id)))
+    shown = await cards.portraits_shown(tx, run_ids)
+    unwanted = {old_id} - shown if new_id else {old_id} | shown
+    await tx.execute(delete(PortraitRow).where(PortraitRow.id.in_(unwanted)))
+    return run_ids
+
+
+def _theirs(caller: Caller) -> ColumnElement[bool]:
+    return (RunRow.player_id == caller.user_id) & (RunRow.guild_id == caller.guild_id)

@@ -5,21 +5,43 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import delete, exists, select
 
-from bot import limits
+from bot import limits, names
 from bot.delivery import boards
-from bot.endurance.rules import names, run_log
+from bot.endurance.rules import run_log
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import EventRow, PostRow, RunRow
-from bot.endurance.usecases import winners
+from bot.endurance.usecases import cards, winners
 from bot.endurance.views.caller import Caller, ChannelMessage
 from bot.endurance.views.notices import BOARD, PostWritten
-from bot.endurance.views.run import POST_LENGTH, Card, RunDetails
+from bot.endurance.views.run import POST_LENGTH, Card, PostChoice, RunDetails
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime, Transaction
 
 RECENT_RUNS = 50
 NOT_THEIRS = "You can use your own message, or one sent under your kin's name by Tupperbox, PluralKit or the like."
+
+
+async def before_posting(runtime: Runtime, caller: Caller, which: int | str | None) -> PostChoice:
+    """Offer the rolls of one of the caller's runs for a post.
+
+    If no kin is named and the run that is then meant is over and owes nothing, offer the latest that does owe.
+    """
+    async with runtime.reading() as tx:
+        stored = await lookup.own_run(tx, caller, which)
+        owing = [each for each in reversed(await _recent_runs(tx, caller)) if each.card().owed]
+    if which is None and owing and stored.log.run.ended and not stored.card().owed:
+        stored = owing[0]
+    if stored.entered:
+        raise Refusal(f"The stewards entered {_named(stored)}, and an entered run owes no posts.")
+    if not stored.log.rolls:
+        advice = "That run is over, and owes none." if stored.log.run.ended else "Roll first."
+        raise Refusal(f"A post tells of a roll, and {_named(stored)} has made none. {advice}")
+    if not (numbers := run_log.without_post(stored.log, stored.posted)):
+        rest = "for that run" if stored.log.run.ended else "until the next roll"
+        also = f" {_named(owing[0])} still owes a post: give /endurance post that kin." if owing else ""
+        raise Refusal(f"{_named(stored)} has a post for every roll, so there is nothing more to write {rest}.{also}")
+    return PostChoice(stored.details(), tuple(numbers), tuple(each.card() for each in owing if each.id != stored.id))
 
 
 async def write_post(runtime: Runtime, caller: Caller, run_id: int, number: int, text: str) -> Card:
@@ -33,7 +55,6 @@ async def write_post(runtime: Runtime, caller: Caller, run_id: int, number: int,
 
 
 async def before_editing(runtime: Runtime, caller: Caller, run_id: int, number: int) -> PostWritten:
-    """Show one of the caller's posts as it now reads."""
     async with runtime.reading() as tx:
         stored = await lookup.own_run(tx, caller, run_id)
         return _written(stored, number, (await _by_form(tx, stored, number)).text)
@@ -49,25 +70,29 @@ async def edit(runtime: Runtime, caller: Caller, run_id: int, number: int, text:
 
 
 async def runs_for(runtime: Runtime, caller: Caller, message: ChannelMessage) -> list[RunDetails]:
-    """List the caller's runs that a message could tell of, from one event. If some owe posts, list only those."""
+    """List the caller's runs that a message could tell of.
+
+    Those of their latest event that owe posts come alone. If none does, all of that event's are listed, and then the
+    earlier runs that still owe.
+    """
     if message.author_id not in (None, caller.user_id):
         raise Refusal(f"That is someone else's message. {NOT_THEIRS}")
     if not message.has_words:
         raise Refusal("That message has no words, so it cannot be a post. Pick one that tells of your roll.")
     async with runtime.reading() as tx:
         await _refuse_if_used(tx, message)
-        theirs = select(RunRow.id).where(RunRow.player_id == caller.user_id, RunRow.guild_id == caller.guild_id)
-        stored_runs = await store.read_where(tx, RunRow.id.in_(theirs.order_by(RunRow.id.desc()).limit(RECENT_RUNS)))
+        stored_runs = await _recent_runs(tx, caller)
         if not stored_runs:
-            raise Refusal("You have no run here yet. Begin one with /endurance start.")
+            raise await lookup.no_run_yet(tx, caller.guild_id)
         if message.author_id is None:
             stored_runs = await _speaking_as(tx, stored_runs, message.author_name)
-    unposted = [stored.details() for stored in stored_runs if run_log.without_post(stored.log, stored.posted)]
-    if not unposted:
-        raise Refusal("A post tells of a roll, and you have no roll without one. Roll first.")
-    event_of = {stored.id: stored.event_id for stored in stored_runs}
-    owing = [details for details in unposted if details.card.owed] or unposted
-    return [details for details in owing if event_of[details.card.id] == event_of[owing[-1].card.id]]
+    unposted = [stored for stored in stored_runs if run_log.without_post(stored.log, stored.posted)]
+    latest = [stored.details() for stored in unposted if stored.event_id == stored_runs[-1].event_id]
+    earlier = [stored.details() for stored in reversed(unposted) if stored.event_id != stored_runs[-1].event_id]
+    if found := _owing(latest) or [*latest, *_owing(earlier)]:
+        return found
+    advice = "Your runs are over, and owe none." if all(each.log.run.ended for each in stored_runs) else "Roll first."
+    raise Refusal(f"A post tells of a roll, and you have no roll without one. {advice}")
 
 
 async def use_message(runtime: Runtime, caller: Caller, run_id: int, number: int, message: ChannelMessage) -> Card:
@@ -79,10 +104,12 @@ async def use_message(runtime: Runtime, caller: Caller, run_id: int, number: int
         return stored.card()
 
 
-async def release_message(runtime: Runtime, caller: Caller, run_id: int, message_id: int) -> RunDetails:
-    """Stop counting a message as a post. After the close that could take a win away, so it is refused."""
+async def release_message(
+    runtime: Runtime, caller: Caller, run_id: int, message_id: int, *, counted_after_close: bool = False
+) -> RunDetails:
+    """Stop counting a message as a post. One that the close has counted stays, since a win may rest on it."""
     async with _changing_posts(runtime, caller, run_id) as (tx, stored):
-        if (await tx.get_one(EventRow, stored.event_id)).closed_at:
+        if stored.event_closed and not counted_after_close:
             raise Refusal("The event has closed, so a post cannot be taken back. You can still edit your message.")
         linked = delete(PostRow).where(PostRow.run_id == run_id, PostRow.message_id == message_id)
         if (number := await tx.scalar(linked.returning(PostRow.roll))) is None:
@@ -102,10 +129,24 @@ async def _changing_posts(
         owed_before = stored.card().owed
         yield tx, stored
         await store.save(tx, [stored])
+        await cards.redraw(tx, [run_id])
         if stored.log.run.ended:
-            if owed_before and not stored.card().owed:
+            if bool(owed_before) != bool(stored.card().owed):
                 await winners.review(tx, await tx.get_one(EventRow, stored.event_id))
             await boards.touch(tx, BOARD, [stored.event_id])
+
+
+async def _recent_runs(tx: Transaction, caller: Caller) -> list[StoredRun]:
+    theirs = select(RunRow.id).where(RunRow.player_id == caller.user_id, RunRow.guild_id == caller.guild_id)
+    return await store.read_where(tx, RunRow.id.in_(theirs.order_by(RunRow.id.desc()).limit(RECENT_RUNS)))
+
+
+def _owing(runs: list[RunDetails]) -> list[RunDetails]:
+    return [details for details in runs if details.card.owed]
+
+
+def _named(stored: StoredRun) -> str:
+    return f"{stored.kin} in {stored.event} (closed)" if stored.event_closed else stored.kin
 
 
 def _add(tx: Transaction, stored: StoredRun, post: PostRow) -> None:
@@ -135,7 +176,12 @@ async def _refuse_if_used(tx: Transaction, message: ChannelMessage) -> None:
 
 async def _speaking_as(tx: Transaction, stored_runs: list[StoredRun], author: str) -> list[StoredRun]:
     """Keep the runs whose kin a webhook spoke as. It does not say for whom, so a shared name is its first user's."""
-    named = [stored for stored in stored_runs if names.is_signed_by(author, stored.kin)]
+    named = [
+        stored
+        for stored in stored_runs
+        if names.is_named_in(stored.kin, author)
+        and stored.kin in names.named_in(author, [stored.kin, *await lookup.kin_within(tx, stored.event_id, author)])
+    ]
     if not named:
         raise Refusal(f"That message is under the name {author}, which is no kin of yours. {NOT_THEIRS}")
     first = [stored for stored in named if not await lookup.has_earlier_namesake(tx, stored)]

@@ -5,11 +5,10 @@ from collections import defaultdict
 
 from sqlalchemy import ColumnElement, select
 
-from bot.endurance.rules import odds, race, record, run_log
+from bot.endurance.rules import odds
 from bot.endurance.rules.odds import Prospect
-from bot.endurance.rules.race import Move
 from bot.endurance.rules.record import Record
-from bot.endurance.storage import lookup, store, themes
+from bot.endurance.storage import keys, lookup, store, themes
 from bot.endurance.storage.tables import DecisionRow, EventRow, PostRow, RunRow
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import Event, Tribe
@@ -19,46 +18,32 @@ from bot.storage.runtime import Runtime, Transaction
 
 
 async def card(runtime: Runtime, caller: Caller, which: int | str | None) -> Card:
-    """Show one of the caller's runs."""
     async with runtime.reading() as tx:
         return (await lookup.own_run(tx, caller, which)).card()
-
-
-async def before_posting(runtime: Runtime, caller: Caller, which: int | str | None) -> tuple[RunDetails, list[int]]:
-    """Show one of the caller's runs, and number the rolls that can have a post: owed ones first, then the latest."""
-    async with runtime.reading() as tx:
-        stored = await lookup.own_run(tx, caller, which)
-    details, numbers = stored.details(), run_log.without_post(stored.log, stored.posted)
-    if not stored.log.rolls:
-        raise Refusal(f"A post tells of a roll, and {stored.kin} has made none. Roll first.")
-    if not numbers:
-        raise Refusal(f"Every roll of {stored.kin}'s has its post. There is nothing more to write for now.")
-    return details, numbers
 
 
 async def prospects(runtime: Runtime, caller: Caller, which: str | None) -> tuple[Card, list[Prospect]]:
     """Work out the odds for one of the caller's runs, if the event allows hints."""
     async with runtime.reading() as tx:
         stored = await lookup.own_run(tx, caller, which)
+        lookup.require_running(stored)
         if not (await tx.get_one(EventRow, stored.event_id)).hints:
             raise Refusal("The host has turned odds off for this event. You will have to judge for yourself.")
-    if over := race.objection(stored.log.run, Move.ROLL):
-        raise Refusal(over)
     return stored.card(), await asyncio.to_thread(odds.prospects, stored.log.run)
 
 
-async def details_and_record(runtime: Runtime, caller: Caller, which: int | str | None) -> tuple[RunDetails, Record]:
-    """Show anyone's run in full, or by default the caller's own, with its record."""
+async def details_and_record(
+    runtime: Runtime, caller: Caller, which: int | str | None
+) -> tuple[RunDetails, Record | None]:
+    """Show anyone's run in full, or by default the caller's own, with its record. An entered run has none."""
     async with runtime.reading() as tx:
         stored = await (lookup.any_run(tx, caller.guild_id, which) if which else lookup.own_run(tx, caller, None))
         decided = (await decisions(tx, RunRow.id == stored.id)).get(stored.id, [])
         posts = (await tx.scalars(select(PostRow).where(PostRow.run_id == stored.id).order_by(PostRow.roll))).all()
         links = tuple((post.roll, post.text) for post in posts if post.message_id)
-        event = store.event_view(await tx.get_one(EventRow, stored.event_id))
+        event = await tx.get_one(EventRow, stored.event_id)
         about = {
             "event": event.name,
-            "event_commitment": event.commitment,
-            "event_key": event.key,
             "entry": stored.entry,
             "kin": stored.kin,
             "tribe": stored.tribe,
@@ -66,7 +51,7 @@ async def details_and_record(runtime: Runtime, caller: Caller, which: int | str 
             "stewards": [str(decision) for decision in decided],
             "posts": {post.roll: post.text for post in posts},
         }
-    written = record.write(stored.log, stored.key, stored.opening_nonce).model_copy(update=about)
+        written = None if stored.entered else (await keys.record_of(tx, stored, event)).model_copy(update=about)
     return RunDetails(stored.card(), stored.log, stored.posted, tuple(decided), links), written
 
 

@@ -11,15 +11,11 @@ from bot.endurance.rules import standings
 from bot.endurance.rules.standings import CountedRun, Standing
 from bot.endurance.storage import lookup, store, tally
 from bot.endurance.storage.tables import EventRow, RunRow, TribeRow
-from bot.endurance.usecases import queries
-from bot.endurance.views.event import Export, History, Honour, Leaderboard, RankedRun, Results
-from bot.endurance.views.run import RunDetails
+from bot.endurance.views.event import History, Honour, Leaderboard, RankedRun, Results
 from bot.storage.runtime import Runtime, Transaction
 
 PAGE_LENGTH = 10
 NAMED_PER_HONOUR = 3
-RUNS_AT_ONCE = 100
-"""How many runs an export loads before other people's clicks get a turn."""
 
 
 async def leaderboard(runtime: Runtime, guild_id: int, which: int | str | None = None, page: int = 0) -> Leaderboard:
@@ -37,16 +33,16 @@ async def leaderboard(runtime: Runtime, guild_id: int, which: int | str | None =
 
 
 async def final(runtime: Runtime, guild_id: int, event_id: int) -> Results:
-    """Show how an event came out."""
     async with runtime.reading() as tx:
         event = await lookup.event(tx, guild_id, event_id)
         table = await _table(tx, event)
+    rolled_here = _Table(table.tribes, [each for each in table.counted_runs if not each.entered])
     return Results(
         store.event_view(event),
         table.tribes,
         best_score=table.honour(lambda counted_run: counted_run.score),
         farthest=table.honour(lambda counted_run: counted_run.distance),
-        longest=table.honour(lambda counted_run: counted_run.rounds),
+        longest=rolled_here.honour(lambda counted_run: counted_run.rounds),
     )
 
 
@@ -61,22 +57,6 @@ async def history(runtime: Runtime, guild_id: int) -> History:
         ]
     wins = Counter(tribe for _, winners in events for tribe in winners)
     return History(tuple(events), tuple(wins.most_common()))
-
-
-async def export(runtime: Runtime, guild_id: int, which: str | None) -> Export:
-    """Gather everything about an event, as of one moment."""
-    runs, players = [], []
-    numbers: dict[str, int] = {}
-    async with runtime.reading() as tx:
-        event = await lookup.event(tx, guild_id, which)
-        table = await _table(tx, event)
-        decided = await queries.decisions(tx, RunRow.event_id == event.id)
-        run_ids = await tx.scalars(select(RunRow.id).where(RunRow.event_id == event.id).order_by(RunRow.id))
-        for some in run_ids.partitions(RUNS_AT_ONCE):
-            for stored in await store.read_where(tx, RunRow.id.in_(some)):
-                runs.append(RunDetails(stored.card(), stored.log, stored.posted, tuple(decided.get(stored.id, ()))))
-                players.append(numbers.setdefault(stored.person, len(numbers) + 1))
-    return Export(table.tribes, tuple(runs), tuple(players), event.name)
 
 
 @dataclass(frozen=True)
@@ -95,6 +75,8 @@ class _Table:
             counted_run.score,
             counted_run.rounds,
             tribe.look,
+            counted_run.adjustment,
+            counted_run.entered,
         )
 
     def honour(self, measure: Callable[[CountedRun], int]) -> Honour:

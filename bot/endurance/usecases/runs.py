@@ -8,6 +8,7 @@ from bot.delivery import boards
 from bot.endurance.rules import names, record, run_log
 from bot.endurance.storage import lookup, store, themes
 from bot.endurance.storage.store import StartLine, StoredRun
+from bot.endurance.storage.tables import EventRow
 from bot.endurance.usecases import portraits, tribes
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.notices import BOARD
@@ -38,20 +39,20 @@ async def start(
     async with runtime.transaction() as tx:
         await store.lock_server(tx, caller.guild_id)
         event = await _start_line(tx, caller.guild_id, tribe, role_names)
-        if event.role_id not in (None, caller.guild_id, *roles):  # the role @everyone has the server's id
-            if role_names is None or event.role_id in role_names:
-                raise Refusal(
-                    f"Only those with its role can run for {event.tribe}. Ask a host, or choose another tribe."
-                )
+        if not _may_run_for(event.role_id, caller, roles, role_names):
+            raise Refusal(f"Only those with its role can run for {event.tribe}. Ask a host, or choose another tribe.")
+        if event.role_id not in roles and _is_deleted(event.role_id, caller, role_names):
             await tribes.drop_deleted_role(tx, caller.guild_id, event.tribe_id)
-        person = _person(event, caller.user_id)
+        person = pseudonym(event.salt, caller.user_id)
         theirs = await store.of_person(tx, event.id, person)
-        _check_start(tx, event, theirs, kin)
+        _check_kin(theirs, kin)
+        _check_player(tx, event, theirs)
+        if event.runs >= MOST_RUNS:
+            raise Refusal(f"This event is full, at {MOST_RUNS:,} runs. You can run in the next one.")
         # Renamed and forgotten runs are still the person's, so no entry, and no key, can come twice.
         entry = record.entry(caller.user_id, len(theirs) + 1, kin)
         key = dice.entry_key(event.key, entry) if event.key else runtime.new_key()
         stored = StoredRun(
-            id=0,
             guild_id=caller.guild_id,
             event_id=event.id,
             host_id=event.host_id,
@@ -63,19 +64,60 @@ async def start(
             kin=kin,
             key=key,
             opening_nonce=caller.nonce,
-            disqualified=False,
             channel_id=caller.channel_id,
             log=run_log.begin(key, caller.nonce, full_legs=event.full_legs, fixed_by_entry=bool(event.key)),
-            posted=(),
             entry=entry if event.key else None,
             tribe_id=event.tribe_id,
             portrait_id=await portraits.for_kin(tx, caller, kin, portrait),
+            event=event.name,
             theme=await themes.load(tx, caller.guild_id, event.theme),
         )
         await store.rename_player(tx, caller.guild_id, caller.user_id, player)
-        await store.add(tx, stored, tribe_id=event.tribe_id, kin_key=names.key(kin))
+        await store.add(tx, stored)
         await boards.touch(tx, BOARD, [event.id])
         return stored.card()
+
+
+async def require_may_start(runtime: Runtime, caller: Caller) -> None:
+    """Refuse someone who can start no run just now, before any work is spent on their portrait."""
+    async with runtime.reading() as tx:
+        event = await lookup.require_open_event(tx, caller.guild_id)
+        _check_player(tx, event, await _runs_of(tx, event, caller))
+
+
+async def tribes_on_offer(
+    runtime: Runtime, caller: Caller, event_id: int, roles: Collection[int], role_names: Mapping[int, str] | None
+) -> list[str]:
+    """Name the tribes for which the caller can enter this event, or refuse now what `start` would refuse later.
+
+    Someone who holds the role of just one tribe is offered only that one.
+    """
+    async with runtime.reading() as tx:
+        event = await lookup.event(tx, caller.guild_id, event_id)
+        if event.closed_at:
+            now = await lookup.open_event(tx, caller.guild_id)
+            instead = f"Enter {now.name} with /endurance start." if now else "You can run in the next one."
+            raise Refusal(f"{event.name} has closed. {instead}")
+        _check_player(tx, event, await _runs_of(tx, event, caller))
+        rows = await lookup.tribes(tx, caller.guild_id)
+        if not rows:
+            raise await lookup.no_such_tribe(tx, caller.guild_id)
+        theirs = [row.name for row in rows if row.role_id in roles and row.role_id != caller.guild_id]
+        allowed = [row.name for row in rows if _may_run_for(row.role_id, caller, roles, role_names)]
+    if not allowed:
+        raise Refusal("Each tribe here is for those with its role, and you have none of them. Ask a host for one.")
+    return theirs if len(theirs) == 1 else allowed
+
+
+def _may_run_for(
+    role_id: int | None, caller: Caller, roles: Collection[int], role_names: Mapping[int, str] | None
+) -> bool:
+    for_everyone = (None, caller.guild_id)  # the role @everyone has the server's id
+    return role_id in (*for_everyone, *roles) or _is_deleted(role_id, caller, role_names)
+
+
+def _is_deleted(role_id: int | None, caller: Caller, role_names: Mapping[int, str] | None) -> bool:
+    return role_names is not None and role_id not in (None, caller.guild_id, *role_names)
 
 
 async def _start_line(tx: Transaction, guild_id: int, tribe: str, role_names: Mapping[int, str] | None) -> StartLine:
@@ -87,19 +129,25 @@ async def _start_line(tx: Transaction, guild_id: int, tribe: str, role_names: Ma
     return found
 
 
-def _person(event: StartLine, user_id: int) -> str:
+def pseudonym(salt: bytes, user_id: int) -> str:
     """Return an account's pseudonym, which nothing can trace back once the close has erased the salt."""
-    return hmac.digest(event.salt, str(user_id).encode(), "sha256")[:12].hex()
+    return hmac.digest(salt, str(user_id).encode(), "sha256")[:12].hex()
 
 
-def _check_start(tx: Transaction, event: StartLine, theirs: Collection[StoredRun], kin: str) -> None:
-    if event.closes_at and event.closes_at <= tx.now:
-        raise Refusal("Time is up for this event. You can run in the next one.")
+async def _runs_of(tx: Transaction, event: EventRow, caller: Caller) -> list[StoredRun]:
+    assert event.salt is not None  # it is erased only at the close
+    return await store.of_person(tx, event.id, pseudonym(event.salt, caller.user_id))
+
+
+def _check_kin(theirs: Collection[StoredRun], kin: str) -> None:
     if any(fold(stored.kin) == fold(kin) or names.key(stored.kin) == names.key(kin) for stored in theirs):
         raise Refusal(f"{kin} has started already, and a kin runs once per event. Find the run with /endurance card.")
+
+
+def _check_player(tx: Transaction, event: StartLine | EventRow, theirs: Collection[StoredRun]) -> None:
+    if event.closes_at and event.closes_at <= tx.now:
+        raise Refusal("Time is up for this event. You can run in the next one.")
     if len(theirs) >= event.kin_per_player:
         raise Refusal(f"This event allows each player {event.kin_per_player} kin, and you have started that many.")
     if idle := next((stored for stored in theirs if not stored.log.rolls and not stored.log.run.ended), None):
         raise Refusal(f"{idle.kin} is still on the start line. Make that kin's first roll before you start another.")
-    if event.runs >= MOST_RUNS:
-        raise Refusal(f"This event is full, at {MOST_RUNS:,} runs. You can run in the next one.")

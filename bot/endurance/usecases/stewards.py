@@ -2,17 +2,19 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
-from sqlalchemy import exists, select, update
+from sqlalchemy import func, select, update
 
 from bot import limits
 from bot.delivery import boards
-from bot.endurance.rules import names
+from bot.endurance.rules import names, race
+from bot.endurance.rules.race import Ending, Run
+from bot.endurance.rules.run_log import RunLog
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import DecisionRow, EventRow, RunRow
-from bot.endurance.usecases import winners
+from bot.endurance.usecases import cards, runs, winners
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import Event
 from bot.endurance.views.notices import BOARD, Decided
@@ -22,6 +24,8 @@ from bot.names import fold
 from bot.storage.runtime import Runtime, Transaction
 
 REASON_LENGTH = 500
+MOST_POINTS = 999
+"""The largest adjustment, distance or exhaustion that a steward can give, above or below 0."""
 
 
 async def move(runtime: Runtime, steward: Caller, kin: str, tribe: str, reason: str) -> Event:
@@ -34,20 +38,19 @@ async def move(runtime: Runtime, steward: Caller, kin: str, tribe: str, reason: 
 
 
 async def rename(runtime: Runtime, steward: Caller, kin: str, name: str, reason: str) -> Event:
-    """Rename a kin."""
     name = names.checked(name, "A kin's name")
     async with _open_case(runtime, steward, kin, reason) as case:
         stored = case.stored
-        alike = (RunRow.folded_kin == fold(name)) | (RunRow.kin_key == names.key(name))
-        siblings = (RunRow.event_id == stored.event_id) & (RunRow.person == stored.person) & (RunRow.id != stored.id)
-        if name == stored.kin or await case.tx.scalar(select(exists().where(siblings, alike))):
+        if stored.player_id is None:
+            raise Refusal("That run's player has been forgotten, so it stays without a name.")
+        namesakes = await _namesakes(case.tx, stored.event_id, stored.person, name)
+        if name == stored.kin or any(other.id != stored.id for other in namesakes):
             raise Refusal(f"That player already has a kin called {name} in this event. Choose another name.")
         await store.rename(case.tx, stored.id, name)
         return await case.decide(DecisionKind.RENAMED, stored.kin, name)
 
 
 async def disqualify(runtime: Runtime, steward: Caller, kin: str, reason: str) -> Event:
-    """Leave a run out of the table."""
     async with _open_case(runtime, steward, kin, reason) as case:
         if case.stored.disqualified:
             raise Refusal(f"{case.stored.kin} is disqualified already. To undo that, use /endurance-admin reinstate.")
@@ -55,11 +58,100 @@ async def disqualify(runtime: Runtime, steward: Caller, kin: str, reason: str) -
 
 
 async def reinstate(runtime: Runtime, steward: Caller, kin: str, reason: str) -> Event:
-    """Count a disqualified run again."""
     async with _open_case(runtime, steward, kin, reason) as case:
         if not case.stored.disqualified:
             raise Refusal(f"{case.stored.kin} is not disqualified, so there is nothing to undo.")
         return await case.decide(DecisionKind.REINSTATED, disqualified=False)
+
+
+async def adjust(runtime: Runtime, steward: Caller, kin: str, points: int, reason: str) -> Event:
+    """Set what is added to a run's score, in place of any earlier adjustment."""
+    async with _open_case(runtime, steward, kin, reason) as case:
+        before = case.stored.adjustment
+        if points == before:
+            has = f"an adjustment of {before:+} already" if before else "no adjustment to take back"
+            raise Refusal(f"{case.stored.kin} has {has}. A new adjustment replaces the old one, and 0 takes it back.")
+        return await case.decide(DecisionKind.ADJUSTED, f"{before:+}", f"{points:+}", adjustment=points)
+
+
+@dataclass(frozen=True)
+class RunElsewhere:
+    """A run that was not rolled here, as a steward reports it. `player` is its player's display name."""
+
+    player_id: int
+    player: str
+    kin: str
+    tribe: str
+    distance: int
+    exhaustion: int
+
+
+async def enter(runtime: Runtime, steward: Caller, given: RunElsewhere, reason: str) -> Event:
+    """Count a run in the open event. One that was entered wrongly can be disqualified, and then entered again."""
+    kin, reason = names.checked(given.kin, "A kin's name"), limits.line(reason, "A reason", REASON_LENGTH)
+    ended = race.ending_at(given.distance, given.exhaustion) or Ending.STOPPED
+    log = RunLog(Run(risks=0, distance=given.distance, exhaustion=given.exhaustion, ended=ended))
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, steward.guild_id)
+        event = await lookup.require_open_event(tx, steward.guild_id)
+        tribe = await lookup.tribe(tx, steward.guild_id, given.tribe)
+        assert event.salt is not None
+        person = runs.pseudonym(event.salt, given.player_id)
+        if namesakes := await _namesakes(tx, event.id, person, kin):
+            stored = namesakes[0]
+            if not (stored.entered and stored.disqualified and stored.player_id):
+                mend = " To correct an entered run, disqualify it and enter it again." if stored.entered else ""
+                raise Refusal(f"{kin} has run in {event.name} already, and a kin runs once per event.{mend}")
+            stored.log = log
+            await store.save(tx, [stored])
+        else:
+            await _require_room(tx, event, person)
+            stored = StoredRun(
+                guild_id=event.guild_id,
+                event_id=event.id,
+                host_id=event.host_id,
+                closes_at=event.closes_at,
+                tribe_id=tribe.id,
+                tribe=tribe.name,
+                person=person,
+                player_id=given.player_id,
+                player=given.player,
+                kin=kin,
+                key=b"",
+                opening_nonce=steward.nonce,
+                channel_id=event.channel_id,
+                log=log,
+                entered=True,
+            )
+            await store.add(tx, stored)
+        case, totals = _Case(tx, steward, stored, reason), f"{given.distance}/{given.exhaustion}"
+        return await case.decide(
+            DecisionKind.ENTERED, after=totals, tribe_id=tribe.id, disqualified=False, adjustment=0
+        )
+
+
+async def with_reason(runtime: Runtime, notice: Decided) -> Decided:
+    """Fill in a decision's reason as it now reads."""
+    which = DecisionRow.id == notice.decision_id
+    if notice.decision_id is None:  # release 1.1 queued it
+        which = (DecisionRow.run_id == notice.card.id) & (DecisionRow.made_at == notice.decision.made_at)
+    async with runtime.reading() as tx:
+        reason = await tx.scalar(select(DecisionRow.reason).where(which))
+    return notice.model_copy(update={"decision": replace(notice.decision, reason=reason)}) if reason else notice
+
+
+async def _require_room(tx: Transaction, event: EventRow, person: str) -> None:
+    if len(await store.of_person(tx, event.id, person)) >= event.kin_per_player:
+        raise Refusal(f"This event allows each player {event.kin_per_player} kin, and that player has that many.")
+    if (await tx.scalar(select(func.count()).where(RunRow.event_id == event.id)) or 0) >= runs.MOST_RUNS:
+        raise Refusal(f"This event is full, at {runs.MOST_RUNS:,} runs.")
+
+
+async def _namesakes(tx: Transaction, event_id: int, person: str, kin: str) -> list[StoredRun]:
+    """Lock a person's runs of this name. Every erased run counts as theirs, so that no answer tells whose one is."""
+    alike = (RunRow.folded_kin == fold(kin)) | (RunRow.kin_key == names.key(kin))
+    theirs = (RunRow.person == person) | RunRow.player_id.is_(None)
+    return await store.lock_where(tx, RunRow.event_id == event_id, theirs, alike)
 
 
 @dataclass(frozen=True)
@@ -74,13 +166,20 @@ class _Case:
         if changes:
             await tx.execute(update(RunRow).where(RunRow.id == run_id).values(**changes))
         decision = Decision(action, before, after, self.reason, tx.now)
-        tx.add(DecisionRow(run_id=run_id, steward_id=self.steward.user_id, **asdict(decision)))
+        row = DecisionRow(run_id=run_id, steward_id=self.steward.user_id, **asdict(decision))
+        tx.add(row)
+        await tx.flush()
         changed = (await store.lock(tx, [run_id]))[run_id]
         event = await tx.get_one(EventRow, changed.event_id)
         notice = Decided(
-            card=changed.card(), player_id=changed.player_id, decision=decision, event=store.event_view(event)
+            card=changed.card(),
+            player_id=changed.player_id,
+            decision=replace(decision, reason=""),
+            decision_id=row.id,
+            event=store.event_view(event),
         )
         changed.announce(tx, notice, event.channel_id)
+        await cards.redraw(tx, [run_id])
         await winners.review(tx, event)
         await boards.touch(tx, BOARD, [event.id])
         return store.event_view(event)
@@ -88,7 +187,7 @@ class _Case:
 
 @asynccontextmanager
 async def _open_case(runtime: Runtime, steward: Caller, kin: str, reason: str) -> AsyncIterator[_Case]:
-    reason = limits.text(" ".join(reason.split()), "A reason", REASON_LENGTH)
+    reason = limits.line(reason, "A reason", REASON_LENGTH)
     async with runtime.transaction() as tx:
         await store.lock_server(tx, steward.guild_id)
         yield _Case(tx, steward, await lookup.any_run(tx, steward.guild_id, kin), reason)

@@ -32,7 +32,6 @@ def announce(tx: Transaction, event: EventRow, stopped: Iterable[StoredRun]) -> 
 
 
 async def cards(runtime: Runtime, notice: StoppedTogether) -> list[Card]:
-    """Show the runs of a shared post as they are now."""
     async with runtime.reading() as tx:
         runs = await store.read_where(tx, RunRow.event_id == notice.event_id, RunRow.id.in_(notice.run_ids))
     return [stored.card() for stored in runs]

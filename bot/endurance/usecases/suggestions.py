@@ -1,12 +1,12 @@
-"""What to offer while a person types the name of a kin, tribe or event."""
+"""What to offer while a person types the name of a kin, tribe, event or season."""
 
 from collections.abc import Collection, Sequence
 
 from sqlalchemy import select
 
 from bot.endurance.rules import names
-from bot.endurance.storage import lookup
-from bot.endurance.storage.tables import EventRow, RunRow, TribeRow
+from bot.endurance.storage import ledger, lookup
+from bot.endurance.storage.tables import EventRow, RunRow, SeasonRow, TribeRow
 from bot.endurance.views.caller import Suggestion
 from bot.names import contains, fold
 from bot.storage.runtime import Runtime
@@ -36,19 +36,25 @@ async def kin(runtime: Runtime, guild_id: int, typed: str, *, player_id: int | N
 
 
 async def tribes(runtime: Runtime, guild_id: int, typed: str) -> list[Suggestion]:
-    """Offer the tribes that can be run for."""
     async with runtime.reading() as tx:
         rows = await lookup.tribes(tx, guild_id)
         return [Suggestion(row.name, row.name) for row in rows if contains(row.name, typed)][:MOST]
 
 
 async def events(runtime: Runtime, guild_id: int, typed: str) -> list[Suggestion]:
-    """Offer events, newest first."""
     async with runtime.reading() as tx:
-        rows = await lookup.events(tx, guild_id)
-        taken = {fold(row.name) for row in rows}
-        matching = [row for row in rows if contains(row.name, typed) or row.id == names.number(typed)]
-        return [_numbered(row.id, [row.name], taken) for row in matching[:MOST]]
+        return _by_name(await lookup.events(tx, guild_id), typed)
+
+
+async def seasons(runtime: Runtime, guild_id: int, typed: str) -> list[Suggestion]:
+    async with runtime.reading() as tx:
+        return _by_name(await ledger.seasons(tx, guild_id), typed)
+
+
+def _by_name(rows: Sequence[EventRow | SeasonRow], typed: str) -> list[Suggestion]:
+    taken = {fold(row.name) for row in rows}
+    matching = [row for row in rows if contains(row.name, typed) or row.id == names.number(typed)]
+    return [_numbered(row.id, [row.name], taken) for row in matching[:MOST]]
 
 
 def _numbered(number: int, about: Sequence[str], taken: Collection[str]) -> Suggestion:

@@ -1,14 +1,17 @@
 """A server's theme. It lasts from event to event, and a closed event keeps the one that it ran with."""
 
-import asyncio
 from dataclasses import replace
 
+from sqlalchemy import select
+
+from bot import worker
 from bot.delivery import boards
 from bot.endurance.rules import theme_reader, theme_writer
 from bot.endurance.rules.theme import DEFAULT, NO_LOOK, Look, Theme
 from bot.endurance.rules.theme_reader import ThemeFile
-from bot.endurance.storage import lookup, store, themes
-from bot.endurance.usecases import tribes
+from bot.endurance.storage import ledger, lookup, store, themes
+from bot.endurance.storage.tables import RunRow
+from bot.endurance.usecases import cards, tribes
 from bot.endurance.views.event import ThemeChange
 from bot.endurance.views.notices import BOARD
 from bot.errors import Refusal
@@ -16,14 +19,13 @@ from bot.storage.runtime import Runtime, Transaction
 
 
 async def hand_out(runtime: Runtime, guild_id: int) -> bytes:
-    """Write the present theme as a file to edit."""
     async with runtime.reading() as tx:
         return await _as_file(tx, guild_id, await themes.load(tx, guild_id, await themes.present(tx, guild_id)))
 
 
 async def take(runtime: Runtime, guild_id: int, data: bytes) -> ThemeChange:
     """Adopt the theme in a file. A server that has no tribes yet gets those that the file names."""
-    file = await asyncio.to_thread(theme_reader.read, data)
+    file = await worker.read(theme_reader.read, data)
     async with runtime.transaction() as tx:
         await store.lock_server(tx, guild_id)
         adding = not await lookup.tribes(tx, guild_id)
@@ -34,10 +36,19 @@ async def take(runtime: Runtime, guild_id: int, data: bytes) -> ThemeChange:
 
 
 async def reset(runtime: Runtime, guild_id: int) -> ThemeChange:
-    """Go back to the default theme."""
     async with runtime.transaction() as tx:
         await store.lock_server(tx, guild_id)
         return await _adopt(tx, guild_id, DEFAULT)
+
+
+async def undo(runtime: Runtime, guild_id: int, old: int, new: int) -> ThemeChange:
+    """Go back to the theme before a change, whatever has become of the tribes' names since."""
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, guild_id)
+        theme = await themes.by_number(tx, guild_id, old)
+        if theme is None or themes.number(await themes.present(tx, guild_id)) != new:
+            raise Refusal("The theme has changed again since. To go back, send that file with /endurance-admin theme.")
+        return await _adopt(tx, guild_id, theme)
 
 
 async def _by_tribe(tx: Transaction, guild_id: int, looks: dict[str, Look], *, adding: bool) -> dict[int, Look]:
@@ -46,6 +57,8 @@ async def _by_tribe(tx: Transaction, guild_id: int, looks: dict[str, Look], *, a
         try:
             tribe = await (tribes.ensure if adding else lookup.tribe)(tx, guild_id, name)
         except Refusal as refusal:
+            if look == NO_LOOK and not adding:  # a file that was handed out names every tribe, and some may have gone
+                continue
             theme_reader.refuse(f"tribes.{name}", f"{refusal} Add tribes with /endurance-admin tribe add.")
         await tx.flush()
         if tribe.id in by_id:
@@ -61,8 +74,12 @@ async def _adopt(tx: Transaction, guild_id: int, theme: Theme) -> ThemeChange:
     if event := await lookup.open_event(tx, guild_id):
         event.theme = digest
         await boards.touch(tx, BOARD, [event.id])
+        unfinished = select(RunRow.id).where(RunRow.event_id == event.id, RunRow.ended.is_(None))
+        await cards.redraw(tx, (await tx.scalars(unfinished)).all())
+    await ledger.redraw_all(tx, guild_id)
     await themes.drop_unused(tx, guild_id, keep={digest, old_digest})  # a move under way may still load the old one
-    return ThemeChange(event.name if event else None, before if digest != old_digest else None)
+    numbers = themes.number(old_digest), themes.number(digest)
+    return ThemeChange(event.name if event else None, before if digest != old_digest else None, numbers=numbers)
 
 
 async def _as_file(tx: Transaction, guild_id: int, theme: Theme) -> bytes:

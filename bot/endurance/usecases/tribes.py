@@ -6,8 +6,9 @@ from sqlalchemy import delete, exists, select
 
 from bot.delivery import boards
 from bot.endurance.rules import names
-from bot.endurance.storage import lookup, store
-from bot.endurance.storage.tables import RunRow, TribeRow
+from bot.endurance.storage import ledger, lookup, store
+from bot.endurance.storage.tables import LedgerLineRow, RunRow, TribeRow
+from bot.endurance.usecases import cards
 from bot.endurance.views.event import Tribe
 from bot.endurance.views.notices import BOARD, RoleDeleted
 from bot.errors import Refusal
@@ -40,16 +41,20 @@ async def rename(runtime: Runtime, guild_id: int, tribe: str, name: str) -> Trib
         if names.find(name, others, lambda other: other.name):
             raise Refusal(f"Another tribe, present or past, is called {name}. Choose a different name.")
         row.name, row.name_key = name, names.key(name)
+        if event := await lookup.open_event(tx, guild_id):
+            its_runs = select(RunRow.id).where(RunRow.event_id == event.id, RunRow.tribe_id == row.id)
+            await cards.redraw(tx, (await tx.scalars(its_runs)).all())
         await _redraw(tx, guild_id)
         return Tribe(row.name, row.role_id)
 
 
 async def remove(runtime: Runtime, guild_id: int, tribe: str) -> Tribe:
-    """Take no more runs for a tribe. Those it has, and its wins, stay."""
+    """Take no more runs for a tribe. Those it has, its wins and its points stay."""
     async with runtime.transaction() as tx:
         await store.lock_server(tx, guild_id)
         row = await lookup.tribe(tx, guild_id, tribe)
-        if await tx.scalar(select(exists().where(RunRow.tribe_id == row.id))):
+        has_past = exists().where(RunRow.tribe_id == row.id) | exists().where(LedgerLineRow.tribe_id == row.id)
+        if await tx.scalar(select(has_past)):
             row.removed = True
         else:
             await tx.execute(delete(TribeRow).where(TribeRow.id == row.id))
@@ -93,3 +98,4 @@ async def _present_and_past(tx: Transaction, guild_id: int) -> list[TribeRow]:
 
 async def _redraw(tx: Transaction, guild_id: int) -> None:
     await boards.touch(tx, BOARD, [event.id for event in await lookup.events(tx, guild_id)])
+    await ledger.redraw_all(tx, guild_id)

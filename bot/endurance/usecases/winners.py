@@ -1,24 +1,43 @@
-"""Keeps each closed event's winners stored, and says so when a late post or a steward changes them."""
+"""Keeps what follows from a closed event's table in step with it: its winners, and its points in the season."""
 
-from bot.endurance.storage import store, tally
+from collections.abc import Sequence
+
+from bot.endurance.rules import standings
+from bot.endurance.rules.standings import Standing
+from bot.endurance.storage import ledger, store, tally
 from bot.endurance.storage.tables import EventRow
+from bot.endurance.usecases import seasons
 from bot.endurance.views.notices import WinnerChanged
+from bot.endurance.views.owed import ResultConfirmed
 from bot.storage.runtime import Transaction
 
 
 async def settle(tx: Transaction, event: EventRow) -> None:
-    """Store the winners of an event that is closing."""
-    table, _ = await tally.rank(tx, event)
-    event.winners = [line.tribe_id for line in table if line.place == 1]
+    """Store how an event that is closing has come out, and count it in the open season."""
+    season = await ledger.open_season(tx, event.guild_id)
+    event.season_id = season.id if season else None
+    await seasons.follow_race(tx, event, await _store(tx, event))
 
 
 async def review(tx: Transaction, event: EventRow) -> None:
-    """Look at a closed event again after a change to one of its runs. The server must be locked."""
+    """Look at a closed event again after a change to one of its runs. The server must be locked.
+
+    A change of winner is announced, and so is a provisional result's becoming final.
+    """
     if event.closed_at is None:
         return
-    table, _ = await tally.rank(tx, event)
-    winners = [line.tribe_id for line in table if line.place == 1]
-    if set(winners) != set(event.winners or ()):
-        event.winners = winners
-        notice = WinnerChanged(event=store.event_view(event), tribes=tuple(table))
+    winners, was_provisional = set(event.winners or ()), event.provisional
+    table = await _store(tx, event)
+    same_winners = winners == set(event.winners or ())
+    if not same_winners or was_provisional not in (None, event.provisional):
+        news = ResultConfirmed if same_winners and not event.provisional else WinnerChanged
+        notice = news(event=store.event_view(event), tribes=tuple(table))
         tx.post(notice, guild_id=event.guild_id, channel_id=event.channel_id, host_id=event.host_id)
+    await seasons.follow_race(tx, event, table)
+
+
+async def _store(tx: Transaction, event: EventRow) -> Sequence[Standing]:
+    table, _ = await tally.rank(tx, event)
+    event.winners = [line.tribe_id for line in table if line.place == 1]
+    event.provisional = bool(standings.challengers(table))
+    return table

@@ -24,7 +24,5 @@ class ChannelMessage(NamedTuple):
 
 
 class Suggestion(NamedTuple):
-    """Something to offer while a person types."""
-
     label: str
     value: str

@@ -5,15 +5,12 @@ from datetime import datetime
 
 from bot.endurance.rules.standings import Standing
 from bot.endurance.rules.theme import NO_LOOK, Look
-from bot.endurance.views.run import RunDetails
 
 MOST_KIN_PER_PLAYER = 25
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """What a host chooses when opening an event."""
-
     full_legs: bool = False
     rp_required: bool = True
     kin_per_player: int = 5
@@ -46,7 +43,7 @@ class Tribe:
 
 @dataclass(frozen=True, slots=True)
 class RankedRun:
-    """A counted run, as lists of the best show it."""
+    """A counted run, as lists of the best show it. Its `score` includes its `adjustment`."""
 
     place: int
     kin: str
@@ -56,6 +53,8 @@ class RankedRun:
     score: int
     rounds: int
     look: Look = NO_LOOK
+    adjustment: int = 0
+    entered: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +80,6 @@ class Honour:
 
 @dataclass(frozen=True, slots=True)
 class Results:
-    """How an event came out."""
-
     event: Event
     tribes: tuple[Standing, ...]
     best_score: Honour
@@ -99,13 +96,13 @@ class History:
 
 
 @dataclass(frozen=True, slots=True)
-class Export:
-    """A whole event. `players` numbers the person behind each run, so that their kin can be told apart."""
+class Closing:
+    """What a close would do now: how many runs it would stop, who is short, and which season would get the points."""
 
-    tribes: tuple[Standing, ...]
-    runs: tuple[RunDetails, ...]
-    players: tuple[int, ...]
-    event_name: str = ""
+    event: Event
+    running: int
+    short: tuple[Standing, ...]
+    season: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,3 +112,5 @@ class ThemeChange:
     event_name: str | None
     before: bytes | None
     new_tribes: tuple[str, ...] = ()
+    numbers: tuple[int, int] = (0, 0)
+    """What stands for the old theme and the new one in an undo."""

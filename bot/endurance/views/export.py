@@ -1,14 +1,19 @@
-"""An event as three CSV files that a spreadsheet opens without changing anyone's words."""
+"""An event and its season as CSV files that a spreadsheet opens without changing anyone's words."""
 
 import calendar
 import csv
 import io
+import json
 import re
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from bot.endurance.rules.race import Ending
-from bot.endurance.views.event import Export
+from bot.endurance.rules.race import Ending, Kind
+from bot.endurance.rules.standings import Standing
+from bot.endurance.views.run import Decision
+from bot.endurance.views.season import Line, Season
 
 Rows = Iterator[Sequence[object]]
 
@@ -17,10 +22,44 @@ _MONTH = "|".join([*calendar.month_name[1:], *calendar.month_abbr[1:], "Sept"])
 _NOT_TAKEN_AS_TEXT = re.compile(rf"\s*[-=+@#＝＋－＠]|[\W_]*\d|({_MONTH})\W*\d|(true|false)$", re.IGNORECASE)
 
 
+class ExportedRun(NamedTuple):
+    """A run as it is stored. `log` and `posted` are still JSON, so that the bot's own process need not parse them."""
+
+    id: int
+    kin: str
+    tribe: str
+    player: str
+    distance: int
+    exhaustion: int
+    ended: str | None
+    rounds: int
+    risks: int
+    posts_owed: int
+    disqualified: bool
+    adjustment: int
+    entered: bool
+    log: str
+    posted: str
+    player_number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    """An event, its season, or both. `decisions` go by their runs' ids."""
+
+    event_name: str | None = None
+    tribes: Sequence[Standing] = ()
+    runs: Sequence[ExportedRun] = ()
+    decisions: Mapping[int, Sequence[Decision]] = field(default_factory=dict)
+    season: Season | None = None
+
+
 def files(export: Export, room: int) -> dict[str, bytes]:
     """Return the files by name, in one ZIP if together they are larger than `room` bytes."""
     tables = {"tribes.csv": _tribes(export), "runs.csv": _runs(export), "rolls.csv": _rolls(export)}
-    sheets = {name: _csv(_with_event(rows, export.event_name)) for name, rows in tables.items()}
+    sheets = {name: _csv(rows) for name, rows in tables.items() if export.event_name}
+    if export.season:
+        sheets["season.csv"] = _csv(_ledger(export.season))
     if sum(map(len, sheets.values())) <= room:
         return sheets
     packed = io.BytesIO()
@@ -31,42 +70,51 @@ def files(export: Export, room: int) -> dict[str, bytes]:
 
 
 def _tribes(export: Export) -> Rows:
-    yield "place", "tribe", "average", "runs", "players", "qualified"
+    yield "place", "tribe", "average", "runs", "players", "qualified", "event"
     for line in export.tribes:
-        yield line.place, line.tribe, line.rounded if line.runs else None, line.runs, line.players, _yes(line.qualified)
+        average = line.rounded if line.runs else None
+        yield line.place, line.tribe, average, line.runs, line.players, _yes(line.qualified), export.event_name
 
 
 def _runs(export: Export) -> Rows:
     yield (
         *("run", "kin", "tribe", "player", "player_number", "distance", "exhaustion", "score", "ended", "rounds"),
-        *("posts_owed", "counted", "disqualified", "stewards"),
+        *("posts_owed", "counted", "disqualified", "stewards", "event", "adjustment", "entered"),
     )
-    for details, player in zip(export.runs, export.players, strict=True):
-        card, run = details.card, details.card.run
-        counted = run.ended not in (None, Ending.SCRATCHED) and not card.disqualified
+    for run in export.runs:
+        counted = run.ended not in (None, Ending.SCRATCHED) and not run.disqualified
         yield (
-            *(card.id, card.kin, card.tribe, card.player, player, run.distance, run.exhaustion, run.score, run.ended),
-            *(details.log.rounds, len(card.owed), _yes(counted), _yes(card.disqualified)),
-            " | ".join(map(str, details.decisions)),
+            *(run.id, run.kin, run.tribe, run.player, run.player_number, run.distance, run.exhaustion),
+            *(run.distance - run.exhaustion, run.ended, None if run.entered else run.rounds, run.posts_owed),
+            *(_yes(counted), _yes(run.disqualified), " | ".join(map(str, export.decisions.get(run.id, ())))),
+            *(export.event_name, run.adjustment, _yes(run.entered)),
         )
 
 
 def _rolls(export: Export) -> Rows:
-    yield "run", "kin", "roll", "kind", "die_1", "die_2", "distance", "exhaustion", "after_skip", "posted"
-    for details in export.runs:
-        run = details.card.id
-        yield run, details.card.kin, 0, "risks allowed", details.log.risks_allowed, None, 0, 0, "no", "no"
-        for number, roll in enumerate(details.log.rolls, 1):
-            first, second = (*roll.faces, None)[:2]
+    yield "run", "kin", "roll", "kind", "die_1", "die_2", "distance", "exhaustion", "after_skip", "posted", "event"
+    for run in (run for run in export.runs if not run.entered):
+        rolls, posted = json.loads(run.log), json.loads(run.posted)
+        allowed = run.risks + sum(kind == Kind.RISK for kind, *_ in rolls)
+        yield run.id, run.kin, 0, "risks allowed", allowed, None, 0, 0, "no", "no", export.event_name
+        for number, (kind, faces, distance, exhaustion, after_skip, *_) in enumerate(rolls, 1):
+            first, second = (*faces, None)[:2]
             yield (
-                *(run, details.card.kin, number, roll.kind, first, second, roll.distance, roll.exhaustion),
-                *(_yes(roll.after_skip), _yes(number in details.posted)),
+                *(run.id, run.kin, number, kind, first, second, distance, exhaustion),
+                *(_yes(after_skip), _yes(number in posted), export.event_name),
             )
 
 
-def _with_event(rows: Rows, name: str) -> Rows:
-    yield *next(rows), "event"
-    yield from ((*row, name) for row in rows)
+def _ledger(season: Season) -> Rows:
+    yield "line", "tribe", "points", "reason", "event", "struck"
+    for line in season.lines:
+        yield line.number, line.tribe, line.points, _reason(line), line.event, _yes(bool(line.struck))
+
+
+def _reason(line: Line) -> str:
+    if line.award:
+        return line.award.reason or "(erased)"
+    return f"Place {line.place}" if line.place else "No longer qualified"
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> bytes:

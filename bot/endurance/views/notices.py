@@ -4,6 +4,8 @@ A notice about many people holds only ids and is filled in when it is sent, so t
 been forgotten since.
 """
 
+from datetime import datetime
+
 from bot.endurance.rules.run_log import Roll
 from bot.endurance.rules.standings import Standing
 from bot.endurance.views.event import Event
@@ -15,8 +17,6 @@ BOARD = "endurance"
 
 
 class RiskTaken(PublicNotice):
-    """A risk roll, which is the card's last."""
-
     kind = "endurance.risk"
     card: Card
 
@@ -39,8 +39,6 @@ class StoppedTogether(PublicNotice):
 
 
 class PostWritten(PublicNotice):
-    """A role-play post, with the roll that it tells of."""
-
     kind = "endurance.post"
     card: Card
     number: int
@@ -49,18 +47,16 @@ class PostWritten(PublicNotice):
 
 
 class Decided(PublicNotice):
-    """A steward's decision."""
-
     kind = "endurance.decision"
     card: Card
     player_id: int | None
     decision: Decision
     event: Event | None = None
+    decision_id: int | None = None
+    """With it, the reason is read when the notice is sent, so that a forgotten steward's words are never posted."""
 
 
 class Extended(PublicNotice):
-    """A new deadline."""
-
     kind = "endurance.extended"
     event: Event
 
@@ -76,8 +72,6 @@ class ClosingSoon(PublicNotice):
 
 
 class Closed(PublicNotice):
-    """The results."""
-
     kind = "endurance.results"
     guild_id: int
     event_id: int
@@ -97,3 +91,22 @@ class RoleDeleted(PublicNotice):
     kind = "endurance.role_deleted"
     tribe: str
     host_id: int | None
+
+
+class EventWentBack(PublicNotice):
+    """Where an event stands after a restore. `overdue` means that its deadline has passed since the backup.
+
+    `commitment` is that of its new key. An event that release 1.0 opened has none, but one for each run, by its id.
+    """
+
+    kind = "endurance.went_back"
+    name: str
+    as_of: datetime | None
+    runs: int
+    overdue: bool
+    closes_at: datetime | None = None
+    """Its deadline from now on. Release 1.1 gave none, and closed an overdue event at once."""
+    commitment: str | None = None
+    run_commitments: tuple[tuple[int, str], ...] = ()
+    channel_id: int | None = None
+    """Where the event is. Only the host's DM has it, since they may host in several servers."""

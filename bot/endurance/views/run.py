@@ -27,22 +27,36 @@ class Card:
     commitment: str
     key: str | None
     entry: str | None = None
+    fixed_by_entry: bool = False
+    """Whether its key follows from the event's. That stays so when its entry has been erased."""
     portrait_id: int | None = None
     scenery: Scenery | None = None
+    adjustment: int = 0
+    entered: bool = False
+    """Whether it was rolled elsewhere and entered by a steward. It then has no rolls, commitment or key."""
+    event: str = ""
+    event_closed: bool = False
+    ran_on: tuple[Roll, ...] = ()
+    """The rolls of the last press, if it was Run on and made several."""
+
+    @property
+    def score(self) -> int:
+        """The score that counts: what the dice gave, with the stewards' adjustment."""
+        return self.run.score + self.adjustment
 
 
 class DecisionKind(StrEnum):
-    """What a steward can do to a run."""
-
     MOVED = "moved"
     RENAMED = "renamed"
     DISQUALIFIED = "disqualified"
     REINSTATED = "reinstated"
+    ENTERED = "entered"
+    ADJUSTED = "adjusted"
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """A steward's decision. `before` and `after` are the tribe's or the kin's names, where one changed."""
+    """A steward's decision. `before` and `after` are the tribe, name, totals or adjustment that it changed."""
 
     action: DecisionKind
     before: str
@@ -51,7 +65,8 @@ class Decision:
     made_at: datetime
 
     def __str__(self) -> str:
-        change = f" from {self.before} to {self.after}" if self.after else ""
+        """Word it for `record.json` and the export."""
+        change = f" from {self.before} to {self.after}" if self.before else f" at {self.after}" if self.after else ""
         return f"{self.action.capitalize()}{change} on {self.made_at:%Y-%m-%d}: {self.reason}"
 
 
@@ -64,3 +79,12 @@ class RunDetails:
     posted: tuple[int, ...]
     decisions: tuple[Decision, ...] = ()
     links: tuple[tuple[int, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PostChoice:
+    """The rolls of a run that can have a post, owed ones first, and the player's other runs that owe some."""
+
+    details: RunDetails
+    numbers: tuple[int, ...]
+    others_owing: tuple[Card, ...]

@@ -1,1 +1,3 @@
-"""The chronicle's picture."""
+"""The chronicle's picture, by the name under which a worker process finds it."""
+
+LIVES = "bot.survival.charts.drawing:lives_chart"

@@ -1,4 +1,4 @@
-"""Draws who lived how long, and who killed whom. Only the chart process imports this."""
+"""Draws who lived how long, and who killed whom. Only a worker process imports this."""
 
 from collections.abc import Sequence
 

@@ -17,8 +17,6 @@ class Text(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """A character, as its player wrote it."""
-
     name: str
     age: str
     description: str

@@ -14,6 +14,9 @@ HARDEST, EASIEST = -20, 20
 MOST_PARTS = 4
 MAGIC = "magic"
 SKILLS = (Stat.STRENGTH.value, Stat.FINESSE.value, Stat.INTELLECT.value, Stat.CHARISMA.value)
+SKILL_WORDS = {skill[:length]: skill for skill in SKILLS for length in range(3, len(skill) + 1)}
+"""What a GM may write for each skill: its first three letters or more, or its name in other games."""
+SKILL_WORDS |= {"dex": "finesse", "dexterity": "finesse", "agility": "finesse", "intelligence": "intellect"}
 
 Using = tuple[str, ...]
 """What a part is rolled with: nothing, magic, one stat or two."""
@@ -22,8 +25,6 @@ USES: tuple[Using, ...] = ((), *((skill,) for skill in SKILLS), (MAGIC,), *combi
 
 
 class Outcome(StrEnum):
-    """How a part went."""
-
     FAILURE = "failure"
     MODERATE = "moderate"
     COMPLETE = "complete"
@@ -31,8 +32,6 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """The GM's ruling on one part of an action."""
-
     stats: Using
     difficulty: int
     label: str = ""
@@ -51,19 +50,18 @@ class Check:
 
 
 def read_stats(typed: str) -> Using:
-    """Read `none`, `magic`, a stat or a pair, in any case and order, in full or by the first three letters or more."""
+    """Read `none`, `magic`, a stat or a pair, in any case and order, and by any of the `SKILL_WORDS`."""
     words = [word for word in re.split(r"[\s+,/&]+", typed.casefold()) if word not in ("", "and")]
     if words == ["none"]:
         return ()
-    named = [name for word in words for name in (*SKILLS, MAGIC) if len(word) >= 3 and name.startswith(word)]
+    named = {MAGIC if len(word) >= 3 and MAGIC.startswith(word) else SKILL_WORDS.get(word) for word in words}
     for using in USES[1:]:
-        if len(named) == len(words) and set(using) == set(named):
+        if set(using) == named:
             return using
     raise Refusal("For stats, write none, magic, one stat such as finesse, or a pair such as strength+finesse.")
 
 
 def write_stats(using: Using) -> str:
-    """Write what `read_stats` reads."""
     return "+".join(using) or "none"
 
 
@@ -88,7 +86,6 @@ def bonus(using: Using, stats: Stats) -> int:
 
 
 def resolve(part: Part, stats: Stats, die: int) -> Check:
-    """Work out one part for a die."""
     require_valid(part, stats)
     stat_bonus = bonus(part.stats, stats)
     relief = min(stats.lunacy, max(-part.difficulty, 0))

@@ -4,15 +4,13 @@ import zlib
 
 from bot.errors import Refusal
 
-UNCHECKED = 0
-
 
 def version(*shown: object) -> int:
     """Return a number that stands for what a form shows, short enough for the form's id."""
     return zlib.crc32(repr(shown).encode()) + 1
 
 
-def require_unchanged(opened_on: int, *present: object) -> None:
-    """Refuse a form that would overwrite something newer than it showed."""
-    if opened_on not in (UNCHECKED, version(*present)):
+def require_unchanged(opened_on: int | None, *present: object) -> None:
+    """Refuse a form that would overwrite something newer than it showed. A command has no version."""
+    if opened_on and opened_on != version(*present):
         raise Refusal("That has changed since you opened the form, so I kept the newer text. Open the form again.")

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 HOURS_A_DAY = 24
 LAST_TURN = 72
+FEWEST_TURNS = 6
+"""A game can be created shorter than the rulebook's, down to this."""
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 25
 LONGEST_TURN_HOURS = 24 * 30
 
@@ -23,8 +25,6 @@ class Phase(StrEnum):
 
 
 class Status(StrEnum):
-    """Where a player stands."""
-
     SEATED = "seated"
     SUBMITTED = "submitted"
     APPROVED = "approved"
@@ -33,8 +33,6 @@ class Status(StrEnum):
 
 
 class Ending(StrEnum):
-    """How a game ended."""
-
     WINNER = "winner"
     NO_SURVIVORS = "no_survivors"
     EVERYONE_LOSES = "everyone_loses"
@@ -57,10 +55,15 @@ def last_published(ending: Ending | None, turn: int) -> int:
     return turn - 1 if ending in (None, Ending.CANCELLED) else turn
 
 
-def ending(turn: int, survivors: int) -> Ending | None:
+def is_warned_of_the_end(turns: range, last_turn: int) -> bool:
+    """Tell whether one of these turns opens with a third of the game, three turns or one turn left."""
+    return any(last_turn + 1 - left in turns for left in (last_turn // 3, 3, 1))
+
+
+def ending(turn: int, survivors: int, last_turn: int = LAST_TURN) -> Ending | None:
     """Return how the game ends once this turn's deaths have happened, or None if it goes on."""
     if survivors == 0:
         return Ending.NO_SURVIVORS
     if survivors == 1:
         return Ending.WINNER
-    return Ending.EVERYONE_LOSES if turn >= LAST_TURN else None
+    return Ending.EVERYONE_LOSES if turn >= last_turn else None

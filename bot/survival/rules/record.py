@@ -1,13 +1,13 @@
 """A revealed character's `record.json`, and how anyone can check it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot import dice, proof
-from bot.dice import Die, Mismatch
+from bot.dice import Die, Mismatch, OldKey
 from bot.errors import Refusal
 from bot.survival.rules import checks, progress
 from bot.survival.rules.character import ERASED, Sheet
@@ -34,7 +34,6 @@ class RecordedSheet(_Frozen):
 
     @property
     def sheet(self) -> Sheet:
-        """The same, as the rules hold it."""
         stats = Stats(self.strength, self.finesse, self.intellect, self.charisma, self.lunacy)
         return Sheet(self.name, self.age, self.description, self.gift, stats)
 
@@ -49,8 +48,6 @@ class RecordedPart(_Frozen):
 
 
 class RecordedRuling(_Frozen):
-    """A ruling that the GM replaced after the roll."""
-
     parts: tuple[RecordedPart, ...]
 
 
@@ -70,10 +67,19 @@ class RecordedTurn(_Frozen):
         return [checks.resolve(Part(part.stats, part.difficulty), stats, self.die) for part in (ruling or self).parts]
 
 
+class KeyChange(_Frozen):
+    """A key that a restore made. `action_sent` says that the action for its first die was known by then."""
+
+    first_die: int
+    commitment: str = Field(pattern=proof.HEX_32_BYTES)
+    key: str | None = Field(pattern=proof.HEX_32_BYTES)
+    action_sent: bool = False
+
+
 class Record(_Frozen):
     """Everything needed to recompute one life of a character."""
 
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
     game: Literal["survival"] = "survival"
     commitment: str
     key: str | None
@@ -81,6 +87,38 @@ class Record(_Frozen):
     sheet: RecordedSheet
     turns: tuple[RecordedTurn, ...]
     fixed_by: Literal["action"] | None = Field(default=None, exclude_if=lambda scheme: scheme is None)
+    key_changes: tuple[KeyChange, ...] = Field(default=(), exclude_if=lambda changes: not changes)
+
+    def without_keys(self) -> Self:
+        """Return the record as it may be shown while the life could still go on."""
+        changes = tuple(change.model_copy(update={"key": None}) for change in self.key_changes)
+        return self.model_copy(update={"key": None, "key_changes": changes})
+
+
+def write(
+    key: bytes,
+    old_keys: Sequence[OldKey],
+    rolled: Iterable[Die],
+    sheet: Sheet,
+    turns: Iterable[RecordedTurn],
+    *,
+    fixed_by_action: bool,
+) -> Record:
+    """Write out a life that ended with `key`, in the oldest format that can hold it."""
+    first, *later = [*(old.key for old in old_keys), key]
+    record = Record(
+        commitment=dice.commitment(first),
+        key=first.hex(),
+        dice=tuple(rolled),
+        sheet=RecordedSheet.model_validate(sheet.as_json()),
+        turns=tuple(turns),
+        fixed_by="action" if fixed_by_action else None,
+        key_changes=tuple(
+            KeyChange(first_die=old.until, commitment=dice.commitment(new), key=new.hex(), action_sent=old.action_sent)
+            for old, new in zip(old_keys, later, strict=True)
+        ),
+    )
+    return record.model_copy(update={"format": 2}) if _needs_format_2(record) else record
 
 
 def verify(record: Record) -> str:
@@ -91,7 +129,9 @@ def verify(record: Record) -> str:
         key = bytes.fromhex(record.key)
     except ValueError:
         raise Mismatch("The key is not hexadecimal.") from None
-    dice.verify(key, record.commitment, record.dice)
+    if record.format == 1 and _needs_format_2(record):
+        raise Mismatch("A record with key_changes or an erased nonce has format 2.")
+    dice.verify(key, record.commitment, record.dice, record.key_changes, _without_nonce(record))
 
     sheet = record.sheet.sheet
     if not all(allowed(stat, sheet.stats[stat]) for stat in Stat) or sheet.stats.points_left < 0:
@@ -111,6 +151,15 @@ def verify(record: Record) -> str:
     )
 
 
+def _needs_format_2(record: Record) -> bool:
+    return bool(record.key_changes or _without_nonce(record))
+
+
+def _without_nonce(record: Record) -> set[int]:
+    """Index the dice whose nonce was erased with their action, since a hash confirms a guess."""
+    return {die.index for die in record.dice if record.fixed_by and die.nonce == ERASED}
+
+
 def _verify_nonces(record: Record) -> list[int]:
     """Hold each die to its action, and return the turns whose action is no longer there to hold it to."""
     erased = []
@@ -124,7 +173,10 @@ def _verify_nonces(record: Record) -> list[int]:
 
 
 def _proved(record: Record, erased: Sequence[int]) -> Iterator[str]:
-    yield "The key matches the commitment, and every die follows from that key and the die's nonce."
+    which = "each die before the restore" if record.key_changes else "every die"
+    unless = ", unless that is erased" if _without_nonce(record) else ""
+    yield f"The key matches the commitment, and {which} follows from that key and the die's nonce{unless}."
+    yield from map(proof.key_changed, record.key_changes)
     if record.fixed_by and len(erased) < len(record.turns):
         yield f"Each nonce is the SHA-256 of that turn's action{', where that is not erased' if erased else ''}."
     yield "The sheet is within the point table, and every total and outcome follows from the GM's ruling."
@@ -134,11 +186,19 @@ def _gaps(record: Record, erased: Sequence[int]) -> Iterator[str]:
     if not record.fixed_by:
         yield proof.OLD_SCHEME
     if erased:
-        yield f"That the nonces of {_turns(erased)} came from the actions, which the record says were erased."
+        yield f"That the dice of {_turns(erased)} came from the actions, which the record says were erased."
+    after_action = {change.first_die for change in record.key_changes if change.action_sent}
+    if exposed := [turn.turn for index, turn in enumerate(record.turns) if index in after_action]:
+        yield (
+            f"That the new key was not picked for the die of {_turns(exposed)}. The action was known before that key "
+            "was made, so whoever restored the bot could have tried several. No player could."
+        )
 
 
 def _to_compare(record: Record) -> Iterator[str]:
     yield f"The commitment, in commitments.txt at the game's start or in the post of a revival: {record.commitment}"
+    for change in record.key_changes:
+        yield f"The new commitment from die {change.first_die} on, in the notice of that restore: {change.commitment}"
     yield f"The number of rolls, in the reveal: {len(record.dice)}"
     if not record.fixed_by:
         yield "The game's first post. If it says that dice follow from actions, this record has lost its fixed_by."
@@ -160,7 +220,7 @@ def _turns(numbers: Sequence[int]) -> str:
 
 
 def _verify_turn(sheet: Sheet, turn: RecordedTurn, die: Die) -> None:
-    if (die.sides, die.value) != (checks.SIDES, turn.die):
+    if (die.sides, die.value) != (checks.SIDES, turn.die) or not 1 <= die.value <= checks.SIDES:
         raise Mismatch(f"Turn {turn.turn} has a {turn.die}, but die {die.index} is a {die.value} on a d{die.sides}.")
     for ruling in (*turn.amended, RecordedRuling(parts=turn.parts)):
         _verify_ruling(sheet, turn, ruling)

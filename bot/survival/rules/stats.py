@@ -10,8 +10,6 @@ POINTS = {-6: +12, -5: +9, -4: +6, -3: +4, -2: +2, -1: +1, 0: 0, 1: -4, 2: -7, 3
 
 
 class Stat(StrEnum):
-    """The stats, in the order of the sheet."""
-
     STRENGTH = "strength"
     FINESSE = "finesse"
     INTELLECT = "intellect"
@@ -21,8 +19,6 @@ class Stat(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Stats:
-    """The five numbers on a sheet."""
-
     strength: int = 0
     finesse: int = 0
     intellect: int = 0

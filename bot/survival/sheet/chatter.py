@@ -38,14 +38,18 @@ _GREETING = re.compile(r"\W*+(?:hi|hiya|hey|hello|yo|ok|okay|sorry|here|here's|t
 _LABEL_WORDS = re.compile(r"(?:[a-z]\ ){2,11}[a-z]\b|[^\W\d]++(?:[\ '/-][^\W\d]++){0,2}+")
 _LONGEST_LABEL = 200
 _MARKS = re.compile(r"\W*+")
+_PROMPT = r"\W*+(?:wh[a-z]++|how)\b(?=[^?]{0,60}\byour?\b)(?![^?]{0,60}\b(?:i|me|my|think)\b)[^?]{1,80}\?"
 _LABEL = re.compile(
     rf"""
-    \W*+ (?:\d\d?[.)]\W*+)? (?:{_LABEL_WORDS.pattern})
-    (?: [\ \0)]*+ \| | \0*+\)? [:=] (?![/)(]) | [\ \0)]++ [:=] (?=[\s\0]) )  # neither a link nor a smile
+    \W*+ (?:\d\d?[.)]\W*+)?
+    (?: (?:{_LABEL_WORDS.pattern}) [\ \0)]*+ \|
+      | (?: {_LABEL_WORDS.pattern} | (?![^:]{{0,60}}\b(?:i|me|my|gm)\b) [^\W\d][^:=.]{{0,60}}?(?<=[\w?!]) )
+        (?: \0*+\)? [:=] (?![/)(]) (?<!\d:(?=\d)) | [\ \0)]++ [:=] (?=[\s\0]) )  # not a link, a time or a smile
+    ) | {_PROMPT}
     """,
     re.VERBOSE,
 )
-_ASKS = re.compile(r"[^\s:] ?[?？]")
+_ASKS = re.compile(rf"(?!{_PROMPT}).*?[^\s:] ?[?？](?![*_ ]*:[^()DP])", re.IGNORECASE | re.DOTALL)
 _ABOUT_ALL_STATS = re.compile(r"left|remaining|total")
 
 
@@ -60,8 +64,8 @@ def is_sign_off(line: str) -> bool:
 
 
 def is_question(line: str) -> bool:
-    """Tell whether a line asks something, unlike "Height: 170?" and "Date of birth: ?"."""
-    return len(line.split()) > 2 and bool(_ASKS.search(line))
+    """Tell whether a line asks something, unlike "Date of birth: ?" and a template's "What do you fear?"."""
+    return len(line.split()) > 2 and bool(_ASKS.match(line))
 
 
 def is_extra_field(line: str, lead: str = "") -> bool:

@@ -18,8 +18,6 @@ _LIKE_A_SIGN = "like a sign"  # "Finesse -3"
 
 
 class Meaning(Enum):
-    """What a dash in front of a stat's value is there for."""
-
     SIGN = auto()
     SEPARATOR = auto()
     EITHER = auto()
@@ -45,8 +43,6 @@ class _Dash:
 
 
 class Dashes:
-    """How one sheet uses dashes."""
-
     def __init__(self, sheet: list[Written], name: str) -> None:
         self._dashes = {written: _leading_dash(written) for written in sheet}
         self._lunacy = next((self._dashes[written] for written in sheet if written.stat is Stat.LUNACY), None)

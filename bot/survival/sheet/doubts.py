@@ -1,18 +1,66 @@
-"""A number that is clear in itself, but is struck out or stands under a heading such as "Negative stats"."""
+"""What is asked about although each number is clear: a remark that may correct it, a line through it, a heading."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from bot.survival.rules.stats import Stat
+from bot.survival.rules.character import Text
+from bot.survival.rules.stats import Stat, Stats
 from bot.survival.sheet.labels import LabelledText
 from bot.survival.sheet.model import quote
-from bot.survival.sheet.numbers import numbers_in
+from bot.survival.sheet.numbers import SECOND_THOUGHTS, numbers_in
 from bot.survival.sheet.plain import fold
+from bot.survival.sheet.vocabulary import WORD, stats_named
 
+_AFTERTHOUGHT = re.compile(
+    r"\W*+(?:(?:oh|ah|no|ok|and)\W++)?(?:w?h?oops|wait|actually|sorry|i meant|edit|correction|typo|note|p\.?s)\b"
+)
+_CHANGE = re.compile(
+    rf"""
+      \b (?:{SECOND_THOUGHTS}) \b
+    | (?: ^ | [,.:;!(] | \b(?:and|also|just|please|pls|you)\b ) [\ \0]*+  # an order, unlike "I can change the gift"
+      (?: make | change | swap | switch | put | set | lower | raise | drop | ignore ) \b
+    """,
+    re.VERBOSE,
+)
+_SWAP = re.compile(r"\b(?:swap|switch)\b")
 _STRUCK = re.compile(r"(?<!~)~~(?!~)[^~]*+~~|[\[<]s[\]>].{0,200}?[\[<]/s[\]>]|.\u0336", re.IGNORECASE)
 _HEADING = re.compile(r"\W*+[a-z]++(?:\ [a-z]++){0,2}+\W*+")
 _NEGATIVE = re.compile(r"\W*+(?:my\ )?(?:negatives?|negs?|minus(?:es)?|weak(?:ness(?:es)?)?|flaws?|dump)\b")
 _SURE_OF_ITS_SIGN = re.compile(r"\W*?\+")
+
+
+def find_correction(entries: Iterable[LabelledText], texts: Iterable[str], values: Stats) -> str:
+    """Return the first remark on a field that may change the sheet, which was read as these `texts` and `values`."""
+    kept = {line.strip() for text in texts for line in text.split("\n")}
+    for entry in entries:
+        own, *below = entry.value.strip().split("\n")
+        if isinstance(entry.label.field, Stat) and _SWAP.search(fold(own)):
+            return own
+        for line in below:
+            corrects = _interrupts_story if line.strip() in kept else _asks_for_change
+            if corrects(fold(line), values):
+                return line
+    return ""
+
+
+def _interrupts_story(line: str, values: Stats) -> bool:
+    """Judge a line among the player's own words, where a stat or a number is usually part of the story."""
+    stats = stats_named(line)
+    return bool(stats and _AFTERTHOUGHT.match(line) and (_SWAP.search(line) or _disagrees(line, stats, values)))
+
+
+def _asks_for_change(line: str, values: Stats) -> bool:
+    """Judge a line that would be left out as chatter."""
+    stats = stats_named(line)
+    if _CHANGE.search(line):
+        return bool(stats or numbers_in(line) or set(Text) & set(WORD.findall(line)))
+    return bool(stats) and "?" not in line and _disagrees(line, stats, values)
+
+
+def _disagrees(line: str, stats: Iterable[Stat], values: Stats) -> bool:
+    """Tell whether a line has numbers other than those of the stats that it names, in their order."""
+    remaining = (values[stat] for stat in stats)
+    return not all(number in remaining for number in numbers_in(line))
 
 
 def find_doubts(preamble: str, entries: list[LabelledText]) -> Iterator[tuple[Stat, str]]:

@@ -1,6 +1,7 @@
 """Every place where a text names a field, and how it is written there. `labels` decides which are labels."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,7 +9,7 @@ from enum import Enum, auto
 from bot.survival.rules.stats import Stat
 from bot.survival.sheet.model import Field
 from bot.survival.sheet.numbers import NUMBER
-from bot.survival.sheet.plain import MARKUP, ORNAMENT
+from bot.survival.sheet.plain import DOWN_ARROWS, MARKUP, ORNAMENT
 from bot.survival.sheet.vocabulary import WORD, field_named
 
 _LINE = re.compile(r".+")
@@ -16,6 +17,7 @@ _LINE_OPENING = re.compile(
     r"""
     (?: \W | [^\0-\x7f](?!\w\w) )*+                    # bullets, some of which are letters of other scripts
     (?: (?:\d{1,2}|[a-i]) (?:\0?[.)]|\ -\ ) (?!\d) \W*+ )?  # a list's numbering
+    (?: what (?:'s|\ is) \ (?=your|their|her|his) )?
     (?: (?: my|your|her|his|their|the|char|character|character's
           | full|first|real|current|base|starting|chosen|physical|brief|short )
         [\ \0]++ (?=[a-z]) )*+
@@ -28,7 +30,7 @@ _COLON = re.compile(
     (?: \( (?!neg|minus) (?=[^()]{0,80}(?:[a-z]|\d\ ?[-+])) [^()]{1,80} \)  # "Gift (one item):", "Age (18+):"
       | (?:/|&|of\b) \ ? [a-z]{1,20}                                        # "Gift/Item:", "Gift of choice:"
       | stat | score | level | value )?
-    [\s\0)"'.]*+ (?: [^\w\0-\x7f] [\s\0]*+ )? (?: :++ | =++>? )
+    [\s\0)"'.?]*+ (?: [^\w\0-\x7f] [\s\0]*+ )? (?: :++ | =++>? )
     """,
     re.VERBOSE,
 )
@@ -47,6 +49,9 @@ _NOTHING_AHEAD = re.compile(r"[ \t\0]*+(?:\n|$)")
 _NUMBER_AHEAD = re.compile(rf"(?![ \0]*+\n\s*+1[.)] [a-z])\W{{0,200}}?{NUMBER}")  # but not a numbered list below
 _AFTER_NUMBER = re.compile(
     r"[ \t\0]*+(?:(?P<stop>$|[^\w?'%]|(?:please|pls|instead|not|sorry|thanks)\b)|(?:and )?(?P<word>[a-z]++))"
+)
+_UP_TO_A_VALUE = re.compile(
+    rf"""([^a-z0-9±≤≥≈{DOWN_ARROWS}]{{1,60}}?(?:(?<=[>\x80-\U0010ffff])\0)?)[\s\0("'+-]*+[0-9]"""
 )
 _ORNAMENT_AT_END = re.compile(rf"(?<= ){ORNAMENT} ?$")
 
@@ -84,25 +89,38 @@ class Mention:
 
 def find_mentions(text: str, plain: str) -> Iterator[Mention]:
     """Yield the mentions in a text, in order, given its folded view."""
-    for line in _LINE.finditer(plain):
-        opening = _LINE_OPENING.match(plain, line.start(), line.end())
-        assert opening, "every part of the pattern is optional"
+    lines = [(line, next(_LINE_OPENING.finditer(plain, *line.span()))) for line in _LINE.finditer(plain)]
+    frame = _frame(plain, [opening.end() for _, opening in lines])
+    for line, opening in lines:
         taken = line.start()
         for word in WORD.finditer(plain, line.start(), line.end()):
             if plain.endswith(("negative ", "minus "), 0, word.start()):
                 continue  # as a label, "Negative strength: 2" would lose its sign
             if word.start() >= taken and (field := field_named(word[0])):
-                mention = _describe(field, word, opening, text, taken)
+                mention = _describe(field, word, opening, text, taken, frame)
                 # "Character" is a label in "Character: Wren", but only qualifies one in "Character name: Wren".
                 if word.end() >= opening.end() or mention.separator is not Separator.NONE:
                     taken = mention.end
                     yield mention
 
 
-def _describe(field: Field, word: re.Match[str], opening: re.Match[str], text: str, taken: int) -> Mention:
+def _frame(plain: str, openings: list[int]) -> str:
+    """Return the symbols that stand between most stats and their numbers. They end the other labels too."""
+    words = filter(None, (WORD.match(plain, place) for place in openings))
+    found = (_UP_TO_A_VALUE.match(plain, word.end()) for word in words if isinstance(field_named(word[0]), Stat))
+    frames = Counter(each[1] for each in found if each and each[1].strip(MARKUP + " \t\n:-"))
+    return next((frame for frame, times in frames.most_common(1) if times > len(Stat) / 2), "")
+
+
+def _describe(field: Field, word: re.Match[str], opening: re.Match[str], text: str, taken: int, frame: str) -> Mention:
     plain = word.string
     opens_line = word.start() <= opening.end()
     separator, end = _separator(field, word, opens_line)
+    if frame and opens_line and plain.startswith(frame, word.end()):
+        own_line, _, bullet = frame.partition("\n")
+        starts_list = bullet and plain.startswith(bullet, plain.find("\n", word.end() + len(frame)) + 1)
+        end = max(end, word.end() + len(own_line if starts_list else frame))
+        separator = Separator.MARK if separator is Separator.NONE else separator
     capital = not text[word.start()].islower()
     before = plain[max(opening.start(), word.start() - 2) : word.start()]
     number = _NUMBER_AHEAD.match(plain, end)

@@ -30,14 +30,6 @@ Charisma: -3
 Lunacy: 0"""
 
 
-class SheetRefusal(Refusal):
-    """A sheet that cannot be used, with everything that is wrong with it as short lines of plain text."""
-
-    def __init__(self, *problems: str) -> None:
-        super().__init__("\n".join(problems))
-        self.problems = problems
-
-
 @dataclass(frozen=True, slots=True)
 class Attempt:
     """All that was made of a try at a sheet. It has a `sheet`, or else `problems`."""
@@ -48,6 +40,8 @@ class Attempt:
     """The numbers that are clear."""
     form: Mapping[str, str] = field(default_factory=dict)
     """What was given for each box of the form. A number in doubt stays in doubt there."""
+    numbers: Mapping[Stat, int | str] = field(default_factory=dict)
+    """The same for each stat that was named."""
     is_whole: bool = False
     """It has most of a sheet's labels, and so is not just talk that names a few."""
     added: str = ""
@@ -57,15 +51,13 @@ class Attempt:
     """Those of the unused lines that ask something."""
 
     def valid_sheet(self) -> Sheet:
-        """Return the sheet, or raise `SheetRefusal`."""
         if self.sheet is None:
-            raise SheetRefusal(*self.problems)
+            raise Refusal("\n".join(self.problems))
         return self.sheet
 
 
 def stats_box(values: Mapping[Stat, object]) -> str:
-    """Write stats as the form's box holds them."""
-    return "\n".join(f"{stat.title()}: {values[stat]}" for stat in Stat)
+    return "\n".join(f"{stat.title()}: {values[stat]}" for stat in Stat if stat in values)
 
 
 def quote(written: str, limit: int = 40) -> str:

@@ -8,6 +8,7 @@ from bot.survival.sheet.chatter import leaves_stat_blank
 from bot.survival.sheet.dashes import Dashes, Meaning, Written
 from bot.survival.sheet.model import quote
 from bot.survival.sheet.plain import DOWN_ARROWS, fold
+from bot.survival.sheet.vocabulary import stats_named
 
 _WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MINUS = ("-", "minus", "negative", "neg")
@@ -33,7 +34,7 @@ _ONLY_NUMBERS = re.compile(rf"(?:\W*+{_SIZE})++\W*+")
 _CHANGES_THE_NUMBER = re.compile(
     rf"""
       \0*+ (?: [\w%?] | [-+](?!\s*+[a-z]) | [.,']\d | \ -$ )                         # 2k, 2?, 2-, 2.5
-    | \W*+ (?: (?:or|to|and\ a) \ (?:so|more|less|half|{NUMBER}) | ish\b | [½¼¾] )  # 1 or 2
+    | \W*+ (?: (?:or|to|and\ a) \ (?:so(?!\ [a-z])|more|less|half|{NUMBER}) | ish\b | [½¼¾] )  # 1 or 2
     """,
     re.VERBOSE,
 )
@@ -51,13 +52,21 @@ _HARMLESS_FIGURES = re.compile(
     r"""
       (?<!\d)\d++ \ ? (?:points?|pts?|p|left|remaining|spent)\b
     | \b (?:costs?|refunds?|points?|pts|left|leaves|remaining|spent|total) \W{0,6} \d++ (?:/\d++)?
-    | [a-z]\ \d{2,}+ (?=\ ?[a-z])  # too big for a stat: "lifts 50 kg"
-    | (?<!\S) [<:]3 (?!\S)         # a heart or a smile
-    | \b one \ (?=[a-z])           # "no one is stronger"
-    | \b (?:this|that) \ one \b
+    | (?<!\S) [<:]3 (?!\S)  # a heart or a smile
+    | \b (?: one (?=\ [a-z]) | (?:this|that)\ one\b )
     """,
     re.VERBOSE,
 )
+# Only a number that stands by itself could be the stat's. One that counts or measures something is part of a story.
+_PART_OF_A_STORY = re.compile(
+    rf"""
+      (?<![-+\w]) {_SIZE} (?:(?:[.,/']|\ to\ )\d++)? "? \ ?
+      (?! (?:if|when|with|or|but|not|for|in|at|after|now|then|is|would|please|pls|thanks|maybe|more|less)\b ) [a-z]++
+    | [a-z]\ '? (?: \d{{2,}}+ (?:/\d++)? | \d\ to\ \d ) | \b of\ {_SIZE}
+    """,
+    re.VERBOSE,
+)
+SECOND_THOUGHTS = r"w?h?oops|(?<!t\ )wait|actually|meant|instead|correction|typo|scratch\ that|should\ be"
 _COST_BESIDE = re.compile(r"[ \0)]*+[(|=:\t][\s\0]*+[-+]?(?P<size>\d++)")
 _SHIFTED_MINUS = re.compile(r"\s*+_\d++(?!_)")  # the same key as the minus sign
 _FIGURE = re.compile(rf"(?<![a-z]){_SIZE}|\d++")
@@ -155,6 +164,8 @@ def _has_rival(stat: Stat, number: int, value: re.Match[str]) -> bool:
     expected = {abs(points(stat, number)), number} if value["size"] in _WORDS else {abs(points(stat, number))}
     if (beside := _COST_BESIDE.match(remark)) and beside["size"] in map(str, expected):
         remark = remark[beside.end() :]
+    if not re.search(rf"\b(?:{SECOND_THOUGHTS}|make\ (?:it|that)|rather|sorry)\b", remark):
+        remark = _PART_OF_A_STORY.sub(lambda story: story[0] if stats_named(story[0]) else " ", remark)
     return bool(_FIGURE.search(_HARMLESS_FIGURES.sub(" ", remark)))
 
 

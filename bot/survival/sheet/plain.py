@@ -57,8 +57,8 @@ _FOLDS_TO = {character: plain for plain, characters in _LOOKALIKES.items() for c
 
 
 def clean(text: str) -> str:
-    """Return the text with ordinary line ends, and without control codes and zero-width spaces."""
-    return _UNSEEN.sub("", _LOST_DASH.sub("-", _LINE_BREAK.sub("\n", text)))
+    """Return the text with ordinary line ends and spaces, and without control codes and zero-width spaces."""
+    return _UNSEEN.sub("", _LOST_DASH.sub("-", _LINE_BREAK.sub("\n", text))).replace("\xa0", " ")
 
 
 def fold(text: str) -> str:

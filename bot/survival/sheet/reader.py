@@ -7,9 +7,8 @@ from itertools import chain
 from bot.survival.rules.character import Sheet, Text
 from bot.survival.rules.stats import STARTING_POINTS, Stat, Stats
 from bot.survival.sheet.chatter import is_question
-from bot.survival.sheet.corrections import find_correction
 from bot.survival.sheet.dashes import Written
-from bot.survival.sheet.doubts import find_doubts
+from bot.survival.sheet.doubts import find_correction, find_doubts
 from bot.survival.sheet.labels import LabelledText, split_at_labels
 from bot.survival.sheet.model import LIMITS, MAX_BYTES, MAX_LINES, TOO_BIG, Attempt, Field, quote, stats_box
 from bot.survival.sheet.numbers import Reading, read_numbers
@@ -19,18 +18,7 @@ from bot.survival.sheet.prose import read_preamble, read_prose
 _NO_SHEET = f"There is no sheet here. One needs these labels: {', '.join(field.title() for field in (*Text, *Stat))}."
 
 
-def read_sheet(text: str) -> Sheet:
-    """Return the valid sheet that a text holds, or raise `SheetRefusal`."""
-    return try_sheet(text).valid_sheet()
-
-
-def read_form(name: str, age: str, description: str, gift: str, stats: str) -> Sheet:
-    """Return the valid sheet that a form's five boxes hold, or raise `SheetRefusal`."""
-    return try_form(name, age, description, gift, stats).valid_sheet()
-
-
 def try_sheet(text: str) -> Attempt:
-    """Read a text as a sheet, as far as it goes."""
     if _is_too_big(text):
         return Attempt(problems=(TOO_BIG,), is_whole=True)
     preamble, entries = split_at_labels(text)
@@ -98,11 +86,11 @@ def _check(texts: Mapping[Field, list[str]], preamble: str, entries: list[Labell
             problems.append(f"{quote(remark)} may be a correction. Make any change in its field, and remove this.")
         problems.append(_budget_problem(stats))
     words = {field.value: given[0] for field in Text if (given := _distinct(texts.get(field, [])))}
-    if not any(problems):
-        return Attempt(Sheet(**words, stats=stats), stats=clear, form=words | {"stats": stats_box(clear)})
-    guesses = {stat: " or ".join(map(str, _values(readings[stat])[:2])) + "?" for stat in Stat}
-    form = words | ({"stats": stats_box(guesses | clear)} if found else {})
-    return Attempt(problems=tuple(filter(None, problems)), stats=clear, form=form)
+    guesses = {stat: " or ".join(map(str, _values(readings[stat])[:2])) + "?" for stat in Stat} | clear
+    numbers = {stat: guesses[stat] for stat in Stat if readings[stat]}
+    sheet = None if any(problems) else Sheet(**words, stats=stats)
+    form = words | ({"stats": stats_box(guesses)} if found else {})
+    return Attempt(sheet, tuple(filter(None, problems)), clear, form, numbers)
 
 
 def _text_problem(field: Text, given: list[str]) -> str:

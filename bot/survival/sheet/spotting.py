@@ -9,18 +9,18 @@ from bot.survival.rules.stats import Stat, Stats, allowed
 from bot.survival.sheet.chatter import is_question
 from bot.survival.sheet.labels import LabelledText, split_at_labels
 from bot.survival.sheet.mentions import Mention, Separator
-from bot.survival.sheet.model import MAX_BYTES
+from bot.survival.sheet.model import MAX_BYTES, Attempt
 from bot.survival.sheet.plain import clean, fold, has_words
-from bot.survival.sheet.reader import read_stats
+from bot.survival.sheet.reader import read_stats, try_sheet
 from bot.survival.sheet.vocabulary import stats_named
 
 _MOST_POSTED_SHEETS = 10
 _ACTION_LINE = re.compile(r"^[^\w\n]*+action[ \0]*+:", re.MULTILINE)
 
 
-def looks_like_sheet(text: str) -> bool:
-    """Tell whether a message is an attempt at a sheet, however faulty, and not chat, a question or an action."""
-    return _is_sheet(*split_at_labels(text[:MAX_BYTES]))
+def attempt_in(text: str) -> Attempt | None:
+    """Read a message if it is an attempt at a sheet, however faulty, and not chat, a question or an action."""
+    return try_sheet(text) if _is_sheet(*split_at_labels(text[:MAX_BYTES])) else None
 
 
 def names_stats(text: str) -> bool:
@@ -51,9 +51,10 @@ def _is_sheet(preamble: str, entries: list[LabelledText]) -> bool:
     deliberate = {entry.label.field for entry in entries if _is_deliberate(entry.label)}
     if len(fields) >= 4 or (len(deliberate) > 1 and deliberate & set(Text)):
         return True
-    # An action may quote a few stats, so they count only if they are all there is. A name is how a sheet starts.
+    # An action may quote a few stats, so they count only if they are all there is. One field may mend a sheet.
     only_stats = bool(deliberate & set(Stat)) and all(len(entry.value.split()) <= 1 for entry in entries)
-    return not has_words(fold(preamble)) and (deliberate == {Text.NAME} or only_stats)
+    one_text = bool(deliberate & set(Text)) and (Text.NAME in deliberate or not re.search(r"\?|: i ", whole))
+    return not has_words(fold(preamble)) and (one_text or only_stats)
 
 
 def _is_deliberate(label: Mention) -> bool:

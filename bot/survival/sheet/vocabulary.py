@@ -46,5 +46,4 @@ def field_named(word: str) -> Field | None:
 
 
 def stats_named(plain: str) -> list[Stat]:
-    """Return the stats that folded text names, in its order."""
     return [field for field in map(field_named, WORD.findall(plain)) if isinstance(field, Stat)]

@@ -5,31 +5,28 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from bot import dice
-from bot.survival.rules import checks
+from bot.storage import old_keys
+from bot.survival.rules import checks, record
 from bot.survival.rules.checks import Check
-from bot.survival.rules.progress import LAST_TURN, Ending, Status
-from bot.survival.rules.record import Record, RecordedPart, RecordedRuling, RecordedSheet, RecordedTurn
-from bot.survival.storage import store, visibility
+from bot.survival.rules.progress import LAST_TURN, Ending
+from bot.survival.rules.record import Record, RecordedPart, RecordedRuling, RecordedTurn
+from bot.survival.storage import history
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Action, Character, FormerPlayer, PastLife
+from bot.survival.storage.tables import Character, FormerPlayer, Life
+from bot.survival.views.history import Report, Rolled
 from bot.survival.views.public import Reveal
-
-Life = PastLife | Character
-"""A character's own row holds their present life."""
 
 
 async def load(play: GameInPlay, character: Character) -> list[Reveal]:
-    """Return the reveal of each of a character's lives that is over, oldest first."""
-    history = await store.history(play.tx, character)
+    """Return the reveal of each of a character's lives that has been revealed, oldest first."""
+    events = await history.load(play, Report.REVEAL, about=character)
+    rolls = [event.what for event in events if isinstance(event.what, Rolled)]
     formers = await former_players(play, character)
-    lives: list[Life] = [*await past_lives(play, character), *([character] if character.revealed else [])]
-    return [reveal(play, character, history, life, formers) for life in lives]
-
-
-async def past_lives(play: GameInPlay, character: Character) -> Sequence[PastLife]:
-    """Return the lives that ended before a revival, oldest first."""
-    lives = select(PastLife).where(PastLife.character_id == character.id)
-    return (await play.tx.scalars(lives.order_by(PastLife.died_turn))).all()
+    return [
+        await _reveal(play, character, life, [roll for roll in rolls if life.spans(roll.played.number)], formers)
+        for life in character.lives
+        if life.revealed
+    ]
 
 
 async def former_players(play: GameInPlay, character: Character) -> Sequence[FormerPlayer]:
@@ -38,40 +35,23 @@ async def former_players(play: GameInPlay, character: Character) -> Sequence[For
     return (await play.tx.scalars(formers.order_by(FormerPlayer.id))).all()
 
 
-def reveal(
-    play: GameInPlay,
-    character: Character,
-    history: Sequence[Action],
-    life: Life | None = None,
-    formers: Sequence[FormerPlayer] = (),
+async def _reveal(
+    play: GameInPlay, character: Character, life: Life, rolls: Sequence[Rolled], formers: Sequence[FormerPlayer]
 ) -> Reveal:
-    """Show one life to anyone, by default the present one."""
-    life = life or character
-    assert life is not character or character.revealed, "the key and the sheet are secret until the reveal"
-    lived = [action for action in history if (life.revived_turn or 1) <= action.turn <= (life.died_turn or LAST_TURN)]
     *earlier_players, last_player = _players(character, life, formers)
     return Reveal(
         game=play.heading,
         player_name=last_player,
         died_turn=life.died_turn,
-        won=life is character and play.game.ending is Ending.WINNER and character.status is Status.ALIVE,
+        won=life.died_turn is None and play.game.ending is Ending.WINNER,
         epitaph=life.epitaph,
-        record=_record(play, character, life.key, lived),
+        record=await _record(play, character, life, rolls),
         character_id=character.id,
-        lunacy=last_lunacy(play, character) if life is character else life.lunacy,
-        unrolled=tuple((action.turn, action.text) for action in lived if action.text and action.no_roll),
+        lunacy=character.lunacy if life.lunacy is None else life.lunacy,
+        unrolled=tuple((roll.played.number, roll.played.action or "") for roll in rolls if roll.played.no_roll),
+        long_actions=tuple((roll.played.number, roll.played.turns) for roll in rolls if roll.played.turns > 1),
         earlier_players=tuple(earlier_players),
     )
-
-
-def last_lunacy(play: GameInPlay, character: Character) -> int:
-    """Return the Lunacy that a character ended on. A kill counts from the next turn, so for the dead it may never."""
-    too_late = [
-        victim
-        for victim in play.characters
-        if victim.killer_id == character.id and (victim.died_turn or 0) >= (character.died_turn or LAST_TURN + 1)
-    ]
-    return max(character.lunacy - len(too_late), 0)
 
 
 def _players(character: Character, life: Life, formers: Sequence[FormerPlayer]) -> list[str]:
@@ -79,40 +59,30 @@ def _players(character: Character, life: Life, formers: Sequence[FormerPlayer]) 
     seated = [*((former.name, former.until_turn) for former in formers), (character.player_name, LAST_TURN)]
     players = []
     for name, until_turn in seated:
-        if until_turn >= (life.revived_turn or 1):
+        if until_turn >= life.first_turn:
             players.append(name)
         if life.died_turn and until_turn > life.died_turn:
             break
     return players
 
 
-def _record(play: GameInPlay, character: Character, key: bytes, lived: Sequence[Action]) -> Record:
+async def _record(play: GameInPlay, character: Character, life: Life, rolls: Sequence[Rolled]) -> Record:
     assert character.sheet is not None
-    rolled: list[dice.Die] = []
-    turns = []
-    for action in lived:
-        if action.die is None or action.lunacy is None:
-            continue
-        rolled.append(dice.Die(len(rolled), action.action_nonce or str(action.nonce), checks.SIDES, action.die))
-        replaced = (visibility.worked_out(character, action, ruling) for ruling in action.amended)
-        turns.append(
-            RecordedTurn(
-                turn=action.turn,
-                action=action.text or "",
-                lunacy=action.lunacy,
-                die=action.die,
-                parts=_parts(visibility.worked_out(character, action)),
-                amended=tuple(RecordedRuling(parts=_parts(ruling)) for ruling in replaced),
-            )
+    with_dice = [(roll, roll.played.die) for roll in rolls if roll.played.die]
+    turns = (
+        RecordedTurn(
+            turn=roll.played.number,
+            action=roll.played.action or "",
+            lunacy=roll.lunacy,
+            die=die,
+            parts=_parts(roll.played.checks),
+            amended=tuple(RecordedRuling(parts=_parts(ruling)) for ruling in roll.played.amended),
         )
-    return Record(
-        fixed_by="action" if play.game.fixed_by_action else None,
-        commitment=dice.commitment(key),
-        key=key.hex(),
-        dice=tuple(rolled),
-        sheet=RecordedSheet.model_validate(character.sheet.as_json()),
-        turns=tuple(turns),
+        for roll, die in with_dice
     )
+    rolled = (dice.Die(index, roll.nonce, checks.SIDES, die) for index, (roll, die) in enumerate(with_dice))
+    earlier = await old_keys.before(play.tx, life.key)
+    return record.write(life.key, earlier, rolled, character.sheet, turns, fixed_by_action=play.game.fixed_by_action)
 
 
 def _parts(ruling: Sequence[Check]) -> tuple[RecordedPart, ...]:

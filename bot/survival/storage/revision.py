@@ -5,9 +5,9 @@ from sqlalchemy.orm import Session
 
 from bot.storage.runtime import Transaction
 from bot.storage.tables import Base
-from bot.survival.storage.tables import Action, Character, Game
+from bot.survival.storage.tables import Action, Character, Game, Life
 
-UNSEEN_IN_A_PREVIEW = {"form", "note", "note_version", "player_name", "offered_to_id", "offered_to_name"}
+UNSEEN_IN_A_PREVIEW = {"form", "is_ghost", "note", "note_version", "player_name", "offered_to_id", "offered_to_name"}
 
 
 def count_changes(tx: Transaction, game: Game) -> None:
@@ -23,7 +23,7 @@ def count_changes(tx: Transaction, game: Game) -> None:
 
 
 def _is_of(game: Game, row: object, session: Session) -> bool:
-    character = session.get(Character, row.character_id) if isinstance(row, Action) else row
+    character = session.get(Character, row.character_id) if isinstance(row, Action | Life) and row.character_id else row
     return isinstance(character, Character) and character.game_id == game.id
 
 

@@ -11,7 +11,8 @@ from bot.delivery import boards
 from bot.errors import Refusal
 from bot.notices import Notice, PublicNotice
 from bot.storage.runtime import Transaction
-from bot.survival.rules import progress
+from bot.survival.rules import pace, progress
+from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.state import State
@@ -19,8 +20,9 @@ from bot.survival.storage import revision
 from bot.survival.storage.tables import Action, Character, Game, JournalRow
 from bot.survival.views.caller import Who
 from bot.survival.views.gm import DeskCall
+from bot.survival.views.player import PlainLine
 from bot.survival.views.position import DeskPosition, Screen
-from bot.survival.views.public import BOARD, Heading
+from bot.survival.views.public import BOARD, Heading, News
 
 NOT_NOW = {
     Phase.LOBBY: "The game has not started yet. Wait for the first turn.",
@@ -44,7 +46,6 @@ class GameInPlay:
 
     @property
     def heading(self) -> Heading:
-        """Which game and turn this is."""
         return heading(self.game)
 
     @property
@@ -54,8 +55,11 @@ class GameInPlay:
 
     @property
     def next_roll(self) -> int:
-        """The first turn whose dice are not yet rolled."""
         return progress.next_roll(self.game.phase, self.game.turn)
+
+    @property
+    def last_published(self) -> int:
+        return progress.last_published(self.game.ending, self.game.turn)
 
     @property
     def living(self) -> list[Character]:
@@ -63,18 +67,35 @@ class GameInPlay:
         return [character for character in self.characters if character.status is Status.ALIVE]
 
     @property
+    def ghosts(self) -> list[Character]:
+        return [character for character in self.characters if character.is_ghost and character.player_id]
+
+    @property
     def late(self) -> list[Character]:
         """The characters whose action is awaited."""
-        return [character for character in self.living if not character.leaving and self.declared(character) is None]
+        return [c for c in self.living if not c.leaving and self.declared(c) is None and not self.is_busy(c)]
+
+    @property
+    def last_rolled(self) -> int:
+        """The latest turn whose dice were rolled, which is the one that can be corrected."""
+        return pace.last_rolled(self.next_roll, self.game.skips)
+
+    def is_busy(self, character: Character) -> bool:
+        """Tell whether a long action from an earlier turn fills this one."""
+        return character.free_on > self.game.turn and self.declared(character) is None
+
+    def seems_to_have_acted(self, character: Character) -> bool:
+        """Tell how the public counts a character. One who was busy as the turn opened counts as in, even if woken."""
+        action = self.actions.get(character.id)
+        return action is not None and (action.text is not None or action.busy)
 
     def declared(self, character: Character) -> str | None:
-        """Return what a character is doing this turn, if they have said."""
         action = self.actions.get(character.id)
         return action.text if action else None
 
     def can_act(self, character: Character) -> bool:
-        """Tell whether an action would be taken from this character now."""
-        return self.game.phase is Phase.ACTING and character in self.late
+        is_playing = character.status is Status.ALIVE and not character.leaving
+        return self.game.phase is Phase.ACTING and is_playing and self.declared(character) is None
 
     def action_of(self, character: Character) -> Action:
         """Return the character's row for this turn, adding an empty one if need be."""
@@ -88,11 +109,9 @@ class GameInPlay:
         return (action and action.state) or character.state.on_turn(self.next_roll)
 
     def in_meeting(self, meeting: int | None) -> list[Character]:
-        """Return the members of a meeting."""
-        return [character for character in self.characters if meeting and character.meeting == meeting]
+        return [character for character in self.characters if meeting and character.company == meeting]
 
     def seat_of(self, user_id: int) -> Character | None:
-        """Return a person's character, if they have a seat."""
         return next((character for character in self.characters if character.player_id == user_id), None)
 
     def name_of(self, character: Character) -> str:
@@ -102,6 +121,9 @@ class GameInPlay:
             return character.name
         same_player = any(twin.player_name == character.player_name for twin in twins)
         return f"{character.name} ({f'#{character.id}' if same_player else character.player_name})"
+
+    def names(self) -> dict[int, str]:
+        return {character.id: self.name_of(character) for character in self.characters}
 
     def matching(self, who: Who) -> list[Character]:
         """Return those whom the GM may mean: by name, by their player's name or mention, or by id."""
@@ -113,8 +135,8 @@ class GameInPlay:
         return names.find(who, self.characters, self._answers_to) or by_id
 
     def find(self, who: Who) -> Character:
-        """Find the one character whom the GM means."""
-        found = self.matching(who)
+        """Find the one character whom the GM means. A whole word of a name will do, if nobody else has it."""
+        found = self.matching(who) or [c for c in self.characters if _has_in_a_name(c, who)]
         if len(found) > 1:
             choices = " or ".join(map(self.name_of, found))
             raise Refusal(f"More than one character answers to that name. Pick {choices} from the list.")
@@ -124,7 +146,6 @@ class GameInPlay:
         return found[0]
 
     def find_living(self, who: Who) -> Character:
-        """Find a character who is alive in a running game."""
         self.require(Phase.ACTING, Phase.ROLLED)
         character = self.find(who)
         if character.status is not Status.ALIVE:
@@ -132,7 +153,6 @@ class GameInPlay:
         return character
 
     def require(self, *phases: Phase) -> None:
-        """Refuse unless the game is in one of these phases."""
         phase = self.game.phase
         if phase not in phases:
             started = phases == (Phase.LOBBY,) and phase.running
@@ -144,24 +164,33 @@ class GameInPlay:
             raise Refusal(f"The player of {self.name_of(character)} has asked to be forgotten, so nothing was sent.")
 
     def move_desk(self, position: DeskPosition) -> None:
-        """Set where the desk resumes."""
         self.game.desk_screen = position.screen
         self.game.desk_character_id = position.character_id
         self.game.desk_page = position.page
 
-    def journal(self, kind: JournalKind, text: str, character: Character | None = None) -> JournalRow:
+    def journal(
+        self, kind: JournalKind, text: str = "", character: Character | None = None, fact: Fact | None = None
+    ) -> JournalRow:
         """Write an entry for this turn. It is that character's player's to erase, or else the GM's."""
         entry = JournalRow(game_id=self.game.id, turn=self.game.turn, kind=kind, text=text, written_at=self.tx.now)
         entry.character_id = character.id if character else None
         entry.person_id = character.player_id if character else self.game.gm_id
-        entry.heard_by, entry.spoken_as, entry.has_picture = (), "", False
+        entry.heard_by, entry.known_as, entry.spoken_as = (), (), ""
+        entry.fact, entry.has_picture, entry.dismissed = fact, False, False
         self.tx.add(entry)
         return entry
 
     def post(self, notice: PublicNotice, about: Character | None = None) -> None:
-        """Queue a post in the game's channel."""
         game, about_id = self.game, about.player_id if about else None
-        self.tx.post(notice, guild_id=game.guild_id, channel_id=game.channel_id, host_id=game.gm_id, about_id=about_id)
+        host_id = game.gm_id or game.host_id
+        self.tx.post(notice, guild_id=game.guild_id, channel_id=game.channel_id, host_id=host_id, about_id=about_id)
+
+    def announce(self, fact: Fact, *, with_deadline: bool = False) -> None:
+        """Post a line about the running of the game."""
+        self.post(News(game=self.heading, text=fact, deadline=self.deadline if with_deadline else None))
+
+    def line(self, what: What, *, name: str = "", other_name: str = "", handed_back: str = "") -> PlainLine:
+        return PlainLine(text=Fact(what, self.game.name, name, other_name), handed_back=handed_back)
 
     def tell(self, character: Character, notice: Notice, about_id: int | None = None) -> None:
         """Queue a DM to a character's player. `about_id` is another person whose words it carries."""
@@ -173,11 +202,10 @@ class GameInPlay:
         self.tx.dm(notice, guild_id=self.game.guild_id, user_id=user_id, host_id=self.game.gm_id, about_id=about_id)
 
     def tell_gm(self, notice: Notice, about_id: int | None = None) -> None:
-        """Queue a DM to the GM."""
         if self.game.gm_id:
             self.tx.dm(notice, guild_id=self.game.guild_id, user_id=self.game.gm_id, about_id=about_id)
 
-    def call_gm(self, why: str, card: Character | None = None) -> None:
+    def call_gm(self, why: Fact, card: Character | None = None) -> None:
         """Send the GM their desk, at its home screen or at one character's card."""
         position = DeskPosition(Screen.CARD, card.id) if card else DeskPosition()
         self.tell_gm(DeskCall(game_id=self.game.id, gm_id=self.game.gm_id or 0, why=why, place=position))
@@ -189,6 +217,12 @@ class GameInPlay:
     def _answers_to(self, character: Character) -> set[str]:
         name, player = character.name, character.player_name
         return {name, player, f"@{player}", f"{name} ({player})", self.name_of(character)}
+
+
+def _has_in_a_name(character: Character, who: Who) -> bool:
+    if isinstance(who, int) or _ID.fullmatch(who.strip()):
+        return False
+    return names.is_named_in(who, character.name) or names.is_named_in(who, character.player_name)
 
 
 async def load(tx: Transaction, game_id: int, *, lock: bool = True) -> GameInPlay:
@@ -204,19 +238,25 @@ async def load(tx: Transaction, game_id: int, *, lock: bool = True) -> GameInPla
     return GameInPlay(tx, game, characters, {action.character_id: action for action in await tx.scalars(this_turn)})
 
 
-async def history(tx: Transaction, character: Character) -> list[Action]:
-    """Return every turn of a character, in order."""
+async def actions_of(tx: Transaction, character: Character) -> list[Action]:
     return list(await tx.scalars(select(Action).where(Action.character_id == character.id).order_by(Action.turn)))
 
 
 def heading(game: Game) -> Heading:
-    """Say which game and turn a row is."""
-    return Heading(game.id, game.name, game.guild_name, game.turn)
+    return Heading(
+        game.id,
+        game.name,
+        game.guild_name,
+        game.turn,
+        has_gm=game.has_gm,
+        last_turn=game.last_turn,
+        has_ghosts=game.has_ghosts,
+    )
 
 
 def new_action(tx: Transaction, character: Character, turn: int) -> Action:
-    """Add an empty row for a character's turn."""
     action = Action(character_id=character.id, turn=turn, person_id=character.player_id, narration="", no_roll=False)
+    action.asked_turns, action.turns, action.busy = 1, 1, False
     action.parts = action.left_out = action.conditions = action.amended = action.corrections = ()
     tx.add(action)
     return action

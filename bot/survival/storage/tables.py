@@ -6,15 +6,21 @@ from enum import StrEnum
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Dialect, Enum, ForeignKey, Text, TypeDecorator, UniqueConstraint, false, text
-from sqlalchemy.orm import Mapped, MappedColumn, mapped_column
+from sqlalchemy import Dialect, Enum, ForeignKey, Index, Text, TypeDecorator, UniqueConstraint, false, text
+from sqlalchemy.orm import Mapped, MappedColumn, mapped_column, relationship
 
 from bot.storage.tables import NEVER_REUSE_IDS, Base
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.checks import Part, Using
 from bot.survival.rules.conditions import Condition
-from bot.survival.rules.journal import JournalKind
-from bot.survival.rules.progress import Ending, Phase, Status
+from bot.survival.rules.facts import Fact
+from bot.survival.rules.journal import AMONG_GHOSTS, JournalKind
+from bot.survival.rules.pace import Skip
+from bot.survival.rules.progress import LAST_TURN, Ending, Phase, Status
+from bot.survival.rules.referee.events import Event
+from bot.survival.rules.referee.forest import Forest
+from bot.survival.rules.referee.moves import Choice
+from bot.survival.rules.referee.things import Kind
 from bot.survival.rules.state import PlaceReminder, State
 from bot.survival.rules.stats import Stats
 from bot.survival.views.position import Screen
@@ -32,11 +38,9 @@ class Json(TypeDecorator[Any]):
         self._adapter = TypeAdapter(shape)
 
     def process_bind_param(self, value: Any, dialect: Dialect) -> str | None:
-        """Write the value."""
         return None if value is None else self._adapter.dump_json(value).decode()
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
-        """Read the value."""
         return None if value is None else self._adapter.validate_json(value)
 
 
@@ -50,6 +54,10 @@ def _child_of(table: str, **options: Any) -> MappedColumn[Any]:
 
 def _flag(doc: str | None = None) -> MappedColumn[bool]:
     return mapped_column(default=False, server_default=false(), doc=doc)
+
+
+def _number(default: int, doc: str | None = None) -> MappedColumn[int]:
+    return mapped_column(default=default, server_default=text(str(default)), doc=doc)
 
 
 def _text(doc: str | None = None) -> MappedColumn[str]:
@@ -73,6 +81,7 @@ class Game(Base):
     live_channel_id: Mapped[int | None] = mapped_column(unique=True, doc="Emptied at the end, to free the channel.")
     name: Mapped[str]
     max_players: Mapped[int]
+    last_turn: Mapped[int] = _number(LAST_TURN)
     phase: Mapped[Phase] = mapped_column(_word(Phase), default=Phase.LOBBY)
     ending: Mapped[Ending | None] = mapped_column(_word(Ending))
     cancelled_in: Mapped[Phase | None] = mapped_column(_word(Phase), doc="Set while a cancel can be undone.")
@@ -81,6 +90,7 @@ class Game(Base):
     premise: Mapped[str] = _text()
     premise_by: Mapped[int | None] = mapped_column(index=True)
     has_chronicle: Mapped[bool] = _flag("Whether the lobby announced one.")
+    has_ghosts: Mapped[bool] = _flag("Whether the lobby announced that the dead may watch.")
     chronicle_posted: Mapped[bool] = _flag()
     fixed_by_action: Mapped[bool] = _flag("False for a game that began under 1.0's dice.")
 
@@ -92,8 +102,10 @@ class Game(Base):
     handover_hours: Mapped[int | None] = mapped_column(doc="How many the GM still has to answer in.")
 
     turn: Mapped[int] = mapped_column(default=0)
+    skips: Mapped[tuple[Skip, ...]] = _list(tuple[Skip, ...], "Each time that the GM let time pass.")
     opened_by: Mapped[int] = mapped_column(default=0, doc="The interaction that opened the turn; older DMs miss it.")
     scene: Mapped[str] = mapped_column(default="")
+    skip_scene: Mapped[str] = _text("Kept while the GM is asked whether to let time pass.")
     revision: Mapped[int] = mapped_column(default=0, doc="Counts changes to what a start or a publish would do.")
 
     turn_hours: Mapped[int | None]
@@ -102,13 +114,24 @@ class Game(Base):
     paused_at: Mapped[datetime | None]
     reminded: Mapped[bool] = mapped_column(default=False)
     time_called: Mapped[bool] = mapped_column(default=False)
+    nudged_at: Mapped[datetime | None]
     all_in_at: Mapped[datetime | None] = mapped_column(doc="Since when the turn has waited for the GM alone.")
     gm_reminded: Mapped[bool] = _flag()
     wake_at: Mapped[datetime | None] = mapped_column(index=True)
 
+    referee_key: Mapped[bytes | None] = mapped_column(doc="Only a game with no GM has one.")
+    forest: Mapped[Forest | None] = mapped_column(Json(Forest), doc="The referee's, as the present turn opened.")
+    host_id: Mapped[int | None] = mapped_column(index=True, doc="Who created a game with no GM.")
+    turn_seconds: Mapped[int | None] = mapped_column(doc="With no GM, this stands in for `turn_hours`.")
+    resolve_at: Mapped[datetime | None] = mapped_column(index=True, doc="When the referee plays the turn out.")
+
     desk_screen: Mapped[Screen] = mapped_column(_word(Screen), default=Screen.HOME)
     desk_character_id: Mapped[int] = mapped_column(default=0)
     desk_page: Mapped[int] = mapped_column(default=0)
+
+    @property
+    def has_gm(self) -> bool:
+        return self.referee_key is None
 
 
 class FormerGm(Base):
@@ -140,25 +163,38 @@ class Character(Base):
     note_version: Mapped[int] = mapped_column(default=0)
 
     state: Mapped[State] = mapped_column(Json(State), default=State(), server_default="{}")
-    unread_conditions: Mapped[str] = _text("Typed into a form and not understood, so kept for the next one.")
-    meeting: Mapped[int | None] = mapped_column(doc="The id of the journal entry that opened it.")
+    meeting: Mapped[int | None] = mapped_column(doc="With a GM, the id of the journal entry that opened it.")
     meeting_name: Mapped[str] = _text("What the others in the meeting know them as, if not their name.")
     offered_to_id: Mapped[int | None] = mapped_column(doc="Who has been asked to take the seat over.")
     offered_to_name: Mapped[str | None]
+    gift_kind: Mapped[Kind | None] = mapped_column(_word(Kind), doc="With no GM: set if the player changed the guess.")
+    number: Mapped[int | None] = mapped_column(doc="With no GM: who they are in the forest.")
 
-    key: Mapped[bytes]
-    revived_turn: Mapped[int | None] = mapped_column(doc="When this life began, if it is not their first.")
-    rolls: Mapped[int] = mapped_column(default=0)
+    lives: Mapped[list["Life"]] = relationship(
+        order_by="Life.first_turn", lazy="selectin", cascade="all, delete-orphan", passive_deletes=True
+    )
     last_roll_turn: Mapped[int] = mapped_column(default=0)
     missed: Mapped[int] = mapped_column(default=0, doc="Turns missed in a row.")
+    busy_since: Mapped[int] = _number(0, "The turn on which their latest long action was rolled.")
+    free_on: Mapped[int] = _number(0, "The first turn after it.")
 
     leaving: Mapped[bool] = mapped_column(default=False)
     removed: Mapped[bool | None] = mapped_column(doc="Whether the GM made them leave. 1.0 did not record it.")
     doomed: Mapped[bool] = mapped_column(default=False)
-    killer_id: Mapped[int | None]
-    epitaph: Mapped[str] = mapped_column(default="")
-    died_turn: Mapped[int | None]
-    revealed: Mapped[bool] = mapped_column(default=False)
+    is_ghost: Mapped[bool] = _flag("Their player watches, and so they can never be revived.")
+
+    @property
+    def life(self) -> "Life":
+        """Their present life or, for the dead, their last."""
+        return self.lives[-1]
+
+    @property
+    def company(self) -> int | None:
+        """The meeting that hears what they say."""
+        return AMONG_GHOSTS if self.is_ghost else self.meeting
+
+    def life_on(self, turn: int) -> "Life | None":
+        return next((life for life in self.lives if life.spans(turn)), None)
 
     @property
     def name(self) -> str:
@@ -167,13 +203,31 @@ class Character(Base):
 
     @property
     def gift(self) -> str:
-        """What they carry at the start."""
         return self.sheet.gift if self.sheet else ""
 
     @property
     def stats(self) -> Stats:
-        """The stats as they are now."""
         return replace(self.sheet.stats, lunacy=self.lunacy) if self.sheet else Stats()
+
+
+class Life(Base):
+    """A character's time from the start or a revival to a death. It has its own key, and so its own record."""
+
+    __tablename__ = "survival_lives"
+
+    character_id: Mapped[int] = _child_of("survival_characters", primary_key=True)
+    first_turn: Mapped[int] = mapped_column(primary_key=True)
+    key: Mapped[bytes]
+    rolls: Mapped[int] = mapped_column(default=0)
+
+    killer_id: Mapped[int | None] = mapped_column(doc="Like the epitaph, a draft until there is a `died_turn`.")
+    epitaph: Mapped[str] = mapped_column(default="")
+    died_turn: Mapped[int | None]
+    lunacy: Mapped[int | None] = mapped_column(doc="What they died with, without that turn's kills.")
+    revealed: Mapped[bool] = mapped_column(default=False)
+
+    def spans(self, turn: int) -> bool:
+        return self.first_turn <= turn <= (self.died_turn or turn)
 
 
 class Action(Base):
@@ -186,7 +240,12 @@ class Action(Base):
     text: Mapped[str | None]
     person_id: Mapped[int | None] = mapped_column(doc="Who had the seat, and can have this erased.")
 
+    asked_turns: Mapped[int] = _number(1, "How long its player said that it lasts.")
+    turns: Mapped[int] = _number(1, "How long it lasts, which the GM may have shortened.")
+    busy: Mapped[bool] = _flag("Whether a long action filled this turn as it opened or, from the roll on, at the roll.")
+
     parts: Mapped[tuple[Part, ...]] = mapped_column(Json(tuple[Part, ...]))
+    choice: Mapped[Choice | None] = mapped_column(Json(Choice), doc="With no GM: the move that the text stands for.")
     picked_stats: Mapped[Using | None] = mapped_column(Json(Using), doc="Half a ruling, picked at the desk.")
     picked_difficulty: Mapped[int | None]
     no_roll: Mapped[bool] = _flag()
@@ -204,33 +263,46 @@ class Action(Base):
     corrections: Mapped[tuple[str, ...]] = _list(tuple[str, ...], "The reason for each correction.")
 
 
+class RefereedTurn(Base):
+    """All that happened in one turn of a game with no GM, in order."""
+
+    __tablename__ = "survival_refereed_turns"
+
+    game_id: Mapped[int] = _child_of("survival_games", primary_key=True)
+    turn: Mapped[int] = mapped_column(primary_key=True)
+    events: Mapped[tuple[Event, ...]] = mapped_column(Json(tuple[Event, ...]))
+
+
 class JournalRow(Base):
-    """Something said in a game besides actions and results."""
+    """Something said or done in a game. The order of the ids is the order of its history."""
 
     __tablename__ = "survival_journal"
-    __table_args__ = NEVER_REUSE_IDS
+    __table_args__ = (Index("ix_survival_journal_game_id_turn", "game_id", "turn"), NEVER_REUSE_IDS)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    game_id: Mapped[int] = _child_of("survival_games", index=True)
+    game_id: Mapped[int] = _child_of("survival_games")
     character_id: Mapped[int | None] = mapped_column(ForeignKey(Character.id, ondelete="CASCADE"), index=True)
     turn: Mapped[int]
     kind: Mapped[JournalKind] = mapped_column(_word(JournalKind))
     text: Mapped[str]
+    fact: Mapped[Fact | None] = mapped_column(Json(Fact))
     awaits_answer: Mapped[bool] = mapped_column(default=False)
+    dismissed: Mapped[bool] = _flag()
     person_id: Mapped[int | None] = mapped_column(
         index=True, doc="Who can have this erased: whoever had the character's seat, or else the GM."
     )
     written_at: Mapped[datetime | None]
     answers_id: Mapped[int | None] = mapped_column(doc="The entry that this replies to.")
-    heard_by: Mapped[tuple[int, ...]] = _list(tuple[int, ...], "For talk, the other characters in the meeting.")
+    heard_by: Mapped[tuple[int, ...]] = _list(tuple[int, ...], "The other characters in its meeting.")
+    known_as: Mapped[tuple[tuple[int, str], ...]] = _list(
+        tuple[tuple[int, str], ...], "Who met or left, each with the name that the meeting knew, if not their own."
+    )
     spoken_as: Mapped[str] = _text("For talk, the name that they heard it under, if not the speaker's own.")
     picture: Mapped[bytes | None] = mapped_column(deferred=True)
     has_picture: Mapped[bool] = _flag()
 
 
 class Place(Base):
-    """The GM's notes on a place."""
-
     __tablename__ = "survival_places"
     __table_args__ = NEVER_REUSE_IDS
 
@@ -239,20 +311,6 @@ class Place(Base):
     name: Mapped[str]
     notes: Mapped[str]
     reminders: Mapped[tuple[PlaceReminder, ...]] = _list(tuple[PlaceReminder, ...])
-
-
-class PastLife(Base):
-    """A life that ended before the GM revived the character. It has its own key, and so its own record."""
-
-    __tablename__ = "survival_past_lives"
-
-    character_id: Mapped[int] = _child_of("survival_characters", primary_key=True)
-    died_turn: Mapped[int] = mapped_column(primary_key=True)
-    revived_turn: Mapped[int | None] = mapped_column(doc="When this life began, if it was not their first.")
-    key: Mapped[bytes]
-    lunacy: Mapped[int]
-    killer_id: Mapped[int | None]
-    epitaph: Mapped[str]
 
 
 class FormerPlayer(Base):
@@ -278,8 +336,6 @@ class ForgottenPerson(Base):
 
 
 class WaitingPerson(Base):
-    """Someone on a game's waiting list."""
-
     __tablename__ = "survival_waiting"
 
     game_id: Mapped[int] = _child_of("survival_games", primary_key=True)
@@ -311,6 +367,7 @@ class Inbox(Base):
     last_edit_at: Mapped[datetime | None]
     sheet: Mapped[Sheet | None] = mapped_column(Json(Sheet), doc="Sent before its game was known.")
     sheet_id: Mapped[int | None] = mapped_column(doc="The DM that it came in.")
+    form: Mapped[dict[str, str] | None] = mapped_column(Json(dict[str, str]), doc="A refused sheet, sent with no seat.")
     expires_at: Mapped[datetime | None] = mapped_column(index=True)
 
 

@@ -1,21 +1,20 @@
 """Turns rows into each audience's views, field by field. For a reveal, see `reveals`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from bot.errors import Refusal
 from bot.survival.rules import checks, conditions
 from bot.survival.rules.checks import Check, Part
 from bot.survival.rules.conditions import Condition
+from bot.survival.rules.state import ShownState
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Action, Character, JournalRow
+from bot.survival.storage.tables import Action, Character, JournalRow, Life
 from bot.survival.views import gm, player, public
 
 
 def board(play: GameInPlay, waiting: int = 0) -> public.GameBoard:
-    """Show a game to anyone."""
     game = play.game
-    actions_in = sum(play.declared(character) is not None for character in play.living)
+    actions_in = sum(map(play.seems_to_have_acted, play.living))
     return public.GameBoard(
         game=play.heading,
         guild_id=game.guild_id,
@@ -23,42 +22,43 @@ def board(play: GameInPlay, waiting: int = 0) -> public.GameBoard:
         gm_name=game.gm_name,
         phase=game.phase,
         ending=game.ending,
-        players=tuple(public.Player(character.player_name, character.died_turn) for character in play.characters),
+        players=tuple(public.Player(character.player_name, character.life.died_turn) for character in play.characters),
         max_players=game.max_players,
         actions_in=actions_in,
-        actions_due=actions_in + len(play.late),
+        actions_due=actions_in + sum(not play.seems_to_have_acted(character) for character in play.late),
         turn_hours=game.turn_hours,
         deadline=play.deadline,
         paused=game.paused_at is not None and game.phase.running,
         premise=game.premise,
         has_chronicle=game.has_chronicle,
         waiting=waiting,
+        turn_seconds=game.turn_seconds,
     )
 
 
-def result(character: Character, turn: int, action: Action | None) -> player.TurnResult:
-    """Show a published turn to its player."""
-    if action is None:
-        return player.TurnResult(turn, None, None, (), "")
-    outcomes = tuple(player.PartOutcome(check.part.label, check.outcome) for check in worked_out(character, action))
-    return player.TurnResult(turn, action.text, action.die, outcomes, action.narration, action.corrections)
+def result(played: gm.Turn) -> player.TurnResult:
+    outcomes = tuple(player.PartOutcome(check.part.label, check.outcome) for check in played.checks)
+    return player.TurnResult(
+        played.number,
+        played.action,
+        played.die,
+        outcomes,
+        played.narration,
+        played.corrections,
+        played.turns,
+        played.busy,
+    )
 
 
-def own_state(character: Character, turn: int) -> player.OwnState | None:
-    """Show a player their state on a turn. With nothing but secrets in it there is none, as if the GM kept none."""
-    state = character.state.on_turn(turn)
-    seen = tuple(player.OwnCondition(each.name, each.turns_left(turn)) for each in state.conditions if not each.secret)
-    if not (state.place or seen or state.carrying is not None):
-        return None
-    return player.OwnState(state.place, character.gift if state.carrying is None else state.carrying, seen)
+def own_state(character: Character, turn: int) -> ShownState | None:
+    return character.state.for_player(character.gift, turn)
 
 
 def own_meeting(play: GameInPlay, character: Character) -> player.OwnMeeting | None:
-    """Show a player the meeting that their character is in."""
-    others = [
-        other.meeting_name or other.name for other in play.in_meeting(character.meeting) if other is not character
-    ]
-    return player.OwnMeeting(character.meeting, tuple(others), character.meeting_name) if character.meeting else None
+    if not (character.company and play.game.phase.running) or (character.leaving and not character.is_ghost):
+        return None
+    others = (each.meeting_name or each.name for each in play.in_meeting(character.company) if each is not character)
+    return player.OwnMeeting(character.company, tuple(others), character.meeting_name)
 
 
 def sheet_as_typed(character: Character) -> str:
@@ -68,7 +68,6 @@ def sheet_as_typed(character: Character) -> str:
 
 
 def turn_for_gm(character: Character, action: Action) -> gm.Turn:
-    """Show a turn to the GM."""
     return gm.Turn(
         number=action.turn,
         action=action.text,
@@ -83,7 +82,16 @@ def turn_for_gm(character: Character, action: Action) -> gm.Turn:
         state=action.state,
         amended=tuple(worked_out(character, action, replaced) for replaced in action.amended),
         corrections=action.corrections,
+        asked_turns=action.asked_turns,
+        turns=action.turns,
+        busy=action.busy,
     )
+
+
+def present_turn(play: GameInPlay, character: Character) -> gm.Turn:
+    action, turn = play.actions.get(character.id), play.game.turn
+    now = turn_for_gm(character, action) if action else gm.Turn(turn, conditions=counting(character, turn))
+    return replace(now, busy=play.is_busy(character)) if now.busy else now
 
 
 def character_for_gm(
@@ -93,8 +101,6 @@ def character_for_gm(
     unreachable: Collection[int] = (),
     previous: Action | None = None,
 ) -> gm.CharacterView:
-    """Show a character to the GM."""
-    now, turn = play.actions.get(character.id), play.game.turn
     return gm.CharacterView(
         id=character.id,
         name=play.name_of(character),
@@ -108,34 +114,40 @@ def character_for_gm(
         missed=character.missed,
         leaving=character.leaving,
         dms_closed=character.player_id in unreachable,
-        death=death(play, character.killer_id, character.epitaph) if character.doomed else None,
-        died_turn=character.died_turn,
-        now=turn_for_gm(character, now) if now else gm.Turn(turn, conditions=counting(character, turn)),
+        death=death(play, character.life) if character.doomed else None,
+        died_turn=character.life.died_turn,
+        now=present_turn(play, character),
         last=turn_for_gm(character, last) if last else None,
         previous=turn_for_gm(character, previous) if previous else None,
         state=character.state,
         next_state=play.state_of(character),
-        unread_conditions=character.unread_conditions,
-        conditions_question=_question_about(character.unread_conditions, play.next_roll),
         removed=character.removed,
         meeting=character.meeting,
         meeting_name=character.meeting_name,
         offered_to=character.offered_to_name,
-        revived_turn=character.revived_turn,
+        is_ghost=character.is_ghost,
+        first_turn=character.life.first_turn,
     )
 
 
-def death(play: GameInPlay, killer_id: int | None, epitaph: str) -> gm.Death:
-    """Show a death to the GM."""
-    return gm.Death(killer_id, play.name_of(play.find(killer_id)) if killer_id else None, epitaph)
+def death(play: GameInPlay, life: Life) -> gm.Death:
+    return gm.Death(life.killer_id, play.name_of(play.find(life.killer_id)) if life.killer_id else None, life.epitaph)
 
 
-def journal_entry(play: GameInPlay, entry: JournalRow, replies_to: str = "") -> gm.JournalEntry:
-    """Show an entry of the journal to the GM."""
-    name = play.name_of(play.find(entry.character_id)) if entry.character_id else None
-    heard_by = tuple(play.name_of(play.find(listener)) for listener in entry.heard_by)
+def journal_entry(row: JournalRow, names: Mapping[int, str], replies_to: str) -> gm.JournalEntry:
     return gm.JournalEntry(
-        entry.id, entry.turn, entry.kind, name, entry.text, heard_by, entry.spoken_as, entry.has_picture, replies_to
+        id=row.id,
+        turn=row.turn,
+        kind=row.kind,
+        character_name=names[row.character_id] if row.character_id else None,
+        text=row.text,
+        heard_by=tuple(names[listener] for listener in row.heard_by),
+        spoken_as=row.spoken_as,
+        has_picture=row.has_picture,
+        replies_to=replies_to,
+        fact=row.fact,
+        known_as=row.known_as,
+        dismissed=row.dismissed,
     )
 
 
@@ -152,11 +164,3 @@ def worked_out(character: Character, action: Action, ruling: tuple[Part, ...] | 
     stats = replace(character.stats, lunacy=action.lunacy)
     counted = (conditions.apply(part, action.conditions) for part in ruling or action.parts)
     return tuple(checks.resolve(part, stats, action.die) for part in counted)
-
-
-def _question_about(unread_conditions: str, next_roll: int) -> str:
-    try:
-        conditions.read(unread_conditions, next_roll)
-    except Refusal as refusal:
-        return str(refusal)
-    return ""

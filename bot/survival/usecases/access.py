@@ -11,17 +11,20 @@ from bot.storage.runtime import Transaction
 from bot.survival.rules.progress import Phase
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Character, Game
+from bot.survival.storage.tables import Character, FormerPlayer, Game
 from bot.survival.views.caller import Caller, WhichGame, as_picked
 
 NOT_THE_GM = "Only this game's GM can do that. See /survival status for who that is."
+NO_GM = "This game has no GM: I referee it, and nobody sees its secrets. Its host has /survival-admin."
 NO_GAME_TO_RUN = "You are not the GM of a game here. An admin can create one with /survival-admin create."
 GAME_OVER = "That game is over. What is left to do is /gm export, /gm reveal and /gm story chronicle."
 NOT_PLAYING = "You are not playing in a game here. You can join one that has not started yet."
 NOT_SEATED = "You are not playing in this game yet. Press Join on its lobby to take a seat."
+SEAT_CHANGED_HANDS = "Your seat in this game has changed hands, and a substitute plays that character now."
 NO_GAME = "There is no game here. Go to a game's channel, or ask an admin for /survival-admin create."
 ANY = true()
 LIVE = Game.phase != Phase.ENDED
+REFEREED = Game.referee_key.is_not(None)
 
 
 async def as_gm(
@@ -33,7 +36,9 @@ async def as_gm(
     """
     here, theirs = await _here(tx, caller), Game.gm_id == caller.user_id
     searches = [here & LIVE, *([here & theirs & among] if finished else []), theirs & among, theirs]
+    searches += [REFEREED & here, REFEREED & LIVE & _seats(caller)]  # only so as to say that it has no GM
     play = await store.load(tx, await _choose(tx, caller, searches, NO_GAME_TO_RUN, as_gm=True), lock=lock)
+    require_gm(play)
     if play.game.gm_id != caller.user_id:
         raise Refusal(NOT_THE_GM + (" For an earlier game of yours, use the game option." if finished else ""))
     if play.game.phase is Phase.ENDED and not finished:
@@ -44,12 +49,16 @@ async def as_gm(
     return _still_on_turn(play, caller)
 
 
-async def as_player(tx: Transaction, caller: Caller, *, lock: bool = True) -> tuple[GameInPlay, Character]:
-    """Load the game in which the caller has a seat, and their character."""
-    searches = _nearest_first(await _here(tx, caller), _seats(caller), ANY)
+async def as_player(
+    tx: Transaction, caller: Caller, *, lock: bool = True, among: ColumnElement[bool] = ANY
+) -> tuple[GameInPlay, Character]:
+    searches = _nearest_first(await _here(tx, caller), _seats(caller), among)
     play = await store.load(tx, await _choose(tx, caller, searches, NOT_PLAYING), lock=lock)
     character = play.seat_of(caller.user_id)
     if character is None:
+        earlier = select(FormerPlayer.id).join(Character).where(Character.game_id == play.game.id)
+        if await tx.scalar(earlier.where(FormerPlayer.user_id == caller.user_id).limit(1)):
+            raise Refusal(SEAT_CHANGED_HANDS)
         raise Refusal(NOT_SEATED if play.game.phase is Phase.LOBBY else NOT_PLAYING)
     if lock and is_renamed(caller, character.player_name):
         character.player_name = caller.name
@@ -103,6 +112,11 @@ def pick(games: Sequence[Game], caller: Caller, named: str | None) -> Game:
             f"I cannot tell which game you mean.{near} Use this in its channel, or pick it with the game option."
         )
     return found[0]
+
+
+def require_gm(play: GameInPlay) -> None:
+    if not play.game.has_gm:
+        raise Refusal(NO_GM)
 
 
 def is_renamed(caller: Caller, known_as: str) -> bool:

@@ -7,15 +7,16 @@ from sqlalchemy import delete, select, union, update
 from bot.errors import Refusal
 from bot.storage.runtime import Transaction
 from bot.survival.rules.character import ERASED
+from bot.survival.rules.facts import What
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.state import State
 from bot.survival.storage import reveals, store, tables
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, FormerGm, FormerPlayer, Game, JournalRow, WaitingPerson
-from bot.survival.usecases import access, departures, waiting_list
-from bot.survival.usecases.gm import clock, publishing, rulings
-from bot.survival.views.player import PlainLine
+from bot.survival.usecases import access, endings, unsent
+from bot.survival.usecases.seats import departures, waiting_list
+from bot.survival.usecases.turns import clock, rulings
 
 FORGOTTEN_PLAYER, FORGOTTEN_GM = "A forgotten player", "A forgotten GM"
 NAMELESS = "A nameless character"
@@ -38,6 +39,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
     await tx.execute(delete(tables.Inbox).where(tables.Inbox.user_id == user_id))
     theirs = union(
         select(Game.id).where((Game.gm_id == user_id) | (Game.next_gm_id == user_id) | (Game.premise_by == user_id)),
+        select(Game.id).where(Game.host_id == user_id),
         select(Character.game_id).where((Character.player_id == user_id) | (Character.offered_to_id == user_id)),
         select(Character.game_id).join(FormerPlayer).where(FormerPlayer.user_id == user_id),
         select(FormerGm.game_id).where(FormerGm.user_id == user_id),
@@ -46,7 +48,8 @@ async def forget(tx: Transaction, user_id: int) -> None:
     plays = [await store.load(tx, game_id) for game_id in sorted((await tx.scalars(theirs)).all())]
     await refuse_if_playing(tx, user_id)
     for play in plays:
-        await _forget_in(play, user_id)
+        async with unsent.following_erasure(play):
+            await _forget_in(play, user_id)
     # What keeps an open lobby fair stays until that game is over: it is only an id, and a hash.
     settled = select(Game.id).where(Game.phase != Phase.LOBBY, Game.cancelled_in.is_distinct_from(Phase.LOBBY))
     await tx.execute(delete(FormerGm).where(FormerGm.user_id == user_id, FormerGm.game_id.in_(settled)))
@@ -58,7 +61,7 @@ async def _forget_in(play: GameInPlay, user_id: int) -> None:
     game, seat = play.game, play.seat_of(user_id)
     still_playing = seat and seat.status is not Status.DEAD and not seat.leaving
     if game.cancelled_in and (game.gm_id == user_id or still_playing):
-        await publishing.clear_away(play)  # it cannot go on without them
+        await endings.clear_away(play)  # it cannot go on without them
     if await _knows_too_much(play, user_id):
         await play.tx.merge(tables.ForgottenPerson(game_id=game.id, user_id=user_id))
     if seat and game.phase is Phase.LOBBY:
@@ -70,6 +73,8 @@ async def _forget_in(play: GameInPlay, user_id: int) -> None:
     await waiting_list.take_off(play, user_id)
     if game.next_gm_id == user_id:
         game.next_gm_id = game.next_gm_name = game.handover_at = None
+    if game.host_id == user_id:
+        game.host_id = None
     if game.premise_by == user_id:
         game.premise, game.premise_by = "", None
     await play.update_board()
@@ -85,7 +90,7 @@ async def _knows_too_much(play: GameInPlay, user_id: int) -> bool:
     phase = _phase(play)
     if phase is Phase.LOBBY:
         return await play.tx.get(FormerGm, (play.game.id, user_id)) is not None
-    return phase.running and await waiting_list.has_taken_part(play, user_id)
+    return phase.running and play.game.has_gm and await waiting_list.has_taken_part(play, user_id)
 
 
 async def _forget_player(play: GameInPlay, character: Character, user_id: int) -> None:
@@ -107,7 +112,7 @@ async def _forget_player(play: GameInPlay, character: Character, user_id: int) -
             former.user_id, former.name = None, FORGOTTEN_PLAYER
     if character.player_id == user_id:
         await _empty_seat(play, character)
-    for action in await store.history(play.tx, character):
+    for action in await store.actions_of(play.tx, character):
         if action.person_id == user_id:
             _erase_turn(action)
     await play.tx.execute(delete(JournalRow).filter_by(character_id=character.id, person_id=user_id))
@@ -115,39 +120,38 @@ async def _forget_player(play: GameInPlay, character: Character, user_id: int) -
 
 def _play_on_without(play: GameInPlay, character: Character, user_id: int, *, wrote_sheet: bool) -> None:
     """Tell a substitute and the GM what goes. The GM's drafts for this turn are for the substitute, so they stay."""
-    gone = ["the name, age, description and gift"] if wrote_sheet else []
+    gone = [What.SHEET_ERASED] if wrote_sheet else []
     action = play.actions.get(character.id)
     if action and action.person_id == user_id:
         action.person_id = character.player_id
         if action.text and _phase(play) is Phase.ACTING:
             rulings.take_back_action(action)
             clock.watch_for_last_action(play)
-            gone.append("this turn's action, so another is wanted")
+            gone.append(What.ACTION_ERASED)
         elif action.text:
             action.text = ERASED
-    if gone:
-        news = PlainLine(
-            text=f"An earlier player of the character of {character.player_name} in {play.game.name} has asked to be "
-            f"forgotten. That erases {', and '.join(gone)}. The stats and the dice stay."
-        )
+    for what in gone:
+        news = play.line(what, name=character.player_name)
         play.tell(character, news)
         play.tell_gm(news, about_id=character.player_id)
 
 
 async def _empty_seat(play: GameInPlay, character: Character) -> None:
     character.player_id, character.player_name = None, FORGOTTEN_PLAYER
-    character.note, character.epitaph, character.form = "", "", None
-    character.state, character.unread_conditions = State(), ""
+    character.note, character.form = "", None
+    character.state = State()
     character.offered_to_id = character.offered_to_name = None
     if character.status is Status.ALIVE and character.removed:
         character.removed = None  # so that the GM cannot spare a character whom nobody plays
-    for life in await reveals.past_lives(play, character):
+    for life in character.lives:
         life.epitaph = ""
     await play.tx.execute(delete(tables.HeldDm).filter_by(character_id=character.id))
 
 
 def _erase_turn(action: tables.Action) -> None:
     action.text, action.narration, action.person_id, action.state = action.text and ERASED, "", None, None
+    if action.text and action.action_nonce:
+        action.action_nonce = ERASED  # it is the action's hash, which would confirm a guess
     action.parts = tuple(replace(part, label="") for part in action.parts)
     action.amended = tuple(tuple(replace(part, label="") for part in ruling) for ruling in action.amended)
     action.conditions = tuple(replace(condition, name=ERASED) for condition in action.conditions)
@@ -168,5 +172,5 @@ async def _forget_gm(play: GameInPlay, user_id: int) -> None:
     if game.gm_id == user_id:
         game.gm_id, game.gm_name = None, FORGOTTEN_GM
         for character in play.characters:
-            character.note = character.unread_conditions = ""
+            character.note = ""
         await tx.execute(delete(tables.Place).filter_by(game_id=game.id))

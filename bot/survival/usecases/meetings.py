@@ -1,7 +1,7 @@
 """Meetings, which are the only way in which characters talk. The GM opens and ends them."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import timedelta
 
 from sqlalchemy import func, select
@@ -10,6 +10,7 @@ from bot import limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths
+from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase
 from bot.survival.storage import visibility
@@ -18,10 +19,14 @@ from bot.survival.storage.tables import Character, JournalRow
 from bot.survival.usecases import access
 from bot.survival.views.caller import Caller, Who
 from bot.survival.views.player import MeetingOpened, OwnMeeting, PlainLine, Said, Talk
+from bot.survival.views.public import Heading
 
 LINES_A_MINUTE, LINES_A_TURN = 10, 200
 LONGEST_LIST = 2000
+NO_COMPANY = "Nobody would hear that. You can talk while you and someone else see each other."
 NO_MEETING = "You are not in a meeting, so nobody would hear that. To reach the GM, use /survival ask."
+
+Lines = list[tuple[Character, PlainLine]]
 
 
 async def meet(runtime: Runtime, caller: Caller, listed: str, picked: Collection[Who] = ()) -> list[str]:
@@ -38,8 +43,9 @@ async def meet(runtime: Runtime, caller: Caller, listed: str, picked: Collection
             raise Refusal("A meeting needs two characters or more. Separate their names with commas.")
         if members == {member: member.meeting_name for member in play.in_meeting(next(iter(members)).meeting)}:
             raise Refusal("Those characters are in that meeting already.")
-        take_out(play, members)
-        opened = _log(play, "opened", members)
+        for member, line in take_out(play, members):
+            play.tell(member, line)
+        opened = _log(play, What.MEETING_OPENED, members, members)
         await tx.flush()
         for member, known_as in members.items():
             member.meeting, member.meeting_name = opened.id, known_as
@@ -62,31 +68,33 @@ async def part(runtime: Runtime, caller: Caller, who: Who | None = None, meeting
             meeting = next(iter(meetings), None)
         if not (members := play.in_meeting(meeting)):
             raise Refusal("There is no such meeting to end.")
-        _end(play, members)
+        for member, line in _end(play, members):
+            play.tell(member, line)
         return [play.name_of(member) for member in members]
 
 
-def take_out(play: GameInPlay, leavers: Collection[Character]) -> None:
-    """Take characters out of their meetings, and tell those who stay. A meeting with one member left ends."""
+def take_out(play: GameInPlay, leavers: Collection[Character]) -> Lines:
+    """Take characters out of their meetings, and return what to tell those who stay. A meeting of one ends."""
+    lines: Lines = []
     for meeting in sorted({leaver.meeting for leaver in leavers if leaver.meeting}):
         gone = [member for member in play.in_meeting(meeting) if member in leavers]
         staying = [member for member in play.in_meeting(meeting) if member not in leavers]
         names = ", ".join(member.meeting_name or member.name for member in gone)
+        _log(play, What.MEETING_LEFT, {member: member.meeting_name for member in gone}, [*gone, *staying])
         for member in gone:
             member.meeting, member.meeting_name = None, ""
-        _log(play, "left by", gone)
         if len(staying) > 1:
-            for member in staying:
-                play.tell(member, PlainLine(text=f"No longer in your meeting in {play.game.name}: {names}."))
+            lines += [(member, play.line(What.MEETING_LEFT, name=names)) for member in staying]
         elif staying:
-            _end(play, staying)
+            lines += _end(play, staying)
+    return lines
 
 
-async def present_meeting(runtime: Runtime, caller: Caller) -> tuple[int, OwnMeeting, bool]:
-    """Refuse now what `say` would, or return the game's id, the meeting, and whether a chronicle may tell of it."""
+async def present_meeting(runtime: Runtime, caller: Caller) -> tuple[Heading, OwnMeeting, bool]:
+    """Refuse now what `say` would, or return the game, the meeting, and whether a chronicle may tell of it."""
     async with runtime.reading() as tx:
         play, character = await access.as_player(tx, caller, lock=False)
-        return play.game.id, _require_meeting(play, character), play.game.has_chronicle
+        return play.heading, _require_meeting(play, character), play.game.has_chronicle
 
 
 async def say(runtime: Runtime, caller: Caller, text: str, meeting: int | None = None) -> Said:
@@ -101,26 +109,34 @@ async def speak(play: GameInPlay, character: Character, text: str, meeting: int 
     text = limits.text(text, "A line of talk", lengths.TALK)
     present = _require_meeting(play, character)
     if meeting not in (None, present.id):
-        raise Refusal("That meeting is over, and you are in another now. Nobody has heard that.")
-    await _require_breath(play, character)
+        raise Refusal("You are in other company than when you began that, so nobody has heard it.")
+    await _require_talk_allowance(play, character)
     listeners = [member for member in play.in_meeting(present.id) if member is not character]
-    entry = play.journal(JournalKind.TALK, text, character)
-    entry.heard_by, entry.spoken_as = tuple(listener.id for listener in listeners), character.meeting_name
-    talk = Talk(game=play.heading, speaker=character.meeting_name or character.name, text=text)
+    entry = play.journal(JournalKind.GHOST_TALK if character.is_ghost else JournalKind.TALK, text, character)
+    if not character.is_ghost:  # later ghosts read it too
+        entry.heard_by, entry.spoken_as = tuple(listener.id for listener in listeners), character.meeting_name
+    speaker = character.meeting_name or character.name
+    talk = Talk(game=play.heading, speaker=speaker, text=text, among_ghosts=character.is_ghost)
     for listener in listeners:
         play.tell(listener, talk, about_id=character.player_id)
     return Said(play.heading, present, text)
 
 
+def unheard(play: GameInPlay) -> Refusal:
+    """Say why nobody would hear a line in this game."""
+    return Refusal(NO_MEETING if play.game.has_gm else NO_COMPANY)
+
+
 def _require_meeting(play: GameInPlay, character: Character) -> OwnMeeting:
     meeting = visibility.own_meeting(play, character)
-    if meeting is None or character.leaving or not play.game.phase.running:
-        raise Refusal(NO_MEETING)
+    if meeting is None:
+        raise unheard(play)
     return meeting
 
 
-async def _require_breath(play: GameInPlay, character: Character) -> None:
-    said = select(func.count()).where(JournalRow.character_id == character.id, JournalRow.kind == JournalKind.TALK)
+async def _require_talk_allowance(play: GameInPlay, character: Character) -> None:
+    is_talk = JournalRow.kind.in_([JournalKind.TALK, JournalKind.GHOST_TALK])
+    said = select(func.count()).where(JournalRow.character_id == character.id, is_talk)
     just_now = JournalRow.written_at.between(play.tx.now - timedelta(minutes=1), play.tx.now)
     if (await play.tx.scalar(said.where(just_now)) or 0) >= LINES_A_MINUTE:
         raise Refusal(f"You can say {LINES_A_MINUTE} lines a minute. Wait a little, then say that again.")
@@ -128,16 +144,17 @@ async def _require_breath(play: GameInPlay, character: Character) -> None:
         raise Refusal(f"You can say {LINES_A_TURN} lines in one turn. Say that again on the next.")
 
 
-def _end(play: GameInPlay, members: Collection[Character]) -> None:
-    _log(play, "ended", members)
+def _end(play: GameInPlay, members: Collection[Character]) -> Lines:
+    _log(play, What.MEETING_ENDED, {member: member.meeting_name for member in members}, members)
     for member in members:
         member.meeting, member.meeting_name = None, ""
-        play.tell(member, PlainLine(text=f"Your meeting in {play.game.name} is over. Nobody hears you now."))
+    return [(member, play.line(What.MEETING_ENDED)) for member in members]
 
 
-def _log(play: GameInPlay, what: str, members: Collection[Character]) -> JournalRow:
-    entry = play.journal(JournalKind.MEETING, what)
-    entry.heard_by = tuple(member.id for member in members)
+def _log(play: GameInPlay, what: What, known_as: Mapping[Character, str], present: Collection[Character]) -> JournalRow:
+    entry = play.journal(JournalKind.MEETING, fact=Fact(what))
+    entry.known_as = tuple((member.id, label) for member, label in known_as.items())
+    entry.heard_by = tuple(member.id for member in present)
     return entry
 
 

@@ -24,8 +24,6 @@ class Caller:
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    """Someone whom a caller names."""
-
     id: int
     name: str
     is_bot: bool = False
@@ -36,8 +34,6 @@ Who = int | str
 
 
 class WhichGame(Refusal):
-    """The caller has several games, and did not say which."""
-
     def __init__(self, games: list[Heading], *, as_gm: bool) -> None:
         super().__init__("Which game do you mean? Pick it here, or use the command in that game's channel.")
         self.games = games

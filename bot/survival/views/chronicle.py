@@ -1,11 +1,14 @@
 """A finished game's story. It has no place for notes, whispers, questions, dice or secret conditions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.notices import PublicNotice
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.progress import Ending
+from bot.survival.rules.state import ShownState
 from bot.survival.views.public import Heading
+from bot.survival.views.referee import Tale
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,13 +19,10 @@ class Life:
     died_turn: int | None
     killer: int | None
     """Their position in the cast."""
-    epitaph: str
 
 
 @dataclass(frozen=True, slots=True)
 class CastMember:
-    """A character, and everyone who played them."""
-
     name: str
     players: tuple[str, ...]
     sheet: Sheet
@@ -36,30 +36,58 @@ class Deed:
     name: str
     action: str
     narration: str
-    place: str
-    carrying: str | None
-    conditions: tuple[str, ...]
+    state: ShownState | None
+    turns: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Something said in a meeting. `known_as` is empty for someone who went by their own name."""
+
+    name: str
+    known_as: str
+    text: str
+    among_ghosts: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Death:
+    name: str
+    killer: str | None
+    epitaph: str
+
+
+@dataclass(frozen=True, slots=True)
+class Revival:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class TimePassing:
+    until_turn: int
+
+
+Passage = TimePassing | Deed | Line | Scene | Death | Revival | Tale
 
 
 @dataclass(frozen=True, slots=True)
 class Chapter:
-    """One turn. Talk is each line with the name of who said it."""
-
     turn: int
-    talk: tuple[tuple[str, str], ...]
-    deeds: tuple[Deed, ...]
-    scene: str
+    passages: tuple[Passage, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Chronicle:
-    """A whole story."""
-
     game: Heading
     ending: Ending
     premise: str
     cast: tuple[CastMember, ...]
-    chapters: tuple[Chapter, ...]
+    chapters: Iterable[Chapter]
     posted: bool
 
 

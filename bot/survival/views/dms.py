@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.notices import Notice
+from bot.survival.rules.facts import Told
 from bot.survival.views.public import Heading
 
 
@@ -23,6 +24,6 @@ class Echo(Notice):
     message_id: int
     text: str
     choices: tuple[Choice, ...]
-    why: str = ""
+    why: Told = ""
     seems_for_gm: bool = False
     """It reads as a question or a reply, so it is unlikely to be the turn's action."""

@@ -5,11 +5,14 @@ from datetime import datetime
 
 from bot import names
 from bot.notices import Notice
-from bot.survival.rules import checks, conditions, progress
+from bot.survival.rules import checks, conditions, pace, progress
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.checks import Check, Part, Using
 from bot.survival.rules.conditions import Condition
+from bot.survival.rules.facts import Fact, Told
 from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.pace import Skip
+from bot.survival.rules.precedents import Precedent
 from bot.survival.rules.progress import Ending, Phase, Status
 from bot.survival.rules.state import PlaceReminder, State
 from bot.survival.rules.stats import Stats
@@ -37,6 +40,11 @@ class Turn:
     """As the turn leaves the character, if the GM has written one."""
     amended: tuple[tuple[Check, ...], ...] = ()
     corrections: tuple[str, ...] = ()
+    asked_turns: int = 1
+    turns: int = 1
+    """How long the action lasts. The GM may have shortened what its player asked for."""
+    busy: bool = False
+    """A long action from an earlier turn fills this one."""
 
     def counted(self, part: Part) -> Part:
         """Return a part with the conditions added to its difficulty."""
@@ -45,8 +53,6 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Death:
-    """A death, drafted or published."""
-
     killer_id: int | None
     killer_name: str | None
     epitaph: str
@@ -54,8 +60,6 @@ class Death:
 
 @dataclass(frozen=True, slots=True)
 class CharacterView:
-    """All about one character."""
-
     id: int
     name: str
     player_name: str
@@ -72,20 +76,19 @@ class CharacterView:
     died_turn: int | None
     now: Turn
     last: Turn | None
-    """The latest earlier turn in which they rolled."""
+    """The latest earlier turn in which they had a ruling."""
     previous: Turn | None = None
     """The turn before this one, which can still be corrected."""
     state: State = field(default_factory=State)
     next_state: State = field(default_factory=State)
     """What the next roll will find. Between the roll and the publish, that is a draft."""
-    unread_conditions: str = ""
-    conditions_question: str = ""
-    """What was not understood in them."""
     removed: bool | None = None
     meeting: int | None = None
     meeting_name: str = ""
     offered_to: str | None = None
-    revived_turn: int | None = None
+    is_ghost: bool = False
+    first_turn: int = 1
+    """When their present life began."""
 
     @property
     def lost_magic(self) -> bool:
@@ -94,8 +97,7 @@ class CharacterView:
 
     @property
     def late(self) -> bool:
-        """Whether their action is still awaited."""
-        return self.status is Status.ALIVE and not self.leaving and self.now.action is None
+        return self.status is Status.ALIVE and not self.leaving and self.now.action is None and not self.now.busy
 
     @property
     def skipped(self) -> bool:
@@ -107,6 +109,12 @@ class CharacterView:
         """Whether the roll waits for a ruling on their action."""
         undecided = self.now.action is not None and not self.now.parts and not self.now.no_roll and not self.leaving
         return undecided or self.lost_magic
+
+    @property
+    def awaits_narration(self) -> bool:
+        """Whether their result has no words yet. Someone who is just busy, with nothing to hear of, needs none."""
+        is_left_alone = self.now.busy and self.now.die is None and self.death is None
+        return not self.now.narration and not is_left_alone
 
     @property
     def can_be_spared(self) -> bool:
@@ -127,12 +135,13 @@ class JournalEntry:
     spoken_as: str = ""
     has_picture: bool = False
     replies_to: str = ""
+    fact: Fact | None = None
+    known_as: tuple[tuple[int, str], ...] = ()
+    dismissed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class PlaceNotes:
-    """The GM's notes on a place."""
-
     id: int
     name: str
     notes: str
@@ -140,9 +149,17 @@ class PlaceNotes:
 
 
 @dataclass(frozen=True, slots=True)
-class Desk:
-    """The present state of a game."""
+class Busy:
+    """A long action that has been rolled, and the first turn after it."""
 
+    character_id: int
+    name: str
+    action: str
+    free_on: int
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
     game: Heading
     phase: Phase
     ending: Ending | None
@@ -172,40 +189,64 @@ class Desk:
     has_chronicle: bool = False
     guild_id: int = 0
     in_dm: bool = False
+    precedents: tuple[Precedent, ...] = ()
+    """For the action whose card is open."""
+    busy: tuple[Busy, ...] = ()
+    skips: tuple[Skip, ...] = ()
+    skip_scene: str = ""
 
     @property
     def next_roll(self) -> int:
-        """The first turn whose dice are not yet rolled."""
         return progress.next_roll(self.phase, self.game.turn)
 
     @property
     def last_published(self) -> int:
-        """The last turn whose results the players have."""
         return progress.last_published(self.ending, self.game.turn)
 
     @property
     def place_names(self) -> list[str]:
-        """Every place that has notes or a living character."""
-        named = {place.name for place in self.places} | {
-            character.state.place for character in self.characters if not character.died_turn
-        }
+        """Every place that has notes or a living character, or is drafted for one."""
+        states = [state for c in self.characters if not c.died_turn for state in (c.state, c.next_state)]
+        named = {place.name for place in self.places} | {state.place for state in states}
         return sorted(named - {""}, key=names.fold)
 
+    @property
+    def everyone_is_busy(self) -> bool:
+        """Whether this turn has no action in it, and none to wait for."""
+        return self.phase is Phase.ACTING and bool(self.busy) and not self.late and not self.cards
+
+    @property
+    def next_stop(self) -> int | None:
+        """The turn up to which time passes by default."""
+        reminders = [reminder.turn for place in self.places for reminder in place.reminders]
+        return pace.next_stop(self.game.turn, self.game.last_turn, [*reminders, *(each.free_on for each in self.busy)])
+
+    def is_due(self, reminder: PlaceReminder) -> bool:
+        """Tell whether a reminder is for this turn, or for one that was let pass just before it."""
+        return pace.last_rolled(self.game.turn, self.skips) < reminder.turn <= self.game.turn
+
+    def busy_with(self, character: CharacterView) -> Busy | None:
+        return next((each for each in self.busy if each.character_id == character.id), None)
+
     def notes_on(self, place: str) -> PlaceNotes | None:
-        """Find the notes on a place."""
         return next((notes for notes in self.places if notes.name == place), None)
 
     def correctable(self, character: CharacterView) -> Turn | None:
         """Return the character's latest rolled turn, if it is still the game's latest and so can be corrected."""
-        number = self.next_roll - 1
+        number = pace.last_rolled(self.next_roll, self.skips)
         if number == 0 or (character.died_turn or number) < number:
             return None
-        if (character.revived_turn or 1) > number and character.previous is None:
+        if character.first_turn > number and character.previous is None:
             return None
         return (character.now if self.phase is Phase.ROLLED else character.previous) or Turn(number)
 
+    @property
+    def meetings(self) -> dict[int, list[CharacterView]]:
+        """The members of each open meeting, by its id."""
+        opened = dict.fromkeys(character.meeting for character in self.living)
+        return {each: [c for c in self.living if c.meeting == each] for each in opened if each}
+
     def present_at(self, place: str) -> list[CharacterView]:
-        """Return the living characters who are at a place."""
         return [character for character in self.living if character.state.place == place]
 
     @property
@@ -240,7 +281,6 @@ class Desk:
                 return []
 
     def character(self, character_id: int) -> CharacterView | None:
-        """Find a character by id."""
         return next((character for character in self.characters if character.id == character_id), None)
 
 
@@ -263,38 +303,21 @@ class Published:
 
 
 @dataclass(frozen=True, slots=True)
-class PastDeath:
-    """A death that the GM undid by reviving the character."""
+class WouldEnd:
+    """A publish that waits for the GM's word, because it would end the game. Its scene is kept as the draft."""
 
-    character_id: int
-    turn: int
-    death: Death
-    revived_turn: int | None
-    """When the life that it ended began, if that was not their first."""
-
-
-@dataclass(frozen=True, slots=True)
-class SeatChange:
-    """A player whose character a substitute took over."""
-
-    character_id: int
-    player_name: str
-    until_turn: int
-
-
-@dataclass(frozen=True, slots=True)
-class Transcript:
-    """A whole game."""
-
+    ending: Ending
+    drafted_scene: str
     desk: Desk
-    gm_name: str
-    turns: dict[int, list[Turn]]
-    """By character id."""
-    journal: tuple[JournalEntry, ...]
-    premise: str = ""
-    earlier_gms: tuple[str, ...] = ()
-    past_deaths: tuple[PastDeath, ...] = ()
-    seat_changes: tuple[SeatChange, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class GameChannel:
+    """Where a game's posts go, and whether the next publish would post a scene or an epitaph there."""
+
+    guild_id: int
+    id: int
+    has_drafts: bool
 
 
 class DeskCall(Notice):
@@ -303,33 +326,27 @@ class DeskCall(Notice):
     kind = "survival.desk_call"
     game_id: int
     gm_id: int
-    why: str
+    why: Told
     place: DeskPosition
     """Where the desk opens. It has the name under which it is stored."""
 
 
 class Question(Notice):
-    """A player has asked the GM something."""
-
     kind = "survival.question"
     game: Heading
     question: JournalEntry
 
 
 class PostedSheet(Notice):
-    """A post that shows, or is reported to show, a sheet."""
-
     kind = "survival.posted_sheet"
     game: Heading
     author_name: str
     link: str
     text: str
-    verdict: str
+    verdict: Told
 
 
 class HandoverAsked(Notice):
-    """An admin wants the game handed to someone else."""
-
     kind = "survival.handover_asked"
     game: Heading
     heir_id: int

@@ -6,15 +6,16 @@ from datetime import datetime
 from bot.notices import Notice
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.checks import Outcome
-from bot.survival.rules.journal import JournalKind
-from bot.survival.rules.progress import Phase, Status
+from bot.survival.rules.facts import Fact, Told
+from bot.survival.rules.journal import AMONG_GHOSTS, JournalKind
+from bot.survival.rules.progress import Ending, Phase, Status
+from bot.survival.rules.state import ShownState
 from bot.survival.views.public import Heading
+from bot.survival.views.referee import Outlook, Tale
 
 
 @dataclass(frozen=True, slots=True)
 class PartOutcome:
-    """How one part of an action went."""
-
     label: str
     outcome: Outcome
 
@@ -30,23 +31,10 @@ class TurnResult:
     narration: str
     corrections: tuple[str, ...] = ()
     """The GM's reason for each correction."""
-
-
-@dataclass(frozen=True, slots=True)
-class OwnCondition:
-    """A condition that is not secret, without its numbers."""
-
-    name: str
-    turns_left: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class OwnState:
-    """Where a character is, what they carry and how they are."""
-
-    place: str
-    carrying: str
-    conditions: tuple[OwnCondition, ...]
+    turns: int = 1
+    """How long the action was to last."""
+    busy: bool = False
+    """A long action from an earlier turn filled this one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +45,13 @@ class OwnMeeting:
     others: tuple[str, ...]
     known_as: str
 
+    @property
+    def among_ghosts(self) -> bool:
+        return self.id == AMONG_GHOSTS
+
 
 @dataclass(frozen=True, slots=True)
 class Said:
-    """A line that the character has just said."""
-
     game: Heading
     meeting: OwnMeeting
     text: str
@@ -69,7 +59,7 @@ class Said:
 
 @dataclass(frozen=True, slots=True)
 class Exchange:
-    """Private words between this player and the GM, or a line of talk that the character said or heard."""
+    """An action, private words between this player and the GM, or a line of talk that the character said or heard."""
 
     turn: int
     kind: JournalKind
@@ -78,13 +68,31 @@ class Exchange:
     """For an answer, what it answers."""
     speaker: str = ""
     """For talk, who said it, unless it was this character."""
-    picture_id: int | None = None
+    has_picture: bool = False
+    dismissed: bool = False
+    fact: Fact | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Milestone:
+    """Something that befell the character, such as a meeting, a kill or their death."""
+
+    turn: int
+    fact: Fact
+
+
+StoryLine = Tale | TurnResult | Exchange | Milestone
+
+
+@dataclass(frozen=True, slots=True)
+class WhisperedPicture:
+    entry_id: int
+    turn: int
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Me:
-    """A player's whole game so far."""
-
     game: Heading
     phase: Phase
     status: Status
@@ -95,10 +103,28 @@ class Me:
     action: str | None
     can_act: bool
     deadline: datetime | None
-    results: tuple[TurnResult, ...]
-    exchanges: tuple[Exchange, ...]
-    state: OwnState | None = None
+    story: tuple[StoryLine, ...]
+    """A few turns of it, in order."""
+    up_to: int
+    newer: int | None
+    older: int | None
+    """The last turn of this part of the story, and of the parts on either side, if there are any."""
+    pictures: tuple[WhisperedPicture, ...]
+    state: ShownState | None = None
     meeting: OwnMeeting | None = None
+    asked_turns: int = 1
+    busy: bool = False
+    free_on: int | None = None
+    """It is left out between the roll and the publish, when the GM may have changed it."""
+    outlook: Outlook | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TheEnd:
+    """How a game ended, with the players who were still alive."""
+
+    ending: Ending
+    survivors: tuple[str, ...]
 
 
 class FirstTurn(Notice):
@@ -110,12 +136,11 @@ class FirstTurn(Notice):
     commitment: str
     deadline: datetime | None
     has_premise: bool = False
-    state: OwnState | None = None
+    outlook: Outlook | None = None
+    state: ShownState | None = None
 
 
 class Result(Notice):
-    """A turn's result, with the next turn if the character has one."""
-
     kind = "survival.result"
     game: Heading
     result: TurnResult
@@ -124,13 +149,27 @@ class Result(Notice):
     new_lunacy: int | None
     next_turn: int | None
     deadline: datetime | None
-    state: OwnState | None = None
+    state: ShownState | None = None
+    worn_off: tuple[str, ...] = ()
+    """The conditions that counted for the last time on this turn."""
+    end: TheEnd | None = None
+    free_on: int | None = None
+    """Set if they are busy in the next turn."""
     in_meeting: bool = False
+    tale: Tale | None = None
+    """With no GM, this and the outlook stand in for the narration and the state."""
+    outlook: Outlook | None = None
+
+
+class Ended(Notice):
+    """The game is over. It is for those who died earlier, and so get no result."""
+
+    kind = "survival.ended"
+    game: Heading
+    end: TheEnd
 
 
 class CorrectedResult(Notice):
-    """A published result, sent again."""
-
     kind = "survival.corrected_result"
     game: Heading
     result: TurnResult
@@ -147,8 +186,6 @@ class GivenBack(Notice):
 
 
 class BackToLife(Notice):
-    """The GM has revived the character."""
-
     kind = "survival.back_to_life"
     game: Heading
     reason: str
@@ -176,37 +213,35 @@ class Waiting:
 
 
 class MeetingOpened(Notice):
-    """The character can talk with others now."""
-
     kind = "survival.meeting_opened"
     game: Heading
     meeting: OwnMeeting
 
 
 class Talk(Notice):
-    """A line said in the character's meeting."""
-
     kind = "survival.talk"
     game: Heading
     speaker: str
     text: str
+    among_ghosts: bool = False
 
 
 class Reminder(Notice):
-    """Time is running out. `draft` is the id and text of a DM that was never locked in."""
+    """Time is running out, or the GM has nudged. `draft` is the id and text of a DM that was never locked in."""
 
     kind = "survival.reminder"
     game: Heading
-    deadline: datetime
+    deadline: datetime | None
     draft: tuple[int, str] | None
+    nudged: bool = False
 
 
 class LockedIn(Notice):
-    """This turn's action has been recorded."""
-
     kind = "survival.locked_in"
     game: Heading
     action: str
+    turns: int = 1
+    broke_off: bool = False
 
 
 class Whisper(Notice):
@@ -224,5 +259,5 @@ class PlainLine(Notice):
     """A plain line from the bot, with any of the person's own text that is about to be dropped."""
 
     kind = "survival.word"
-    text: str
+    text: Told
     handed_back: str = ""

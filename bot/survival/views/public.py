@@ -5,20 +5,23 @@ from datetime import datetime
 from typing import Literal
 
 from bot.notices import PublicNotice
-from bot.survival.rules.progress import Ending, Phase
+from bot.survival.rules.facts import Told
+from bot.survival.rules.progress import LAST_TURN, Ending, Phase
 from bot.survival.rules.record import Record
+from bot.survival.rules.referee.knowledge import Landmark
 
 BOARD = "survival"
 
 
 @dataclass(frozen=True, slots=True)
 class Heading:
-    """Which game, and which turn of it."""
-
     game_id: int
     name: str
     guild_name: str
     turn: int
+    has_gm: bool = True
+    last_turn: int = LAST_TURN
+    has_ghosts: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +34,6 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class GameBoard:
-    """A game at a glance."""
-
     game: Heading
     guild_id: int
     channel_id: int
@@ -50,6 +51,7 @@ class GameBoard:
     has_chronicle: bool = False
     waiting: int = 0
     """How many people are on the waiting list."""
+    turn_seconds: int | None = None
 
 
 class Started(PublicNotice):
@@ -60,20 +62,21 @@ class Started(PublicNotice):
     commitments: tuple[tuple[str, str], ...]
     premise: str = ""
     fixed_by_action: bool = False
+    game_key: str = ""
+    """With no GM, the commitment to the key behind the map, the fire, finds and ties."""
 
 
 class TurnOpened(PublicNotice):
-    """Actions are wanted."""
-
     kind = "survival.turn_opened"
     game: Heading
     alive: int
     deadline: datetime | None
+    passed: int = 0
+    """How many turns the GM has just let pass."""
+    landmarks: tuple[Landmark, ...] = ()
 
 
 class TurnClosed(PublicNotice):
-    """The GM's scene, and the players who died."""
-
     kind = "survival.turn_closed"
     game: Heading
     scene: str
@@ -95,6 +98,8 @@ class Reveal(PublicNotice):
     """As it was at the end."""
     unrolled: tuple[tuple[int, str], ...] = ()
     """The turns and texts of actions that had no die."""
+    long_actions: tuple[tuple[int, int], ...] = ()
+    """The turn of each, and how many turns it was to last."""
     earlier_players: tuple[str, ...] = ()
     corrected: bool = False
     pages: Literal["all", "first", "rest"] = "all"
@@ -102,17 +107,15 @@ class Reveal(PublicNotice):
 
 
 class GameOver(PublicNotice):
-    """The ending, with the players who were still alive."""
-
     kind = "survival.game_over"
     game: Heading
     ending: Ending
     survivors: tuple[str, ...]
+    game_keys: tuple[str, ...] = ()
+    """With no GM, the game key, after any that restores replaced."""
 
 
 class Announcement(PublicNotice):
-    """The GM's words to everyone."""
-
     kind = "survival.announcement"
     game: Heading
     text: str
@@ -134,5 +137,18 @@ class News(PublicNotice):
 
     kind = "survival.news"
     game: Heading
-    text: str
+    text: Told
     deadline: datetime | None = None
+
+
+class GameWentBack(PublicNotice):
+    """Where a game stands after a restore. `commitments` are those of the new keys, by the players' names."""
+
+    kind = "survival.went_back"
+    game: Heading
+    as_of: datetime | None
+    cancelled: bool = False
+    commitments: tuple[tuple[str, str], ...] = ()
+    game_commitment: str | None = None
+    """That of the new game key, in a game with no GM."""
+    paused: bool = False

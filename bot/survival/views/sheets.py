@@ -2,7 +2,9 @@
 
 from bot.notices import Notice
 from bot.survival.rules.character import Sheet
+from bot.survival.rules.facts import Told
 from bot.survival.rules.progress import Status
+from bot.survival.rules.referee.things import Kind
 from bot.survival.rules.stats import Stat, Stats
 from bot.survival.views.public import Heading
 
@@ -14,15 +16,22 @@ class Welcome(Notice):
     game: Heading
 
 
-class AboutSheet(Notice):
-    """What the answers to a sheet share."""
+class StatsPosted(Notice):
+    """Someone who has no seat has posted stats while a lobby is open."""
 
+    kind = "survival.stats_posted"
+    game: Heading
+
+
+class AboutSheet(Notice):
     game: Heading | None = None
     message_id: int = 0
     can_ask: tuple[Heading, ...] = ()
     """The games in which that DM, or the question in it, is held for "Ask the GM"."""
     has_living_character: bool = False
     """Its writer is in a running game, which the sheet does not touch."""
+    under_way: tuple[Heading, ...] = ()
+    """Running games in its writer's servers, whose waiting lists are open to them."""
     added: str = ""
     """The lines that were added to the description."""
 
@@ -36,13 +45,15 @@ class SheetReceipt(AboutSheet):
     unused: str = ""
     is_repeat: bool = False
     """The GM has this very sheet already."""
+    gift_kind: Kind | None = None
+    """With no GM, the kind that the player chose in place of the guess."""
 
 
 class SheetWanted(AboutSheet):
     """A sheet was refused or returned, or its stats were posted, and why."""
 
     kind = "survival.sheet_wanted"
-    why: str
+    why: Told
     stats: Stats | None = None
     unclear: tuple[Stat, ...] = ()
     """Those of the `stats` that could not be read."""

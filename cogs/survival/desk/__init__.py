@@ -1,1 +1,1 @@
-"""The GM's desk: `screens` draws it, and the other modules answer its controls, one for each part of the job."""
+"""The frame of the GM's desk. Each topic adds its own screens and controls."""

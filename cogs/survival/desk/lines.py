@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from bot.survival.rules import checks, conditions
+from bot.survival.rules import checks
 from bot.survival.rules.checks import Outcome, Part
 from bot.survival.rules.progress import Status
 from bot.survival.rules.state import State
 from bot.survival.rules.stats import Stats
 from bot.survival.views.gm import CharacterView, Desk, PlaceNotes, Turn
 from cogs.framework import prose, text
-from cogs.survival.render import wording
+from cogs.survival import wording
 
 NO_MAGIC = "⚠️ Their Lunacy is 0 now, so they have no magic. Change this before you roll."
+MOST_NEARBY = 8
 
 
 def plain_name(character: CharacterView) -> str:
-    """Name a character and their player, for a menu."""
     player = f" ({character.player_name})"
     return character.name.removesuffix(player) + player if character.sheet else character.player_name
 
@@ -44,17 +44,14 @@ def chances(part: Part, stats: Stats) -> str:
 
 
 def action(turn: Turn) -> str:
-    """Quote what a character does."""
     return prose.quote(turn.action or "") or ("Sent nothing, and you roll for them." if turn.parts else "")
 
 
 def action_in_brief(turn: Turn, limit: int = 80) -> str:
-    """Write the start of what a character does."""
     return prose.excerpt(turn.action or "", limit) or ("your roll for them" if turn.parts else "")
 
 
 def ruling(character: CharacterView) -> str:
-    """Write each part of this turn's ruling with its chances."""
     now = character.now
     if now.no_roll:
         return "⚖️ No roll: the action spends the turn, and gets only your narration."
@@ -67,8 +64,17 @@ def ruling(character: CharacterView) -> str:
     return "\n".join(written)
 
 
+def ruling_in_brief(parts: Sequence[Part]) -> str:
+    """Write `Finesse −3`, or `Str & Fin +2, Mag −1` where there is more to say, in plain text."""
+    if len(parts) == 1 and len(parts[0].stats) < 2:
+        return f"{wording.using(parts[0].stats)} {text.signed(parts[0].difficulty)}"
+    short = (f"{wording.using(tuple(s[:3] for s in part.stats))} {text.signed(part.difficulty)}" for part in parts)
+    return ", ".join(short) or "No roll"
+
+
 def rolled(turn: Turn) -> str:
-    """Write a turn's die and the arithmetic of each part."""
+    if turn.die is None and turn.busy:
+        return "💤 Busy, and had no die."
     if turn.die is None:
         return "No die was rolled." if turn.action else "Did nothing, and had no die."
     written = [
@@ -85,32 +91,25 @@ def state(character: CharacterView, shown: State, turn: int) -> str:
     gift = character.sheet.gift if character.sheet else ""
     if shown == State():
         return f"**Gift:** {text.escape(gift)}"
-    listed = [text.escape(conditions.write(condition, turn)) for condition in shown.on_turn(turn).conditions]
-    return wording.state(shown.place, gift if shown.carrying is None else shown.carrying, listed)
-
-
-def unread_conditions(character: CharacterView) -> str:
-    """Ask about conditions that were typed and not understood."""
-    if not character.unread_conditions:
-        return ""
-    kept = "The rest is saved, and the form still has what you typed."
-    return f"⚠️ **I could not read the conditions.** {text.excerpt(character.conditions_question, 500)}\n{kept}"
+    return wording.state(shown.for_gm(gift, turn))
 
 
 def surroundings(desk: Desk, character: CharacterView) -> list[str]:
-    """Write who else is at a character's place, and the GM's notes on it."""
+    """Write what the others at a character's place are doing, and the GM's notes on it."""
     place = character.state.place
     others = [other for other in desk.present_at(place) if other.id != character.id] if place else []
     notes = desk.notes_on(place)
-    return [f"👥 **Also here:** {names(others)}" if others else "", place_notes(desk, notes) if notes else ""]
+    others.sort(key=lambda other: not action_in_brief(other.now))
+    here = [f"• {names([other])}: {_doing(desk, other)}" for other in others[:MOST_NEARBY]]
+    here += [f"• {names(others[MOST_NEARBY:])}"] if others[MOST_NEARBY:] else []
+    return ["\n".join(["👥 **Also here**", *here]) if others else "", place_notes(desk, notes) if notes else ""]
 
 
 def place_notes(desk: Desk, place: PlaceNotes) -> str:
-    """Write the notes on a place, and its reminders that are still to come."""
     reminders = [
         f"⏰ Turn {reminder.turn}: {prose.excerpt(reminder.text, 120)}"
         for reminder in place.reminders
-        if reminder.turn >= desk.game.turn
+        if reminder.turn > desk.game.turn or desk.is_due(reminder)
     ]
     return "\n".join([f"🗺️ **Notes on {text.escape(place.name)}**", prose.quote(place.notes), *reminders])
 
@@ -121,7 +120,7 @@ def due_this_turn(desk: Desk) -> str:
         f"⏰ {text.bold(place.name)}: {prose.excerpt(reminder.text, 300)}"
         for place in desk.places
         for reminder in place.reminders
-        if reminder.turn == desk.game.turn
+        if desk.is_due(reminder)
     ]
     ran_out = [
         f"⌛ {text.bold(each.character_name or '')}: {text.escape(each.text)} has run out." for each in desk.ran_out
@@ -130,7 +129,6 @@ def due_this_turn(desk: Desk) -> str:
 
 
 def fate(character: CharacterView) -> str:
-    """Say whether a character dies at the next publish, and how."""
     death = character.death
     if death is None:
         gone = "You have removed them" if character.removed else "They have left"
@@ -140,12 +138,10 @@ def fate(character: CharacterView) -> str:
 
 
 def notes(character: CharacterView) -> str:
-    """Write the GM's notes on a character, if there are any."""
     return f"📝 **Your notes**\n{prose.quote(character.note)}" if character.note else ""
 
 
 def clock_state(desk: Desk) -> str:
-    """Say how the deadline stands."""
     if desk.paused:
         return "⏸️ The game is paused."
     return (
@@ -155,13 +151,29 @@ def clock_state(desk: Desk) -> str:
     )
 
 
+def everyone(desk: Desk) -> str:
+    return "\n".join(f"{'💀' if c.status is Status.DEAD else '•'} {name(c)}" for c in desk.characters)
+
+
+def _doing(desk: Desk, character: CharacterView) -> str:
+    """Write an action with its ruling or, after the roll, with its outcome."""
+    now = character.now
+    if not (brief := action_in_brief(now, 120)):
+        if busy := desk.busy_with(character):
+            return f"💤 {prose.excerpt(busy.action, 120)}"
+        return "has sent nothing"
+    if now.checks:
+        return f"{brief} · {', '.join(wording.outcome(check.outcome) for check in now.checks)}"
+    return f"{brief} · ⚖️ {ruling_in_brief(now.parts)}" if now.parts or now.no_roll else brief
+
+
 def _label(part: Part) -> str:
     return f"{text.escape(part.label)}: " if part.label else ""
 
 
 def _difficulty(turn: Turn, part: Part) -> str:
     """Write `−3, so −5 with sprained ankle`."""
-    counted = [condition.name for condition in turn.conditions if condition.modifier(part.stats)]
+    counted = [each.name for each in turn.conditions if each.modifier(part.stats)]
     total = f", so {text.signed(turn.counted(part).difficulty)} with {text.excerpt(', '.join(counted), 100)}"
     return text.signed(part.difficulty) + (total if counted else "")
 
@@ -174,4 +186,4 @@ def _flags(character: CharacterView) -> list[str]:
         if character.leaving and character.status is Status.ALIVE
         else "",
     ]
-    return [f"⚠️ {flag}" for flag in flags if flag]
+    return [f"⚠️ {flag}" for flag in flags if flag] + (["👻 watching"] if character.is_ghost else [])

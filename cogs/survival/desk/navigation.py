@@ -2,21 +2,41 @@
 
 from dataclasses import replace
 
+from bot.app.client import Interaction
+from bot.delivery import outbox
 from bot.errors import NotSaved, Refusal
 from bot.storage.runtime import Runtime
-from bot.survival.usecases.gm import desk
-from bot.survival.views.caller import Caller
+from bot.survival.usecases import desk
+from bot.survival.views.caller import Caller, WhichGame
 from bot.survival.views.gm import DeskCall
 from bot.survival.views.position import DeskPosition
 from cogs.framework import text
 from cogs.framework.controls import picked
-from cogs.framework.page import Page
+from cogs.framework.page import Item, Page
+from cogs.survival import wording
+from cogs.survival.commands import GM
+from cogs.survival.controls import caller_of
 from cogs.survival.desk import screens
-from cogs.survival.desk.visit import DeskRoutes, Visit
-from cogs.survival.desk_controls import Go, GoOn, GoTo, OpenDesk, OpenHome
-from cogs.survival.render.frame import headline
+from cogs.survival.desk.controls import Go, GoOn, GoTo, OpenDesk, OpenHome, Resend
+from cogs.survival.desk.request import DeskRequest, DeskRoutes
+from cogs.survival.frame import headline, rows_of
+from cogs.survival.history.controls import OpenMe
+from cogs.survival.sentences import sentence
 
 routes = DeskRoutes()
+
+
+@GM.command(name="desk")
+async def open_desk(interaction: Interaction) -> None:
+    """Open your desk: the whole job on one private screen."""
+    await DeskRequest(interaction, caller_of(interaction)).stay()
+
+
+@routes.way_out_of(WhichGame)
+def games_to_pick(refusal: WhichGame) -> list[list[Item]]:
+    """Offer each game's desk to a GM, and each game's character to a player."""
+    opens = OpenDesk if refusal.as_gm else OpenMe
+    return rows_of([opens(game.game_id).button(wording.game_name(game)) for game in refusal.games])
 
 
 @routes.prepares(DeskCall)
@@ -28,34 +48,36 @@ async def arrive(runtime: Runtime, call: DeskCall) -> list[Page]:
         raise
     except Refusal:
         return []
-    return [replace(screens.draw(view), content=headline(view.game, text.escape(call.why)))]
+    return [replace(screens.draw(view), content=headline(view.game, text.escape(sentence(call.why))))]
 
 
 @routes.tap(OpenDesk)
-async def resume(visit: Visit, _: OpenDesk) -> None:
-    """Show the desk where the GM left it."""
-    await visit.stay()
+async def resume(request: DeskRequest, _: OpenDesk) -> None:
+    await request.stay()
 
 
 @routes.tap(OpenHome)
-async def refresh(visit: Visit, _: OpenHome) -> None:
-    """Show the home screen."""
-    await visit.go(DeskPosition())
+async def refresh(request: DeskRequest, _: OpenHome) -> None:
+    await request.go(DeskPosition())
 
 
 @routes.tap(Go)
-async def go(visit: Visit, control: Go) -> None:
-    """Show a screen."""
-    await visit.go(DeskPosition(control.screen, control.character, control.page, control.place))
+async def go(request: DeskRequest, control: Go) -> None:
+    await request.go(DeskPosition(control.screen, control.character, control.page, control.place))
 
 
 @routes.tap(GoTo)
-async def go_to(visit: Visit, control: GoTo) -> None:
-    """Show a screen for the character picked."""
-    await visit.go(DeskPosition(control.screen, int(picked(visit.interaction)[0])))
+async def go_to(request: DeskRequest, control: GoTo) -> None:
+    await request.go(DeskPosition(control.screen, int(picked(request.interaction)[0])))
 
 
 @routes.tap(GoOn)
-async def go_on(visit: Visit, control: GoOn) -> None:
-    """Show the next thing to do."""
-    await visit.go_on(control.after)
+async def go_on(request: DeskRequest, control: GoOn) -> None:
+    await request.go_on(control.after)
+
+
+@routes.tap(Resend)
+async def resend(request: DeskRequest, _: Resend) -> None:
+    channel = await desk.channel(request.runtime, request.caller)
+    posts = await outbox.resend(request.runtime, request.caller.user_id, channel.id)
+    await request.stay(f"Sending {text.count(posts, 'post')} again.")

@@ -11,6 +11,9 @@ class Race:
     async def admin(self, command, **options):
         return await self.world.admin.slash(self.world.channel, f"endurance-admin {command}", **options)
 
+    async def close(self):
+        return await self.press(self.world.admin, await self.admin("close"), "Confirm close")
+
     async def type(self, player, command, **options):
         return await player.slash(self.world.channel, f"endurance {command}", **options)
 

@@ -31,7 +31,7 @@ async def test_a_risk_carries_the_card_on_and_both_cards_keep_working(world, rac
     finish = await race.roll(ann, older, 20)
     assert "Exhaustion 20" in world.text(finish)
     assert shown(finish).embeds[0].title == "Ash finishes at 8/20"
-    assert labels(older) == ["Write post"]
+    assert labels(older) == ["Write post", "Check the dice"]
     await world.wait(60)
     assert len(race.posts("takes a risk")) == len(race.posts("finishes")) == 1
     assert len(sent_by_the_outbox(world)) == 1  # the role-play post

@@ -7,7 +7,7 @@ import re
 import discord
 import pytest
 
-from cogs.endurance.handlers import move_queue
+from cogs.endurance.runs import move_queue
 from tests.flows.world import controls, labels, shown
 
 DAY = 24 * 60 * 60
@@ -25,7 +25,7 @@ async def test_markup_in_names_pings_nobody_and_breaks_no_layout(world, race, tr
     await race.admin("disqualify", kin=trick, reason="@everyone")
     await race.admin("reinstate", kin=trick, reason="@here")
     await race.start(ann, trick, "No such tribe")
-    await race.admin("close")
+    await race.close()
     for command in ("leaderboard", "record", "history"):
         await race.type(ann, command)
 
@@ -81,7 +81,7 @@ async def test_another_persons_press_changes_nothing(world, race, ann):
         if prelude:
             await race.press(ann, card, prelude)
         before = world.text(card)
-        for label in labels(card):
+        for label in set(labels(card)) - {"Check the dice"}:
             for intruder in (bob, world.admin):
                 refused = await race.press(intruder, card, label)
                 assert refused.ephemeral
@@ -90,7 +90,7 @@ async def test_another_persons_press_changes_nothing(world, race, ann):
     assert "11/0" in await race.says(ann, "card")
 
 
-@pytest.mark.parametrize("presses", [["Roll exhaustion"], ["Risk"], ["Stop"], ["Stop", "Confirm stop"]])
+@pytest.mark.parametrize("presses", [["Roll exhaustion"], ["Run on"], ["Risk"], ["Stop"], ["Stop", "Confirm stop"]])
 async def test_a_button_from_an_earlier_step_only_brings_its_card_up_to_date(world, race, ann, presses):
     old = await race.start(ann)
     await race.roll(ann, old, 5, 6)
@@ -105,7 +105,8 @@ async def test_a_button_from_an_earlier_step_only_brings_its_card_up_to_date(wor
 
 async def test_a_button_from_an_earlier_event_touches_neither_run(world, race, ann):
     old = await race.start(ann)
-    await race.admin("close")
+    world.env.inject_error("PATCH", f"*/messages/{shown(old).id}", status=403, code=50013)  # so it keeps its buttons
+    await race.close()
     await race.open(name="Spring Run")
     fresh = world.text(await race.start(ann))
     late = await race.press(ann, old, "Roll distance")
@@ -190,6 +191,6 @@ async def test_two_servers_cannot_see_or_touch_each_others_events(world, race, a
     for command, option in (("record", "kin"), ("roll", "kin"), ("start", "tribe"), ("leaderboard", "event")):
         offered = await ann_there.autocomplete(there, f"endurance {command}", option, "")
         assert {choice["name"] for choice in offered} <= {"Dune", "#2 · Theirs"}
-    await says("endurance-admin close")
+    await race.press(ann_there, await ann_there.slash(there, "endurance-admin close"), "Confirm close")
     assert await race.says(ann, "card") == before
     assert not race.posts("Results")

@@ -73,7 +73,7 @@ async def test_six_tribes_and_forty_players_race_to_the_deadline(world, race):
         assert line in world.text(results)
         expected = [place, tribe, average, runs, len(people[tribe]), "yes" if place else "no", "Midwinter Run"]
         assert list(exported[tribe].values()) == list(map(str, expected))
-    assert "It needs 1 more player to finish." in world.text(board)
+    assert "It ended 1 player short." in world.text(board)
     assert f"🏆 **{max(ranked, key=averages.get)}** wins" in world.text(results)
     for measure, title in enumerate(["Best score", "Farthest", "Stood longest"]):
         assert f"{title}: **{max(feats, key=lambda kin: feats[kin][measure])}**" in world.text(results)
@@ -115,7 +115,7 @@ async def test_extending_moves_the_deadline(world, race):
 async def test_results_say_so_when_owed_posts_could_still_change_them(world, race, ann):
     for player in (ann, world.member("bob"), world.member("cy")):
         await race.roll(player, await race.start(player), 5, 6)
-    await race.admin("close")
+    await race.close()
     results = world.text(race.posts("Results")[0])
     assert "No tribe has qualified" in results
     assert "**River** can still qualify" in results
@@ -124,7 +124,7 @@ async def test_results_say_so_when_owed_posts_could_still_change_them(world, rac
 async def test_past_events_stay_viewable_with_each_tribes_wins(world, race, ann):
     for player in (ann, world.member("bob"), world.member("cy")):
         await race.finish(player, player.name, "Ember", 5, 6)
-    await race.admin("close")
+    await race.close()
     await race.admin("tribe rename", tribe="ember", name="Embers")
     await race.admin("tribe remove", tribe="EMBERS")
     await race.open(name="Spring Run", tribes="")
@@ -209,3 +209,64 @@ async def test_the_export_keeps_a_formula_as_text(world, race, ann):
     assert list(world.files(reply)) == ["tribes.csv", "runs.csv", "rolls.csv"]
     assert [(row["kin"], row["score"]) for row in sheet(world, reply, "runs.csv")] == [("'=1+1", "11")]
     assert [(row["die_1"], row["die_2"]) for row in sheet(world, reply, "rolls.csv")] == [("2", ""), ("5", "6")]
+
+
+async def test_closing_asks_first_and_an_old_question_cannot_close_a_later_event(world, race, ann):
+    await race.start(ann)
+    question = await race.admin("close")
+    assert question.ephemeral
+    assert "It stops 1 run still under way" in world.text(question)
+    assert not race.posts("Results")
+    await race.close()
+    await race.open(name="Spring Run")
+    assert "Midwinter Run has closed already" in world.text(await race.press(world.admin, question, "Confirm close"))
+    assert len(race.posts("Results")) == 1
+
+
+async def test_every_decision_can_be_read_however_many_there_are(world, race, ann):
+    await race.start(ann, "Ash")
+    await race.admin("rename", kin="Ash", name="Alder", reason="A clash")
+    assert "The kin **Ash** was renamed **Alder**." in await race.says(ann, "record")
+    for points in range(1, 10):
+        await race.admin("adjust", kin="Alder", points=points, reason=f"Reason {points}. " * 45)
+    page = await race.press(ann, await race.type(ann, "record"), "Stewards' decisions (10)")
+    read = world.text(page)
+    await race.press(ann, page, "Next page")
+    read += world.text(page)
+    assert [reason for reason in ("A clash", *(f"Reason {n}." for n in range(1, 10))) if reason not in read] == []
+
+
+async def test_a_change_of_theme_can_be_undone_after_the_tribes_have_changed(world, race, ann):
+    first = await race.admin("theme", file=("theme.toml", 'tribes.River.emoji = "🌊"'.encode()))
+    plain, reset = world.files(first)["previous-theme.toml"], await race.admin("theme", reset=True)
+    await race.admin("tribe rename", tribe="River", name="Delta")
+    await race.admin("tribe remove", tribe="Ember")
+    assert "changed again since" in world.text(await race.press(world.admin, first, "Undo"))
+    assert "the earlier theme is back" in world.text(await race.press(world.admin, reset, "Undo"))
+    assert "🌊 **Delta**" in await race.says(ann, "leaderboard")
+    await race.admin("theme", file=("previous-theme.toml", plain))
+    assert "🌊" not in await race.says(ann, "leaderboard")
+
+
+async def test_a_right_to_left_name_cannot_turn_its_row_round(world, race, ann):
+    await race.admin("tribe add", name="נהר")
+    await race.finish(ann, "نهر", "נהר", 5, 6)
+    table = await race.says(ann, "leaderboard")
+    assert "▫️ \u2068**נהר**\u2069 · **11.00**" in table
+    assert "\u2068**نهر**\u2069 (\u2068נהר\u2069) · **11** · 11/0" in table
+    assert "▫️ **River**" in table
+
+
+async def test_a_list_of_tribes_may_end_with_and(world, race):
+    fern, frost = world.guild.create_role("Fern"), world.guild.create_role("Frost")
+    await world.env.settle()
+    opening = await race.open(tribes=f"<@&{fern.id}> and <@&{frost.id}>, Andes, and River")
+    assert "Tribes: **Andes**, **Fern**, **Frost**, **River**\n" in world.text(opening)
+    assert not opening.followups
+
+
+async def test_a_host_is_told_when_what_reads_as_a_list_has_made_one_tribe(world, race):
+    [note] = (await race.open(tribes="River, Ember and Stone")).followups
+    assert "**Ember and Stone** is one tribe" in world.text(note)
+    assert "**Fern, Frost** is one tribe" in world.text(await race.admin("tribe add", name="Fern, Frost"))
+    assert "one tribe" not in world.text(await race.admin("tribe add", name="Sand"))

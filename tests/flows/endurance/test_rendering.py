@@ -12,8 +12,9 @@ from hypothesis import given
 from matplotlib import font_manager
 from PIL import Image
 
-from bot.charts import look
-from bot.endurance.charts import chart_process, drawing
+from bot.charts import look, process
+from bot.endurance import charts
+from bot.endurance.charts import drawing
 from bot.endurance.rules import odds, record
 from bot.endurance.rules.course import Waypoint
 from bot.endurance.rules.race import Ending, Kind, Run
@@ -23,8 +24,14 @@ from bot.endurance.rules.theme import Look, Scenery
 from bot.endurance.views.caller import ChannelMessage
 from bot.endurance.views.event import Event, History, Honour, Leaderboard, Options, RankedRun, Results, Tribe
 from bot.endurance.views.notices import Decided, Extended, Finished, PostWritten, RiskTaken, WinnerChanged
-from bot.endurance.views.run import Card, Decision, DecisionKind, RunDetails
-from cogs.endurance.render import card_pages, event_pages, post_pages, run_pages, score, table_pages
+from bot.endurance.views.run import Card, Decision, DecisionKind, PostChoice, RunDetails
+from cogs.endurance.hosting import pages as event_pages
+from cogs.endurance.posts import pages as post_pages
+from cogs.endurance.records import pages as record_pages
+from cogs.endurance.results import pages as table_pages
+from cogs.endurance.runs import card_pages, score
+from cogs.endurance.runs import pages as run_pages
+from cogs.endurance.stewards import pages as steward_pages
 from tests.limits import assert_form_fits, assert_page_fits
 from tests.rules.endurance.strategies import KEY, logs
 
@@ -63,13 +70,13 @@ SCREENS = {
     "finish": lambda: run_pages.finish(Finished(card=OVER, halted=True)),
     "post": lambda: post_pages.post(PostWritten(card=CARD, number=330, roll=ROLL, text="*" * 4000)),
     "longest post in one message": lambda: post_pages.post(
-        PostWritten(card=CARD, number=330, roll=ROLL, text="a" * 2600 + "*" * 1400), b"portrait"
+        PostWritten(card=CARD, number=330, roll=ROLL, text="a" * 2600 + "*" * 1400), score.png(1)
     ),
     "which roll": lambda: [post_pages.which_roll([replace(STORY, posted=())], ChannelMessage(ID, ID))],
     "new winner": lambda: table_pages.winner_changed(WinnerChanged(event=EVENT, tribes=(WINNER, UNRANKED) * 25)),
     "post with nothing to see": lambda: post_pages.post(PostWritten(card=CARD, number=1, roll=ROLL, text="\x01")),
     "odds": lambda: [run_pages.odds(CARD, odds.prospects(Run(risks=4, rolls=1)))],
-    "record": lambda: [run_pages.record(STORY, record.write(LOG, KEY, ID), b"chart")],
+    "record": lambda: [record_pages.record(STORY, record.write(LOG, KEY, ID), b"chart")],
     "leaderboard": lambda: [
         table_pages.leaderboard(Leaderboard(EVENT, (UNRANKED,) * 10, (RUNNER,) * 10, 5000, 5000, 498, 500))
     ],
@@ -82,7 +89,7 @@ SCREENS = {
     "rules": lambda: [event_pages.rulebook(EVENT), event_pages.rulebook(None)],
     "extended": lambda: event_pages.extended(Extended(event=EVENT)),
     "warning": lambda: event_pages.warning(EVENT, [ID] * 5000),
-    "decision": lambda: event_pages.decision(Decided(card=CARD, player_id=ID, decision=DECISION, event=EVENT)),
+    "decision": lambda: steward_pages.decision(Decided(card=CARD, player_id=ID, decision=DECISION, event=EVENT)),
 }
 
 
@@ -103,7 +110,7 @@ def test_every_card_fits_and_shows_its_totals(log):
 
 
 def test_the_form_for_a_post_fits():
-    assert_form_fits(post_pages.post_form(STORY, range(1, 331), on_card=False))
+    assert_form_fits(post_pages.post_form(PostChoice(STORY, tuple(range(1, 331)), (STORY.card,) * 50), on_card=False))
 
 
 def test_the_longest_post_is_published_whole():
@@ -123,9 +130,9 @@ async def test_charts_draw_any_name_on_a_ground_of_their_own():
     names = [r"$\nonsense{$", "山の民", "قبيلة الريح", "कबीला", "🔥 Ember ❤️‍🔥", "🐺", "W" * 60, "a\x01b"]
     tribes = [replace(WINNER, tribe=name) for name in names]
     for draw in (
-        partial(chart_process.of_tribes, tribes),
-        partial(chart_process.of_run, ()),
-        partial(chart_process.of_run, LOG.rolls),
+        partial(process.draw, charts.TRIBES, tribes),
+        partial(process.draw, charts.RUN, ()),
+        partial(process.draw, charts.RUN, LOG.rolls),
     ):
         assert Image.open(io.BytesIO(await draw())).convert("RGBA").getchannel("A").getextrema() == (255, 255)
 
@@ -144,7 +151,5 @@ def test_a_chart_names_a_chinese_japanese_or_korean_tribe(name):
 
 
 def test_a_race_is_run_without_loading_numpy_or_matplotlib():
-    code = (
-        "import sys, cogs.endurance.render.score as s; s.png(1); print(*{'numpy', 'matplotlib'} & sys.modules.keys())"
-    )
+    code = "import sys, cogs.endurance.runs.score as s; s.png(1); print(*{'numpy', 'matplotlib'} & sys.modules.keys())"
     assert not subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip()

@@ -80,3 +80,38 @@ async def test_a_message_in_the_channel_counts_as_a_post(world, race, ann):
     finish = await race.type(ann, "stop")
     assert "owes no more" in world.text(await race.post(ann, finish))
     assert "Posts owed" not in world.public_text()
+
+
+async def test_a_proxied_a_long_and_a_forwarded_message_count_but_a_bare_picture_does_not(world, race, ann):
+    async def use(message):
+        return world.text(await ann.context_menu(world.channel, "Use as my post", message))
+
+    card = await race.start(ann)
+    await race.press(ann, card, "Run on", 10, 10, 20, 1, 1, 20, 1, 1)
+    tupper = world.guild.create_webhook(world.channel, "Tupperhook")
+    assert "no kin of yours" in await use(await tupper.send(WORDS, username="Ashley"))
+    assert "no words" in await use(await ann.send(world.channel, "", attachments=[("ash.jpg", picture())]))
+    for message in (
+        await tupper.send(WORDS, username="[Fern] Ash🌿 she/her"),
+        await ann.send(world.channel, "", attachments=[("message.txt", WORDS.encode() * 99)]),
+        await ann.forward(await ann.send(world.channel, WORDS), world.channel),
+    ):
+        assert "is now **Ash**'s post" in await use(message)
+
+
+async def test_a_message_that_lands_on_a_closed_events_run_says_so_and_can_be_undone(world, race, ann):
+    await race.roll(ann, await race.start(ann), 5, 6)
+    await race.close()
+    await race.open(name="Spring Run")
+    message = await ann.send(world.channel, WORDS)
+    receipt = await ann.context_menu(world.channel, "Use as my post", message)
+    assert "**Ash** in **Midwinter Run** (closed)" in world.text(receipt)
+    await ann.click(shown(receipt), label="Undo")
+    assert "Posts owed: **1**" in world.text(*race.posts("Ash finishes"))
+
+    card = await race.start(ann)
+    await race.roll(ann, card, 5, 6)
+    await race.post(ann, card)
+    await race.roll(ann, card, 3)
+    asked = await ann.context_menu(world.channel, "Use as my post", message)
+    assert "Ash · Roll 2 · 11/3 Exhaustion 3\nAsh · Roll 1 (owed) · 11/0 Midwinter Run (closed)" in world.text(asked)

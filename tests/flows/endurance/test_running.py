@@ -14,7 +14,7 @@ async def test_a_run_is_played_on_one_card_to_a_bold_red_score(world, race, ann)
     assert not card.ephemeral
     assert "0/0" in world.text(card)
     assert "**3 risks**" in world.text(card)
-    assert labels(card) == ["Roll distance", "Risk"]
+    assert labels(card) == ["Roll distance", "Run on", "Risk", "Check the dice"]
 
     messages = len(world.channel.history())
     await race.press(ann, card, "Roll distance", 5, 6)
@@ -32,7 +32,7 @@ async def test_a_run_is_played_on_one_card_to_a_bold_red_score(world, race, ann)
     assert "16" in finish.attachments[0].description
     colours = {colour for _, colour in Image.open(io.BytesIO(world.files(finish)["score.png"])).getcolors()}
     assert (229, 45, 55, 255) in colours
-    assert labels(card) == ["Write post"]
+    assert labels(card) == ["Write post", "Check the dice"]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ async def test_stop_asks_first_and_can_be_taken_back(world, race, ann):
     await race.press(ann, card, "Stop")
     assert labels(card) == ["Keep running", "Confirm stop"]  # a second tap on "Stop" lands on the left
     await race.press(ann, card, "Keep running")
-    assert labels(card) == ["Roll exhaustion", "Risk", "Stop", "Write post"]
+    assert labels(card) == ["Roll exhaustion", "Run on", "Risk", "Stop", "Write post", "Check the dice"]
     assert not race.posts("finishes")
 
 
@@ -170,10 +170,13 @@ async def test_odds_are_private_and_exact(world, race, ann):
 async def test_anyone_can_check_a_record_and_the_key_waits_for_the_end(world, race, ann):
     bob = world.member("bob")
     card = await race.type(ann, "start", kin="Ash", tribe="River")
+    at_the_start = world.text(card)
     await race.roll(ann, card)
     running = json.loads(world.files(await race.type(bob, "record", kin="ash"))["record.json"])
     assert running["key"] is None
-    assert running["commitment"] in world.text(card)
+    assert running["commitment"] in at_the_start
+    assert running["commitment"] not in world.text(card)
+    assert running["commitment"] in world.text(await bob.click(shown(card), label="Check the dice"))
     before_the_end = world.public_text()
 
     await race.stop(ann, card)
@@ -189,7 +192,7 @@ async def test_anyone_can_check_a_record_and_the_key_waits_for_the_end(world, ra
     assert written.event_commitment in world.text(opening)
     assert f"1 roll · entry {ann.id}:1:Ash" in world.text(finish)
     assert "Verified in part" in world.text(await bob.click(finish, label="Check the dice"))
-    await race.admin("close")
+    await race.close()
     checked = await bob.click(finish, label="Check the dice")
     assert checked.ephemeral
     assert "nobody chose or changed these dice" in world.text(checked)

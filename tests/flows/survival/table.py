@@ -95,7 +95,11 @@ class Table:
         assert "Results of turn" in await self.command("roll", skip_late=True)
 
     async def publish(self, **options):
-        assert "Published" in await self.command("publish", **options)
+        """Publish, and confirm it if that ends the game."""
+        answer = await self.gm.slash(self.channel, "gm publish", **options)
+        if "Confirm publish" in labels(answer):
+            await press(self.gm, answer, "Confirm publish")
+        assert "Published" in self.world.text(answer)
 
     async def pass_turns(self, turns):
         """Let turns go by in which nobody acts."""

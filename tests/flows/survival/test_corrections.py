@@ -79,7 +79,7 @@ async def test_a_substitute_is_picked_from_the_waiting_list(table, world):
     assert "Boris" in world.text(await press(dan, table.last_dm(dan), "Take over"))
     assert "dan takes over from bob" in table.public_text
     assert "Locked in" in await table.dm(dan, "Action: I wake")
-    assert "not playing" in world.text(await press(table.bob, old_act, "My character"))
+    assert "changed hands" in world.text(await press(table.bob, old_act, "My character"))
 
 
 async def test_a_desk_that_came_by_dm_stays_on_what_it_showed(lobby):

@@ -1,5 +1,7 @@
 """Whole games, to each ending."""
 
+import pytest
+
 from bot.survival.rules.record import Record, verify
 from tests.flows.survival.table import Table, fill, prefilled, press, sheet
 from tests.flows.world import labels
@@ -51,6 +53,7 @@ async def test_the_last_two_kill_each_other(lobby):
     assert "wins," not in table.public_text
 
 
+@pytest.mark.long
 async def test_a_72_turn_game_with_a_long_reveal_on_turn_70_ends_with_everyone_losing(table, world):
     actions = [f"Turn {turn:02} " + "*_`" * 330 + "!!" for turn in range(1, 71)]
     for turn, action in enumerate(actions, start=1):
@@ -77,8 +80,8 @@ async def test_a_72_turn_game_with_a_long_reveal_on_turn_70_ends_with_everyone_l
 
     assert "only after everyone has lost" in await table.command("reveal")
     await table.pass_turns(1)
-    assert "Turn 72 · day 3, hour 24" in table.public_text
-    assert "This is the last turn" in table.public_text
+    assert "Turn 72 of 72 · day 3, hour 24" in table.public_text
+    assert "Turn 72 is the last turn" in table.public_text
     await table.pass_turns(1)
     assert "Everyone loses" in table.public_text
     assert set(reveals(table)) == {"Boris"}
@@ -134,7 +137,7 @@ async def test_the_board_is_kept_current(table, world):
     await table.publish()
     await world.rest_boards()
     board = world.text(table.board)
-    assert "Turn 2 · day 1, hour 2" in board
+    assert "Turn 2 of 72 · day 1, hour 2" in board
     assert "**Alive: 2**\n• ann\n• cat" in board
     assert "• bob (turn 1)" in board
 

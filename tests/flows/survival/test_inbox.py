@@ -1,8 +1,8 @@
 import pytest
 
 from bot.errors import NotSaved
-from bot.survival.usecases.player import inboxes
-from cogs.survival.handlers.inbox import Inbox
+from bot.survival.usecases.inbox import inboxes
+from cogs.survival.inbox.reader import Inbox
 from tests.flows.survival.table import Table, press, sheet
 from tests.flows.world import labels
 
@@ -69,7 +69,7 @@ async def test_a_sheet_cannot_change_a_character_after_the_start(table):
     assert "You have yet to act" in me
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 async def test_a_text_file_is_read_however_it_was_saved(lobby, encoding):
     data = sheet("Zoë Brontë", strength="–2").replace("\n", "\r\n").encode(encoding)
     answer = await upload(lobby, await lobby.seat("ann"), "message.txt", data)
@@ -118,7 +118,9 @@ async def test_editing_a_dm_changes_nothing(table, world):
 
 async def test_anything_else_gets_a_pointer(lobby, world):
     ann = world.member("ann")
-    assert "press Join" in await lobby.dm(ann, "hello?")
+    answer = await lobby.dm(ann, "hello?")
+    assert "passed that to nobody" in answer
+    assert "press Join" in answer
     await lobby.seat(ann)
     assert "waiting for your character sheet" in await lobby.dm(ann, "Action: I wake")
     await ann.send_dm(sheet())
@@ -176,8 +178,17 @@ async def test_a_missed_dm_meant_for_an_earlier_turn_never_spends_a_later_one(ta
     await table.ann.send_dm("Action: I flee the fire")
     await table.pass_turns(1)
     await world.restart()
-    assert "before the present turn opened" in world.text(table.last_dm(table.ann))
+    assert "may be for another turn" in world.text(table.last_dm(table.ann))
     assert "You have yet to act" in await table.say(table.ann, "survival me")
+
+
+async def test_an_action_that_is_shown_back_is_not_offered_to_a_meeting(table, world):
+    await table.command("story meet", characters="Wren, Boris")
+    deafen(world)
+    await table.ann.send_dm("Action: I stab Boris")
+    await table.pass_turns(1)
+    await world.restart()
+    assert labels(table.last_dm(table.ann)) == ["Lock in", "Ask the GM"]
 
 
 async def test_a_missed_dm_that_was_edited_is_not_locked_in_unasked(table, world):

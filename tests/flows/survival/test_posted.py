@@ -3,8 +3,8 @@ from sqlalchemy import select
 
 from bot.survival.sheet import BLANK
 from bot.survival.storage.tables import PostedStats
-from cogs.survival.handlers.watch import REPORTS_A_MINUTE
-from cogs.survival.render.rulebook import RULES
+from cogs.survival.board.rulebook import RULES
+from cogs.survival.lobby.posted_sheets import REPORTS_A_MINUTE
 from tests.flows.survival.table import press, sheet
 
 STATS = "Str -2, Fin 3, Int 0, Cha -4, Lun 1"
@@ -130,3 +130,36 @@ class TestWithoutTheIntent:
             await desk.tap("Confirm void")
         assert await is_void(lobby, ann)
         assert "cannot be used" in await lobby.dm(ann, sheet())
+
+
+async def test_stats_posted_before_join_are_warned_of_once_and_again_at_join(lobby, world):
+    ann, mention = world.member("ann"), world.env.bot.user.mention
+    for stats in (STATS, STATS.replace("-2", "-3")):
+        await ann.send(lobby.channel, f"{mention} {stats}")
+    (warning,) = world.dms(ann)
+    assert "those numbers cannot be used" in world.text(warning)
+    assert "those numbers cannot be used" in world.text(await press(ann, lobby.board, "Join"))
+
+
+async def test_a_warning_about_other_stats_does_not_call_a_standing_sheet_unusable(lobby, world):
+    ann = await lobby.seat("ann", sheet(strength=-3))
+    await ann.send(lobby.channel, f"{world.env.bot.user.mention} {STATS}")
+    warning = world.text(lobby.last_dm(ann))
+    assert "still stands" in warning
+    assert not any(words in warning for words in ("sheet cannot be used", "problem with a sheet", "DM me"))
+
+
+@pytest.mark.parametrize(
+    ("label", "text", "verdict"),
+    [
+        ("Somebody", STATS, "the stats of the character of ann"),
+        ("[Fern] Wren🌿", "my sheet is in the picture", "under the name of ann"),
+        ("Wrenna", "hello", "no stats or name"),
+    ],
+)
+async def test_a_reported_proxy_post_tells_the_gm_whose_it_may_be_and_voids_nothing(lobby, world, label, text, verdict):
+    ann = await lobby.seat("ann", sheet())
+    post = await world.guild.create_webhook(lobby.channel, "Tupperhook").send(text, username=label)
+    await world.member("bob").context_menu(lobby.channel, "Report posted sheet", post)
+    assert verdict in "\n".join(map(world.text, world.dms(lobby.gm)))
+    assert not await is_void(lobby, ann)

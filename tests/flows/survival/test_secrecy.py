@@ -41,6 +41,8 @@ GM_COMMANDS = {
     "story situation": {},
     "story meet": {"characters": "ann, cat"},
     "story part": {},
+    "story skip": {"turns": 1},
+    "story wake": {"character": "ann"},
     "story chronicle": {},
     "fix action": {"character": "ann", "reason": "x"},
     "fix no-roll": {"character": "ann"},
@@ -52,7 +54,7 @@ GM_COMMANDS = {
 
 
 def marker(field, player):
-    return f"SECRET{field}Z{player}"
+    return f"MARKER{field}Z{player}"
 
 
 def everything_seen_by(world, table, member):
@@ -63,13 +65,13 @@ def everything_seen_by(world, table, member):
 
 
 def markers_in(text):
-    return set(re.findall(r"SECRET([a-z]+)Z([a-z]+)", text))
+    return set(re.findall(r"MARKER([a-z]+)Z([a-z]+)", text))
 
 
 @pytest.fixture
 async def rolled(world):
     """Turn 1 is rolled, every secret field is filled, and ann's character is about to kill bob's, whom she has met."""
-    lobby = await Table.create(world, chronicle=True)
+    lobby = await Table.create(world, chronicle=True, ghosts=True)
     sheets = {player: sheet(**{field: marker(field, player) for field in SHEET}) for player in PLAYERS}
     table = await lobby.start_with(**sheets)
     for player, member in table.players.items():
@@ -79,7 +81,7 @@ async def rolled(world):
         await fill(member, table.last_dm(member), "Reply", text=marker("reply", player))
         await member.send_dm(f"Action: {marker('oldaction', player)}")
         await table.command("fix action", character=player, reason=marker("givenback", player))
-        await member.send_dm(f"Action: {marker('action', player)}")
+        await member.send_dm(f"Action: {marker('action', player)} (8 turns)")
         await table.command("rule", character=player, stats="finesse", difficulty=-17, label=marker("label", player))
         await table.command("whisper", character=player, text=marker("whisper", player))
         await table.command("note", character=player, text=marker("note", player))
@@ -106,7 +108,7 @@ async def pry(table, member):
     for command, options in (GM_COMMANDS | {"fix substitute": {"character": "ann", "player": member}}).items():
         assert "Only this game's GM" in await table.say(member, f"gm {command}", **options)
     assert await member.autocomplete(table.channel, "gm kill", "character", "") == []
-    assert await member.autocomplete(table.channel, "gm kill", "killer", "SECRET") == []
+    assert await member.autocomplete(table.channel, "gm kill", "killer", "MARKER") == []
     assert await member.autocomplete(table.channel, "gm story world", "place", "") == []
     assert await member.autocomplete(table.channel, "gm story meet", "characters", "") == []
     assert await member.autocomplete(table.channel, "gm export", "game", "") == []
@@ -140,6 +142,12 @@ async def test_no_marker_reaches_anyone_who_should_not_see_it(rolled, world):
         assert not [dm.content for dm in world.dms(member) if dm.embeds and markers_in(dm.content)]
     assert not [dm.content for dm in world.dms(table.gm) if markers_in(dm.content)]  # what notifications show
 
+    await press(table.gm, await table.gm.slash(table.channel, "gm story skip", turns=2), "Confirm")
+    await table.command("story wake", character="ann")
+    await world.rest_boards()
+    assert markers_in(everything_seen_by(world, table, table.cat)) == public | {(field, "cat") for field in OWN}
+    assert not re.search("busy|woke", everything_seen_by(world, table, world.admin))
+
     dan = world.member("dan")
     await table.command("fix substitute", character="cat", player=dan)
     await press(dan, table.board, "Waiting list")
@@ -156,6 +164,15 @@ async def test_no_marker_reaches_anyone_who_should_not_see_it(rolled, world):
     await press(table.gm, await table.gm.slash(table.channel, "gm story chronicle"), "Post chronicle")
     told = {(field, player) for field in REVEALED | STATE | {"narration"} for player in PLAYERS}
     assert markers_in(everything_seen_by(world, table, world.admin)) == told | TALK
+
+
+async def test_a_ghost_reads_the_story_and_nothing_else(rolled, world):
+    await rolled.publish()
+    story = await press(rolled.bob, await rolled.bob.slash(rolled.channel, "survival watch"), "Confirm watching")
+    read = world.text(story) + world.text(await press(rolled.bob, story, "From the start"))
+    told = {(field, player) for field in REVEALED | STATE | {"narration"} for player in PLAYERS}
+    assert markers_in(read) == told | TALK
+    assert not re.search(r"[-−]1[67]|🎲|rolled|Success|Failure|Lunacy", read)
 
 
 async def test_a_kill_shows_nothing_of_the_killer_and_no_player_is_told_a_difficulty(rolled, world):

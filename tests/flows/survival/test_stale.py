@@ -21,7 +21,7 @@ async def test_a_start_confirmed_after_the_lobby_changed_drops_nobody(lobby):
     await lobby.cat.send_dm(sheet("Cleo"))
     await desk.tap("Confirm start")
     assert "The lobby has changed" in desk.text
-    assert "has started, without **cat**" in await lobby.command("start")
+    assert "The game begins" not in lobby.public_text
 
 
 async def test_a_player_who_loses_their_seat_gets_back_what_they_typed(lobby, world):

@@ -76,7 +76,7 @@ async def test_a_trap_a_wound_spent_bullets_a_meeting_and_a_betrayal(world):
     shot = {"Boris": {"text": "You miss twice.", "carrying": "a revolver with four bullets"}}
     desk = await play_turn(table, {"ann": "I run", "bob": "I shoot at a crow", "cat": "I set a snare"}, shot)
     assert list(desk.cards) == ["Wren", "Cleo", "Boris"]  # those at one place come together
-    for expected in ("Also here:** **Cleo**", "Cleo's snare", "Wren sets out.", "−3 A barbed-wire fence Fail 4/12"):
+    for expected in ("here**\n• **Cleo**", "Cleo's snare", "Wren sets out.", "−3 A barbed-wire fence Fail 4/12"):
         assert expected in desk.cards["Wren"]
     assert "−3 A barbed-wire fence Fail 2/12" in desk.cards["Cleo"]
     assert "−5 difficulty" in desk.results
@@ -97,18 +97,20 @@ async def test_a_trap_a_wound_spent_bullets_a_meeting_and_a_betrayal(world):
     await press(table.ann, table.last_dm(table.ann), "Say")
     assert "Very well." in await table.say(table.bob, "survival me")
     await desk.tap("Back")
-    desk = await play_turn(table, {"ann": "I rest"}, {"Dara": {"text": "You fall.", "conditions": "broken arm -2"}})
-    assert "where does the name end" in desk.text
+    desk = await play_turn(table, {"ann": "I rest"}, {"Dara": {"text": "You fall.", "conditions": "HP: 5/10"}})
+    assert "I did not understand “HP: 5/10”" in desk.text
+    await desk.tap("Show as written")
     opened = await desk.tap("Narrate")
     assert prefilled(opened) | {"carrying": ""} == {
         "text": "You fall.",
         "place": "The ridge",
         "carrying": "",
-        "conditions": "broken arm -2",
+        "conditions": "HP: 5/10",
+        "secret": "",
     }
-    assert "could not read the conditions of Dara" in await table.command("publish")
-    await desk.submit(opened, **prefilled(opened) | {"conditions": "broken arm: -2"})
+    await desk.submit(opened, **prefilled(opened) | {"secret": "infected"})
     await publish(desk)
+    assert "**Conditions:** HP: 5/10\n" in world.text(table.last_dm(table.dan))
 
     # Turn 4: the wound has healed, and the snare is remembered.
     assert "sprained ankle has run out" in desk.text
@@ -148,3 +150,27 @@ async def test_a_trap_a_wound_spent_bullets_a_meeting_and_a_betrayal(world):
     assert "Cleo's snare" not in story
     assert "feverish" not in story
     assert "Posted already" in world.text(await table.gm.slash(table.channel, "gm story chronicle"))
+
+
+async def test_the_command_hands_back_what_it_replaces_and_offers_each_unclear_line(world):
+    table = await Table.create(world)
+    await table.start_with(ann="Wren", bob="Boris")
+    await table.command("story track", character="Wren", carrying="a lantern", conditions="limp -1", secret="cursed")
+    typed = {"carrying": "rope", "conditions": "Dazed [2]; feverish (do not tell her)"}
+    answer = await table.gm.slash(table.channel, "gm story track", character="Wren", **typed)
+    assert "Carrying: a lantern\nConditions: limp: -1" in world.text(answer)
+    await press(table.gm, answer.followups[-1].message, "Show as written: Dazed [2]")
+    me = await table.say(table.ann, "survival me")
+    assert "Dazed" in me
+    assert not any(hidden in me for hidden in ("feverish", "cursed"))
+
+
+async def test_a_long_action_stays_whole_in_the_narrate_form_of_a_game_without_conditions(world):
+    table = await Table.create(world)
+    await table.start_with(ann="Wren", bob="Boris")
+    await table.roll("I climb and climb. " * 10 + "Then I jump.")
+    desk = await table.open_desk()
+    await desk.tap("Narrate each")
+    assert "Then I jump." in str((await desk.tap("Narrate")).modal)
+    await table.command("story track", character="Boris", conditions="limp")
+    assert "secret" in prefilled(await desk.tap("Narrate"))

@@ -6,12 +6,12 @@ import pytest
 
 from bot.endurance.rules.standings import Standing
 from bot.endurance.views import export
-from bot.endurance.views.event import Export
+from bot.endurance.views.export import Export
 
 
 def files(name, room=10_000):
     return export.files(
-        Export((Standing(1, name, -7, 3, 3, 0, 0, 1), Standing(2, "Idle", 0, 0, 0, 0, 0)), (), (), "Spring"), room
+        Export("Spring", (Standing(1, name, -7, 3, 3, 0, 0, 1), Standing(2, "Idle", 0, 0, 0, 0, 0))), room
     )
 
 

@@ -44,11 +44,21 @@ def test_what_a_file_leaves_out_keeps_its_default():
 
 @pytest.mark.parametrize(
     ("encoding", "line_end"),
-    [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\r\n"), ("utf-8", "\r"), ("mac-roman", "\n")],
+    [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")],
 )
 def test_a_file_reads_the_same_from_notepad_or_a_mac(encoding, line_end):
     saved = SALT.replace("\n", line_end).replace("30 = ", "30 =\N{NO-BREAK SPACE}").encode(encoding)
     assert theme_reader.read(saved) == theme_reader.read(SALT.encode())
+
+
+def test_a_file_may_be_in_a_code_block():
+    assert theme_reader.read(f"```toml\n{SALT}```\n".encode()) == theme_reader.read(SALT.encode())
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp1250", "cp1251", "cp437", "mac-roman", "shift_jis", "utf-16-le"])
+def test_a_file_in_an_older_encoding_is_never_guessed_at(encoding):
+    with pytest.raises(Refusal, match=r"older encoding.*UTF-8"):
+        theme_reader.read('description = "Crête, Łódź, Река, 川"'.encode(encoding, errors="ignore"))
 
 
 @settings(max_examples=30)

@@ -26,7 +26,8 @@ class Camp:
         )
 
     async def close(self):
-        return await hosting.close(self.runtime, self.caller())
+        closing = await hosting.before_closing(self.runtime, self.guild_id)
+        return await hosting.close(self.runtime, self.caller(), closing.event.id)
 
     async def reopen(self, **how):
         await self.close()

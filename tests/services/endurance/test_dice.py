@@ -4,7 +4,7 @@ from bot import dice
 from bot.endurance.rules import record
 from bot.endurance.rules.race import Move
 from bot.endurance.storage.tables import EventRow
-from bot.endurance.usecases import erasure, hosting, queries, results, stewards
+from bot.endurance.usecases import erasure, exporting, hosting, queries, results, stewards
 from bot.storage import backups
 from bot.storage.tables import QueuedNotice
 from tests import releases
@@ -21,7 +21,7 @@ async def test_the_events_key_stays_secret_until_the_close_and_then_explains_eve
         notices,
         await camp.story(card),
         await queries.event_and_tribes(runtime, camp.guild_id),
-        await results.export(runtime, camp.guild_id, None),
+        await exporting.gather(runtime, camp.guild_id, None),
         await results.leaderboard(runtime, camp.guild_id),
     ]
     assert dice.commitment(key) in str(shown)

@@ -5,8 +5,7 @@ import pytest
 
 from bot.delivery.deadlines import DeadlineWorker
 from bot.endurance.rules.race import Ending, Move
-from bot.endurance.storage import store
-from bot.endurance.usecases import hosting, queries, results, stewards, tribes
+from bot.endurance.usecases import exporting, hosting, queries, results, stewards, tribes
 from bot.endurance.views.notices import Closed, ClosingSoon, Decided, Extended, Finished
 from bot.errors import Refusal
 from tests.services.endurance.camp import ANN, BOB, CHANNEL, CY
@@ -103,7 +102,8 @@ async def test_stewards_change_no_die_and_reopen_no_run(runtime, camp):
     after, _ = await camp.story(card)
     assert after.log == before.log
     assert (await camp.table())["Ember"].total == 11
-    assert [notice.decision for notice in await queued(runtime, Decided)] == list(after.decisions)
+    announced = [await stewards.with_reason(runtime, notice) for notice in await queued(runtime, Decided)]
+    assert [notice.decision for notice in announced] == list(after.decisions)
     assert str(after.decisions[0]) == "Moved from River to Ember on 2026-01-01: Wrong tribe"
 
 
@@ -124,20 +124,11 @@ async def test_a_decision_that_makes_no_sense_is_refused_and_not_announced(runti
     assert not await queued(runtime, Decided)
 
 
-async def test_an_export_loads_every_run_once_and_only_a_few_at_a_time(runtime, camp, monkeypatch):
+async def test_an_export_in_several_parts_has_every_run_once(runtime, camp, monkeypatch):
     cards = [await camp.set_off(who) for who in range(1, 6)]
-    loads, read_where = [], store.read_where
-
-    async def counting(*query):
-        loads.append(await read_where(*query))
-        return loads[-1]
-
-    monkeypatch.setattr(store, "read_where", counting)
-    monkeypatch.setattr(results, "RUNS_AT_ONCE", 2)
-    exported = await results.export(runtime, camp.guild_id, None)
-    assert [details.card for details in exported.runs] == cards
-    assert exported.players == (1, 2, 3, 4, 5)
-    assert list(map(len, loads)) == [2, 2, 1]
+    monkeypatch.setattr(exporting, "RUNS_AT_ONCE", 2)
+    exported = await exporting.gather(runtime, camp.guild_id, None)
+    assert [(run.id, run.player_number) for run in exported.runs] == [(card.id, n) for n, card in enumerate(cards, 1)]
 
 
 async def test_the_leaderboard_pages_through_every_runner_once(runtime, camp):

@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import event, update
@@ -129,5 +130,5 @@ async def test_moves_racing_the_close_are_kept_whole_or_not_made(runtime, camp, 
     for outcome in outcomes:
         story, written = await camp.story(outcome.card)
         assert story.log.rolls[1:] == (outcome.card.last,)
-        assert story.card in finishes
+        assert story.card in [replace(card, event_closed=True) for card in finishes]
         assert record.verify(written).startswith("Verified")

@@ -3,7 +3,7 @@ import pytest
 from bot.endurance.rules import names
 from bot.endurance.rules.race import Move
 from bot.endurance.storage.tables import TribeRow
-from bot.endurance.usecases import hosting, moves, queries, results, runs, suggestions
+from bot.endurance.usecases import exporting, hosting, moves, queries, runs, suggestions
 from bot.endurance.usecases.moves import MoveRequest
 from bot.endurance.views.event import Options
 from bot.endurance.views.notices import RoleDeleted
@@ -74,7 +74,7 @@ async def test_roles_make_tribes_and_a_deleted_role_opens_its_tribe_with_word_to
 
 async def test_a_players_new_name_replaces_the_old_one(runtime, camp):
     async def players():
-        return [details.card.player for details in (await results.export(runtime, camp.guild_id, None)).runs]
+        return [run.player for run in (await exporting.gather(runtime, camp.guild_id, None)).runs]
 
     card = await camp.start(player="Old")
     await moves.play(runtime, [MoveRequest(camp.caller(ANN)._replace(name="New"), card.id, Move.ROLL)])

@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from bot.endurance.rules import names
 from bot.endurance.rules.race import Move
 from bot.endurance.usecases import erasure, portraits, posts, runs, stewards
 from bot.endurance.views.caller import ChannelMessage
@@ -18,25 +17,18 @@ async def offered(camp, who, **about):
     return [details.card.kin for details in await posts.runs_for(camp.runtime, camp.caller(who), message)]
 
 
-@pytest.mark.parametrize("author", ["Ash", "ASH", "𝓐𝓼𝓱", "Ash | Forest System", "Ash (she/her)", "Ash 🌙"])
-def test_a_proxy_may_add_a_tag_to_the_kins_name(author):
-    assert names.is_signed_by(author, "Ash")
-
-
-@pytest.mark.parametrize("author", ["Ashley", "Ash Grey", "Ash's mother", "Not Ash", ""])
-def test_another_name_is_not_the_kins(author):
-    assert not names.is_signed_by(author, "Ash")
-
-
 async def test_a_message_counts_only_for_whoever_wrote_it(camp):
     await camp.finish(ANN, "Alder")
     await camp.set_off(ANN, "Ash")
     await camp.set_off(ANN, "Aspen")
     await camp.set_off(BOB, "ash")
+    await camp.set_off(BOB, "Ash Grey")
     assert await offered(camp, ANN, author_id=ANN) == ["Ash", "Aspen"]
-    assert await offered(camp, ANN, author_name="Ash") == ["Ash"]
+    assert await offered(camp, ANN, author_name="Ash, the Swift") == ["Ash"]
+    assert await offered(camp, BOB, author_name="[Fern] Ash Grey") == ["Ash Grey"]
     for who, about, reason in [
         (BOB, {"author_id": ANN, "author_name": "ash"}, "someone else's"),
+        (ANN, {"author_name": "Ash Grey"}, "no kin of yours"),
         (BOB, {"author_name": "Aspen"}, "no kin of yours"),
         (BOB, {"author_name": "Ash"}, "cannot tell whose"),
         (ANN, {"author_name": "Alder"}, "no roll without one"),

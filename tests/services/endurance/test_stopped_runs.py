@@ -6,7 +6,7 @@ from bot.endurance.rules.race import Move
 from bot.endurance.usecases import stopped_runs
 from bot.endurance.views.notices import Closed, Finished, StoppedTogether
 from bot.storage.tables import QueuedNotice
-from cogs.endurance.render import stopped_pages
+from cogs.endurance.runs import stopped_pages
 from tests.limits import assert_page_fits
 from tests.services.endurance.camp import CHANNEL
 from tests.services.outbox import queued

@@ -7,7 +7,8 @@ from bot.endurance.storage import tally
 from bot.endurance.usecases import queries, results, stewards
 from bot.endurance.views.notices import Decided, WinnerChanged
 from bot.storage import backups
-from cogs.endurance.render import event_pages, table_pages
+from cogs.endurance.results import pages as table_pages
+from cogs.endurance.stewards import pages as steward_pages
 from tests import releases
 from tests.services.endurance.camp import ANN, BOB, CY, Camp
 from tests.services.outbox import queued
@@ -34,8 +35,8 @@ async def test_a_win_is_provisional_while_a_better_tribe_lacks_only_posts(runtim
     )
     assert "**Midwinter Run** has changed.\n🏆 **Ember** wins" in by_posts
     assert "🏆 **River** wins" in by_steward
-    [decision] = event_pages.decision((await queued(runtime, Decided))[-1])
-    assert "disqualified in **Midwinter Run** (closed)" in decision.embeds[0].description
+    [decision] = steward_pages.decision((await queued(runtime, Decided))[-1])
+    assert "in **Midwinter Run** (closed)\n**Flint** was disqualified." in decision.embeds[0].description
     monkeypatch.delattr(tally, "rank")  # history must not work any table out
     assert (await results.history(runtime, camp.guild_id)).wins == (("River", 1),)
 

@@ -5,10 +5,15 @@ from dataclasses import replace
 
 from bot.delivery.deadlines import DeadlineWorker
 from bot.survival.rules.checks import Part
-from bot.survival.usecases.admin import hosting
-from bot.survival.usecases.gm import desk, lobby, publishing, rulings
-from bot.survival.usecases.player import actions, dms, joining, queries
+from bot.survival.rules.journal import JournalKind
+from bot.survival.usecases import desk
+from bot.survival.usecases.history import own_story
+from bot.survival.usecases.hosting import games
+from bot.survival.usecases.inbox import dms
+from bot.survival.usecases.lobby import joining, judging
+from bot.survival.usecases.turns import actions, rulings
 from bot.survival.views.caller import Caller
+from bot.survival.views.player import Exchange, TurnResult
 from cogs.survival import FEATURE
 from tests.flows.survival.table import sheet
 
@@ -26,7 +31,7 @@ class Forest:
     @classmethod
     async def create(cls, runtime, name="The Pines", *, channel=CHANNEL, guild_name="The Camp", **options):
         forest = cls(runtime, channel)
-        await hosting.create(runtime, forest.gm, name, guild_name=guild_name, **options)
+        await games.create(runtime, forest.gm, name, guild_name=guild_name, **options)
         return forest
 
     def by(self, user_id, **about):
@@ -52,8 +57,8 @@ class Forest:
         for character in characters:
             await self.seat(character)
         for character in (await self.desk()).characters:
-            await lobby.approve(self.runtime, self.gm, character.id)
-        await lobby.start(self.runtime, self.gm)
+            await judging.approve(self.runtime, self.gm, character.id)
+        await judging.start(self.runtime, self.gm)
         return self
 
     async def act(self, player, action="I look around"):
@@ -70,7 +75,7 @@ class Forest:
         await rulings.roll(self.runtime, self.gm, skip_late=True)
 
     async def publish(self):
-        return await publishing.publish(self.runtime, self.gm)
+        return (await desk.publish(self.runtime, self.gm, to_end=True)).turn
 
     async def desk(self, place=None):
         return await desk.look(self.runtime, self.gm, place)
@@ -79,7 +84,20 @@ class Forest:
         return next(character for character in (await self.desk()).characters if character.name == name)
 
     async def me(self, player):
-        return await queries.me(self.runtime, self.by(player))
+        return await own_story.me(self.runtime, self.by(player))
+
+    async def story(self, player, kind=object):
+        """Return the lines of one kind from every part of a player's story, oldest first."""
+        parts = [await self.me(player)]
+        while parts[0].older is not None:
+            parts.insert(0, await own_story.me(self.runtime, self.by(player), parts[0].older))
+        return [line for part in parts for line in part.story if isinstance(line, kind)]
+
+    async def results(self, player):
+        return await self.story(player, TurnResult)
+
+    async def exchanges(self, player):
+        return [said for said in await self.story(player, Exchange) if said.kind is not JournalKind.ACTED]
 
 
 async def pass_hours(runtime, clock, hours):

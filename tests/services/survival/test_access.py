@@ -3,9 +3,10 @@
 import pytest
 
 from bot.errors import Refusal
-from bot.survival.usecases import departures, handover
-from bot.survival.usecases.gm import messages
-from bot.survival.usecases.player import actions
+from bot.survival.usecases import messages
+from bot.survival.usecases.hosting import handover
+from bot.survival.usecases.inbox import held_dms
+from bot.survival.usecases.seats import departures
 from bot.survival.views.caller import Person
 from bot.survival.views.player import Whisper
 from tests.services.outbox import queued
@@ -13,7 +14,7 @@ from tests.services.survival.forest import ADMIN, ANN, GM, Forest
 
 
 async def test_a_gm_cannot_answer_another_games_question(game, runtime):
-    await actions.ask(runtime, game.by(ANN), await game.dm(ANN, "Is it raining?"))
+    await held_dms.ask(runtime, game.by(ANN), await game.dm(ANN, "Is it raining?"))
     (question,) = (await game.desk()).questions
     other = await Forest.create(runtime, "The Marsh", channel=77, gm=Person(50, "other"))
     for answer in ("Pouring.", ""):

@@ -9,18 +9,23 @@ from bot.survival.rules import record
 from bot.survival.rules.checks import Part
 from bot.survival.rules.drafts import version
 from bot.survival.rules.state import TypedState
-from bot.survival.usecases import departures, handover, meetings, substitutes
-from bot.survival.usecases.admin import hosting
-from bot.survival.usecases.gm import chronicle, corrections, desk, drafts, messages, revival, rulings, story
-from bot.survival.usecases.player import joining, queries
+from bot.survival.usecases import desk, endings, meetings, messages
+from bot.survival.usecases.corrections import amending, before_roll, revival
+from bot.survival.usecases.history import chronicle
+from bot.survival.usecases.hosting import games, handover
+from bot.survival.usecases.lobby import joining
+from bot.survival.usecases.seats import departures, substitutes
+from bot.survival.usecases.story import tracking
+from bot.survival.usecases.turns import drafts, rulings
 from bot.survival.views.caller import Person
 from bot.survival.views.player import PlainLine
 from bot.survival.views.position import DeskPosition, Screen
 from bot.survival.views.public import Reveal
 from cogs.survival.desk import screens
-from cogs.survival.desk.rulings import part_form
-from cogs.survival.desk.screens.preview import preview
-from cogs.survival.desk_controls import TypePart
+from cogs.survival.sentences import sentence
+from cogs.survival.turns.controls import TypePart
+from cogs.survival.turns.preview import preview
+from cogs.survival.turns.ruling import part_form
 from tests import releases
 from tests.releases.interfaces import ROUTES
 from tests.services import stored
@@ -42,18 +47,20 @@ async def test_a_game_from_the_first_release_plays_on_with_the_story_and_its_old
     await backups.restore(releases.unpack(tmp_path), database_url)
     game = Forest(runtime, releases.FOREST, releases.CAMP)
     game.gm_id = releases.HOST
-    await story.track(runtime, game.gm, "SecretAnn", TypedState("The ford", conditions="ankle: strength -2"))
-    await corrections.amend(runtime, game.gm, "SecretAnn", Part(("strength",), 3), "I meant +3")
+    await tracking.track(runtime, game.gm, "SecretAnn", TypedState("The ford", conditions="ankle: strength -2"))
+    await amending.amend(runtime, game.gm, "SecretAnn", Part(("strength",), 3), "I meant +3")
     await meetings.meet(runtime, game.gm, "SecretAnn, SecretBob as a stranger")
     await take_over(game, "SecretBob", DAN)
     await meetings.say(runtime, game.by(DAN.id), "Who goes there?")
-    assert [said.text for said in (await game.me(DAN.id)).exchanges] == ["A twig snaps.", "Who goes there?"]
-    assert (await game.me(releases.ANN)).exchanges[-1].speaker == "a stranger"
+    assert [said.text for said in (await game.exchanges(DAN.id))] == ["A twig snaps.", "Who goes there?"]
+    assert (await game.exchanges(releases.ANN))[-1].speaker == "a stranger"
 
     await game.rule("SecretAnn", ("strength",))
     await game.roll(DAN.id)
     await dies(game, "SecretBob", killer="SecretAnn")
-    ann, bob = [(await queries.revealed(runtime, game.gm, player)).record for player in (releases.ANN, DAN.id)]
+    ann, bob = [
+        (await endings.revealed_lives(runtime, game.gm, player))[-1].record for player in (releases.ANN, DAN.id)
+    ]
     assert [(turn.parts[0].difficulty, len(turn.amended)) for turn in ann.turns] == [(-3, 0), (3, 1), (-5, 0)]
     for life in (ann, bob):
         assert [die.nonce.isdigit() for die in life.dice] == [True] * 3
@@ -68,18 +75,18 @@ async def test_each_life_is_credited_to_those_who_played_it_and_each_kill_to_its
     await dies(game, "Boris", killer="Wren")
     await revival.revive(runtime, game.gm, "Boris", "A slip")
     await take_over(game, "Boris", DAN)
-    await corrections.amend(runtime, game.gm, "Boris", Part((), 5), "And another")
+    await amending.amend(runtime, game.gm, "Boris", Part((), 5), "And another")
     first = (await queued(runtime, Reveal))[-1]
     assert (first.corrected, first.earlier_players, first.player_name) == (True, (), f"user{BOB}")
     await game.roll()
     await dies(game, "Boris")
-    second = await queries.revealed(runtime, game.gm, DAN.id)
+    second = (await endings.revealed_lives(runtime, game.gm, DAN.id))[-1]
     assert (second.earlier_players, second.player_name) == ((f"user{BOB}",), DAN.name)
     assert "Lunacy: +1 for killing Boris" in await exported(game)
 
 
 async def test_the_desk_has_nothing_to_say_of_a_turn_that_a_character_spent_dead(game, runtime):
-    await story.track(runtime, game.gm, "Boris", TypedState(conditions="poisoned: 1 turn"))
+    await tracking.track(runtime, game.gm, "Boris", TypedState(conditions="poisoned: 1 turn"))
     await game.roll()
     await dies(game, "Boris")
     assert (await game.desk()).ran_out == ()
@@ -100,12 +107,12 @@ async def test_a_former_players_erasure_takes_what_was_theirs_and_lets_the_subst
     await game.act(ANN, "ActionOfAnn")
     await game.rule("Wren")
     await take_over(game, "Wren", DAN)
-    await corrections.amend_narration(runtime, game.gm, "Wren", "AmendedOfAnn", "A slip")
+    await amending.amend_narration(runtime, game.gm, "Wren", "AmendedOfAnn", "A slip")
     await privacy.forget(runtime, ANN)
     assert "OfAnn" not in await kept(db)
     assert (await game.me(DAN.id)).can_act
     for reader in (DAN.id, GM):
-        assert "asked to be forgotten" in (await queued(runtime, PlainLine, reader))[-1].text
+        assert "asked to be forgotten" in sentence((await queued(runtime, PlainLine, reader))[-1].text)
 
 
 async def test_a_former_players_erasure_leaves_the_drafts_for_their_substitute(game, runtime, db):
@@ -117,7 +124,7 @@ async def test_a_former_players_erasure_leaves_the_drafts_for_their_substitute(g
     await privacy.forget(runtime, ANN)
     await game.publish()
     me = await game.me(DAN.id)
-    assert (me.results[0].narration, me.state.place) == ("NarrationOfDan", "The ford")
+    assert ((await game.results(DAN.id))[0].narration, me.state.place) == ("NarrationOfDan", "The ford")
     await departures.leave(runtime, game.by(DAN.id))
     await privacy.forget(runtime, DAN.id)
     assert "OfAnn" not in await kept(db)
@@ -128,10 +135,10 @@ async def test_being_forgotten_during_a_cancel_opens_no_seat_and_does_not_stop_t
     await game.roll()
     await dies(game, "Cleo")
     await departures.remove(runtime, game.gm, "Boris")
-    await hosting.cancel(runtime, game.by(ADMIN))
+    await games.cancel(runtime, game.by(ADMIN))
     for player in (BOB, CAT):
         await privacy.forget(runtime, player)
-    await hosting.reopen(runtime, game.by(ADMIN))
+    await games.reopen(runtime, game.by(ADMIN))
     with pytest.raises(Refusal, match="knows too much"):
         await substitutes.offer(runtime, game.gm, "Wren", Person(CAT, "cat"))
     with pytest.raises(Refusal, match="nothing was sent"):
@@ -143,9 +150,9 @@ async def test_a_lobbys_forgotten_gm_cannot_join_it_and_is_not_remembered_after_
     former = 7_654_321
     await handover.hand_over(runtime, lobby.gm, Person(former, "former"))
     await handover.hand_over(runtime, lobby.by(former), Person(GM, "gm"))
-    await hosting.cancel(runtime, lobby.by(ADMIN))
+    await games.cancel(runtime, lobby.by(ADMIN))
     await privacy.forget(runtime, former)
-    await hosting.reopen(runtime, lobby.by(ADMIN))
+    await games.reopen(runtime, lobby.by(ADMIN))
     with pytest.raises(Refusal, match="GM"):
         await joining.join(runtime, lobby.by(former))
     game = await lobby.start("Wren", "Boris")
@@ -157,10 +164,10 @@ async def test_a_lobbys_forgotten_gm_cannot_join_it_and_is_not_remembered_after_
 async def test_a_roll_skips_only_those_whom_its_screen_named(game, runtime):
     await game.act(ANN)
     await game.rule("Wren")
-    await rulings.roll_for(runtime, game.gm, "Boris", Part((), 0))
+    await before_roll.roll_for(runtime, game.gm, "Boris", Part((), 0))
     assert "Boris" not in (await screen(game, Screen.RULINGS)).partition("Not in yet")[2]
     named = version(*(character.id for character in (await game.desk()).skipped))
-    await corrections.give_back(runtime, game.gm, "Wren", "Too long")
+    await before_roll.give_back(runtime, game.gm, "Wren", "Too long")
     with pytest.raises(Refusal, match="Nothing was rolled"):
         await rulings.roll(runtime, game.gm, skip_late=True, skipping=named)
 
@@ -173,9 +180,9 @@ async def test_an_older_form_does_not_overwrite_a_newer_ruling(game, runtime):
         await rulings.rule(runtime, game.gm, "Wren", Part((), 2), form=TypePart.parse(form).version)
     await game.roll()
     opened_on = version((await game.character("Wren")).now.parts)
-    await corrections.amend(runtime, game.gm, "Wren", Part((), 3), "A slip", form=opened_on)
+    await amending.amend(runtime, game.gm, "Wren", Part((), 3), "A slip", form=opened_on)
     with pytest.raises(Refusal, match="has changed"):
-        await corrections.amend(runtime, game.gm, "Wren", Part((), 4), "Another", form=opened_on)
+        await amending.amend(runtime, game.gm, "Wren", Part((), 4), "Another", form=opened_on)
 
 
 async def test_an_offer_of_a_seat_ends_when_its_reader_becomes_the_gm(game, runtime):
@@ -185,18 +192,20 @@ async def test_an_offer_of_a_seat_ends_when_its_reader_becomes_the_gm(game, runt
     assert (await game.character("Wren")).offered_to is None
 
 
-async def test_conditions_that_were_not_understood_hold_up_the_roll_that_they_were_meant_for(game, runtime):
+async def test_a_condition_that_was_not_understood_is_flagged_and_holds_nothing_up(game, runtime):
     await game.act(ANN)
     await game.rule("Wren")
-    await story.track(runtime, game.gm, "Wren", TypedState(conditions="ankle -2"), form=0)
-    assert "could not read" in await screen(game, Screen.CARD, (await game.character("Wren")).id)
-    with pytest.raises(Refusal, match="conditions of Wren"):
-        await game.roll()
+    await tracking.track(runtime, game.gm, "Wren", TypedState(conditions="ankle -2 when running"))
+    assert "not understood" in await screen(game, Screen.CARD, (await game.character("Wren")).id)
+    await game.roll()
+    assert (await game.character("Wren")).now.checks[0].part.difficulty == -3
+    await game.publish()
+    assert (await game.me(ANN)).state is None
 
 
 async def test_a_condition_left_out_of_the_gms_roll_counts_in_the_action_that_replaces_it(game, runtime):
-    await story.track(runtime, game.gm, "Wren", TypedState(conditions="ankle: -2"))
-    await rulings.roll_for(runtime, game.gm, "Wren", Part((), 0))
+    await tracking.track(runtime, game.gm, "Wren", TypedState(conditions="ankle: -2"))
+    await before_roll.roll_for(runtime, game.gm, "Wren", Part((), 0))
     await rulings.count_condition(runtime, game.gm, "Wren", "ankle", counts=False)
     await game.roll(ANN)
     assert (await game.character("Wren")).now.checks[0].part.difficulty == -5

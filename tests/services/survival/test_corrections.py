@@ -7,15 +7,19 @@ from bot.dice import Mismatch
 from bot.errors import Refusal
 from bot.survival.rules import record
 from bot.survival.rules.checks import Outcome, Part
-from bot.survival.usecases import departures, handover
-from bot.survival.usecases.gm import characters, corrections, drafts, revival, rulings
-from bot.survival.usecases.gm import transcript as transcripts
-from bot.survival.usecases.player import queries
+from bot.survival.rules.drafts import version
+from bot.survival.usecases import endings
+from bot.survival.usecases.corrections import amending, before_roll, revival
+from bot.survival.usecases.history import transcript as transcripts
+from bot.survival.usecases.hosting import handover
+from bot.survival.usecases.seats import departures
+from bot.survival.usecases.story import characters
+from bot.survival.usecases.turns import drafts, rulings
 from bot.survival.views.caller import Person
 from bot.survival.views.player import CorrectedResult, GivenBack
 from bot.survival.views.public import Reveal, Revived
-from cogs.survival.render.reveal import reveal
-from cogs.survival.render.transcript import transcript
+from cogs.survival.ending.reveal_pages import reveal
+from cogs.survival.history.transcript_pages import transcript_pages
 from tests.services.outbox import queued
 from tests.services.survival.forest import ANN, BOB, CAT
 
@@ -28,11 +32,11 @@ async def dies(game, name, killer=None):
 
 
 async def revealed(game, player):
-    return await queries.revealed(game.runtime, game.by(CAT), player)
+    return (await endings.revealed_lives(game.runtime, game.by(CAT), player))[-1]
 
 
 async def exported(game):
-    return transcript(await transcripts.transcript(game.runtime, game.gm))[0].uploads[0].data.decode()
+    return transcript_pages(await transcripts.transcript(game.runtime, game.gm))[0].uploads[0].data.decode()
 
 
 def shown(notice):
@@ -42,27 +46,27 @@ def shown(notice):
 async def test_an_action_given_back_takes_its_ruling_with_it(game, runtime):
     await game.act(ANN, "I fly")
     await game.rule("Wren")
-    await corrections.give_back(runtime, game.gm, "Wren", "You have no wings")
+    await before_roll.give_back(runtime, game.gm, "Wren", "You have no wings")
     with pytest.raises(Refusal, match="no action to give back"):
-        await corrections.give_back(runtime, game.gm, "Wren", "Twice")
+        await before_roll.give_back(runtime, game.gm, "Wren", "Twice")
     assert [(each.action, each.reason) for each in await queued(runtime, GivenBack, ANN)] == [
         ("I fly", "You have no wings")
     ]
     await game.act(ANN, "I climb")
     assert (await game.character("Wren")).unruled
-    assert "Action given back (Wren)\n  You have no wings\n  The action was: I fly" in await exported(game)
+    assert "Action given back (Wren)\n  I fly\n  Because: You have no wings" in await exported(game)
 
 
 async def test_no_roll_spends_the_turn_and_the_gms_roll_has_the_empty_action(game, runtime):
     await game.act(ANN, "I fire the empty gun")
-    await rulings.no_roll(runtime, game.gm, "Wren")
+    await before_roll.no_roll(runtime, game.gm, "Wren")
     await game.roll()
     await game.publish()
-    (result,) = (await game.me(ANN)).results
+    (result,) = await game.results(ANN)
     assert (result.action, result.die, result.outcomes) == ("I fire the empty gun", None, ())
 
     for name in ("Wren", "Boris"):
-        await rulings.roll_for(runtime, game.gm, name, Part(("finesse",), -4, "the dodge"))
+        await before_roll.roll_for(runtime, game.gm, name, Part(("finesse",), -4, "the dodge"))
     await game.act(BOB)
     assert (await game.character("Boris")).unruled  # his own action replaces the GM's roll
     await game.rule("Boris")
@@ -80,23 +84,23 @@ async def test_a_published_ruling_is_amended_on_the_same_die_until_the_next_roll
     await game.rule("Wren", difficulty=-10, label="the walk")
     await game.roll()
     await game.publish()
-    die = (await game.me(ANN)).results[0].die
+    die = (await game.results(ANN))[0].die
     assert 1 < die < 10
 
-    await corrections.amend(runtime, game.gm, "Wren", Part(("finesse",), 10), "I meant +10")
+    await amending.amend(runtime, game.gm, "Wren", Part(("finesse",), 10), "I meant +10")
     with pytest.raises(Refusal, match="ruling already"):
-        await corrections.amend(runtime, game.gm, "Wren", Part(("finesse",), 10), "Twice")
+        await amending.amend(runtime, game.gm, "Wren", Part(("finesse",), 10), "Twice")
     (again,) = await queued(runtime, CorrectedResult, ANN)
     assert (again.result.die, again.result.corrections) == (die, ("I meant +10",))
     assert [(part.label, part.outcome) for part in again.result.outcomes] == [("the walk", Outcome.COMPLETE)]
 
     await game.roll(ANN)
     with pytest.raises(Refusal, match="turn 1 can no longer be corrected"):
-        await corrections.amend(runtime, game.gm, "Wren", Part((), 0), "Late", turn=1)
-    await corrections.amend(runtime, game.gm, "Wren", Part((), 5), "Before the publish")
+        await amending.amend(runtime, game.gm, "Wren", Part((), 0), "Late", turn=1)
+    await amending.amend(runtime, game.gm, "Wren", Part((), 5), "Before the publish")
     assert len(await queued(runtime, CorrectedResult, ANN)) == 1
     await dies(game, "Wren")
-    await corrections.amend(runtime, game.gm, "Wren", Part((), 6), "After the reveal")
+    await amending.amend(runtime, game.gm, "Wren", Part((), 6), "After the reveal")
 
     notice = (await queued(runtime, Reveal))[-1]
     assert notice.corrected
@@ -113,7 +117,7 @@ async def test_an_amended_narration_is_sent_again_and_the_old_one_is_kept(game, 
     await game.roll(ANN)
     await drafts.narrate(runtime, game.gm, "Wren", "You find an axe.")
     await game.publish()
-    await corrections.amend_narration(runtime, game.gm, "Wren", "You find a rope.", "That was for Boris")
+    await amending.amend_narration(runtime, game.gm, "Wren", "You find a rope.", "That was for Boris")
     assert (await queued(runtime, CorrectedResult, ANN))[0].result.narration == "You find a rope."
     assert "Narration that was replaced (Wren)\n  You find an axe." in await exported(game)
 
@@ -131,17 +135,17 @@ async def test_a_revived_character_has_a_new_key_and_a_record_for_each_life(game
     assert (await game.me(ANN)).lunacy == 1
     await game.roll(BOB)
     await game.publish()
-    assert [result.turn for result in (await game.me(BOB)).results] == [1, 3]
-    assert len(await queries.revealed_lives(runtime, game.by(CAT), BOB)) == 1  # the new key is secret
+    assert [result.turn for result in (await game.results(BOB))] == [1, 3]
+    assert len(await endings.revealed_lives(runtime, game.by(CAT), BOB)) == 1  # the new key is secret
 
     await game.roll(BOB)
     await dies(game, "Boris")
-    first, second = (life.record for life in await queries.revealed_lives(runtime, game.by(CAT), BOB))
+    first, second = (life.record for life in await endings.revealed_lives(runtime, game.by(CAT), BOB))
     assert ([turn.turn for turn in first.turns], [turn.turn for turn in second.turns]) == ([1], [3, 4])
     assert first.key != second.key
     assert second.commitment == (await queued(runtime, Revived))[0].commitment
     assert all(NOBODY_CHOSE in record.verify(life) for life in (first, second))
-    assert "Died, and was revived later: killed by Wren." in await exported(game)
+    assert "Died: killed by Wren." in await exported(game)
 
 
 async def test_a_dead_player_who_has_been_the_gm_is_not_revived(game, runtime):
@@ -170,7 +174,7 @@ async def test_a_part_keeps_its_label_and_can_be_removed(game, runtime):
     assert [part.label for part in (await game.character("Wren")).now.parts] == ["the leap", "the spark"]
     with pytest.raises(Refusal, match="Still to rule: Wren"):
         await game.roll()
-    await rulings.remove_part(runtime, game.gm, "Wren", 2)
+    await rulings.remove_part(runtime, game.gm, "Wren", 2, version((await game.character("Wren")).now.parts))
     await game.roll()
     assert len((await game.character("Wren")).now.checks) == 1
 

@@ -8,16 +8,20 @@ from bot.errors import Refusal
 from bot.storage.tables import Base
 from bot.survival.rules import record
 from bot.survival.storage.tables import Inbox
-from bot.survival.usecases import departures, erasure, handover
-from bot.survival.usecases.admin import hosting
-from bot.survival.usecases.gm import characters, drafts, messages
-from bot.survival.usecases.gm import clock as turn_clock
-from bot.survival.usecases.gm import lobby as lobbies
-from bot.survival.usecases.player import inboxes, joining, queries
+from bot.survival.usecases import endings, erasure, messages
+from bot.survival.usecases.hosting import games, handover
+from bot.survival.usecases.inbox import inboxes
+from bot.survival.usecases.lobby import joining
+from bot.survival.usecases.lobby import judging as lobbies
+from bot.survival.usecases.seats import departures
+from bot.survival.usecases.story import characters
+from bot.survival.usecases.turns import clock as turn_clock
+from bot.survival.usecases.turns import drafts
 from bot.survival.views.caller import Person
 from bot.survival.views.gm import DeskCall
 from bot.survival.views.player import Reminder
 from bot.survival.views.public import News
+from cogs.survival.sentences import sentence
 from tests.flows.survival.table import sheet
 from tests.services.outbox import queued
 from tests.services.survival.forest import ADMIN, ANN, BOB, CAT, GM, Forest, pass_hours
@@ -27,7 +31,7 @@ from tests.services.survival.test_turns import together
 async def test_a_channel_holds_one_game_and_a_server_several(runtime):
     assert len(await together(*(Forest.create(runtime) for _ in range(3)))) == 1
     await Forest.create(runtime, "The Marsh", channel=9)
-    assert list((await hosting.game_names(runtime, 1)).values()) == ["The Pines", "The Marsh"]
+    assert list((await games.game_names(runtime, 1)).values()) == ["The Pines", "The Marsh"]
 
 
 async def test_a_rush_for_the_last_seats_fills_no_more_than_there_are(runtime):
@@ -58,7 +62,7 @@ async def test_leaving_the_lobby_frees_the_seat_but_not_voided_stats(lobby, runt
     await messages.whisper(runtime, lobby.gm, ["Wren"], "Hello")
     await lobbies.void(runtime, lobby.gm, "Wren")
     await departures.leave(runtime, lobby.by(ANN))
-    assert (await queries.board(runtime, lobby.gm)).players == ()
+    assert (await games.board(runtime, lobby.gm)).players == ()
     await joining.join(runtime, lobby.by(ANN))
     await lobby.dm(ANN, sheet())
     assert (await lobby.me(ANN)).sheet is None
@@ -66,8 +70,8 @@ async def test_leaving_the_lobby_frees_the_seat_but_not_voided_stats(lobby, runt
 
 async def test_a_game_is_out_of_sight_from_other_channels_for_those_with_no_part_in_it(game, runtime):
     with pytest.raises(Refusal, match="no game here"):
-        await queries.board(runtime, game.by(ADMIN, channel_id=9))
-    assert (await queries.board(runtime, game.by(ANN, channel_id=9))).game.turn == 1
+        await games.board(runtime, game.by(ADMIN, channel_id=9))
+    assert (await games.board(runtime, game.by(ANN, channel_id=9))).game.turn == 1
 
 
 async def test_a_control_from_one_server_does_nothing_in_another(game, runtime):
@@ -84,15 +88,15 @@ async def test_a_dead_player_can_become_gm_but_not_a_living_one_or_a_bot(game, r
     await drafts.kill(runtime, game.gm, "Boris")
     await game.publish()
     await handover.hand_over(runtime, game.gm, Person(BOB, "bob"))
-    assert (await queries.board(runtime, game.by(ANN))).gm_name == "bob"
+    assert (await games.board(runtime, game.by(ANN))).gm_name == "bob"
 
 
 async def test_an_heir_who_has_since_joined_does_not_become_gm(lobby, runtime, clock):
     await handover.transfer(runtime, lobby.by(ADMIN), Person(ANN, "ann"))
     await lobby.seat("Wren")
     await pass_hours(runtime, clock, 72)
-    assert "not handed over" in (await queued(runtime, News))[-1].text
-    assert (await queries.board(runtime, lobby.gm)).gm_name == f"user{GM}"
+    assert "not handed over" in sentence((await queued(runtime, News))[-1].text)
+    assert (await games.board(runtime, lobby.gm)).gm_name == f"user{GM}"
 
 
 async def test_two_processes_fire_a_deadline_once(runtime, clock):
@@ -101,7 +105,7 @@ async def test_two_processes_fire_a_deadline_once(runtime, clock):
         clock.advance(hours=hours)
         await together(*(DeadlineWorker(runtime, [turn_clock.TURN_DEADLINE]).fire_due() for _ in range(2)))
     assert len(await queued(runtime, Reminder, to=ANN)) == 1
-    assert [call.why for call in await queued(runtime, DeskCall)].count("Time is up.") == 1
+    assert [sentence(call.why) for call in await queued(runtime, DeskCall)].count("Time is up.") == 1
 
 
 async def test_a_pause_carries_into_the_next_turn_with_the_whole_turn_left(runtime, clock):
@@ -153,5 +157,5 @@ async def test_forgetting_waits_for_the_end_then_erases_only_that_persons_words(
     await forget(GM)
     left = await stored()
     assert not [trace for trace in ("MINE", f"user{ANN}", f" {ANN},", f"user{GM}'") if trace in left]
-    assert (await game.me(BOB)).results[0].narration == "You win"
-    assert "Verified (1 roll)" in record.verify((await queries.revealed(runtime, game.by(BOB), BOB)).record)
+    assert (await game.results(BOB))[0].narration == "You win"
+    assert "Verified (1 roll)" in record.verify((await endings.revealed_lives(runtime, game.by(BOB), BOB))[-1].record)

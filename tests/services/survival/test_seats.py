@@ -5,13 +5,19 @@ import pytest
 from bot.app import privacy
 from bot.errors import Refusal
 from bot.survival.rules import record
+from bot.survival.rules.character import ERASED
 from bot.survival.rules.state import TypedState
-from bot.survival.usecases import departures, handover, meetings, substitutes, waiting_list
-from bot.survival.usecases.gm import drafts, messages, revival, story
-from bot.survival.usecases.player import actions, joining, queries
+from bot.survival.usecases import endings, meetings, messages
+from bot.survival.usecases.corrections import revival
+from bot.survival.usecases.hosting import handover
+from bot.survival.usecases.lobby import joining
+from bot.survival.usecases.seats import departures, substitutes, waiting_list
+from bot.survival.usecases.story import places
+from bot.survival.usecases.turns import drafts
 from bot.survival.views.caller import NoSeat, Person
 from bot.survival.views.player import PlainLine, SeatOffered
 from bot.survival.views.public import News
+from cogs.survival.sentences import sentence
 from tests.services import stored
 from tests.services.outbox import queued
 from tests.services.survival.forest import ANN, BOB, CAT, GM, Forest
@@ -35,10 +41,10 @@ async def test_a_substitute_learns_nothing_until_they_accept_and_then_all_that_t
         await substitutes.answer(runtime, game.by(EVE.id), offer.character_id, accept=True)
 
     await substitutes.answer(runtime, game.by(DAN.id), offer.character_id, accept=True)
-    assert [said.text for said in (await game.me(DAN.id)).exchanges] == ["A twig snaps"]
-    assert (await queued(runtime, News))[-1].text == "user201 takes over from user101."
+    assert [said.text for said in (await game.exchanges(DAN.id))] == ["A twig snaps"]
+    assert sentence((await queued(runtime, News))[-1].text) == "user201 takes over from user101."
     for former_tries in (game.me, game.act):
-        with pytest.raises(Refusal, match="not playing"):
+        with pytest.raises(Refusal, match="has changed hands"):
             await former_tries(ANN)
     await game.act(DAN.id)
 
@@ -64,7 +70,7 @@ async def test_an_offer_that_is_withdrawn_or_replaced_cannot_be_accepted(game, r
     for person in (DAN, EVE):
         with pytest.raises(Refusal, match="no longer open"):
             await substitutes.answer(runtime, game.by(person.id), wren, accept=True)
-        assert "withdrawn" in (await queued(runtime, PlainLine, person.id))[0].text
+        assert "withdrawn" in sentence((await queued(runtime, PlainLine, person.id))[0].text)
 
 
 @pytest.mark.parametrize(("forgotten", "kept"), [(ANN, DAN.id), (DAN.id, ANN)])
@@ -73,7 +79,7 @@ async def test_each_persons_words_stay_their_own(game, runtime, db, forgotten, k
     for player in (ANN, DAN.id):
         await game.act(player, f"ActionOf{player}")
         await meetings.say(runtime, game.by(player), f"TalkOf{player}")
-        await actions.ask_question(runtime, game.by(player), f"QuestionOf{player}")
+        await messages.ask_question(runtime, game.by(player), f"QuestionOf{player}")
         await game.rule("Wren")
         await game.roll()
         await drafts.narrate(runtime, game.gm, "Wren", f"NarrationOf{player}", TypedState(carrying=f"KitOf{player}"))
@@ -89,8 +95,10 @@ async def test_each_persons_words_stay_their_own(game, runtime, db, forgotten, k
     assert f"Of{forgotten}" not in str(rows)
     assert f"user{forgotten}" not in str(rows)
     assert all(f"{words}Of{kept}" in str(rows) for words in ("Action", "Talk", "Question", "Narration", "Kit"))
-    life = await queries.revealed_life(runtime, game.by(CAT), (await game.desk()).characters[0].id, 2)
+    life = await endings.revealed_life(runtime, game.by(CAT), (await game.desk()).characters[0].id, 2)
     assert "which the record says were erased" in record.verify(life.record)
+    erased = [turn.action == ERASED for turn in life.record.turns]
+    assert [die.nonce == ERASED for die in life.record.dice] == erased
     assert (life.record.sheet.name == "Wren") == (forgotten != ANN)
 
 
@@ -108,7 +116,7 @@ async def test_someone_who_has_left_an_abandoned_game_can_be_forgotten_and_is_no
 
 async def test_a_forgotten_gm_takes_their_premise_notes_and_pictures_with_them(runtime, db):
     game = await (await Forest.create(runtime, premise="OfTheGm")).start("Wren", "Boris")
-    await story.note_place(runtime, game.gm, "PlaceOfTheGm", "OfTheGm", 3)
+    await places.note_place(runtime, game.gm, "PlaceOfTheGm", "OfTheGm", 3)
     await messages.announce(runtime, game.gm, "OfTheGm", b"OfTheGm")
     await game.roll()
     await drafts.kill(runtime, game.gm, "Boris")
@@ -134,7 +142,7 @@ async def test_a_full_lobby_has_a_waiting_list_that_hears_of_a_free_seat(runtime
         await waiting_list.set_waiting(runtime, game.by(ANN), waiting=True)
 
     await departures.leave(runtime, game.by(BOB))
-    assert "A seat is free" in (await queued(runtime, PlainLine, DAN.id))[0].text
+    assert "A seat is free" in sentence((await queued(runtime, PlainLine, DAN.id))[0].text)
     await joining.join(runtime, game.by(DAN.id))
     assert (await game.desk()).waiting == (EVE,)
 
@@ -144,7 +152,7 @@ async def test_the_dead_can_ask_the_gm_and_an_answer_stands_with_its_own_questio
     await drafts.kill(runtime, game.gm, "Boris")
     await game.publish()
     for question in ("Was that fair?", "Who did it?"):
-        await actions.ask_question(runtime, game.by(BOB), question)
+        await messages.ask_question(runtime, game.by(BOB), question)
     await messages.answer(runtime, game.gm, (await game.desk()).questions[0].id, "Yes.")
-    answer = (await game.me(BOB)).exchanges[-1]
+    answer = (await game.exchanges(BOB))[-1]
     assert (answer.question, answer.text) == ("Was that fair?", "Yes.")

@@ -4,13 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+from bot import worker
 from bot.errors import Refusal
 from bot.survival.rules.progress import Status
 from bot.survival.sheet import posted_stats
-from bot.survival.usecases import departures, posted
-from bot.survival.usecases.gm import lobby as gm_lobby
-from bot.survival.usecases.gm import messages
-from bot.survival.usecases.player import actions, dms, inboxes, joining
+from bot.survival.usecases import messages
+from bot.survival.usecases.inbox import dms, held_dms, inboxes
+from bot.survival.usecases.lobby import joining, posted
+from bot.survival.usecases.lobby import judging as gm_lobby
+from bot.survival.usecases.seats import departures
+from cogs.survival.sentences import sentence
 from tests.flows.survival.table import sheet
 from tests.services.survival.forest import ANN, BOB, CAT, GM, GUILD
 from tests.services.survival.mail import Mail
@@ -39,7 +42,7 @@ async def test_a_receipt_says_what_was_added_and_unused_and_offers_the_question(
     assert "not sent to the GM:\n> hi!\n> she climbs\n> Is a bow allowed?" in receipt.text
     assert receipt.labels == ["Fill in sheet", "Ask the GM"]
     assert "Wren" not in receipt.content
-    await actions.ask(lobby.runtime, lobby.by(ANN), message_id)
+    await held_dms.ask(lobby.runtime, lobby.by(ANN), message_id)
     assert (await mail.last(GM)).notice.question.text == "Is a bow allowed?"
 
 
@@ -118,11 +121,23 @@ async def test_a_dm_over_the_rate_limit_or_read_before_is_neither_downloaded_nor
         downloaded.append(dm.id)
         return replace(dm, text=str(dm.id))
 
+    async def read(_, text):
+        parsed.append(text)
+
     monkeypatch.setattr(inboxes, "DMS_A_MINUTE", 2)
-    monkeypatch.setattr(dms, "looks_like_sheet", parsed.append)
+    monkeypatch.setattr(worker, "read", read)
     for message_id in (1, 1, 2, 3, 4):
         await dms.receive(lobby.runtime, dms.Dm(message_id, ANN, 7, lobby.runtime.clock(), ""), with_files)
     assert (downloaded, parsed) == ([1, 2], ["1", "2"])
+
+
+async def test_a_dm_that_is_too_heavy_to_read_is_answered_once(lobby, mail, monkeypatch):
+    async def read(*_):
+        raise worker.TooHeavy
+
+    monkeypatch.setattr(worker, "read", read)
+    await lobby.dm(ANN, "Name: Wren", await lobby.dm(ANN, "Name: Wren"))
+    assert sum("more time or memory" in dm.text for dm in await mail.all(ANN)) == 1
 
 
 async def test_whoever_posts_stats_from_a_seat_is_told_in_private_and_in_their_story(lobby, mail):
@@ -134,11 +149,11 @@ async def test_whoever_posts_stats_from_a_seat_is_told_in_private_and_in_their_s
     for _ in range(2):
         await post(lobby, BOB, sheet())
     assert ["only if it is sent in private" in dm.text for dm in await mail.all(BOB)] == [False, True]
-    assert "only if it is sent in private" in repr(await lobby.me(BOB))
+    assert "only if it is sent in private" in sentence((await lobby.story(BOB))[-1].fact)
     assert "If their DMs are closed" in (await mail.last(GM)).text
 
     await post(lobby, ANN, STATS.replace("Int 0, ", ""))
-    assert "Your sheet is void" in repr(await lobby.me(ANN))
+    assert "Your sheet is void" in sentence((await lobby.story(ANN))[-1].fact)
 
 
 async def test_many_posts_or_reports_make_few_messages(lobby, mail):

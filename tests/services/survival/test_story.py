@@ -4,21 +4,23 @@ import pytest
 
 from bot.errors import Refusal
 from bot.survival.rules import drafts as versions
-from bot.survival.rules.state import State, TypedState
-from bot.survival.usecases import meetings
-from bot.survival.usecases.admin import hosting
-from bot.survival.usecases.gm import chronicle, drafts, publishing, rulings, story
-from bot.survival.usecases.gm import clock as turn_clock
-from bot.survival.usecases.gm import desk as gm_desk
-from bot.survival.usecases.player import queries
+from bot.survival.rules.state import ShownCondition, ShownState, State, TypedState
+from bot.survival.usecases import desk as gm_desk
+from bot.survival.usecases import endings, meetings
+from bot.survival.usecases.history import chronicle
+from bot.survival.usecases.hosting import games
+from bot.survival.usecases.story import places, tracking
+from bot.survival.usecases.turns import clock as turn_clock
+from bot.survival.usecases.turns import drafts, rulings
 from bot.survival.views.gm import DeskCall
-from bot.survival.views.player import OwnCondition, OwnState, PlainLine, Result, Talk
+from bot.survival.views.player import PlainLine, Result, Talk
+from cogs.survival.sentences import sentence
 from tests.services.outbox import queued
 from tests.services.survival.forest import ADMIN, ANN, BOB, CAT, GM, Forest, pass_hours
 
 
 async def track(game, who, **typed):
-    return await story.track(game.runtime, game.gm, who, TypedState(**typed))
+    return await tracking.track(game.runtime, game.gm, who, TypedState(**typed))
 
 
 async def difficulty_rolled(game, player=ANN, name="Wren"):
@@ -34,7 +36,7 @@ async def test_a_condition_counts_in_the_next_turns_that_are_not_yet_rolled(game
     assert (await game.character("Wren")).now.checks[0].part.difficulty == -3
     assert (await game.me(ANN)).state is None  # a draft until the publish
     await game.publish()
-    assert (await game.me(ANN)).state == OwnState("", "a hunting bow", (OwnCondition("ankle", 2),))
+    assert (await game.me(ANN)).state == ShownState("", "a hunting bow", (ShownCondition("ankle", 2),))
 
     assert [await difficulty_rolled(game) for _ in range(2)] == [-5, -5]
     assert [(each.character_name, each.text) for each in (await game.desk()).ran_out] == [("Wren", "ankle")]
@@ -51,7 +53,7 @@ async def test_before_the_roll_a_condition_counts_at_once_unless_it_is_left_out(
     await track(game, "Wren", conditions="-")  # too late to change this roll
     await drafts.kill(runtime, game.gm, "Wren")
     await game.publish()
-    (turn,) = (await queries.revealed(runtime, game.by(BOB), ANN)).record.turns
+    (turn,) = (await endings.revealed_lives(runtime, game.by(BOB), ANN))[-1].record.turns
     assert turn.parts[0].difficulty == -5
 
 
@@ -67,7 +69,7 @@ async def test_a_place_is_one_place_however_it_is_typed_and_its_reminders_head_t
     await track(game, "Cleo", place="Heron’s Rest")
     await track(game, "Wren", place="heron's rest")
     for line, turns in (("Snares", None), ("Snares", None), ("The fire spreads", 2)):
-        await story.note_place(runtime, game.gm, "HERON'S REST", line, turns)
+        await places.note_place(runtime, game.gm, "HERON'S REST", line, turns)
     await game.roll()
     desk = await game.desk()
     assert [card.name for card in desk.cards] == ["Wren", "Cleo", "Boris"]
@@ -75,8 +77,8 @@ async def test_a_place_is_one_place_however_it_is_typed_and_its_reminders_head_t
     assert (notes.name, notes.notes) == ("Heron’s Rest", "Snares\nThe fire spreads")
     assert [reminder.turn for reminder in notes.reminders] == [3]
     with pytest.raises(Refusal, match="has changed"):
-        await story.note_place(runtime, game.gm, notes.name, "Rewritten", rewriting=versions.version("Snares"))
-    await story.note_place(runtime, game.gm, notes.name, "-")
+        await places.note_place(runtime, game.gm, notes.name, "Rewritten", rewriting=versions.version("Snares"))
+    await places.note_place(runtime, game.gm, notes.name, "-")
     assert (await game.desk()).places == ()
 
 
@@ -92,10 +94,21 @@ async def test_publishing_without_a_preview_shows_the_desk_as_it_is_stored_after
     assert published.desk == await game.desk()
 
 
-async def test_a_command_with_a_condition_that_cannot_be_read_changes_nothing(game):
-    with pytest.raises(Refusal, match="where does the name end"):
-        await track(game, "Wren", place="The ford", conditions="ankle -2")
-    assert (await game.character("Wren")).state == State()
+async def test_a_condition_that_counts_only_in_this_turn_is_told_with_its_result(game, runtime):
+    await track(game, "Wren", conditions="dazed: -2, 1 turn", secret="marked: 1 turn")
+    assert await difficulty_rolled(game) == -5
+    assert [result.worn_off for result in await queued(runtime, Result, ANN)] == [("dazed",)]
+
+
+async def test_each_list_replaces_only_itself_and_nothing_in_the_secret_one_can_be_shown(game, runtime):
+    await track(game, "Wren", conditions="limp; poisoned: secret", secret="cursed: -1; HP 5/10")
+    wren = await track(game, "Wren", conditions="-")
+    assert [each.name for each in wren.state.conditions] == ["cursed", "HP 5/10"]
+    with pytest.raises(Refusal, match="shown or changed"):
+        await tracking.show_as_written(runtime, game.gm, "Wren", versions.version("HP 5/10"))
+    assert (await game.me(ANN)).state is None
+    assert await difficulty_rolled(game) == -4
+    assert (await track(game, "Wren", secret="-")).state == State()
 
 
 async def test_one_narration_is_added_once_to_each_draft(game, runtime):
@@ -104,7 +117,7 @@ async def test_one_narration_is_added_once_to_each_draft(game, runtime):
     for _ in range(2):
         await drafts.narrate_together(runtime, game.gm, ["Wren", "Boris"], "The bridge falls.", "The river")
     await game.publish()
-    told = [(await game.me(player)).results[0].narration for player in (ANN, BOB, CAT)]
+    told = [(await game.results(player))[0].narration for player in (ANN, BOB, CAT)]
     assert told == ["You trip.\n\nThe bridge falls.", "The bridge falls.", ""]
     assert (await game.me(BOB)).state.place == "The river"
 
@@ -120,7 +133,7 @@ async def test_talk_reaches_the_meeting_alone_under_the_name_that_the_gm_chose(g
 
     assert [(said.speaker, said.text) for said in await queued(runtime, Talk)] == [("a tall stranger", "Drop the bow.")]
     assert "Boris" not in repr(await game.me(ANN))
-    assert (await game.me(CAT)).exchanges == ()
+    assert (await game.exchanges(CAT)) == []
     assert (await game.me(BOB)).can_act
     assert await queued(runtime, DeskCall) == calls
     assert [(said.character_name, said.heard_by) for said in (await game.desk()).talk] == [("Boris", ("Wren",))]
@@ -132,10 +145,10 @@ async def test_a_line_written_for_one_meeting_is_not_said_in_the_next(game, runt
         await meetings.meet(runtime, game.gm, "Boris, Wren")
     first = (await game.me(ANN)).meeting.id
     await meetings.meet(runtime, game.gm, "Wren, Cleo")
-    with pytest.raises(Refusal, match="That meeting is over"):
+    with pytest.raises(Refusal, match="in other company"):
         await meetings.say(runtime, game.by(ANN), "Let us kill Cleo.", first)
     assert (await game.me(BOB)).meeting is None
-    assert "is over" in (await queued(runtime, PlainLine, BOB))[-1].text
+    assert "is over" in sentence((await queued(runtime, PlainLine, BOB))[-1].text)
 
 
 async def test_the_dead_leave_their_meeting_and_talk_has_a_rate_limit(game, runtime, clock):
@@ -159,7 +172,7 @@ async def test_a_gm_whom_everyone_waits_for_is_reminded_once_and_not_in_a_pause(
     game = await (await Forest.create(runtime, turn_hours=turn_hours)).start("Wren", "Boris")
 
     async def reminders():
-        return sum("players are waiting" in call.why for call in await queued(runtime, DeskCall, GM))
+        return sum("players are waiting" in sentence(call.why) for call in await queued(runtime, DeskCall, GM))
 
     await game.act(ANN)
     await game.act(BOB)
@@ -180,13 +193,13 @@ async def test_a_chronicle_needs_its_announcement_and_an_ending(game, runtime):
     await game.roll()
     for victim in ("Boris", "Cleo"):
         await drafts.kill(runtime, game.gm, victim)
-    await publishing.publish(runtime, game.gm)
+    await game.publish()
     with pytest.raises(Refusal, match="never revealed"):
         await chronicle.post(runtime, game.gm)
 
     game = await (await Forest.create(runtime, channel=9, chronicle=True)).start("Wren", "Boris")
     with pytest.raises(Refusal, match="once the game is over"):
         await chronicle.preview(runtime, game.gm)
-    await hosting.cancel(runtime, game.by(ADMIN))
+    await games.cancel(runtime, game.by(ADMIN))
     with pytest.raises(Refusal, match="cancelled game has no chronicle"):
         await chronicle.post(runtime, game.by(GM, game_id=(await game.desk()).game.game_id))

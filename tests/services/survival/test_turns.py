@@ -6,9 +6,10 @@ from bot.errors import Refusal
 from bot.survival.rules import record
 from bot.survival.rules.checks import Outcome
 from bot.survival.rules.progress import Ending, Phase, Status
-from bot.survival.usecases import departures
-from bot.survival.usecases.gm import characters, drafts, messages, publishing, rulings
-from bot.survival.usecases.player import queries
+from bot.survival.usecases import endings, messages
+from bot.survival.usecases.seats import departures
+from bot.survival.usecases.story import characters
+from bot.survival.usecases.turns import drafts, rulings
 from bot.survival.views.player import LockedIn, Result
 from bot.survival.views.public import Reveal
 from tests.flows.survival.table import sheet
@@ -87,7 +88,7 @@ async def test_one_die_serves_every_part(game, loaded_dice):
     loaded_dice.extend([8, 1])
     await game.roll()
     await game.publish()
-    (result,) = (await game.me(ANN)).results
+    (result,) = await game.results(ANN)
     assert [part.outcome for part in result.outcomes] == [Outcome.FAILURE, Outcome.MODERATE, Outcome.COMPLETE]
     assert list(loaded_dice) == [1]
 
@@ -114,7 +115,7 @@ async def test_a_late_player_gets_no_die_and_their_record_still_verifies(game, r
     await game.roll()
     await drafts.kill(runtime, game.gm, "Wren")
     await game.publish()
-    reveal = await queries.revealed(runtime, game.by(BOB), ANN)
+    reveal = (await endings.revealed_lives(runtime, game.by(BOB), ANN))[-1]
     assert [turn.turn for turn in reveal.record.turns] == [1, 4]
     assert record.verify(reveal.record).startswith("Verified (2 rolls)")
 
@@ -161,9 +162,9 @@ async def test_one_survivor_wins_on_turn_72_too(game, runtime):
         await drafts.kill(runtime, game.gm, victim)
     assert await game.publish() == 72
     assert (await game.desk()).ending is Ending.WINNER
-    assert len((await game.me(ANN)).results) == 72
+    assert len(await game.results(ANN)) == 72
     with pytest.raises(Refusal, match="only after everyone has lost"):
-        await publishing.reveal_survivors(runtime, game.gm)
+        await endings.reveal_survivors(runtime, game.gm)
 
 
 async def test_two_characters_of_one_name_are_told_apart(lobby, runtime):

@@ -4,15 +4,18 @@ import pytest
 
 from bot.errors import Refusal
 from bot.survival.rules.progress import Phase, Status
-from bot.survival.usecases import handover, posted
-from bot.survival.usecases.admin import hosting
-from bot.survival.usecases.gm import characters, desk, drafts, messages
-from bot.survival.usecases.gm import lobby as lobbies
-from bot.survival.usecases.gm import transcript as transcripts
-from bot.survival.usecases.player import joining, queries
+from bot.survival.usecases import desk, messages
+from bot.survival.usecases.history import own_story
+from bot.survival.usecases.history import transcript as transcripts
+from bot.survival.usecases.hosting import games, handover
+from bot.survival.usecases.lobby import joining, posted
+from bot.survival.usecases.lobby import judging as lobbies
+from bot.survival.usecases.story import characters
+from bot.survival.usecases.turns import drafts
 from bot.survival.views.caller import Person, as_picked
 from bot.survival.views.player import PlainLine
 from bot.survival.views.public import Announcement
+from cogs.survival.sentences import sentence
 from tests.services.outbox import queued
 from tests.services.survival.forest import ADMIN, ANN, BOB, CHANNEL, GM, GUILD, Forest, pass_hours
 
@@ -50,27 +53,27 @@ async def test_a_cancel_is_undone_with_its_drafts_and_the_time_that_was_left(run
     await game.act(ANN)
     await drafts.set_scene(runtime, game.gm, "Rain")
     before = await game.desk()
-    await hosting.cancel(runtime, game.by(ADMIN))
+    await games.cancel(runtime, game.by(ADMIN))
     clock.advance(hours=23)
-    await hosting.reopen(runtime, game.by(ADMIN))
+    await games.reopen(runtime, game.by(ADMIN))
     after = await game.desk()
     assert (after.phase, after.scene, after.characters) == (Phase.ACTING, "Rain", before.characters)
     assert (after.deadline - before.deadline).total_seconds() == 23 * 3600
     with pytest.raises(Refusal, match="nothing to undo"):
-        await hosting.reopen(runtime, game.by(ADMIN))
+        await games.reopen(runtime, game.by(ADMIN))
 
 
 async def test_a_cancel_stands_once_the_channel_has_a_new_game_or_a_day_has_passed(game, runtime, clock):
     await drafts.set_scene(runtime, game.gm, "Rain")
     game_id = (await game.desk()).game.game_id
-    await hosting.cancel(runtime, game.by(ADMIN))
+    await games.cancel(runtime, game.by(ADMIN))
     await Forest.create(runtime, "Another")
     with pytest.raises(Refusal, match="has a new game"):
-        await hosting.reopen(runtime, game.by(ADMIN))
+        await games.reopen(runtime, game.by(ADMIN))
     clock.advance(hours=23)
     await pass_hours(runtime, clock, 1)
     with pytest.raises(Refusal, match="nothing to undo"):
-        await hosting.reopen(runtime, game.by(ADMIN), "The Pines")
+        await games.reopen(runtime, game.by(ADMIN), "The Pines")
     assert (await desk.look(runtime, game.by(GM, game_id=game_id))).scene == ""
 
 
@@ -81,8 +84,8 @@ async def test_a_transfer_counts_only_hours_with_the_bot_up_and_the_former_gm_is
     await pass_hours(runtime, clock, 70)
     assert (await lobby.desk()).next_gm
     await pass_hours(runtime, clock, 1)
-    assert (await queries.board(runtime, lobby.gm)).gm_name == "admin"
-    assert "admin is now the GM" in (await queued(runtime, PlainLine, GM))[-1].text
+    assert (await games.board(runtime, lobby.gm)).gm_name == "admin"
+    assert "admin is now the GM" in sentence((await queued(runtime, PlainLine, GM))[-1].text)
 
 
 async def test_a_transfer_can_be_withdrawn(lobby, runtime):
@@ -96,15 +99,15 @@ async def test_a_game_moves_to_another_channel_with_the_posts_that_never_arrived
     await messages.announce(runtime, game.gm, "Night falls")
     await Forest.create(runtime, "Another", channel=8)
     with pytest.raises(Refusal, match="has a game already"):
-        await hosting.move(runtime, game.by(ADMIN, channel_id=8), "The Pines")
-    await hosting.move(runtime, game.by(ADMIN, channel_id=9), "the pines")
+        await games.move(runtime, game.by(ADMIN, channel_id=8), "The Pines")
+    await games.move(runtime, game.by(ADMIN, channel_id=9), "the pines")
     assert (await queued(runtime, Announcement, CHANNEL), len(await queued(runtime, Announcement, 9))) == ([], 1)
-    assert (await queries.board(runtime, game.by(999, channel_id=9))).game.name == "The Pines"
+    assert (await games.board(runtime, game.by(999, channel_id=9))).game.name == "The Pines"
 
 
 async def test_a_finished_game_can_be_exported_by_name_and_nothing_can_be_said_in_it(game, runtime):
     game_id = (await game.desk()).game.game_id
-    await hosting.cancel(runtime, game.by(ADMIN))
+    await games.cancel(runtime, game.by(ADMIN))
     by_dm = game.by(GM, guild_id=None, channel_id=77)
     for caller in (game.gm, by_dm, game.by(GM, game_id=game_id)):
         with pytest.raises(Refusal, match="That game is over"):
@@ -140,6 +143,6 @@ async def test_a_character_is_found_however_the_gm_names_them(lobby, runtime):
 
 async def test_a_new_discord_name_is_noticed_and_a_thread_belongs_to_its_channels_game(lobby, runtime):
     await joining.join(runtime, lobby.by(ANN, channel_id=55, parent_id=CHANNEL))
-    await queries.me(runtime, lobby.by(ANN, name="Annie"))
-    await queries.me(runtime, lobby.by(ANN, name="her name in DMs", guild_id=None))
-    assert [player.name for player in (await queries.board(runtime, lobby.gm)).players] == ["Annie"]
+    await own_story.me(runtime, lobby.by(ANN, name="Annie"))
+    await own_story.me(runtime, lobby.by(ANN, name="her name in DMs", guild_id=None))
+    assert [player.name for player in (await games.board(runtime, lobby.gm)).players] == ["Annie"]

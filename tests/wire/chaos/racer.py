@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from bot.endurance.rules import run_log
 from bot.endurance.rules.race import Kind, Move
-from cogs.endurance.controls import MakeMove
+from cogs.endurance.runs.controls import MakeMove
 from tests.wire import play
 from tests.wire.checks import assert_verifies
 from tests.wire.standin import Person

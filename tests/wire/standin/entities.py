@@ -14,7 +14,7 @@ EPOCH_MS = 1_420_070_400_000
 
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 EVERYDAY, ALL_PERMISSIONS = 0x58_8005_CC40, (1 << 53) - 1
-BUTTON, MENU, TEXT_BOX, LABEL = 2, 3, 4, 18
+BUTTON, MENU, TEXT_BOX, PEOPLE_MENU, LABEL, FILE_BOX = 2, 3, 4, 5, 18, 19
 
 _counter = itertools.count()
 
@@ -199,6 +199,7 @@ class Interaction(Entity):
     message: Message | None = None
     """The first message that was sent or changed in answer."""
     form: dict | None = None
+    suggestions: list[dict] = field(default_factory=list)
     original: Message | None = None
     """What Discord calls the original response."""
     followups: list[Message] = field(default_factory=list)

@@ -3,12 +3,12 @@
 import asyncio
 from dataclasses import dataclass, field
 
-from tests.wire.standin.entities import EVERYDAY, LABEL, MENU, TEXT_BOX, Interaction, User
+from tests.wire.standin.entities import EVERYDAY, FILE_BOX, LABEL, MENU, PEOPLE_MENU, TEXT_BOX, Interaction, User
 from tests.wire.standin.waiting import PATIENCE, until
 from tests.wire.standin.world import World
 
-COMMAND, COMPONENT, FORM_SENT = 2, 3, 5
-SLASH_COMMAND, SUBCOMMANDS = 1, (1, 2)
+COMMAND, COMPONENT, TYPING, FORM_SENT = 2, 3, 4, 5
+SLASH_COMMAND, MESSAGE_COMMAND, SUBCOMMANDS = 1, 3, (1, 2)
 IN_SERVERS, IN_DMS = 0, 1
 OPTION_TYPES = {3: str, 4: int, 5: bool, 6: User, 10: int | float, 11: dict}
 
@@ -53,15 +53,21 @@ class Person(User):
         needed = {name for name, spec in specs.items() if spec.get("required") or spec["type"] in SUBCOMMANDS}
         if not needed <= options.keys() <= specs.keys():
             raise NotOffered(f"/{command} takes {list(specs)}, not {list(options)}")
-        given = [_option(specs[name], value) for name, value in options.items()]
-        for step in reversed(path[1:]):
-            given = [{"name": step["name"], "type": step["type"], "options": given}]
-        data = {"id": path[0]["id"], "name": path[0]["name"], "type": SLASH_COMMAND, "options": given}
-        if people := [value for value in options.values() if isinstance(value, User)]:
-            data["resolved"] = _resolved(people, channel.guild)
-        if files := {value["id"]: value for value in options.values() if isinstance(value, dict)}:
-            data.setdefault("resolved", {})["attachments"] = files
+        data = _command(path, [_option(specs[name], value) for name, value in options.items()])
+        data |= _resolved(options.values(), channel.guild)
         return await self._interact(COMMAND, channel, data)
+
+    async def begin_typing(self, channel, command, option, typed):
+        """Ask for an option's suggestions."""
+        given = [{"name": option, "type": 3, "value": typed, "focused": True}]
+        return await self._interact(TYPING, channel, _command(self._find_command(channel, command), given))
+
+    async def use_app(self, message, name):
+        """Run a command from a message's Apps menu."""
+        (spec,) = (spec for spec in self.world.commands if (spec["type"], spec["name"]) == (MESSAGE_COMMAND, name))
+        target = {"target_id": str(message.id), "resolved": {"messages": {str(message.id): message.json()}}}
+        data = {"id": spec["id"], "name": name, "type": MESSAGE_COMMAND, **target}
+        return await self._interact(COMMAND, message.channel, data)
 
     async def click(self, message, label):
         """Press a button. Pass a `copy.copy` of the message, taken earlier, to press one that has gone since."""
@@ -78,12 +84,16 @@ class Person(User):
         raise NotOffered(f"No menu offers {label!r}")
 
     async def submit(self, opened, answers):
-        """Fill in the form that `opened` was answered with, by its fields' labels. A menu takes a list of labels."""
+        """Fill in the form that `opened` was answered with, by its fields' labels.
+
+        A menu takes a list of labels, a menu of people a person, and a file's field a file from `upload`.
+        """
         fields = {row["label"]: row["component"] for row in opened.form["components"] if row["type"] == LABEL}
         if answers.keys() - fields.keys():
             raise NotOffered(f"The form has {list(fields)}, not {list(answers)}")
         rows = [{"type": LABEL, "component": _filled(item, answers.get(label))} for label, item in fields.items()]
         data = {"custom_id": opened.form["custom_id"], "components": rows}
+        data |= _resolved(answers.values(), opened.channel.guild)
         return await self._interact(FORM_SENT, opened.channel, data, opened.source)
 
     def _find_command(self, channel, command):
@@ -147,6 +157,12 @@ class Person(User):
         }
 
 
+def _command(path, given):
+    for step in reversed(path[1:]):
+        given = [{"name": step["name"], "type": step["type"], "options": given}]
+    return {"id": path[0]["id"], "name": path[0]["name"], "type": SLASH_COMMAND, "options": given}
+
+
 def _option(spec, value):
     choices = [choice["value"] for choice in spec.get("choices", ())]
     if not isinstance(value, OPTION_TYPES[spec["type"]]) or (choices and value not in choices):
@@ -162,9 +178,12 @@ def _option(spec, value):
     return {"name": spec["name"], "type": spec["type"], "value": value}
 
 
-def _resolved(people, guild):
+def _resolved(values, guild):
+    people = [value for value in values if isinstance(value, User)]
+    files = {value["id"]: value for value in values if isinstance(value, dict)}
     members = {str(person.id): guild.member_json(person) for person in people if guild and person in guild.members}
-    return {"users": {str(person.id): person.json() for person in people}, "members": members}
+    users = {str(person.id): person.json() for person in people}
+    return {"resolved": {"users": users, "members": members, "attachments": files}} if people or files else {}
 
 
 def _values(menu, labels):
@@ -173,6 +192,10 @@ def _values(menu, labels):
 
 def _filled(item, answer):
     field = {"type": item["type"], "custom_id": item["custom_id"]}
+    if item["type"] == FILE_BOX:
+        return field | {"values": [answer["id"]] if answer else []}
+    if item["type"] == PEOPLE_MENU:
+        return field | {"values": [str(answer.id)] if answer else []}
     if item["type"] != TEXT_BOX:
         return field | {"values": _values(item, answer or [o["label"] for o in item["options"] if o.get("default")])}
     text = item.get("value", "") if answer is None else answer

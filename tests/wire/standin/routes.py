@@ -2,7 +2,7 @@
 
 from tests.wire.standin.entities import EPHEMERAL, LOADING, ApiError, snowflake
 
-REPLY, THINK, DEFER_UPDATE, UPDATE, FORM = 4, 5, 6, 7, 9
+REPLY, THINK, DEFER_UPDATE, UPDATE, SUGGEST, FORM = 4, 5, 6, 7, 8, 9
 
 
 class Routes:
@@ -62,6 +62,9 @@ class Routes:
             interaction.original = interaction.source
         elif kind == UPDATE and interaction.source:
             interaction.original = self._world.edit(interaction.source, data)
+        elif kind == SUGGEST:
+            interaction.suggestions = data["choices"]
+            interaction.show()
         elif kind == FORM:
             interaction.show(form=data)
         else:

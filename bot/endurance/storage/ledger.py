@@ -1,0 +1,87 @@
+"""Finds seasons, reads their ledgers and adds lines to them."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import func, select
+
+from bot.delivery import boards
+from bot.endurance.rules import names, season
+from bot.endurance.storage import themes
+from bot.endurance.storage.tables import EventRow, LedgerLineRow, SeasonRow, TribeRow
+from bot.endurance.views.season import SEASON_BOARD, Line, Note, Season
+from bot.errors import Refusal
+from bot.names import did_you_mean
+from bot.storage.runtime import Transaction
+
+NO_OPEN_SEASON = "No season is open here. A host can start one with /endurance-admin season start."
+
+
+async def seasons(tx: Transaction, guild_id: int) -> Sequence[SeasonRow]:
+    """List the server's seasons, newest first."""
+    newest_first = select(SeasonRow).where(SeasonRow.guild_id == guild_id).order_by(SeasonRow.id.desc())
+    return (await tx.scalars(newest_first)).all()
+
+
+async def open_season(tx: Transaction, guild_id: int) -> SeasonRow | None:
+    return await tx.scalar(select(SeasonRow).where(SeasonRow.guild_id == guild_id, SeasonRow.ended_at.is_(None)))
+
+
+async def require_open_season(tx: Transaction, guild_id: int) -> SeasonRow:
+    if found := await open_season(tx, guild_id):
+        return found
+    raise Refusal(NO_OPEN_SEASON)
+
+
+async def find(tx: Transaction, guild_id: int, which: int | str | None) -> SeasonRow:
+    """Return the server's season with this id, the latest with this name, or the latest of all."""
+    held = await seasons(tx, guild_id)
+    if not held:
+        raise Refusal(NO_OPEN_SEASON)
+    if which is None:
+        return held[0]
+    number = which if isinstance(which, int) else names.number(which)
+    named = [] if isinstance(which, int) else names.find(which, held, lambda row: row.name)
+    if found := named or [row for row in held if row.id == number]:
+        return found[0]
+    near = did_you_mean(str(which), (row.name for row in held))
+    raise Refusal(f"This server has no such season.{near} Pick one from the list.")
+
+
+async def view(tx: Transaction, row: SeasonRow) -> Season:
+    """Show a season. Its table has the tribes that have a line and, while it is open, all that could have."""
+    tribes = {tribe.id: tribe for tribe in await tx.scalars(select(TribeRow).where(TribeRow.guild_id == row.guild_id))}
+    written = select(LedgerLineRow, EventRow.name).outerjoin(EventRow).where(LedgerLineRow.season_id == row.id)
+    lines = tuple(
+        _line(line, tribes[line.tribe_id].name, event)
+        for line, event in await tx.execute(written.order_by(LedgerLineRow.number))
+    )
+    with_lines = {line.tribe_id for line in lines}
+    listed = {
+        tribe.id: tribe.name
+        for tribe in tribes.values()
+        if tribe.id in with_lines or not (tribe.removed or row.ended_at)
+    }
+    theme = await themes.load(tx, row.guild_id, await themes.present(tx, row.guild_id))
+    table = season.rank(listed, ((line.tribe_id, line.points) for line in lines if not line.struck), theme)
+    return Season(row.id, row.name, row.channel_id, tuple(row.places), row.ended_at, tuple(table), lines)
+
+
+async def append(tx: Transaction, line: LedgerLineRow) -> None:
+    """Store a line under its season's next number. The server must be locked."""
+    last = await tx.scalar(select(func.max(LedgerLineRow.number)).where(LedgerLineRow.season_id == line.season_id))
+    line.number, line.written_at = (last or 0) + 1, tx.now
+    tx.add(line)
+    await tx.flush()
+
+
+async def redraw_all(tx: Transaction, guild_id: int) -> None:
+    """Redraw the boards of all a server's seasons, after a change to its tribes or their looks."""
+    await boards.touch(tx, SEASON_BOARD, [row.id for row in await seasons(tx, guild_id)])
+
+
+def _line(row: LedgerLineRow, tribe: str, event: str | None) -> Line:
+    award = None if row.event_id else Note(row.writer, row.reason)
+    struck = Note(row.striker, row.strike_reason) if row.struck else None
+    return Line(
+        row.number, row.tribe_id, tribe, row.points, row.written_at, row.event_id, event, row.place, award, struck
+    )

@@ -1,0 +1,165 @@
+"""Seasons: a ledger of points by tribe, which races and hosts write. No line is ever deleted."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import func, select, update
+
+from bot import limits
+from bot.delivery import boards
+from bot.endurance.rules import names, season
+from bot.endurance.rules.standings import Standing
+from bot.endurance.storage import ledger, lookup, store, tally
+from bot.endurance.storage.tables import EventRow, LedgerLineRow, SeasonRow
+from bot.endurance.views.caller import Caller
+from bot.endurance.views.season import SEASON_BOARD, News, Season, SeasonChanged
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime, Transaction
+
+REASON_LENGTH = 300
+MOST_LINES = 1000
+"""Past this a host can add no line. A race still can."""
+
+
+async def show(runtime: Runtime, guild_id: int, which: int | str | None = None) -> Season:
+    """Show a season, by default the latest."""
+    async with runtime.reading() as tx:
+        return await ledger.view(tx, await ledger.find(tx, guild_id, which))
+
+
+async def unsettled_races(runtime: Runtime, season_id: int) -> list[str]:
+    """Name the season's races in which late posts can still qualify a tribe, and so move points."""
+    async with runtime.reading() as tx:
+        races = await tx.scalars(select(EventRow).where(EventRow.season_id == season_id))
+        tables = [(race.name, (await tally.rank(tx, race))[0]) for race in races.all()]
+    return [name for name, table in tables if any(line.lacks_only_posts for line in table)]
+
+
+async def start(runtime: Runtime, host: Caller, name: str, places: str | None = None) -> Season:
+    name = names.checked(name, "A season's name")
+    points = season.DEFAULT_PLACES if places is None else season.read_places(places)
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, host.guild_id)
+        if running := await ledger.open_season(tx, host.guild_id):
+            raise Refusal(f"The season {running.name} is still open. End it first with /endurance-admin season end.")
+        row = SeasonRow(guild_id=host.guild_id, channel_id=host.channel_id, name=name, places=list(points))
+        tx.add(row)
+        await tx.flush()
+        return await ledger.view(tx, row)
+
+
+async def end(runtime: Runtime, host: Caller) -> tuple[Season, str | None]:
+    """End the open season. Also name the event, if any, that is still open and so will not count in it."""
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, host.guild_id)
+        row, event = await ledger.require_open_season(tx, host.guild_id), await lookup.open_event(tx, host.guild_id)
+        row.ended_at = tx.now
+        return await _announce(tx, row, host.user_id, News.ENDED), event.name if event else None
+
+
+async def reopen(runtime: Runtime, host: Caller, season_id: int) -> Season:
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, host.guild_id)
+        row = await ledger.find(tx, host.guild_id, None)
+        if row.id != season_id:
+            raise Refusal(f"The season {row.name} has begun since, so that one cannot be opened again.")
+        if row.ended_at is None:
+            raise Refusal(f"The season {row.name} is open again already.")
+        row.ended_at = None
+        return await _announce(tx, row, host.user_id, News.REOPENED)
+
+
+async def award(runtime: Runtime, host: Caller, tribe: str, points: int, reason: str) -> Season:
+    """Give a tribe points, or take them, in the ledger's last line."""
+    reason = limits.line(reason, "A reason", REASON_LENGTH)
+    if not 0 < abs(points) <= season.MOST_POINTS:
+        raise Refusal(f"Give from 1 to {season.MOST_POINTS} points, or take them with a number below 0.")
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, host.guild_id)
+        row = await ledger.require_open_season(tx, host.guild_id)
+        if (await tx.scalar(select(func.count()).where(LedgerLineRow.season_id == row.id)) or 0) >= MOST_LINES:
+            raise Refusal(f"This season's ledger is full, at {MOST_LINES:,} lines. End it, and start another.")
+        tribe_id = (await lookup.tribe(tx, host.guild_id, tribe)).id
+        line = LedgerLineRow(season_id=row.id, tribe_id=tribe_id, points=points, reason=reason)
+        line.writer_id, line.writer = host.user_id, host.name
+        await ledger.append(tx, line)
+        return await _announce(tx, row, host.user_id, News.AWARDED, line.number)
+
+
+async def strike(runtime: Runtime, host: Caller, number: int, reason: str) -> Season:
+    """Stop counting a line of the open season. It stays readable."""
+    reason = limits.line(reason, "A reason", REASON_LENGTH)
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, host.guild_id)
+        row = await ledger.require_open_season(tx, host.guild_id)
+        line = await _line(tx, row, number)
+        if line.struck:
+            raise Refusal(f"Line {number} is struck out already. See the ledger with /endurance season.")
+        line.struck, line.strike_reason, line.striker_id, line.striker = True, reason, host.user_id, host.name
+        return await _announce(tx, row, host.user_id, News.STRUCK, number)
+
+
+async def restore(runtime: Runtime, host: Caller, season_id: int, number: int) -> Season:
+    async with runtime.transaction() as tx:
+        await store.lock_server(tx, host.guild_id)
+        row = await ledger.find(tx, host.guild_id, season_id)
+        if row.ended_at:
+            raise Refusal(f"The season {row.name} has ended, so its lines stay as they are.")
+        line = await _line(tx, row, number)
+        if not line.struck:
+            raise Refusal(f"Line {number} counts again already.")
+        line.struck, line.strike_reason, line.striker_id, line.striker = False, None, None, None
+        return await _announce(tx, row, host.user_id, News.RESTORED, number)
+
+
+async def follow_race(tx: Transaction, event: EventRow, table: Sequence[Standing]) -> None:
+    """Make a closed event's lines agree with its table, also after its season has ended. The server must be locked.
+
+    A tribe has one line for a race, from when it first earns points. The line keeps its number, and any strike.
+    """
+    if event.season_id is None:
+        return
+    row = await tx.get_one(SeasonRow, event.season_id)
+    winners = await _winners(tx, row)
+    place_of = {standing.tribe_id: standing.place for standing in table}
+    for line in await tx.scalars(select(LedgerLineRow).where(LedgerLineRow.event_id == event.id)):
+        line.place = place_of.pop(line.tribe_id, None)
+        line.points = season.points_for(line.place, row.places)
+    for tribe_id, place in place_of.items():
+        if points := season.points_for(place, row.places):
+            new = LedgerLineRow(season_id=row.id, tribe_id=tribe_id, points=points, event_id=event.id, place=place)
+            await ledger.append(tx, new)
+    await tx.flush()
+    if await _winners(tx, row) != winners:
+        await _announce(tx, row, event.host_id, News.NEW_WINNER)
+    await boards.touch(tx, SEASON_BOARD, [row.id])
+
+
+async def forget(tx: Transaction, user_id: int) -> None:
+    """Erase a host's name and reasons from every ledger. The points stay."""
+    wrote = update(LedgerLineRow).where(LedgerLineRow.writer_id == user_id)
+    struck = update(LedgerLineRow).where(LedgerLineRow.striker_id == user_id)
+    changed: set[int] = set()
+    for erase in (
+        wrote.values(writer_id=None, writer=None, reason=None),
+        struck.values(striker_id=None, striker=None, strike_reason=None),
+    ):
+        changed.update(await tx.scalars(erase.returning(LedgerLineRow.season_id)))
+    await boards.touch(tx, SEASON_BOARD, changed)
+
+
+async def _line(tx: Transaction, row: SeasonRow, number: int) -> LedgerLineRow:
+    if line := await tx.get(LedgerLineRow, (row.id, number)):
+        return line
+    raise Refusal(f"The season {row.name} has no line {number}. See the ledger with /endurance season.")
+
+
+async def _winners(tx: Transaction, row: SeasonRow) -> set[int]:
+    return {total.tribe_id for total in (await ledger.view(tx, row)).leaders} if row.ended_at else set()
+
+
+async def _announce(tx: Transaction, row: SeasonRow, host_id: int | None, news: News, line: int = 0) -> Season:
+    await tx.flush()
+    notice = SeasonChanged(guild_id=row.guild_id, season_id=row.id, news=news, line=line)
+    tx.post(notice, guild_id=row.guild_id, channel_id=row.channel_id, host_id=host_id)
+    await boards.touch(tx, SEASON_BOARD, [row.id])
+    return await ledger.view(tx, row)

@@ -1,0 +1,74 @@
+"""What the outside may see of a season, and what is posted about it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from bot.endurance.rules.season import TribeTotal
+from bot.notices import PublicNotice
+
+SEASON_BOARD = "endurance.season"
+"""The kind of board that shows a season's table."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Who wrote or struck a line, and why. Both are empty once that person is forgotten."""
+
+    by: str | None
+    reason: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A line of the ledger: a tribe's `place` in an `event`, or else an `award`."""
+
+    number: int
+    tribe_id: int
+    tribe: str
+    points: int
+    written_at: datetime
+    event_id: int | None = None
+    event: str | None = None
+    place: int | None = None
+    award: Note | None = None
+    struck: Note | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    """A season, with its table and its whole ledger, oldest line first."""
+
+    id: int
+    name: str
+    channel_id: int
+    places: tuple[int, ...]
+    ended_at: datetime | None
+    table: tuple[TribeTotal, ...]
+    lines: tuple[Line, ...]
+
+    @property
+    def leaders(self) -> list[TribeTotal]:
+        """The tribes in first place. There are none until a tribe is above zero."""
+        return [total for total in self.table if total.place == 1 and total.points > 0]
+
+
+class News(StrEnum):
+    """What has happened in a season. The first three happen to a line."""
+
+    AWARDED = "awarded"
+    STRUCK = "struck"
+    RESTORED = "restored"
+    ENDED = "ended"
+    REOPENED = "reopened"
+    NEW_WINNER = "new winner"
+
+
+class SeasonChanged(PublicNotice):
+    """A change to a season, or to its line of this number. It is filled in when it is sent."""
+
+    kind = "endurance.season"
+    guild_id: int
+    season_id: int
+    news: News
+    line: int = 0

@@ -1,0 +1,125 @@
+"""What happened, as it is stored in a notice or the journal. It is put into words only when it is shown."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class What(StrEnum):
+    """The values are stored, so they never change."""
+
+    # Hosting
+    YOU_ARE_GM = auto()
+    CANCELLED = auto()
+    REOPENED = auto()
+    REOPENED_IN_PUBLIC = auto()
+    MOVED = auto()
+    TRANSFER_ASKED = auto()
+    TRANSFER_WITHDRAWN = auto()
+    TRANSFER_WITHDRAWN_FOR_GM = auto()
+    TRANSFER_REFUSED = auto()
+    TRANSFER_IMPOSSIBLE = auto()
+    TRANSFER_UNANSWERED = auto()
+    NEW_GM = auto()
+    HANDED_TO_YOU = auto()
+
+    # The lobby
+    SHEET_IN = auto()
+    SHEET_REPLACED = auto()
+    APPROVED = auto()
+    RETURNED = auto()
+    RETURN_UNDONE = auto()
+    STARTED_WITHOUT_YOU = auto()
+    STARTED_FULL = auto()
+
+    # Posted sheets
+    VOIDED = auto()
+    VOIDED_BY_GM = auto()
+    VOID_UNDONE = auto()
+    STATS_POSTED = auto()
+    POST_VOIDED_SHEET = auto()
+    POST_BEFORE_SHEET = auto()
+    POST_AFTER_START = auto()
+    REPORT_OF_OUTSIDER = auto()
+    REPORT_OF_OWN_STATS = auto()
+    REPORT_UNCLEAR = auto()
+    REPORT_OF_PROXY = auto()
+    REPORT_OF_PROXY_WITH_STATS = auto()
+    REPORT_OF_PROXY_WITH_NAME = auto()
+
+    # Turns
+    ALL_IN = auto()
+    TIME_IS_UP = auto()
+    WAITING_FOR_GM = auto()
+    EXTENDED = auto()
+    PAUSED = auto()
+    RESUMED = auto()
+    BROKE_OFF = auto()
+    TIME_PASSED = auto()
+
+    # A character's fate
+    GIVEN_BACK = auto()
+    LUNACY_CHANGED = auto()
+    KILL_UNDONE = auto()
+    KILLED = auto()
+    DIED = auto()
+    WON = auto()
+
+    # Meetings
+    MEETING_OPENED = auto()
+    MET_OTHERS = auto()
+    """Release 1.1 did not store what they were known as, and their own names may be secret."""
+    MEETING_LEFT = auto()
+    MEETING_ENDED = auto()
+
+    # Seats
+    PLAYER_LEFT = auto()
+    LAST_AWAITED_LEFT = auto()
+    REMOVED_FROM_LOBBY = auto()
+    REMOVED = auto()
+    REMOVAL_UNDONE = auto()
+    SEAT_FREE = auto()
+    OFFER_WITHDRAWN = auto()
+    OFFER_DECLINED = auto()
+    TAKEN_OVER = auto()
+    YOUR_SEAT_TAKEN_OVER = auto()
+    SHEET_ERASED = auto()
+    ACTION_ERASED = auto()
+
+    # With no GM
+    PAUSED_BY_HOST = auto()
+    UNSEATED_BY_HOST = auto()
+    REMOVED_BY_HOST = auto()
+    HOW_TO_CHOOSE = auto()
+
+    # DMs
+    TOO_MANY_DMS = auto()
+    EDIT_IGNORED = auto()
+    SAID = auto()
+    SAID_TO_GHOSTS = auto()
+    FILES_LEFT_OUT = auto()
+    EARLIER_TURN = auto()
+    EDITED_UNSEEN = auto()
+    SEVERAL_GAMES = auto()
+    NOT_A_SHEET = auto()
+    HOW_TO_ACT = auto()
+    SHEET_AWAITED = auto()
+    START_AWAITED = auto()
+    OUT_OF_THE_GAME = auto()
+    HOW_TO_JOIN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something that happened, with the few values that its sentence needs."""
+
+    what: What
+    game: str = ""
+    name: str = ""
+    other_name: str = ""
+    reason: str = ""
+    number: int = 0
+    change: int = 0
+
+
+Told = Fact | str
+"""A fact, or text to show as it is: a refusal, or a sentence that was stored before release 1.2."""

@@ -1,0 +1,103 @@
+"""Hours that pass without work for anyone: long actions, and turns that the GM lets pass."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot import limits
+from bot.errors import Refusal
+
+LONGEST_ACTION = 24
+
+_COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+NUMBER_WORDS = {word: number for number, word in enumerate(_COUNTING, start=1)}
+
+_NUMBER = rf"(?P<turns>\d{{1,9}}|(?a:{'|'.join(NUMBER_WORDS)}))"
+_UNIT = r"[ -]?(?:turns?|hours?|hrs?|h)"
+LENGTH = rf"(?:for |lasts )?{_NUMBER}{_UNIT}"
+_AT_THE_END = re.compile(rf"[(\[]{LENGTH}[)\]]\.?\Z|\nturns ?: ?(?P<labelled>\d{{1,9}})\Z", re.IGNORECASE)
+_IN_PASSING = re.compile(rf"(?<![\w-])(?<!\d[.,])(?<!twenty ){_NUMBER}{_UNIT}\b", re.IGNORECASE)
+_IN_A_BOX = re.compile(rf"(?:for )?{_NUMBER}(?:{_UNIT})?\.?", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    """The turns from `first` on were let pass, and turn `opened` was opened."""
+
+    first: int
+    opened: int
+
+    @property
+    def turns(self) -> range:
+        return range(self.first, self.opened)
+
+
+def split_length(action: str) -> tuple[str, int]:
+    """Read `I sleep (8 turns)` as an action and how long it lasts. Without such an ending, it lasts one turn."""
+    action = action.strip()
+    if (ending := _AT_THE_END.search(action)) is None:
+        return action, 1
+    return action[: ending.start()].strip(), number(ending["turns"] or ending["labelled"])
+
+
+def number(written: str) -> int:
+    """Read the number of a `LENGTH`, in digits or as a word."""
+    return NUMBER_WORDS.get(written.casefold()) or int(written)
+
+
+def read_turns(typed: str) -> int:
+    """Read `8`, `eight` or `8 hours` from a form's box."""
+    if (length := _IN_A_BOX.fullmatch(typed.strip())) is None:
+        raise Refusal("Write the number of turns as one whole number, such as 8. A turn is an hour of the story.")
+    return number(length["turns"])
+
+
+def read_optional_turns(typed: str) -> int | None:
+    """Like `read_turns`, for a box that may be left empty."""
+    return None if limits.is_blank(typed) else read_turns(typed)
+
+
+def with_length(action: str, turns: int | None) -> str:
+    """Write an action and its length as one text, which `split_length` reads."""
+    return action if turns is None else f"{action} ({turns} turns)"
+
+
+def length_mentioned(action: str) -> int | None:
+    """Find the 8 of `I sleep for 8 hours`. It may as well be a fuse that burns so long, so the player is asked."""
+    lengths = map(number, _IN_PASSING.findall(action))
+    return next((turns for turns in lengths if 1 < turns <= LONGEST_ACTION), None)
+
+
+def require_length(turns: int) -> None:
+    if not 1 <= turns <= LONGEST_ACTION:
+        raise Refusal(f"An action lasts from 1 to {LONGEST_ACTION} turns, so that is not locked in. Send it again.")
+
+
+def last_rolled(next_roll: int, skips: Sequence[Skip]) -> int:
+    """Return the latest turn whose dice were rolled, or 0."""
+    for skip in reversed(skips):
+        if skip.opened == next_roll:
+            next_roll = skip.first
+    return next_roll - 1
+
+
+def next_stop(turn: int, last_turn: int, stops: Iterable[int]) -> int | None:
+    """Return the first later turn in which someone is free or a reminder is due. The last turn is always played."""
+    first = min((stop for stop in stops if stop > turn), default=None)
+    return min(first, last_turn) if first and turn < last_turn else None
+
+
+def skip(turn: int, last_turn: int, turns: int | None, stops: Iterable[int]) -> Skip:
+    """Let so many turns pass, or by default those up to the next stop. Refuse what the clock does not allow."""
+    if turn == last_turn:
+        raise Refusal("This is the last turn, which is always played. Roll it and publish it.")
+    if turns is None:
+        if (opened := next_stop(turn, last_turn, stops)) is None:
+            raise Refusal("Nobody is busy and no reminder is waiting, so say how many turns are to pass.")
+        return Skip(turn, opened)
+    if not 1 <= turns <= last_turn - turn:
+        raise Refusal(
+            f"This is turn {turn} of {last_turn}, and the last turn is always played. "
+            f"Give a number of turns from 1 to {last_turn - turn}."
+        )
+    return Skip(turn, turn + turns)

@@ -1,0 +1,92 @@
+"""Measures how fair the game is, by playing it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+from random import Random
+from statistics import median
+
+from bot.survival.rules.referee import players, ready, simulation, things
+from bot.survival.rules.referee.players import Player
+from bot.survival.rules.referee.ready import Calling
+from bot.survival.rules.referee.simulation import Entrant
+from bot.survival.rules.referee.things import Kind
+from bot.survival.rules.stats import LUNACY_PRICE, POINTS, Stats
+
+SIZES = (2, 4, 8, 16, 25)
+TABLE = 8
+"""The number of players in every measure but that of the sizes."""
+MORE_FOR_A_SHARE = 5
+"""A share rests on one seat's wins, so it takes this many times the games."""
+
+
+@dataclass(frozen=True, slots=True)
+class Length:
+    with_winner: float
+    median_turns: float
+
+
+def length(size: int, games: int, luck: Random) -> Length:
+    results = [simulation.result(_field(size, luck), luck) for _ in range(games)]
+    return Length(sum(winner is not None for winner, _ in results) / games, median(turns for _, turns in results))
+
+
+def shares(games: int, luck: Random) -> dict[Calling, float]:
+    """Return each ready character's wins, where 1 is a fair share."""
+    seats: Counter[Calling] = Counter()
+    wins: Counter[Calling] = Counter()
+    for _ in range(games * MORE_FOR_A_SHARE):
+        callings = luck.choices(list(Calling), k=TABLE)
+        seats.update(callings)
+        winner, _ = simulation.result([entrant(calling, luck) for calling in callings], luck)
+        wins.update([] if winner is None else [callings[winner]])
+    return {calling: wins[calling] * TABLE / max(seats[calling], 1) for calling in Calling}
+
+
+def wins_against(player: Player, others: Player, games: int, luck: Random) -> float:
+    """Return the share of games won by the half of the table that plays in the first way."""
+    won = 0
+    for _ in range(games):
+        table = [replace(each, player=(player, others)[seat % 2]) for seat, each in enumerate(_field(TABLE, luck))]
+        winner, _ = simulation.result(table, luck)
+        won += winner is not None and winner % 2 == 0
+    return won / games
+
+
+def best_sheet(games: int, luck: Random) -> tuple[Entrant, float]:
+    """Search some of the sheets that spend every point, and return the best with its share against ready characters.
+
+    Each round plays on with the better third. The share comes from fresh games, so luck in the search adds nothing.
+    """
+    every = [Entrant(stats, things.from_gift("", kind)) for stats in _full_sheets() for kind in Kind]
+    wins = dict.fromkeys(luck.sample(every, min(len(every), games)), 0)
+    while len(wins) > 1:
+        for sheet in wins:
+            wins[sheet] += _wins(sheet, max(games * 2 // len(wins), 1), luck)
+        wins = dict(Counter(wins).most_common(max(len(wins) // 3, 1)))
+    (best,) = wins
+    fresh = games * MORE_FOR_A_SHARE
+    return best, _wins(best, fresh, luck) * TABLE / fresh
+
+
+def entrant(calling: Calling, luck: Random) -> Entrant:
+    """Return a ready character who is played sensibly."""
+    sheet = ready.build(calling, "", luck)
+    return Entrant(sheet.stats, things.from_gift(sheet.gift), players.sensible)
+
+
+def _field(size: int, luck: Random) -> list[Entrant]:
+    return [entrant(calling, luck) for calling in luck.choices(list(Calling), k=size)]
+
+
+def _wins(sheet: Entrant, games: int, luck: Random) -> int:
+    return sum(simulation.result([sheet, *_field(TABLE - 1, luck)], luck)[0] == 0 for _ in range(games))
+
+
+def _full_sheets() -> Iterator[Stats]:
+    """Yield the valid sheets with a stat at its highest and no point left over."""
+    for skills in product(POINTS, repeat=4):
+        left = Stats(*skills).points_left
+        if left >= 0 and left % LUNACY_PRICE == 0 and max(skills) == max(POINTS):
+            yield replace(Stats(*skills), lunacy=left // LUNACY_PRICE)

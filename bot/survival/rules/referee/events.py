@@ -1,0 +1,69 @@
+"""What can happen in a turn. These are stored, and worded only when they are shown."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.survival.rules.referee.forest import Who
+from bot.survival.rules.referee.moves import Move
+
+
+class Happened(StrEnum):
+    """What an event is. `who` did it or suffered it, and `whom` is the other character in it."""
+
+    SPRANG = "sprang"
+    """Came out of hiding to attack."""
+    ATTACKED = "attacked"
+    TOO_LATE = "too_late"
+    """Their victim had fallen already."""
+    LOST_SIGHT = "lost_sight"
+    """Their victim had vanished."""
+    BACKFIRED = "backfired"
+    HID = "hid"
+    STAYED_HIDDEN = "stayed_hidden"
+    FAILED_TO_HIDE = "failed_to_hide"
+    TENDED = "tended"
+    SET_TRAP = "set_trap"
+    LEFT = "left"
+    ARRIVED = "arrived"
+    LOST_THE_WAY = "lost_the_way"
+    TURNED_BACK = "turned_back"
+    """Did not arrive, but came near enough to see a trap."""
+    SPOTTED_TRAP = "spotted_trap"
+    TRAPPED = "trapped"
+    TRAP_SPRUNG = "trap_sprung"
+    """What a trap's maker hears from afar."""
+    FLUSHED_OUT = "flushed_out"
+    PICKED_UP = "picked_up"
+    FOUND = "found"
+    FOUND_TRACKS = "found_tracks"
+    FOUND_NOTHING = "found_nothing"
+    SEARCHED_BADLY = "searched_badly"
+    BURNED = "burned"
+    IDLED = "idled"
+    KILLED = "killed"
+    DIED = "died"
+    GAVE_UP = "gave_up"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One thing that happened, and the characters who know of it."""
+
+    what: Happened
+    who: Who
+    place: str
+    known_to: tuple[Who, ...] = ()
+    whom: Who | None = None
+    move: Move | None = None
+    amount: int = 0
+    """Wounds dealt, healed, or waiting in a trap."""
+    noun: str = ""
+    """The thing that was used or found, or the place that was made for."""
+    nth: int = 0
+    """How often they had done the same before, so that it can be told in other words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Death:
+    who: Who
+    killer: Who | None

@@ -1,0 +1,88 @@
+"""What one character knows, and what everyone does. Nothing else of the forest reaches a player."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from bot.survival.rules.checks import SKILLS
+from bot.survival.rules.referee import moves, things
+from bot.survival.rules.referee.events import Event
+from bot.survival.rules.referee.forest import Body, Forest, Sound, Who
+from bot.survival.rules.referee.moves import Choice
+from bot.survival.rules.referee.things import Kind, Thing
+from bot.survival.rules.stats import Stat, Stats
+
+STRIKING = 3
+"""From this value up, a character's best stat shows in their looks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Landmark:
+    """A place as everyone knows it."""
+
+    name: str
+    burns_on: int | None
+    sound: Sound | None = None
+    """What was heard from it last turn."""
+    crate: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """Someone in sight."""
+
+    who: Who
+    wounds: int
+    arms: tuple[str, ...]
+    looks: Stat | None
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """What a character has to go on as a turn opens."""
+
+    who: Who
+    turn: int
+    body: Body
+    stats: Stats
+    seen: tuple[Figure, ...]
+    lying: tuple[Thing, ...]
+    """What is here that they could use."""
+    has_trap: bool
+    landmarks: tuple[Landmark, ...]
+    choices: tuple[Choice, ...]
+
+    def landmark(self, name: object) -> Landmark:
+        return next(landmark for landmark in self.landmarks if landmark.name == name)
+
+
+def landmarks(forest: Forest) -> tuple[Landmark, ...]:
+    """Return the map, with the fires that are announced and last turn's sounds."""
+    return tuple(Landmark(each.name, each.burns_on, each.sound, each.name == forest.crate) for each in forest.places)
+
+
+def situation(forest: Forest, who: Who, stats: Sequence[Stats]) -> Situation:
+    """Return what a living character sees and can do. `stats` are everyone's."""
+    body = forest.bodies[who]
+    place = forest.place(body.place)
+    return Situation(
+        who=who,
+        turn=forest.turn,
+        body=body,
+        stats=stats[who],
+        seen=tuple(_figure(other, forest.bodies[other], stats[other]) for other in forest.seen_by(who)),
+        lying=tuple(thing for thing in place.lying if things.is_of_use(thing, body.carried)),
+        has_trap=any(trap.maker == who for trap in place.traps),
+        landmarks=landmarks(forest),
+        choices=tuple(moves.possible(forest, who, stats[who])),
+    )
+
+
+def witnessed(events: Iterable[Event], who: Who) -> tuple[Event, ...]:
+    """Return the events that a character knows of, less who else knows: that would show them the hidden."""
+    return tuple(replace(event, known_to=()) for event in events if who in event.known_to)
+
+
+def _figure(who: Who, body: Body, stats: Stats) -> Figure:
+    best = max(map(Stat, SKILLS), key=lambda stat: stats[stat])
+    arms = tuple(thing.noun for thing in body.carried if thing.kind in (Kind.WEAPON, Kind.RANGED))
+    return Figure(who, body.wounds, arms, best if stats[best] >= STRIKING else None)

@@ -1,0 +1,103 @@
+"""The four kinds of things that a character can carry, and which of them a gift is."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    WEAPON = "weapon"
+    RANGED = "ranged"
+    MEDICINE = "medicine"
+    TOOL = "tool"
+
+
+USES = {Kind.RANGED: 3, Kind.MEDICINE: 2}
+"""The other kinds never wear out."""
+
+NOUNS = {
+    Kind.WEAPON: "knife, machete, axe, ax, hatchet, tomahawk, sword, katana, sabre, saber, rapier, dagger, blade, "
+    "cleaver, spear, staff, club, bat, baton, mace, crowbar, hammer, sledgehammer, chainsaw, scythe, sickle, pickaxe, "
+    "pitchfork, whip, taser, cane, poker, frying pan, hockey stick, weapon",
+    Kind.RANGED: "pistol, revolver, handgun, gun, rifle, shotgun, glock, musket, bow, longbow, crossbow, slingshot, "
+    "sling, catapult, harpoon, speargun, blowgun, javelin, boomerang, throwing knife, throwing axe, firearm",
+    Kind.MEDICINE: "first-aid kit, medical kit, med kit, medkit, trauma kit, suture kit, medical bag, doctor's bag, "
+    "bandage, gauze, tourniquet, medicine, medication, painkiller, antibiotic, aspirin, morphine, pill, salve, "
+    "ointment, herb, food, ration",
+    Kind.TOOL: "rope, wire, saw, shovel, spade, net, snare, trap, cord, twine, fishing line, duct tape, multitool, "
+    "toolbox, tool, glue gun, swiss army knife",
+}
+"""The words by which a gift's kind is guessed."""
+
+PLAIN_NOUNS = {Kind.WEAPON: "weapon", Kind.RANGED: "ranged weapon", Kind.MEDICINE: "remedy", Kind.TOOL: "tool"}
+FINDS = {
+    Kind.WEAPON: ("hatchet", "machete", "crowbar", "spear", "sickle"),
+    Kind.RANGED: ("crossbow", "revolver", "hunting bow", "slingshot"),
+    Kind.MEDICINE: ("first-aid kit", "roll of bandages", "jar of salve"),
+    Kind.TOOL: ("coil of wire", "folding spade", "length of rope"),
+}
+
+_KIND_OF = {noun: kind for kind, nouns in NOUNS.items() for noun in nouns.split(", ")}
+_SPELLINGS = {noun.replace("-", " "): noun for noun in _KIND_OF}
+_NOUN = re.compile(rf"\b({'|'.join(sorted(_SPELLINGS, key=len, reverse=True))})s?\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """Something to carry. Its noun is one of ours, so that no player's words reach another through it."""
+
+    kind: Kind
+    noun: str
+    uses: int | None = None
+    is_gift: bool = False
+    """Whether it is still with the character who brought it."""
+
+
+def new(kind: Kind, noun: str) -> Thing:
+    return Thing(kind, noun, USES.get(kind))
+
+
+def guess(gift: str) -> Kind:
+    """Go by the first thing that the words name. Anything unknown is a tool."""
+    return next((_KIND_OF[noun] for noun in _nouns_in(gift)), Kind.TOOL)
+
+
+def from_gift(gift: str, kind: Kind | None = None) -> Thing:
+    """Return a gift as a thing of the kind that its owner chose, or else of the kind that is guessed."""
+    kind = kind or guess(gift)
+    noun = next((noun for noun in _nouns_in(gift) if _KIND_OF[noun] is kind), PLAIN_NOUNS[kind])
+    return replace(new(kind, noun), is_gift=True)
+
+
+def of_kind(things: Iterable[Thing], kind: Kind) -> Thing | None:
+    """Return the one of this kind. Nobody carries two."""
+    return next((thing for thing in things if thing.kind is kind), None)
+
+
+def is_of_use(thing: Thing, carried: Iterable[Thing]) -> bool:
+    """Tell whether picking a thing up would add anything."""
+    held = of_kind(carried, thing.kind)
+    return held is None or held.uses != USES.get(held.kind)
+
+
+def with_added(carried: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
+    """Add a thing, or top up the one of its kind."""
+    held = of_kind(carried, thing.kind)
+    return _with_uses(carried, held, thing.uses or 0) if held else (*carried, thing)
+
+
+def with_one_used(carried: tuple[Thing, ...], kind: Kind) -> tuple[Thing, ...]:
+    """Spend a shot or a dose, if there is one. What is used up is dropped."""
+    held = of_kind(carried, kind)
+    return _with_uses(carried, held, -1) if held else carried
+
+
+def _with_uses(carried: tuple[Thing, ...], held: Thing, more: int) -> tuple[Thing, ...]:
+    changed = held if held.uses is None else replace(held, uses=min(held.uses + more, USES[held.kind]))
+    return tuple(changed if thing is held else thing for thing in carried if thing is not held or changed.uses != 0)
+
+
+def _nouns_in(gift: str) -> list[str]:
+    plain = " ".join(re.findall(r"[\w']+", gift.casefold().replace("’", "'").replace("knives", "knife")))
+    return [_SPELLINGS[found] for found in _NOUN.findall(plain)]

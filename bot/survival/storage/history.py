@@ -1,0 +1,195 @@
+"""The one loader of a game's history: typed events in the order in which they happened, each with its audience.
+
+The journal gives the order. It has a bare entry for each action, roll and publish, and what the other tables hold
+takes its place there. A turn that was played without those entries has its words first, then its actions and dice.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from sqlalchemy import ColumnElement, false, select, true
+from sqlalchemy.orm import aliased
+
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Ending
+from bot.survival.storage import visibility
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Action, Character, JournalRow, RefereedTurn
+from bot.survival.views.gm import JournalEntry, Turn
+from bot.survival.views.history import (
+    Acted,
+    Died,
+    Event,
+    Killed,
+    Reader,
+    Refereed,
+    Report,
+    Resolved,
+    Revived,
+    Rolled,
+    Won,
+)
+
+ACTIONS_AT_ONCE = 150
+"""A long game is read in parts, so that other people are answered in between."""
+
+_STEPS = {JournalKind.ACTED, JournalKind.ROLLED, JournalKind.PUBLISHED}
+_REPORTED_IN = {
+    JournalKind.SCENE: Report.STORY,
+    JournalKind.TALK: Report.STORY,
+    JournalKind.TIME_PASSED: Report.STORY,
+    JournalKind.GHOST_TALK: Report.GHOSTS,
+}
+_FOR_THE_CHARACTER = {
+    JournalKind.WHISPER,
+    JournalKind.QUESTION,
+    JournalKind.ANSWER,
+    JournalKind.LUNACY,
+    JournalKind.GIVEN_BACK,
+    JournalKind.REVIVED,
+    JournalKind.TALK,
+}
+_FOR_THE_PERSON = {JournalKind.RETURNED, JournalKind.POSTED}
+"""These are about what a player did, so a substitute does not read them."""
+
+_EARLIER = aliased(JournalRow)
+_ENTRIES = select(JournalRow, _EARLIER.text).outerjoin(_EARLIER, _EARLIER.id == JournalRow.answers_id)
+"""Each with what it replies to. It is built once, since an alias is slow to make and every desk needs three."""
+
+_Placed = tuple[float, Event]
+"""An event, after the id of the journal entry that it stands at."""
+
+
+async def load(
+    play: GameInPlay, reader: Reader, turns: range | None = None, *, about: Character | None = None
+) -> list[Event]:
+    """Return what a reader may know of these turns, by default of all. The lobby is turn 0.
+
+    With `about`, other characters' own events are not loaded.
+    """
+    cast = [about] if about else play.characters
+    events = []
+    for part in parts(play, turns, about=about):
+        theirs = select(Action).where(Action.character_id.in_([c.id for c in cast]), Action.turn.between(*_ends(part)))
+        actions = {(action.character_id, action.turn): action for action in await play.tx.scalars(theirs)}
+        journal = defaultdict(list)
+        for row, entry in await entries(play, JournalRow.turn.between(*_ends(part)) & _may_concern(reader, about)):
+            journal[row.turn].append((row, entry))
+        refereed = {} if play.game.has_gm or reader is Report.REVEAL else await _refereed(play, part)
+        for turn in part:
+            events += _turn(play, turn, cast, actions, journal[turn], refereed.get(turn))
+    return [event for event in events if _may_read(play, reader, event)]
+
+
+def parts(play: GameInPlay, turns: range | None = None, *, about: Character | None = None) -> list[range]:
+    """Divide turns, by default all, into as many as are read at once."""
+    turns = range(play.game.turn + 1) if turns is None else turns
+    at_once = ACTIONS_AT_ONCE // (1 if about else max(len(play.characters), 1))
+    return [turns[start : start + at_once] for start in range(0, len(turns), at_once)]
+
+
+async def entries(
+    play: GameInPlay, which: ColumnElement[bool], latest: int | None = None
+) -> list[tuple[JournalRow, JournalEntry]]:
+    """Return rows of the game's journal, oldest first, each with the GM's view of it."""
+    rows = _ENTRIES.where(JournalRow.game_id == play.game.id, which).order_by(JournalRow.id.desc()).limit(latest)
+    found = (await play.tx.execute(rows)).all()
+    names = play.names() if found else {}
+    return [(row, visibility.journal_entry(row, names, replies_to or "")) for row, replies_to in reversed(found)]
+
+
+async def _refereed(play: GameInPlay, turns: range) -> dict[int, Event]:
+    rows = select(RefereedTurn).where(RefereedTurn.game_id == play.game.id, RefereedTurn.turn.between(*_ends(turns)))
+    return {
+        row.turn: Event(
+            row.turn,
+            None,
+            Refereed(row.events),
+            (Report.STORY, *(c.id for c in play.characters if c.life_on(row.turn))),
+        )
+        for row in await play.tx.scalars(rows)
+    }
+
+
+def _may_read(play: GameInPlay, reader: Reader, event: Event) -> bool:
+    if reader is Report.GHOSTS and Report.STORY in event.audience:
+        return event.turn <= play.last_published
+    return reader is Report.TRANSCRIPT or reader in event.audience
+
+
+def _ends(turns: range) -> tuple[int, int]:
+    return turns[0], turns[-1]
+
+
+def _may_concern(reader: Reader, about: Character | None) -> ColumnElement[bool]:
+    """Leave in the database the entries that are certain to be dropped."""
+    if reader is Report.REVEAL:
+        return false()
+    if about is None:
+        return true()
+    in_common = JournalRow.character_id.is_(None) | (JournalRow.kind == JournalKind.TALK)
+    return in_common | (JournalRow.character_id == about.id)
+
+
+def _turn(
+    play: GameInPlay,
+    turn: int,
+    cast: Sequence[Character],
+    actions: Mapping[tuple[int, int], Action],
+    journal: Sequence[tuple[JournalRow, JournalEntry]],
+    refereed: Event | None,
+) -> list[Event]:
+    at: dict[tuple[JournalKind, int | None], float] = {(row.kind, row.character_id): row.id for row, _ in journal}
+    published_at = at.get((JournalKind.PUBLISHED, None), at.get((JournalKind.SCENE, None), math.inf))
+    rolled_at = at.get((JournalKind.ROLLED, None), published_at)
+    is_published, was_played = turn <= play.last_published, not any(turn in skip.turns for skip in play.game.skips)
+    acted, rolled, resolved = list[_Placed](), list[_Placed](), list[_Placed]()
+    for character in cast:
+        if (life := character.life_on(turn)) is None:
+            continue
+        who, action = character.id, actions.get((character.id, turn))
+        played = visibility.turn_for_gm(character, action) if action else Turn(turn)
+        if life.first_turn == turn > 1:
+            acted.append((at.get((JournalKind.REVIVED, who), 0), Event(turn, who, Revived(), (Report.STORY,))))
+        if played.action is not None:
+            acted.append((at.get((JournalKind.ACTED, who), rolled_at), Event(turn, who, Acted(played.action), (who,))))
+        if action and (action.die or (action.no_roll and turn < play.next_roll)):
+            roll = Rolled(played, action.action_nonce or str(action.nonce), action.lunacy or 0)
+            rolled.append((rolled_at, Event(turn, who, roll, (Report.REVEAL,) if life.revealed else ())))
+        if was_played:
+            readers = (who, Report.STORY) if is_published else ()
+            resolved.append((published_at, Event(turn, who, Resolved(played), readers)))
+    resolved += [(published_at, refereed)] if refereed else []
+    said = [(row.id, Event(turn, row.character_id, entry, _audience(play, row))) for row, entry in journal]
+    scene = [(published_at, event) for _, event in said if _kind(event) is JournalKind.SCENE]
+    said = [(place, event) for place, event in said if _kind(event) not in (*_STEPS, JournalKind.SCENE)]
+    fates = [(published_at, event) for event in _fates(play, turn)]
+    placed: list[_Placed] = [*acted, *rolled, *resolved, *scene, *fates, *said]
+    return [event for _, event in sorted(placed, key=lambda each: each[0])]
+
+
+def _kind(event: Event) -> JournalKind | None:
+    return event.what.kind if isinstance(event.what, JournalEntry) else None
+
+
+def _fates(play: GameInPlay, turn: int) -> Iterator[Event]:
+    """Yield a turn's deaths, which happen together, then the kills, and then the win."""
+    deaths = [(c, life) for c in play.characters for life in c.lives if life.died_turn == turn]
+    for victim, life in deaths:
+        yield Event(turn, victim.id, Died(life.killer_id, life.epitaph, life.lunacy or 0), (victim.id, Report.STORY))
+    for victim, life in deaths:
+        if life.killer_id:
+            killers_life = play.find(life.killer_id).life_on(turn)
+            counted = killers_life is not None and killers_life.died_turn != turn
+            yield Event(turn, life.killer_id, Killed(victim.id, counted), (life.killer_id,) if counted else ())
+    if play.game.ending is Ending.WINNER and turn == play.game.turn:
+        yield from (Event(turn, winner.id, Won(), (winner.id,)) for winner in play.living)
+
+
+def _audience(play: GameInPlay, row: JournalRow) -> tuple[Reader, ...]:
+    audience: list[Reader] = [*row.heard_by, *([_REPORTED_IN[row.kind]] if row.kind in _REPORTED_IN else [])]
+    if who := row.character_id:
+        is_about_them = row.kind in _FOR_THE_PERSON and row.person_id == play.find(who).player_id
+        audience += [who] if is_about_them or row.kind in _FOR_THE_CHARACTER else []
+    return tuple(audience)

@@ -1,1 +1,0 @@
-"""What a server's admins can do. Being an admin shows no secrets."""

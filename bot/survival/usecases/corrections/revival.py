@@ -1,0 +1,69 @@
+"""Bringing a dead character back."""
+
+from sqlalchemy import select
+
+from bot import dice, limits
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules import lengths
+from bot.survival.rules.facts import What
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character, FormerGm, JournalRow, Life
+from bot.survival.usecases import access
+from bot.survival.usecases.story import characters
+from bot.survival.usecases.turns import clock
+from bot.survival.views.caller import Caller, Who
+from bot.survival.views.player import BackToLife
+from bot.survival.views.public import Revived
+
+
+async def revive(runtime: Runtime, caller: Caller, who: Who, reason: str) -> str:
+    """Start a new life with a new key, since the old one is public, and return the character's name."""
+    reason = limits.text(reason, "A reason", lengths.REASON)
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        play.require(Phase.ACTING, Phase.ROLLED)
+        character = play.find(who)
+        await _require_revivable(play, character)
+        if (ended := character.life).killer_id:
+            await _take_point_back(play, play.find(ended.killer_id), ended)
+        _begin_new_life(play, character, runtime.new_key())
+        play.journal(JournalKind.REVIVED, reason, character)
+        commitment = dice.commitment(character.life.key)
+        play.post(Revived(game=play.heading, player_name=character.player_name, commitment=commitment), character)
+        play.tell(character, BackToLife(game=play.heading, reason=reason, can_act=play.can_act(character)))
+        clock.watch_for_last_action(play)
+        await play.update_board()
+        return play.name_of(character)
+
+
+async def _require_revivable(play: GameInPlay, character: Character) -> None:
+    name, player_id = play.name_of(character), character.player_id
+    if character.status is not Status.DEAD:
+        raise Refusal(f"{name} is alive. To take back a death that is not published yet, use /gm spare.")
+    if player_id is None:
+        raise Refusal("That player has asked to be forgotten, so their character cannot come back.")
+    if character.is_ghost:
+        raise Refusal(f"The player of {name} watches as a ghost and has read everyone's story, so they cannot play on.")
+    former_gm = await play.tx.get(FormerGm, (play.game.id, player_id))
+    if former_gm or player_id == play.game.gm_id:
+        raise Refusal(f"The player of {name} has been this game's GM and seen its secrets, so they cannot play on.")
+
+
+async def _take_point_back(play: GameInPlay, killer: Character, ended: Life) -> None:
+    """Take the killer's point of Lunacy, unless the GM has lowered it since and so has taken the point already."""
+    since = select(JournalRow.fact).where(JournalRow.character_id == killer.id, JournalRow.turn > ended.died_turn)
+    facts = list(filter(None, await play.tx.scalars(since.where(JournalRow.fact.is_not(None)))))
+    lowered_by = -sum(fact.change for fact in facts if fact.what is What.LUNACY_CHANGED)
+    counted_for_others = sum(fact.what is What.KILL_UNDONE and fact.change == 0 for fact in facts)
+    has_the_point = killer.lunacy > 0 and lowered_by <= counted_for_others
+    characters.change_lunacy(play, killer, -1 if has_the_point else 0, What.KILL_UNDONE)
+
+
+def _begin_new_life(play: GameInPlay, character: Character, key: bytes) -> None:
+    character.lives.append(Life(first_turn=play.game.turn, key=key, epitaph=""))
+    character.status, character.missed = Status.ALIVE, 0
+    character.doomed, character.leaving, character.removed = False, False, None
+    character.state = character.state.on_turn(play.game.turn)

@@ -1,0 +1,85 @@
+"""Ghosts: dead players who read the story as it is published, at the price of never coming back."""
+
+from sqlalchemy import select
+
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Ending, Status
+from bot.survival.storage import store
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character, Game, JournalRow
+from bot.survival.usecases import access
+from bot.survival.usecases.history import chronicle
+from bot.survival.views.caller import Caller
+from bot.survival.views.ghosts import GhostPage, TurnForGhosts
+from bot.survival.views.history import Report
+from bot.survival.views.public import Heading
+
+_MAKE_A_CHAPTER = (JournalKind.PUBLISHED, JournalKind.TIME_PASSED)
+
+
+async def standing(runtime: Runtime, caller: Caller) -> tuple[Heading, bool]:
+    """Refuse someone who can never watch this game, or return it and whether they have a way back to give up."""
+    async with runtime.reading() as tx:
+        play, character = await access.as_player(tx, caller, lock=False)
+        _require_may_watch(play, character)
+        return play.heading, play.game.phase.running and not character.is_ghost
+
+
+async def watch(runtime: Runtime, caller: Caller) -> None:
+    """Make the caller a ghost. A second time changes nothing."""
+    async with runtime.transaction() as tx:
+        play, character = await access.as_player(tx, caller)
+        _require_may_watch(play, character)
+        if not character.is_ghost:
+            character.is_ghost = True
+            play.journal(JournalKind.GHOST, character=character)
+
+
+async def read(runtime: Runtime, caller: Caller, turn: int | None = None) -> GhostPage:
+    """Show a ghost one turn, by default the latest that is published. Turn 0 is the cast."""
+    async with runtime.reading() as tx:
+        play, character = await access.as_player(tx, caller, lock=False)
+        if not character.is_ghost:
+            raise Refusal("Only a ghost can read that. A dead player becomes one with /survival watch.")
+        return await _page(play, play.last_published if turn is None else turn)
+
+
+async def delivered(runtime: Runtime, notice: TurnForGhosts) -> GhostPage | None:
+    """Return the turn that a notice stands for, as it is now, unless the game is gone."""
+    async with runtime.reading() as tx:
+        if await tx.get(Game, notice.game.game_id) is None:
+            return None
+        return await _page(await store.load(tx, notice.game.game_id, lock=False), notice.game.turn)
+
+
+def tell_of_turn(play: GameInPlay, published: Heading) -> None:
+    for ghost in play.ghosts:
+        play.tell(ghost, TurnForGhosts(game=published))
+
+
+def _require_may_watch(play: GameInPlay, character: Character) -> None:
+    if not play.game.has_ghosts:
+        raise Refusal("This game's lobby announced no ghosts, so nobody can watch it.")
+    if character.status is not Status.DEAD:
+        raise Refusal("Only the dead can watch, since a ghost reads everyone's story. Nothing was changed.")
+    if play.game.ending is Ending.CANCELLED and not character.is_ghost:
+        raise Refusal("That game was cancelled, so its living characters stay secret.")
+
+
+async def _page(play: GameInPlay, turn: int) -> GhostPage:
+    is_told = JournalRow.kind.in_(_MAKE_A_CHAPTER) & (JournalRow.turn <= play.last_published)
+    told = select(JournalRow.turn).distinct().where(JournalRow.game_id == play.game.id)
+    turns = {0, *await play.tx.scalars(told.where(is_told | (JournalRow.kind == JournalKind.GHOST_TALK)))}
+    turn = max(each for each in turns if each <= max(turn, 0))
+    chapters = await chronicle.chapters(play, range(turn, turn + 1), Report.GHOSTS)
+    return GhostPage(
+        game=play.heading,
+        turn=turn,
+        earlier=max((each for each in turns if each < turn), default=None),
+        later=min((each for each in turns if each > turn), default=None),
+        passages=chapters[0].passages if chapters else (),
+        cast=() if turn else await chronicle.cast(play),
+        can_talk=play.game.phase.running,
+    )

@@ -1,1 +1,0 @@
-"""What a game's GM can do."""

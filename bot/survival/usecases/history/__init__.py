@@ -1,0 +1,1 @@
+"""Reports of what has happened: a player's own story, the transcript and the chronicle."""

@@ -1,0 +1,131 @@
+"""Telling a finished game's story, if its lobby said that it might be told."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules.facts import Fact
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Ending, Phase
+from bot.survival.rules.referee import moves
+from bot.survival.storage import history, refereed, reveals, store
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character, Game
+from bot.survival.usecases import access
+from bot.survival.views.caller import Caller
+from bot.survival.views.chronicle import (
+    CastMember,
+    Chapter,
+    Chronicle,
+    ChronicleTold,
+    Death,
+    Deed,
+    Life,
+    Line,
+    Passage,
+    Revival,
+    Scene,
+    TimePassing,
+)
+from bot.survival.views.gm import JournalEntry
+from bot.survival.views.history import Died, Event, Refereed, Report, Resolved, Revived
+from bot.worker.packed import Packed
+
+_MAY_BE_TOLD = Game.has_chronicle & (Game.phase == Phase.ENDED) & (Game.ending != Ending.CANCELLED)
+
+
+async def preview(runtime: Runtime, caller: Caller) -> Chronicle:
+    async with runtime.reading() as tx:
+        return await _gather(await access.as_gm(tx, caller, lock=False, among=_MAY_BE_TOLD, finished=True))
+
+
+async def post(runtime: Runtime, caller: Caller) -> None:
+    """Post the chronicle in the game's channel, once."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller, among=_MAY_BE_TOLD, finished=True)
+        _require_ending(play.game)
+        if play.game.chronicle_posted:
+            raise Refusal("The chronicle has been posted already.")
+        play.game.chronicle_posted = True
+        play.post(ChronicleTold(game=play.heading))
+
+
+async def posted(runtime: Runtime, game_id: int) -> Chronicle | None:
+    async with runtime.reading() as tx:
+        game = await tx.get(Game, game_id)
+        return await _gather(await store.load(tx, game_id, lock=False)) if game and game.chronicle_posted else None
+
+
+def _require_ending(game: Game) -> Ending:
+    if not game.has_chronicle:
+        raise Refusal("This game's lobby announced no chronicle, so its narration is never revealed.")
+    if game.ending is None:
+        raise Refusal("The chronicle can be told once the game is over.")
+    if game.ending is Ending.CANCELLED:
+        raise Refusal("A cancelled game has no chronicle, since its living characters are not revealed.")
+    return game.ending
+
+
+async def chapters(play: GameInPlay, turns: range, reader: Report = Report.STORY) -> tuple[Chapter, ...]:
+    """Return the story of these turns, less those in which there is nothing to tell."""
+    names, told = play.names(), defaultdict(list)
+    for event in await history.load(play, reader, turns):
+        if passage := _passage(play, event, names):
+            told[event.turn].append(passage)
+    return tuple(Chapter(turn, tuple(passages)) for turn, passages in told.items())
+
+
+async def cast(play: GameInPlay) -> tuple[CastMember, ...]:
+    return tuple([await _cast_member(play, character) for character in play.characters])
+
+
+async def _gather(play: GameInPlay) -> Chronicle:
+    ending, story = _require_ending(play.game), Packed[Chapter]()
+    for part in history.parts(play):
+        story.extend(await chapters(play, part))
+    return Chronicle(
+        game=play.heading,
+        ending=ending,
+        premise=play.game.premise,
+        cast=await cast(play),
+        chapters=story,
+        posted=play.game.chronicle_posted,
+    )
+
+
+def _passage(play: GameInPlay, event: Event, names: Mapping[int, str]) -> Passage | None:
+    name = names.get(event.character_id or 0, "")
+    match event.what:
+        case Refereed(events):
+            return refereed.tale(play, event.turn, events)
+        case Resolved(played) if not play.game.has_gm:
+            action = played.action or ""
+            return Deed(name, action, "", None) if moves.has_words(action) else None
+        case Resolved(played) if played.action or played.narration:
+            state = played.state.for_player(play.find(event.character_id or 0).gift) if played.state else None
+            return Deed(name, played.action or "", played.narration, state, played.turns)
+        case JournalEntry(kind=JournalKind.TALK) as said:
+            return Line(name, said.spoken_as, said.text)
+        case JournalEntry(kind=JournalKind.GHOST_TALK) as said:
+            return Line(name, "", said.text, among_ghosts=True)
+        case JournalEntry(kind=JournalKind.SCENE) as scene:
+            return Scene(scene.text)
+        case JournalEntry(kind=JournalKind.TIME_PASSED, fact=Fact(number=opened)):
+            return TimePassing(opened)
+        case Died(killer_id, epitaph):
+            return Death(name, names[killer_id] if killer_id else None, epitaph)
+        case Revived():
+            return Revival(name)
+    return None
+
+
+async def _cast_member(play: GameInPlay, character: Character) -> CastMember:
+    assert character.sheet is not None
+    seats = {each.id: number for number, each in enumerate(play.characters)}
+    return CastMember(
+        name=play.name_of(character),
+        players=(*[former.name for former in await reveals.former_players(play, character)], character.player_name),
+        sheet=character.sheet,
+        lives=tuple(Life(life.first_turn, life.died_turn, seats.get(life.killer_id or 0)) for life in character.lives),
+    )

@@ -1,0 +1,174 @@
+"""Creating a game, showing its board, moving it, cancelling it, and undoing that."""
+
+from datetime import timedelta
+
+from sqlalchemy import select, update
+from sqlalchemy.exc import IntegrityError
+
+from bot import limits
+from bot.delivery.deadlines import Deadline
+from bot.errors import Refusal
+from bot.storage.runtime import Job, Runtime, Transaction
+from bot.storage.tables import QueuedNotice
+from bot.survival.rules import lengths, progress
+from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.progress import Ending
+from bot.survival.storage import store, visibility
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Game
+from bot.survival.usecases import access, endings
+from bot.survival.usecases.hosting import handover
+from bot.survival.usecases.seats import waiting_list
+from bot.survival.usecases.turns import clock
+from bot.survival.views.caller import Caller, Person
+from bot.survival.views.public import GameBoard
+
+UNDO_FOR = timedelta(days=1)
+CHANNEL_TAKEN = "This channel has a game already. Finish or cancel it, or use another channel."
+
+
+async def create(
+    runtime: Runtime,
+    caller: Caller,
+    name: str,
+    *,
+    guild_name: str,
+    gm: Person | None = None,
+    turn_hours: int | None = None,
+    max_players: int = progress.MOST_PLAYERS,
+    premise: str | None = None,
+    chronicle: bool = False,
+    ghosts: bool = False,
+    turns: int = progress.LAST_TURN,
+) -> GameBoard:
+    gm = gm or Person(caller.user_id, caller.name)
+    handover.require_human(gm)
+    if turn_hours is not None and not 1 <= turn_hours <= progress.LONGEST_TURN_HOURS:
+        raise Refusal(f"A turn can last from 1 to {progress.LONGEST_TURN_HOURS} hours. Choose a number between.")
+    game = Game(
+        name=limits.name(name, "A game's name"),
+        gm_id=gm.id,
+        gm_name=gm.name,
+        turn_hours=turn_hours,
+        max_players=max_players,
+        premise=limits.optional_text(premise, "A premise", lengths.PREMISE),
+        premise_by=caller.user_id if premise else None,
+        has_chronicle=chronicle,
+        has_ghosts=ghosts,
+        last_turn=turns,
+    )
+    async with runtime.transaction() as tx:
+        play = await open_lobby(tx, caller, game, guild_name)
+        play.call_gm(Fact(What.YOU_ARE_GM))
+        return visibility.board(play)
+
+
+async def open_lobby(tx: Transaction, caller: Caller, game: Game, guild_name: str) -> GameInPlay:
+    """Put a new game in the caller's channel, if that has none."""
+    if not progress.FEWEST_PLAYERS <= game.max_players <= progress.MOST_PLAYERS:
+        raise Refusal(
+            f"A game is for {progress.FEWEST_PLAYERS} to {progress.MOST_PLAYERS} players. Choose a number between."
+        )
+    if not progress.FEWEST_TURNS <= game.last_turn <= progress.LAST_TURN:
+        raise Refusal(f"A game has {progress.FEWEST_TURNS} to {progress.LAST_TURN} turns. Choose a number between.")
+    game.guild_id, game.guild_name = caller.guild_id or 0, guild_name
+    game.channel_id = game.live_channel_id = caller.channel_id or 0
+    tx.add(game)
+    await _claim_channel(tx, CHANNEL_TAKEN)
+    return GameInPlay(tx, game, [], {})
+
+
+async def cancel(runtime: Runtime, caller: Caller, game: str | None = None) -> str:
+    """End a game with no winner and no reveals, and return its name. For a day, `reopen` undoes it."""
+    async with runtime.transaction() as tx:
+        play = await access.as_admin(tx, caller, game)
+        play.game.cancelled_in, play.game.undo_until = play.game.phase, tx.now + UNDO_FOR
+        tx.jobs.add(Job.DEADLINES)
+        await endings.end(play, Ending.CANCELLED)
+        _tell_everyone(play, What.CANCELLED)
+        return play.game.name
+
+
+async def reopen(runtime: Runtime, caller: Caller, game: str | None = None) -> str:
+    """Undo a cancel: the game goes on from where it stood, with the time that was left. Return its name."""
+    async with runtime.transaction() as tx:
+        cancelled = await _cancelled_games(tx, caller.guild_id)
+        if not cancelled:
+            raise Refusal("No game in this server was cancelled in the last day, so there is nothing to undo.")
+        if game is None:  # the latest, if this channel has had two
+            cancelled = [row for row in cancelled if row.channel_id == caller.channel_id][:1]
+        play = await store.load(tx, access.pick(cancelled, caller, game).id)
+        row = play.game
+        if row.cancelled_in is None or row.undo_until is None:
+            raise Refusal("That cancel can no longer be undone.")
+        cancelled_at = row.undo_until - UNDO_FOR
+        row.phase, row.ending, row.cancelled_in, row.undo_until = row.cancelled_in, None, None, None
+        row.live_channel_id = row.channel_id
+        await _claim_channel(tx, "Its channel has a new game. Cancel or move that one first.")
+        if row.paused_at is None:
+            clock.make_up_for(play, cancelled_at)
+        clock.watch_for_last_action(play)
+        play.announce(Fact(What.REOPENED_IN_PUBLIC), with_deadline=True)
+        _tell_everyone(play, What.REOPENED)
+        await play.update_board()
+        return row.name
+
+
+async def move(runtime: Runtime, caller: Caller, game: str) -> GameBoard:
+    """Move a game to the caller's channel, with the posts that its old one has not taken."""
+    async with runtime.transaction() as tx:
+        play = await access.as_admin(tx, caller, game)
+        row, old_channel_id = play.game, play.game.channel_id
+        if caller.channel_id in (None, old_channel_id):
+            raise Refusal(f"{row.name} is in this channel already. Use this in the channel that it is to move to.")
+        row.channel_id = row.live_channel_id = caller.channel_id or 0
+        await _claim_channel(tx, CHANNEL_TAKEN)
+        unsent = (QueuedNotice.address == old_channel_id) & QueuedNotice.kind.startswith("survival.")
+        readdressed = {"address": row.channel_id, "due_at": tx.now, "obstacle": None, "host_knows": False}
+        its_own = QueuedNotice.host_id == (row.gm_id or row.host_id)
+        await tx.execute(update(QueuedNotice).where(unsent, its_own).values(readdressed))
+        _tell_everyone(play, What.MOVED)
+        await play.update_board()
+        return visibility.board(play)
+
+
+async def game_names(runtime: Runtime, guild_id: int, *, cancelled: bool = False) -> dict[int, str]:
+    """Return by id the names of a server's unfinished games, or of those whose cancel can be undone."""
+    async with runtime.reading() as tx:
+        return {
+            game.id: game.name for game in await (_cancelled_games if cancelled else access.live_games)(tx, guild_id)
+        }
+
+
+async def board(runtime: Runtime, caller: Caller) -> GameBoard:
+    async with runtime.reading() as tx:
+        play = await access.as_onlooker(tx, caller, lock=False)
+        return visibility.board(play, len(await waiting_list.people(play)))
+
+
+async def _make_cancel_final(runtime: Runtime, game_id: int) -> None:
+    async with runtime.transaction() as tx:
+        play = await store.load(tx, game_id)
+        if play.game.undo_until and play.game.undo_until <= tx.now:
+            await endings.clear_away(play)
+
+
+async def _cancelled_games(tx: Transaction, guild_id: int | None) -> list[Game]:
+    cancelled = select(Game).where(Game.guild_id == guild_id, Game.undo_until > tx.now)
+    return list(await tx.scalars(cancelled.order_by(Game.undo_until.desc(), Game.id.desc())))
+
+
+async def _claim_channel(tx: Transaction, if_taken: str) -> None:
+    try:
+        await tx.flush()
+    except IntegrityError:
+        raise Refusal(if_taken) from None
+
+
+def _tell_everyone(play: GameInPlay, what: What) -> None:
+    for character in play.characters:
+        play.tell(character, play.line(what))
+    play.tell_gm(play.line(what))
+
+
+UNDO_DEADLINE = Deadline(Game.id, Game.undo_until, _make_cancel_final)

@@ -1,0 +1,145 @@
+"""Giving a game another GM, at the GM's wish or at an admin's request."""
+
+from datetime import timedelta
+
+from bot.delivery import outbox
+from bot.delivery.deadlines import Deadline
+from bot.errors import Refusal
+from bot.storage.runtime import Job, Runtime
+from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Status
+from bot.survival.storage import store
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import FormerGm, Game
+from bot.survival.usecases import access
+from bot.survival.usecases.seats import waiting_list
+from bot.survival.views.caller import Caller, Person
+from bot.survival.views.gm import HandoverAsked
+
+GM_SILENCE = timedelta(days=3)
+"""How long a GM has to answer before an admin's transfer goes through without them."""
+HOUR = timedelta(hours=1)
+ON_TIME = timedelta(minutes=10)
+"""The silence is counted hour by hour. An hour whose end is noticed later than this was one with the bot down."""
+
+
+async def transfer(runtime: Runtime, caller: Caller, next_gm: Person, game: str | None = None) -> bool:
+    """Ask, as an admin, for a new GM. Return whether it is done, which it is at once if the admin is the GM."""
+    async with runtime.transaction() as tx:
+        play = await access.as_admin(tx, caller, game)
+        access.require_gm(play)
+        if play.game.gm_id == caller.user_id:
+            await _hand_over(play, next_gm)
+            return True
+        _require_eligible(play, next_gm)
+        if play.game.next_gm_id == next_gm.id:
+            raise Refusal("The GM has been asked already. Without an answer, it happens three days after the request.")
+        happens_at = tx.now + GM_SILENCE
+        play.game.next_gm_id, play.game.next_gm_name = next_gm.id, next_gm.name
+        play.game.handover_at, play.game.handover_hours = tx.now + HOUR, GM_SILENCE // HOUR
+        tx.jobs.add(Job.DEADLINES)
+        play.tell_gm(
+            HandoverAsked(game=play.heading, heir_id=next_gm.id, heir_name=next_gm.name, happens_at=happens_at)
+        )
+        play.announce(Fact(What.TRANSFER_ASKED, name=next_gm.name))
+        return False
+
+
+async def withdraw_transfer(runtime: Runtime, caller: Caller, game: str | None = None) -> str:
+    """Take back, as an admin, a request for a new GM. Return the game's name."""
+    async with runtime.transaction() as tx:
+        play = await access.as_admin(tx, caller, game)
+        if play.game.next_gm_id is None:
+            raise Refusal(f"No transfer of {play.game.name} is waiting for an answer.")
+        name = _close_request(play).name
+        play.announce(Fact(What.TRANSFER_WITHDRAWN, name=name))
+        play.tell_gm(play.line(What.TRANSFER_WITHDRAWN_FOR_GM, name=name))
+        return play.game.name
+
+
+async def answer_transfer(runtime: Runtime, caller: Caller, next_gm_id: int, *, agree: bool) -> None:
+    """Give or withhold the GM's consent to an admin's request."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        if play.game.next_gm_id != next_gm_id:
+            raise Refusal("That request is no longer open. Nothing was changed.")
+        next_gm = _close_request(play)
+        if agree:
+            await _hand_over(play, next_gm)
+        else:
+            play.announce(Fact(What.TRANSFER_REFUSED, name=play.game.gm_name))
+
+
+async def hand_over(runtime: Runtime, caller: Caller, next_gm: Person) -> None:
+    """Pass the game on, at the GM's own wish."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        await _hand_over(play, next_gm)
+
+
+def require_human(gm: Person) -> None:
+    if gm.is_bot:
+        raise Refusal("The GM has to be a person. Choose someone who is not a bot.")
+
+
+async def _count_an_hour(runtime: Runtime, game_id: int) -> None:
+    async with runtime.transaction() as tx:
+        play = await store.load(tx, game_id)
+        game = play.game
+        if game.handover_at is None or game.handover_at > tx.now:
+            return
+        counts = tx.now - game.handover_at <= ON_TIME
+        game.handover_hours = (game.handover_hours or GM_SILENCE // HOUR) - counts
+        game.handover_at = (game.handover_at if counts else tx.now) + HOUR
+        if game.handover_hours == 0:
+            await _transfer_unanswered(play)
+
+
+async def _transfer_unanswered(play: GameInPlay) -> None:
+    next_gm = _close_request(play)
+    if _is_playing(play, next_gm):
+        play.announce(Fact(What.TRANSFER_IMPOSSIBLE, name=next_gm.name))
+    else:
+        play.tell_gm(play.line(What.TRANSFER_UNANSWERED, name=next_gm.name))
+        await _hand_over(play, next_gm)
+
+
+async def _hand_over(play: GameInPlay, next_gm: Person) -> None:
+    _require_eligible(play, next_gm)
+    game = play.game
+    await play.tx.merge(FormerGm(game_id=game.id, user_id=game.gm_id))
+    await outbox.change_host(play.tx, game.channel_id, game.gm_id, next_gm.id)
+    _close_request(play)
+    await waiting_list.take_off(play, next_gm.id)
+    for character in play.living:
+        if character.offered_to_id == next_gm.id:
+            character.offered_to_id = character.offered_to_name = None
+    play.journal(JournalKind.HANDED_OVER, game.gm_name)
+    game.gm_id, game.gm_name, game.skip_scene = next_gm.id, next_gm.name, ""
+    play.announce(Fact(What.NEW_GM, name=next_gm.name))
+    play.call_gm(Fact(What.HANDED_TO_YOU))
+    await play.update_board()
+
+
+def _close_request(play: GameInPlay) -> Person:
+    game = play.game
+    next_gm = Person(game.next_gm_id or 0, game.next_gm_name or "")
+    game.next_gm_id = game.next_gm_name = game.handover_at = game.handover_hours = None
+    return next_gm
+
+
+def _is_playing(play: GameInPlay, person: Person) -> bool:
+    seat = play.seat_of(person.id)
+    return seat is not None and seat.status is not Status.DEAD
+
+
+def _require_eligible(play: GameInPlay, next_gm: Person) -> None:
+    require_human(next_gm)
+    if next_gm.id == play.game.gm_id:
+        raise Refusal(f"{next_gm.name} is the GM already. Choose someone else.")
+    if _is_playing(play, next_gm):
+        raise Refusal(f"{next_gm.name} is playing in this game, and the GM sees every secret. Choose someone else.")
+
+
+TRANSFER_DEADLINE = Deadline(Game.id, Game.handover_at, _count_an_hour)

@@ -1,0 +1,215 @@
+"""What a DM to the bot means: a sheet, an action, something that might be one, or none of these."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from sqlalchemy import select
+
+from bot import worker
+from bot.delivery import outbox
+from bot.errors import Refusal
+from bot.notices import Notice
+from bot.storage.runtime import Runtime, Transaction
+from bot.survival.rules import lengths, pace
+from bot.survival.rules.facts import Fact, Told, What
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.sheet import Attempt, attempt_in
+from bot.survival.storage import store
+from bot.survival.storage.tables import Character, Game, Inbox
+from bot.survival.usecases import meetings
+from bot.survival.usecases.inbox import held_dms, inboxes, sheet_dms
+from bot.survival.usecases.inbox.held_dms import Seat
+from bot.survival.usecases.seats import waiting_list
+from bot.survival.usecases.turns import actions
+from bot.survival.views.caller import Caller
+from bot.survival.views.dms import Echo
+from bot.survival.views.player import PlainLine
+from bot.survival.views.public import Heading
+
+
+def _label(word: str) -> re.Pattern[str]:
+    """Match "Word:" in any case, with the label or the whole message perhaps in bold or italics."""
+    return re.compile(
+        rf"(?P<marks>[*_`]{{0,3}}){word}(?:(?P=marks) ?[:：]| ?[:：](?P=marks))(?P<after>.*)"
+        rf"|(?P<around>[*_`]{{1,3}}){word} ?[:：](?P<within>.*?)(?P=around)?",
+        re.IGNORECASE | re.DOTALL,
+    )
+
+
+ACTION, SAY = _label("action"), _label("say")
+# The start of "Action (8 turns):" or "Action for 8 hours:".
+LONG_ACTION = re.compile(rf"(?P<label>[*_`]{{0,3}}action),? ?[(\[]?{pace.LENGTH}[)\]]?", re.IGNORECASE)
+# "Action - ", or "Action" on a line of its own. That is too loose to lock anything in, but no part of the action.
+LOOSE_LABEL = re.compile(r"\A[\s#*_`]*+action[*_`]*+(?: ?[-–—=;][*_`]*+\s| *+\n)\s*+(?=\S)", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Dm:
+    """A DM, with the text of any file joined to its own. `unreadable` says why a file that matters was not read."""
+
+    id: int
+    user_id: int
+    channel_id: int
+    sent_at: datetime
+    text: str = field(repr=False)
+    edited: bool = False
+    unreadable: str | None = None
+    unread_files: tuple[str, ...] = field(default=(), repr=False)
+    is_reply: bool = False
+    under_way: tuple[Heading, ...] = ()
+    """The running games to offer someone who sends a sheet too late for them."""
+
+
+async def receive(
+    runtime: Runtime,
+    dm: Dm,
+    with_files: Callable[[Dm], Awaitable[Dm]] | None = None,
+    is_in_server: Callable[[int], Awaitable[bool]] | None = None,
+) -> None:
+    """Act on a DM and queue the answer, once however often it is handed in.
+
+    `with_files` adds what the DM's files hold. Nothing is downloaded or parsed for a DM over the rate limit.
+    """
+    attempt = None
+    if is_read := await inboxes.will_admit(runtime, dm.user_id, dm.id, dm.sent_at):
+        dm = await with_files(dm) if with_files else dm
+        try:
+            is_labelled = _action_in(dm.text) is not None or SAY.fullmatch(dm.text.strip())
+            attempt = None if is_labelled else await worker.read(attempt_in, dm.text)
+        except Refusal as too_heavy:
+            dm = replace(dm, unreadable=str(too_heavy))
+    if attempt and attempt.is_whole and is_in_server:
+        dm = replace(dm, under_way=tuple(await waiting_list.open_to(runtime, dm.user_id, is_in_server)))
+    async with runtime.transaction() as tx:
+        inbox = await inboxes.lock(tx, dm.user_id, unread_from=dm.id)
+        if dm.id <= inbox.read_up_to:
+            return
+        inbox.read_up_to = dm.id
+        await outbox.remember_dm_channel(tx, dm.user_id, dm.channel_id)
+        if inboxes.admit(tx, inbox, dm.sent_at) and is_read:
+            try:
+                answers = await _answer(inbox, dm, attempt, await _seats(tx, dm.user_id))
+            except Refusal as refusal:  # their own message is just above, so there is nothing to hand back
+                answers = [PlainLine(text=str(refusal))]
+            for answer in answers:
+                tx.dm(answer, guild_id=None, user_id=dm.user_id)
+
+
+async def notice_edit(runtime: Runtime, user_id: int, message_id: int, edited_at: datetime) -> None:
+    """Say that an edit changes nothing, once for each edit."""
+    async with runtime.transaction() as tx:
+        inbox = await inboxes.lock(tx, user_id, unread_from=message_id)
+        if inbox.last_edit_at is None or edited_at > inbox.last_edit_at:  # a link's preview repeats the last edit
+            inbox.last_edit_at = edited_at
+            if inboxes.admit(tx, inbox, edited_at):
+                tx.dm(PlainLine(text=Fact(What.EDIT_IGNORED)), guild_id=None, user_id=user_id)
+
+
+async def ask_which_game(runtime: Runtime, caller: Caller, action: str) -> Echo:
+    """Hold an action that came by command, until the caller picks one of their games."""
+    async with runtime.transaction() as tx:
+        seats = [seat for seat in await _seats(tx, caller.user_id) if caller.guild_id in (None, seat[0].game.guild_id)]
+        if not (playing := [seat for seat in _playing(seats) if seat[0].game.has_gm]):
+            raise Refusal("You have no living character in a running game. See /survival me for where you stand.")
+        return held_dms.echo(caller.request_id, action, playing, Fact(What.SEVERAL_GAMES), is_action=True)
+
+
+def _after(label: re.Pattern[str], text: str) -> str | None:
+    labelled = label.fullmatch(text.strip())
+    return labelled and (labelled["after"] or labelled["within"] or "")
+
+
+def _action_in(text: str) -> str | None:
+    """Return what follows the label. A length in the label is moved to the end, where any action can have it."""
+    text = text.strip()
+    if (long := LONG_ACTION.match(text)) is None:
+        return _after(ACTION, text)
+    action = _after(ACTION, long["label"] + text[long.end() :])
+    return action and pace.with_length(action, pace.number(long["turns"]))
+
+
+async def _answer(inbox: Inbox, dm: Dm, attempt: Attempt | None, seats: list[Seat]) -> list[Notice]:
+    lobbies, playing = [seat for seat in seats if seat[0].game.phase is Phase.LOBBY], _playing(seats)
+    words = dm.text.strip()
+    if dm.unreadable and not (attempt and attempt.is_whole):
+        return [PlainLine(text=replace(_pointer(seats), reason=f"{dm.unreadable}\n"))]
+    answers: list[Notice] = []
+    if dm.unread_files:
+        answers.append(PlainLine(text=Fact(What.FILES_LEFT_OUT, name=", ".join(dm.unread_files))))
+
+    mends_stats = attempt and inbox.form and attempt.numbers and not attempt.unused
+    if attempt and (attempt.is_whole or lobbies or mends_stats or not playing or len(words) > lengths.ACTION):
+        return [*answers, *await sheet_dms.take(inbox, dm.id, dm.text, attempt, lobbies, playing, dm.under_way)]
+    ghosts = [(play, character) for play, character in seats if character.is_ghost]
+    if (playing or ghosts) and (talk := _after(SAY, words)) is not None:
+        return [*answers, await _take_talk(dm, talk, playing + ghosts)]
+    if words and (heard := [seat for seat in playing if _can_use_words(seat, words)]):
+        return [*answers, await _take_words(dm, heard, Fact(What.NOT_A_SHEET) if attempt else "")]
+    lobbies = [seat for seat in lobbies if seat[0].game.has_gm]
+    can_write = [seat for seat in seats if seat[0].game.has_gm or seat in ghosts]
+    if lobbies and 0 < len(words) <= lengths.ACTION and _action_in(words) is None:
+        return [*answers, held_dms.echo(dm.id, words, lobbies, _pointer(seats))]  # perhaps a question about a gift
+    if can_write and not lobbies and 0 < len(words) <= lengths.ACTION and _action_in(words) is None:
+        return [*answers, held_dms.echo(dm.id, words, can_write, "" if ghosts else _pointer(seats))]  # the dead can ask
+    return [PlainLine(text=_pointer(seats))]
+
+
+def _can_use_words(seat: Seat, words: str) -> bool:
+    """With no GM, words can only be talk."""
+    play, character = seat
+    return play.game.has_gm or bool(character.meeting and _action_in(words) is None)
+
+
+async def _take_words(dm: Dm, playing: list[Seat], why: Told) -> Notice:
+    action = _action_in(dm.text)
+    play, character = playing[0]
+    if len(playing) > 1:
+        why = Fact(What.SEVERAL_GAMES)
+    elif dm.id < play.game.opened_by:  # both ids are stamped by Discord's clock
+        why = Fact(What.EARLIER_TURN)
+    elif action is not None and dm.edited:
+        why = Fact(What.EDITED_UNSEEN)
+    elif action is not None:
+        return await actions.declare(play, character, action)
+    if action is not None:
+        return held_dms.echo(dm.id, action, playing, why, is_action=True)
+    seems_for_gm = dm.is_reply or await held_dms.is_question_or_reply(dm.text, playing)
+    return held_dms.echo(dm.id, LOOSE_LABEL.sub("", dm.text), playing, why, seems_for_gm=seems_for_gm)
+
+
+async def _take_talk(dm: Dm, talk: str, seats: list[Seat]) -> Notice:
+    """Say it at once, if there is no doubt about who is to hear it."""
+    talking = [(play, character) for play, character in seats if character.company]
+    if not talking:
+        raise meetings.unheard(seats[0][0])
+    play, character = talking[0]
+    if len(talking) > 1:
+        return held_dms.echo(dm.id, talk, talking, Fact(What.SEVERAL_GAMES))
+    if len(seats) > 1 or dm.edited or dm.id < play.game.opened_by:
+        return held_dms.echo(dm.id, talk, talking, "")
+    said = await meetings.speak(play, character, talk, None)
+    return play.line(What.SAID_TO_GHOSTS if character.is_ghost else What.SAID, name=", ".join(said.meeting.others))
+
+
+async def _seats(tx: Transaction, user_id: int) -> list[Seat]:
+    live = select(Game.id).join(Character).where(Character.player_id == user_id, Game.phase != Phase.ENDED)
+    plays = [await store.load(tx, game_id) for game_id in (await tx.scalars(live.order_by(Game.id))).all()]
+    return [(play, character) for play in plays if (character := play.seat_of(user_id))]
+
+
+def _playing(seats: list[Seat]) -> list[Seat]:
+    return [(play, c) for play, c in seats if play.game.phase.running and c.status is Status.ALIVE and not c.leaving]
+
+
+def _pointer(seats: list[Seat]) -> Fact:
+    """Say what the person could do instead."""
+    statuses = {character.status for _, character in seats}
+    if playing := _playing(seats):
+        return Fact(What.HOW_TO_ACT if any(play.game.has_gm for play, _ in playing) else What.HOW_TO_CHOOSE)
+    if Status.SEATED in statuses:
+        return Fact(What.SHEET_AWAITED)
+    if statuses & {Status.SUBMITTED, Status.APPROVED}:
+        return Fact(What.START_AWAITED)
+    return Fact(What.OUT_OF_THE_GAME if seats else What.HOW_TO_JOIN)

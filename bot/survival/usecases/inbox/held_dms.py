@@ -1,0 +1,87 @@
+"""Holding a DM until its writer says what it is for."""
+
+import re
+
+from sqlalchemy import delete, select
+
+from bot import limits
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules import lengths
+from bot.survival.rules.facts import Told
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Phase
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character, HeldDm, JournalRow
+from bot.survival.usecases import access, meetings, messages
+from bot.survival.usecases.turns import actions
+from bot.survival.views.caller import Caller
+from bot.survival.views.dms import Choice, Echo
+from bot.survival.views.player import LockedIn, Said
+from bot.survival.views.public import Heading
+
+Seat = tuple[GameInPlay, Character]
+_QUESTION = re.compile(
+    r"[?？¿؟]|^\W*+(?:who|what|when|where|why|how|which|is|are|am|was|does|did|(?:can|could|may|should|would|will|do)"
+    r" (?:i|we|you|it|my|the))\b",
+    re.IGNORECASE,
+)
+
+
+async def lock_in(runtime: Runtime, caller: Caller, message_id: int) -> LockedIn:
+    async with runtime.transaction() as tx:
+        play, character = await access.as_player(tx, caller)
+        actions.require_can_act(play, character)
+        return await actions.declare(play, character, await _take_held_dm(play, character, message_id))
+
+
+async def ask(runtime: Runtime, caller: Caller, message_id: int) -> Heading:
+    """Pass an echoed DM to the GM as a question. It does not spend the turn."""
+    async with runtime.transaction() as tx:
+        play, character = await access.as_player(tx, caller)
+        play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
+        return await messages.pass_to_gm(play, character, await _take_held_dm(play, character, message_id))
+
+
+async def say_held(runtime: Runtime, caller: Caller, message_id: int, meeting: int) -> Said:
+    async with runtime.transaction() as tx:
+        play, character = await access.as_player(tx, caller)
+        return await meetings.speak(play, character, await _take_held_dm(play, character, message_id), meeting)
+
+
+def hold(message_id: int, words: str, seats: list[Seat]) -> None:
+    """Keep a DM's words for each game that they might be meant for."""
+    for play, character in seats:
+        play.tx.add(HeldDm(character_id=character.id, message_id=message_id, turn=play.game.turn, text=words))
+
+
+def echo(
+    message_id: int, words: str, seats: list[Seat], why: Told, *, seems_for_gm: bool = False, is_action: bool = False
+) -> Echo:
+    """Hold a DM, and ask its writer what it is for. What was sent as an action is secret, so it cannot be said."""
+    words = limits.text(words, "An action or a question", lengths.ACTION)
+    hold(message_id, words, seats)
+    choices = tuple(
+        Choice(play.heading, play.game.has_gm and play.can_act(c), None if is_action else c.company)
+        for play, c in seats
+    )
+    return Echo(message_id=message_id, text=words, choices=choices, why=why, seems_for_gm=seems_for_gm)
+
+
+async def is_question_or_reply(words: str, seats: list[Seat]) -> bool:
+    """Tell whether words ask something, or follow private words from a GM in the present turn."""
+    if _QUESTION.search(words):
+        return True
+    from_gm = select(JournalRow.id).where(JournalRow.kind.in_([JournalKind.WHISPER, JournalKind.ANSWER])).limit(1)
+    for play, character in seats:
+        if await play.tx.scalar(from_gm.filter_by(character_id=character.id, turn=play.game.turn)):
+            return True
+    return False
+
+
+async def _take_held_dm(play: GameInPlay, character: Character, message_id: int) -> str:
+    held = await play.tx.get(HeldDm, (character.id, message_id))
+    if held is None:
+        raise Refusal("That message has been used already. Send me a new one.")
+    await play.tx.execute(delete(HeldDm).where(HeldDm.message_id == message_id))
+    return held.text

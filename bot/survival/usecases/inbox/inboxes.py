@@ -1,0 +1,78 @@
+"""The row that keeps one person's DMs in order, once each and within the rate limit."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import Select, select
+
+from bot.delivery.deadlines import Deadline
+from bot.storage.runtime import Runtime, Transaction
+from bot.storage.tables import DmChannel
+from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.storage.tables import Character, Game, Inbox
+from bot.survival.views.player import PlainLine
+
+DMS_A_MINUTE = 30
+KEPT_FOR = timedelta(days=30)
+
+
+async def lock(tx: Transaction, user_id: int, *, unread_from: int) -> Inbox:
+    """Lock a person's inbox, always before any game. A new one has read everything older than `unread_from`."""
+    new = tx.upsert(Inbox).values(user_id=user_id, read_up_to=unread_from - 1, recent=())
+    await tx.execute(new.on_conflict_do_nothing())
+    inbox = await tx.get_one(Inbox, user_id, with_for_update=True)
+    inbox.expires_at = tx.now + KEPT_FOR
+    return inbox
+
+
+async def will_admit(runtime: Runtime, user_id: int, message_id: int, sent_at: datetime) -> bool:
+    """Tell, without taking a lock, whether a DM is unread and within the rate limit."""
+    async with runtime.reading() as tx:
+        inbox = await tx.get(Inbox, user_id)
+        return inbox is None or (message_id > inbox.read_up_to and len(_last_minute(inbox, sent_at)) < DMS_A_MINUTE)
+
+
+def admit(tx: Transaction, inbox: Inbox, sent_at: datetime) -> bool:
+    """Count a DM against the rate limit. The first one over it is answered, and the rest are not."""
+    recent = _last_minute(inbox, sent_at)
+    if len(recent) < DMS_A_MINUTE:
+        inbox.recent, inbox.told_to_slow_down = (*recent, sent_at), False
+        return True
+    if not inbox.told_to_slow_down:
+        inbox.told_to_slow_down = True
+        warning = Fact(What.TOO_MANY_DMS, number=DMS_A_MINUTE)
+        tx.dm(PlainLine(text=warning), guild_id=None, user_id=inbox.user_id)
+    return False
+
+
+async def bookmarks(runtime: Runtime, user_id: int | None = None) -> list[tuple[int, int | None, int]]:
+    """Return the id, DM channel (if known) and last DM read of every active player, or of just this one."""
+    marks = select(Inbox.user_id, DmChannel.channel_id, Inbox.read_up_to).outerjoin(
+        DmChannel, DmChannel.user_id == Inbox.user_id
+    )
+    marks = marks.where(Inbox.user_id.in_(_active_players(user_id)))
+    async with runtime.reading() as tx:
+        return [(player, channel, read) for player, channel, read in await tx.execute(marks)]
+
+
+async def _expire(runtime: Runtime, user_id: int) -> None:
+    async with runtime.transaction() as tx:
+        inbox = await tx.get(Inbox, user_id, with_for_update=True)
+        if inbox is None or inbox.expires_at is None or inbox.expires_at > tx.now:
+            return
+        if await tx.scalar(_active_players(user_id).limit(1)):
+            inbox.sheet, inbox.form, inbox.expires_at = None, None, tx.now + KEPT_FOR
+        else:
+            await tx.delete(inbox)
+
+
+def _last_minute(inbox: Inbox, sent_at: datetime) -> tuple[datetime, ...]:
+    return tuple(at for at in inbox.recent if sent_at - at < timedelta(minutes=1))
+
+
+def _active_players(only: int | None) -> Select[int | None]:
+    seats = select(Character.player_id).join(Game).where(Game.phase != Phase.ENDED, Character.status != Status.DEAD)
+    return seats.where(Character.player_id == only) if only else seats
+
+
+INBOX_EXPIRY = Deadline(Inbox.user_id, Inbox.expires_at, _expire)

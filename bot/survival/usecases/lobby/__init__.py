@@ -1,0 +1,1 @@
+"""Joining, character sheets and the start."""

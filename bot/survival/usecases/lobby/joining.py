@@ -1,0 +1,163 @@
+"""Taking a seat, and sending a sheet to the GM."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.rules.stats import Stat, Stats
+from bot.survival.sheet import BLANK_STATS, Attempt, Sheet, try_form
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character, FormerGm, HeldDm, Life
+from bot.survival.usecases import access
+from bot.survival.usecases.inbox import inboxes
+from bot.survival.usecases.lobby import mending, posted
+from bot.survival.usecases.seats import waiting_list
+from bot.survival.views.caller import Caller, NoSeat
+from bot.survival.views.public import Heading
+from bot.survival.views.sheets import SheetReceipt, SheetWanted, Welcome
+
+QUOTED = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """A seat just taken, and the sheet that was waiting for it, if any."""
+
+    game: Heading
+    sheet: Sheet | None
+    needs_mending: bool
+    """The sheet that was waiting cannot be used as it is."""
+    has_posted: bool
+    """They have posted stats in the server, which their sheet will have to avoid."""
+
+
+async def join(runtime: Runtime, caller: Caller) -> Seated:
+    """Seat the caller, and enter the sheet they sent beforehand or else DM them a blank one."""
+    async with runtime.transaction() as tx:
+        inbox = await inboxes.lock(tx, caller.user_id, unread_from=caller.request_id)
+        play = await access.as_onlooker(tx, caller)
+        await _require_seat_for(play, caller.user_id)
+        character = Character(
+            game_id=play.game.id,
+            player_id=caller.user_id,
+            player_name=caller.name,
+            lives=[Life(first_turn=1, key=runtime.new_key())],
+        )
+        tx.add(character)
+        await tx.flush()
+        await waiting_list.take_off(play, caller.user_id)
+        await play.update_board()
+
+        sheet, refused, inbox.sheet, inbox.form = inbox.sheet, inbox.form, None, None
+        has_posted = await posted.has_posted_stats(play, caller.user_id)
+        if sheet is None and refused is None:
+            play.tell(character, Welcome(game=play.heading))
+        if sheet:
+            play.tell(character, await submit(play, character, Attempt(sheet, form=mending.as_form(sheet))))
+        if refused:
+            play.tell(character, await submit(play, character, mending.read(refused)))
+        needs_mending = character.sheet is None and character.form is not None
+        return Seated(play.heading, character.sheet, needs_mending, has_posted and character.sheet is None)
+
+
+async def form_to_fill(runtime: Runtime, caller: Caller) -> dict[str, str]:
+    """Return what the caller's sheet form starts with: a refused attempt, their present sheet, or nothing."""
+    async with runtime.reading() as tx:
+        play, character = await access.as_player(tx, caller, lock=False)
+        play.require(Phase.LOBBY)
+        return {"stats": BLANK_STATS} | form_of(character)
+
+
+async def submit_form(runtime: Runtime, caller: Caller, form: Mapping[str, str]) -> SheetReceipt | SheetWanted:
+    attempt = try_form(**form)
+    async with runtime.transaction() as tx:
+        play, character = await access.as_player(tx, caller)
+        play.require(Phase.LOBBY)
+        return await submit(play, character, attempt)
+
+
+async def submit_waiting(runtime: Runtime, caller: Caller, message_id: int) -> SheetReceipt:
+    """Enter the sheet that the caller sent while they had seats in several lobbies."""
+    async with runtime.transaction() as tx:
+        inbox = await inboxes.lock(tx, caller.user_id, unread_from=caller.request_id)
+        play, character = await access.as_player(tx, caller)
+        if inbox.sheet is None or inbox.sheet_id != message_id:
+            raise Refusal("That sheet has been entered already, or a later one has taken its place. Send it again.")
+        sheet, inbox.sheet = inbox.sheet, None
+        entered = await enter(play, character, sheet)
+        can_ask = (play.heading,) if await tx.get(HeldDm, (character.id, message_id)) else ()
+        return entered.model_copy(update={"message_id": message_id, "can_ask": can_ask})
+
+
+async def submit(play: GameInPlay, character: Character, attempt: Attempt) -> SheetReceipt | SheetWanted:
+    """Enter a try at a sheet in a lobby. A faulty one is kept, so that the form opens with it."""
+    try:
+        entered = await enter(play, character, attempt.valid_sheet())
+    except Refusal as refused:
+        character.form = mending.kept(form_of(character), attempt)
+        about_seat = {"game": play.heading, "why": str(refused), "earlier_sheet": character.status}
+        return refusal(attempt).model_copy(update=about_seat)
+    read = receipt(attempt)
+    return entered.model_copy(update={"added": read.added, "unused": read.unused})
+
+
+def receipt(attempt: Attempt, lobbies: tuple[Heading, ...] = ()) -> SheetReceipt:
+    unused = _shortened(attempt.unused)
+    return SheetReceipt(sheet=attempt.valid_sheet(), lobbies=lobbies, added=attempt.added, unused=unused)
+
+
+def refusal(attempt: Attempt) -> SheetWanted:
+    return SheetWanted(
+        why="\n".join(attempt.problems),
+        stats=Stats(**{stat.value: value for stat, value in attempt.stats.items()}) if attempt.stats else None,
+        unclear=tuple(stat for stat in Stat if stat not in attempt.stats),
+        added=_shortened(attempt.added),
+    )
+
+
+async def enter(play: GameInPlay, character: Character, sheet: Sheet) -> SheetReceipt:
+    """Enter a valid sheet in place of any earlier one. With no GM that approves it. A refusal changes nothing."""
+    play.require(Phase.LOBBY)
+    await posted.require_unposted(play, character, sheet.stats)
+    replaced = character.status is not Status.SEATED
+    character.form = None
+    if replaced and character.sheet == sheet:  # sent twice, it neither loses its approval nor calls the GM again
+        return SheetReceipt(sheet=sheet, game=play.heading, is_repeat=True, gift_kind=character.gift_kind)
+    if sheet.gift != character.gift:
+        character.gift_kind = None
+    character.sheet, character.lunacy = sheet, sheet.stats.lunacy
+    character.sheet_version += 1
+    character.status = Status.SUBMITTED if play.game.has_gm else Status.APPROVED
+    play.call_gm(Fact(What.SHEET_REPLACED if replaced else What.SHEET_IN), character)
+    return SheetReceipt(sheet=sheet, game=play.heading, gift_kind=character.gift_kind)
+
+
+def form_of(character: Character) -> dict[str, str]:
+    """Return what a player last sent: a refused try, their present sheet, or nothing."""
+    return character.form or mending.as_form(character.sheet)
+
+
+def _shortened(lines: str) -> str:
+    return lines if len(lines) <= QUOTED else f"{lines[:QUOTED]}…"
+
+
+async def _require_seat_for(play: GameInPlay, user_id: int) -> None:
+    play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
+    if character := play.seat_of(user_id):
+        if character.status is Status.DEAD or character.leaving:
+            raise Refusal("You are out of this game, and cannot join it again. You can join the next one.")
+        raise Refusal("You have a seat already. See /survival me for where you stand.")
+    if play.game.phase is not Phase.LOBBY and not play.game.has_gm:
+        raise Refusal("This game has started. You can join the next one.")
+    if play.game.phase is not Phase.LOBBY:
+        raise NoSeat(
+            "This game is no longer taking players. You can wait for a seat, or join the next game.", play.game.id
+        )
+    former_gm = await play.tx.get(FormerGm, (play.game.id, user_id))
+    if former_gm or user_id == play.game.gm_id:
+        raise Refusal("Nobody who has been this game's GM can play in it. You can join another game.")
+    if len(play.characters) >= play.game.max_players:
+        raise NoSeat(f"All {play.game.max_players} seats are taken. You can wait for one.", play.game.id)

@@ -1,0 +1,129 @@
+"""The GM's side of the lobby: judging sheets, and starting the game."""
+
+from bot import dice, limits
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules import lengths, progress
+from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.storage import refereed, visibility
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character
+from bot.survival.usecases import access
+from bot.survival.usecases.lobby import posted
+from bot.survival.usecases.turns import publishing
+from bot.survival.views.caller import Caller, Who
+from bot.survival.views.player import FirstTurn
+from bot.survival.views.public import Started
+from bot.survival.views.sheets import SheetWanted
+
+
+async def approve(runtime: Runtime, caller: Caller, who: Who, version: int | None = None) -> str:
+    """Accept a sheet, even one that the GM has returned or voided, and return the character's name.
+
+    `version` is that of the sheet which the GM was looking at.
+    """
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        character = _with_sheet(play, who, version, set_aside=True)
+        if character.status is Status.APPROVED:
+            raise Refusal(f"{character.name} is approved already.")
+        if character.status is Status.SEATED:
+            was_void = await posted.take_back_void(play, character)
+            undone = Fact(What.VOID_UNDONE if was_void else What.RETURN_UNDONE)
+            play.journal(JournalKind.POSTED if was_void else JournalKind.RETURNED, character=character, fact=undone)
+        character.status = Status.APPROVED
+        play.tell(character, play.line(What.APPROVED, name=character.name))
+        return play.name_of(character)
+
+
+async def send_back(runtime: Runtime, caller: Caller, who: Who, reason: str, version: int | None = None) -> str:
+    """Return a sheet to its player with a reason, and return the character's name."""
+    reason = limits.text(reason, "A reason", lengths.REASON)
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        character = _with_sheet(play, who, version)
+        character.status = Status.SEATED
+        play.journal(JournalKind.RETURNED, reason, character)
+        play.tell(character, SheetWanted(game=play.heading, why=Fact(What.RETURNED, reason=reason)))
+        return play.name_of(character)
+
+
+async def void(runtime: Runtime, caller: Caller, who: Who, version: int | None = None) -> str:
+    """Void a sheet that its player posted, and return the character's name."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        if play.game.phase.running:
+            raise Refusal("After the start a sheet is not voided. Let it stand, or take them out with /gm remove.")
+        character = _with_sheet(play, who, version)
+        name = play.name_of(character)
+        await posted.void(play, character, by_gm=True)
+        return name
+
+
+async def start(runtime: Runtime, caller: Caller, revision: int | None = None) -> list[str]:
+    """Open turn 1 with the approved characters, and return the names of the players who lose their seats.
+
+    `revision` is that of the lobby which the GM confirmed.
+    """
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        play.require(Phase.LOBBY)
+        if revision not in (None, play.game.revision):
+            raise Refusal(
+                "The lobby has changed since you were asked, so the game has not started. Look it over again."
+            )
+        cast = [character for character in play.characters if character.status is Status.APPROVED]
+        if len(cast) < progress.FEWEST_PLAYERS:
+            raise Refusal(f"A game needs two approved characters, and this one has {len(cast)}. Approve more first.")
+        left_out = await settle_cast(play)
+        await begin(play, caller.request_id)
+        return left_out
+
+
+async def settle_cast(play: GameInPlay) -> list[str]:
+    """Bring the approved characters to life, and return the names of the players who lose their seats."""
+    cast = [character for character in play.characters if character.status is Status.APPROVED]
+    left_out = [character for character in play.characters if character not in cast]
+    for character in left_out:
+        play.tell(character, play.line(What.STARTED_WITHOUT_YOU, handed_back=visibility.sheet_as_typed(character)))
+        await play.tx.delete(character)
+    play.characters = cast
+    play.game.fixed_by_action = True
+    for character in cast:
+        character.status = Status.ALIVE
+    return [character.player_name for character in left_out]
+
+
+async def begin(play: GameInPlay, request_id: int) -> None:
+    """Commit to the keys in public, and open turn 1."""
+    commitments = {character: dice.commitment(character.life.key) for character in play.characters}
+    by_player = tuple((character.player_name, commitments[character]) for character in play.characters)
+    game_key = dice.commitment(play.game.referee_key) if play.game.referee_key else ""
+    premise = play.game.premise
+    play.post(
+        Started(game=play.heading, commitments=by_player, premise=premise, fixed_by_action=True, game_key=game_key)
+    )
+    await publishing.open_turn(play, request_id)
+    for character, commitment in commitments.items():
+        woken = FirstTurn(
+            game=play.heading,
+            character_name=character.name,
+            commitment=commitment,
+            deadline=play.deadline,
+            has_premise=bool(play.game.premise),
+            state=visibility.own_state(character, 1),
+            outlook=refereed.outlook(play, character),
+        )
+        play.tell(character, woken)
+
+
+def _with_sheet(play: GameInPlay, who: Who, version: int | None, *, set_aside: bool = False) -> Character:
+    play.require(Phase.LOBBY)
+    character = play.find(who)
+    if character.sheet is None or (character.status is Status.SEATED and not set_aside):
+        raise Refusal(f"{character.player_name} has no sheet waiting for you. Wait for them to send one.")
+    if version not in (None, character.sheet_version):
+        raise Refusal(f"{character.player_name} has replaced that sheet. Read the new one first.")
+    return character

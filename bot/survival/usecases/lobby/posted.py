@@ -1,0 +1,201 @@
+"""The rule that a character whose own player posts its stats cannot be used."""
+
+import hashlib
+from collections.abc import Collection
+from dataclasses import astuple, dataclass, field
+
+from sqlalchemy import func, select
+
+from bot import limits, names
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.rules.stats import Stats
+from bot.survival.storage import store
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character, JournalRow, PostedStats
+from bot.survival.usecases import access
+from bot.survival.views.gm import PostedSheet
+from bot.survival.views.sheets import SheetWanted, StatsPosted
+
+CANNOT_BE_USED = (
+    "You posted those stats in the server, and a posted character cannot be used. Nothing is said about it in public. "
+    "Send me a sheet with different numbers, in a DM or with the form."
+)
+NO_GM = "No Survival game is on in this server, so there is no GM to tell."
+_LINK = "link "
+QUOTED = 1500
+MOST_WARNINGS = 5
+"""How often one player is warned in a game. Their numbers are still noted after that."""
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """A message in a server, and every set of five stats that it shows."""
+
+    guild_id: int
+    author_id: int
+    author_name: str
+    link: str
+    text: str = field(repr=False)
+    stats: Collection[Stats] = field(repr=False)
+    by_proxy: bool = False
+    """A webhook or a bot sent it, under a name that anyone can choose."""
+
+
+async def matters(runtime: Runtime, guild_id: int) -> bool:
+    """Tell whether a server has a game that a post could affect."""
+    async with runtime.reading() as tx:
+        return bool(await access.live_games(tx, guild_id))
+
+
+async def notice(runtime: Runtime, post: Post, *, reported: bool = False) -> bool:
+    """Apply the rule in each of the server's games. A reported post goes, once, to the GMs whom it concerns.
+
+    Return only whether any of them has a GM, so that no answer can confirm that the numbers were real.
+    """
+    async with runtime.transaction() as tx:
+        plays = [await store.load(tx, game.id) for game in await access.live_games(tx, post.guild_id)]
+        if reported and not plays:
+            raise Refusal(NO_GM)
+        await (_report_proxy_post(plays, post) if post.by_proxy else _judge(plays, post, reported=reported))
+        return any(play.game.has_gm for play in plays)
+
+
+async def has_posted_stats(play: GameInPlay, user_id: int) -> bool:
+    """Tell whether there are numbers that this person cannot use in the game."""
+    theirs = select(PostedStats.fingerprint).filter_by(game_id=play.game.id, player_id=user_id)
+    return bool(await play.tx.scalar(theirs.where(~PostedStats.fingerprint.startswith(_LINK)).limit(1)))
+
+
+async def require_unposted(play: GameInPlay, character: Character, stats: Stats) -> None:
+    """Refuse stats that this player has posted since the game was created."""
+    if await play.tx.get(PostedStats, (play.game.id, character.player_id, _fingerprint(play, stats))):
+        raise Refusal(CANNOT_BE_USED)
+
+
+async def void(play: GameInPlay, character: Character, *, by_gm: bool = False) -> None:
+    """Void a sheet in the lobby, and forbid its numbers to its player."""
+    assert character.player_id is not None
+    await _remember(play, character.player_id, [character.stats], by_gm=by_gm)
+    character.status = Status.SEATED
+    character.sheet_version += 1
+    _tell_player(play, character, What.VOIDED_BY_GM if by_gm else What.VOIDED)
+
+
+async def take_back_void(play: GameInPlay, character: Character) -> bool:
+    """Allow a sheet's numbers again if only the GM's word forbade them, and return whether that was so."""
+    noted = await play.tx.get(PostedStats, (play.game.id, character.player_id, _fingerprint(play, character.stats)))
+    if noted and not noted.by_gm:
+        raise Refusal(
+            f"{character.player_name} posted those stats in the server, so they cannot be used. Wait for a new sheet."
+        )
+    if noted:
+        await play.tx.delete(noted)
+    return noted is not None
+
+
+async def _judge(plays: list[GameInPlay], post: Post, *, reported: bool) -> None:
+    concerned = [play for play in plays if play.seat_of(post.author_id)] or plays
+    for play in plays:
+        verdict = await _apply(play, post)
+        if verdict or (reported and play in concerned):
+            is_first_time = await _remember(play, post.author_id, [post.link])
+            if verdict or is_first_time:
+                _show_gm(play, post, Fact(verdict or _nothing_new(play, post)), play.seat_of(post.author_id))
+
+
+async def _report_proxy_post(plays: list[GameInPlay], post: Post) -> None:
+    """Tell the GM whose it may be. It voids nothing, since anyone could have posted under that name."""
+    suspects = {play.game.id: _suspects(play, post) for play in plays}
+    for play in [play for play in plays if suspects[play.game.id]] or plays:
+        if not await _remember(play, post.author_id, [post.link]):
+            continue
+        for character in suspects[play.game.id]:
+            what = What.REPORT_OF_PROXY_WITH_STATS if _shows(post, character) else What.REPORT_OF_PROXY_WITH_NAME
+            _show_gm(play, post, Fact(what, name=character.player_name), character)
+        if not suspects[play.game.id]:
+            _show_gm(play, post, Fact(What.REPORT_OF_PROXY), None)
+
+
+def _suspects(play: GameInPlay, post: Post) -> list[Character]:
+    """Return the characters whose stats and name a post has or, failing that, whose stats, or whose name."""
+    cast = [character for character in play.characters if character.status is not Status.DEAD]
+    in_label = names.named_in(post.author_name, (name for each in cast for name in (each.name, each.player_name)))
+    named = [each for each in cast if in_label & {each.name, each.player_name}]
+    shown = [each for each in cast if _shows(post, each)]
+    return [each for each in named if each in shown] or shown or named
+
+
+async def _apply(play: GameInPlay, post: Post) -> What | None:
+    """Apply the rule to the post's author, and return what the GM should hear of it, if anything."""
+    character = play.seat_of(post.author_id)
+    if play.game.phase is not Phase.LOBBY:
+        is_own = character and character.status is Status.ALIVE and _shows(post, character)
+        if character and is_own and await _remember(play, post.author_id, [character.stats]):
+            return What.POST_AFTER_START
+        return None
+    is_first = not await has_posted_stats(play, post.author_id)
+    is_news = await _remember(play, post.author_id, post.stats)
+    if character is None and is_first and is_news and post.author_id != play.game.gm_id:
+        play.tell_person(post.author_id, StatsPosted(game=play.heading))
+    if character and character.status is not Status.SEATED and _shows(post, character):
+        await void(play, character)
+        return What.POST_VOIDED_SHEET
+    return await _warn(play, character) if character and is_news else None
+
+
+async def _warn(play: GameInPlay, character: Character) -> What | None:
+    """Tell a player that a post is not a way to send a sheet. The GM hears once, if the seat depends on it."""
+    earlier = select(func.count()).where(JournalRow.character_id == character.id, JournalRow.kind == JournalKind.POSTED)
+    warnings = await play.tx.scalar(earlier) or 0
+    if warnings < MOST_WARNINGS:
+        _tell_player(play, character, What.STATS_POSTED)
+    if warnings or character.status is not Status.SEATED:
+        return None
+    return What.POST_BEFORE_SHEET
+
+
+def _tell_player(play: GameInPlay, character: Character, why: What) -> None:
+    play.journal(JournalKind.POSTED, character=character, fact=Fact(why))
+    play.tell(character, SheetWanted(game=play.heading, why=Fact(why), earlier_sheet=character.status))
+
+
+def _nothing_new(play: GameInPlay, post: Post) -> What:
+    character = play.seat_of(post.author_id)
+    if character is None:
+        return What.REPORT_OF_OUTSIDER
+    if _shows(post, character):
+        return What.REPORT_OF_OWN_STATS
+    return What.REPORT_UNCLEAR
+
+
+def _shows(post: Post, character: Character) -> bool:
+    return character.sheet is not None and (character.sheet.stats in post.stats or character.stats in post.stats)
+
+
+def _show_gm(play: GameInPlay, post: Post, verdict: Fact, character: Character | None) -> None:
+    author, text = limits.storable(post.author_name), limits.storable(post.text[:QUOTED])
+    seen = PostedSheet(game=play.heading, author_name=author, link=post.link, text=text, verdict=verdict)
+    play.tell_gm(seen, about_id=character.player_id if character else post.author_id)
+    if character and character.status is not Status.SEATED:
+        # The character is still in play, so the desk holds the question until the GM has dealt with it.
+        play.journal(JournalKind.REPORT, post.link, character, verdict).awaits_answer = True
+
+
+async def _remember(play: GameInPlay, player_id: int, posted: Collection[Stats | str], *, by_gm: bool = False) -> bool:
+    """Note a player's posted stats, or the link of a post that the GM has seen, and return whether any is news."""
+    whose = {"game_id": play.game.id, "player_id": player_id, "by_gm": by_gm}
+    rows = [whose | {"fingerprint": fingerprint} for fingerprint in {_fingerprint(play, it) for it in posted}]
+    key, on_gms_word = list(PostedStats.__table__.primary_key), PostedStats.by_gm.is_(True)
+    noted = play.tx.upsert(PostedStats).values(rows)
+    noted = noted.on_conflict_do_update(index_elements=key, set_={"by_gm": by_gm}, where=on_gms_word)
+    return bool(rows and (await play.tx.scalars(noted.returning(PostedStats.game_id))).all())
+
+
+def _fingerprint(play: GameInPlay, posted: Stats | str) -> str:
+    written = astuple(posted) if isinstance(posted, Stats) else posted
+    digest = hashlib.sha256(f"{play.game.id}:{written}".encode()).hexdigest()
+    return digest if isinstance(posted, Stats) else _LINK + digest

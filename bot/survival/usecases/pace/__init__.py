@@ -1,0 +1,1 @@
+"""Fewer turns to run: long actions, and letting time pass."""

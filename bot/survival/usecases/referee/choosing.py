@@ -1,0 +1,99 @@
+"""A player's side of a turn with no GM: seeing the moves, and choosing one."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from bot import limits, names
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime, Transaction
+from bot.survival.rules import lengths
+from bot.survival.rules.referee import moves
+from bot.survival.rules.referee.moves import Choice, Move, Target
+from bot.survival.storage import history, refereed, visibility
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character
+from bot.survival.usecases import access
+from bot.survival.usecases.turns import actions
+from bot.survival.views.caller import Caller, as_picked
+from bot.survival.views.history import Refereed, Resolved
+from bot.survival.views.player import TurnResult
+from bot.survival.views.public import Heading
+from bot.survival.views.referee import EarlierTurn, Outlook, Tale
+
+WORDS = lengths.ACTION - 100
+"""Leaves room for the move that they follow."""
+ONESELF = ("me", "myself", "self")
+HAS_A_GM = "This game has a GM, so you can try anything. Say what you do with /survival act."
+
+
+@dataclass(frozen=True, slots=True)
+class OwnTurn:
+    game: Heading
+    outlook: Outlook
+    deadline: datetime | None
+    last: tuple[TurnResult, Tale] | None = None
+    """The turn before, for a player whom no DM reaches."""
+
+
+async def look(runtime: Runtime, caller: Caller, turn: int | None = None) -> OwnTurn:
+    """Show the caller their moves, or refuse if they cannot choose one now. `turn` is the one that they mean."""
+    async with runtime.reading() as tx:
+        play, character = await _to_choose(tx, caller, turn, lock=False)
+        return replace(_own_turn(play, character), last=await _last_turn(play, character))
+
+
+async def choose(
+    runtime: Runtime, caller: Caller, move: Move, target: Target = None, words: str = "", turn: int | None = None
+) -> OwnTurn:
+    """Record the caller's move. A target is a character's number from a button, or else as it was typed."""
+    words = limits.optional_text(words, "Your words", WORDS)
+    async with runtime.transaction() as tx:
+        play, character = await _to_choose(tx, caller, turn)
+        forest, key, outlook = play.game.forest, play.game.referee_key, _own_turn(play, character).outlook
+        assert forest is not None
+        assert key is not None
+        if isinstance(target, str):
+            target = _meant(target, move, outlook, character.name)
+        choice = moves.choose(forest, outlook.situation.who, character.stats, Choice(move, target), key)
+        await actions.record(play, character, moves.as_action(choice, words))
+        play.action_of(character).choice = choice
+        return _own_turn(play, character)
+
+
+async def _to_choose(
+    tx: Transaction, caller: Caller, turn: int | None, *, lock: bool = True
+) -> tuple[GameInPlay, Character]:
+    play, character = await access.as_player(tx, caller, lock=lock, among=access.REFEREED)
+    if play.game.has_gm:
+        raise Refusal(HAS_A_GM)
+    if turn is not None and turn != play.game.turn and play.can_act(character):
+        raise EarlierTurn(play.game.id, turn, play.game.turn)
+    actions.require_can_act(play, character)
+    return play, character
+
+
+def _own_turn(play: GameInPlay, character: Character) -> OwnTurn:
+    outlook = refereed.outlook(play, character)
+    assert outlook is not None
+    return OwnTurn(play.heading, outlook, play.deadline)
+
+
+async def _last_turn(play: GameInPlay, character: Character) -> tuple[TurnResult, Tale] | None:
+    turn = play.game.turn - 1
+    happened = [event.what for event in await history.load(play, character.id, range(turn, turn + 1), about=character)]
+    results = [visibility.result(each.played) for each in happened if isinstance(each, Resolved)]
+    tales = [refereed.tale(play, turn, each.events, character) for each in happened if isinstance(each, Refereed)]
+    return (results[0], tales[0]) if tales else None
+
+
+def _meant(typed: str, move: Move, outlook: Outlook, own_name: str) -> Target:
+    """Find a place, or someone in sight. Nobody else is looked for, so no answer depends on them."""
+    if limits.is_blank(typed):
+        return None
+    if move is Move.GO:
+        places = [landmark.name for landmark in outlook.situation.landmarks]
+        return next(iter(names.find(typed, places, lambda place: (place, f"the {place}"))), typed)
+    you = outlook.situation.who
+    known: dict[int, tuple[str, ...]] = {who: (name, as_picked(who)) for who, name in outlook.names.items()}
+    known |= {you: (own_name, as_picked(you), *ONESELF)}
+    return next(iter(names.find(typed, known, known.__getitem__)), typed)

@@ -1,0 +1,87 @@
+"""Playing a turn out, when the last choice is in or the deadline has passed."""
+
+from bot.delivery.deadlines import Deadline
+from bot.storage.runtime import Runtime
+from bot.survival.rules.referee import consequences, moves
+from bot.survival.rules.referee.consequences import Roll
+from bot.survival.rules.referee.events import Event
+from bot.survival.rules.referee.forest import Forest, Who
+from bot.survival.rules.state import State
+from bot.survival.storage import refereed, store, visibility
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Game, RefereedTurn
+from bot.survival.usecases import endings
+from bot.survival.usecases.turns import publishing, rulings
+from bot.survival.views.chronicle import ChronicleTold
+
+
+def enter(play: GameInPlay, forest: Forest) -> None:
+    """Make a forest the present one, in which those who see each other can talk.
+
+    A meeting's id has one bit for each member, so words that were written for some never reach others.
+    """
+    play.game.forest = forest
+    for who, (character, body) in enumerate(zip(refereed.cast(play), forest.bodies, strict=True)):
+        others = forest.seen_by(who) if body.alive and not body.hidden else []
+        character.meeting = sum(1 << member for member in (who, *others)) if others else None
+
+
+async def _resolve_if_due(runtime: Runtime, game_id: int) -> None:
+    async with runtime.transaction() as tx:
+        play = await store.load(tx, game_id)
+        game = play.game
+        if game.resolve_at is None or game.resolve_at > tx.now:
+            return
+        assert game.forest is not None
+        assert game.referee_key is not None
+        _rule(play, game.forest, game.referee_key)
+        await rulings.roll_dice(play, game.opened_by)
+        events = _draft_consequences(play, game.forest, game.referee_key)
+        await publishing.close_turn(play, game.opened_by, events)
+        if game.ending:
+            await _tell_all(play)
+
+
+RESOLVE_DEADLINE = Deadline(Game.id, Game.resolve_at, _resolve_if_due)
+"""The only way in which a turn is played out, so it happens once, whatever restarts or races."""
+
+
+def _rule(play: GameInPlay, forest: Forest, key: bytes) -> None:
+    cast, stats = refereed.cast(play), refereed.stats(play)
+    for who in forest.living:
+        character, action = cast[who], play.action_of(cast[who])
+        if character.leaving:
+            rulings.take_back_action(action)
+            action.choice = None
+        elif action.choice is None:
+            action.choice = moves.on_instinct(forest, who, stats[who], character.missed, key)
+        if action.choice:
+            action.parts = moves.ruling(forest, who, action.choice, stats)
+
+
+def _draft_consequences(play: GameInPlay, forest: Forest, key: bytes) -> tuple[Event, ...]:
+    cast = refereed.cast(play)
+    rolls: dict[Who, Roll] = {}
+    for who in forest.living:
+        action = play.action_of(cast[who])
+        if action.choice and action.die:
+            outcomes = tuple(check.outcome for check in visibility.worked_out(cast[who], action))
+            rolls[who] = Roll(action.choice, action.die, outcomes)
+    aftermath = consequences.settle(forest, rolls, key, [who for who in forest.living if cast[who].leaving])
+    play.tx.add(RefereedTurn(game_id=play.game.id, turn=play.game.turn, events=aftermath.events))
+    for who in forest.living:
+        play.action_of(cast[who]).state = State(conditions=aftermath.forest.bodies[who].conditions)
+    for death in aftermath.deaths:
+        cast[death.who].doomed = True
+        cast[death.who].life.killer_id = None if death.killer is None else cast[death.killer].id
+    enter(play, aftermath.forest)
+    return aftermath.events
+
+
+async def _tell_all(play: GameInPlay) -> None:
+    """Do what is left to a GM after the end: reveal any survivors, and post the chronicle."""
+    for survivor in play.living:
+        if not survivor.life.revealed:
+            play.post(await endings.reveal(play, survivor), about=survivor)
+    play.game.chronicle_posted = True
+    play.post(ChronicleTold(game=play.heading))

@@ -1,0 +1,1 @@
+"""Leaving, the waiting list and substitutes."""

@@ -1,0 +1,50 @@
+"""Leaving and being removed. In the lobby that frees the seat; in a running game it is a death at the next publish."""
+
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.storage import visibility
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character
+from bot.survival.usecases import access
+from bot.survival.usecases.seats import waiting_list
+from bot.survival.usecases.turns import clock
+from bot.survival.views.caller import Caller, Who
+
+
+async def leave(runtime: Runtime, caller: Caller) -> None:
+    async with runtime.transaction() as tx:
+        play, character = await access.as_player(tx, caller)
+        await take_out(play, character)
+        if play.game.phase.running:
+            was_last = play.game.phase is Phase.ACTING and not play.late
+            play.call_gm(Fact(What.LAST_AWAITED_LEFT if was_last else What.PLAYER_LEFT))
+
+
+async def remove(runtime: Runtime, caller: Caller, who: Who) -> str:
+    """Take a player out at the GM's wish, and return their character's name."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        character = play.find(who)
+        await take_out(play, character)
+        character.removed = True
+        if play.game.phase is Phase.LOBBY:
+            play.tell(character, play.line(What.REMOVED_FROM_LOBBY, handed_back=visibility.sheet_as_typed(character)))
+        else:
+            play.tell(character, play.line(What.REMOVED))
+        return play.name_of(character)
+
+
+async def take_out(play: GameInPlay, character: Character) -> None:
+    """Free a seat, or stop waiting for a character. A kill drafted for this turn keeps its credit."""
+    play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
+    if character.status is Status.DEAD or character.leaving:
+        raise Refusal(f"{character.name} is out of the game already.")
+    if play.game.phase is Phase.LOBBY:
+        await play.tx.delete(character)
+        await waiting_list.tell_of_free_seat(play)
+    else:
+        character.leaving, character.removed = True, False
+        clock.watch_for_last_action(play)
+    await play.update_board()

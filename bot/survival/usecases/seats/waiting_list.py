@@ -1,0 +1,117 @@
+"""The waiting list of a full or running game, and who may have a seat that was another's."""
+
+from collections.abc import Awaitable, Callable
+
+from sqlalchemy import delete, select
+
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules.facts import What
+from bot.survival.rules.progress import MOST_PLAYERS, Phase
+from bot.survival.storage import store
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character, ForgottenPerson, FormerGm, FormerPlayer, Game, WaitingPerson
+from bot.survival.usecases import access
+from bot.survival.views.caller import Caller, Person
+from bot.survival.views.player import SeatOffered, Waiting
+from bot.survival.views.public import Heading
+
+MOST_OFFERED = 5
+"""Discord has to be asked about each server, since a DM does not say where its writer is a member."""
+
+
+async def look(runtime: Runtime, caller: Caller) -> Waiting:
+    async with runtime.reading() as tx:
+        return await _standing(await access.as_onlooker(tx, caller, lock=False), caller.user_id)
+
+
+async def set_waiting(runtime: Runtime, caller: Caller, *, waiting: bool) -> Waiting:
+    async with runtime.transaction() as tx:
+        play = await access.as_onlooker(tx, caller)
+        standing = await _standing(play, caller.user_id)
+        if not waiting:
+            await take_off(play, caller.user_id)
+        elif standing.position is None:
+            if play.game.phase is Phase.LOBBY and len(play.characters) < play.game.max_players:
+                raise Refusal("A seat is free, so there is no need to wait. Press Join on the lobby.")
+            if standing.length >= MOST_PLAYERS:
+                raise Refusal(f"The waiting list is full, with {MOST_PLAYERS} people. Try again later.")
+            tx.add(WaitingPerson(game_id=play.game.id, user_id=caller.user_id, name=caller.name, since=tx.now))
+        await play.update_board()
+        return await _standing(play, caller.user_id)
+
+
+async def open_to(runtime: Runtime, user_id: int, is_in_server: Callable[[int], Awaitable[bool]]) -> list[Heading]:
+    """Return running games in which someone could wait for a seat. Only the latest few are looked at."""
+    running = select(Game.id).where(Game.phase.in_([Phase.ACTING, Phase.ROLLED]), Game.gm_id.is_not(None))
+    in_a_lobby = select(Character.id).join(Game).where(Character.player_id == user_id, Game.phase == Phase.LOBBY)
+    async with runtime.reading() as tx:
+        if await tx.scalar(in_a_lobby.limit(1)):
+            return []
+        latest = (await tx.scalars(running.order_by(Game.id.desc()).limit(MOST_OFFERED))).all()
+        plays = [await store.load(tx, game_id, lock=False) for game_id in latest]
+        games = [(play.game.guild_id, play.heading) for play in plays if not await has_taken_part(play, user_id)]
+    theirs = {server for server in dict(games) if await is_in_server(server)}
+    return [game for server, game in games if server in theirs]
+
+
+async def people(play: GameInPlay) -> list[Person]:
+    """Return those who wait, longest first. Anyone who has taken a seat or the game since no longer does."""
+    rows = select(WaitingPerson).where(WaitingPerson.game_id == play.game.id)
+    waiting = await play.tx.scalars(rows.order_by(WaitingPerson.since, WaitingPerson.user_id))
+    taking_part = {play.game.gm_id, *(character.player_id for character in play.characters)}
+    return [Person(each.user_id, each.name) for each in waiting if each.user_id not in taking_part]
+
+
+async def take_off(play: GameInPlay, user_id: int) -> None:
+    await play.tx.execute(delete(WaitingPerson).filter_by(game_id=play.game.id, user_id=user_id))
+
+
+async def tell_of_free_seat(play: GameInPlay) -> None:
+    """Tell those who wait that a full lobby has room again."""
+    if len(play.characters) == play.game.max_players:
+        for person in await people(play):
+            play.tell_person(person.id, play.line(What.SEAT_FREE))
+
+
+async def close(play: GameInPlay) -> None:
+    """Send away those who wait, since a game with no GM takes no substitutes."""
+    for person in await people(play):
+        play.tell_person(person.id, play.line(What.STARTED_FULL))
+    await play.tx.execute(delete(WaitingPerson).filter_by(game_id=play.game.id))
+
+
+async def has_taken_part(play: GameInPlay, user_id: int) -> bool:
+    """Tell whether someone is or was this game's GM or one of its players, and so knows what a newcomer may not."""
+    key, seats = (play.game.id, user_id), [character.id for character in play.characters]
+    played = select(FormerPlayer.id).where(FormerPlayer.character_id.in_(seats), FormerPlayer.user_id == user_id)
+    return bool(
+        user_id == play.game.gm_id
+        or play.seat_of(user_id)
+        or await play.tx.scalar(played.limit(1))
+        or await play.tx.get(FormerGm, key)
+        or await play.tx.get(ForgottenPerson, key)
+    )
+
+
+def offer_to(play: GameInPlay, user_id: int) -> SeatOffered | None:
+    for character in play.living:
+        if character.offered_to_id == user_id:
+            return SeatOffered(
+                game=play.heading,
+                character_id=character.id,
+                player_name=character.player_name,
+                has_chronicle=play.game.has_chronicle,
+            )
+    return None
+
+
+async def _standing(play: GameInPlay, user_id: int) -> Waiting:
+    play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
+    if play.game.phase.running and not play.game.has_gm:
+        raise Refusal("This game has started. You can join the next one.")
+    if await has_taken_part(play, user_id):
+        raise Refusal("The waiting list is for people who have had no part in this game. You can join the next one.")
+    waiting = [person.id for person in await people(play)]
+    position = waiting.index(user_id) + 1 if user_id in waiting else None
+    return Waiting(play.heading, position, len(waiting), offer_to(play, user_id))

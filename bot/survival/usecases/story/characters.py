@@ -1,0 +1,57 @@
+"""The GM's notes on a character, and changes to Lunacy."""
+
+from bot import limits
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules import checks, lengths
+from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Status
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character
+from bot.survival.usecases import access
+from bot.survival.views.caller import Caller, Who
+from bot.survival.views.player import PlainLine
+
+MOST_LUNACY = 99
+
+
+async def note(runtime: Runtime, caller: Caller, who: Who, text: str, *, rewriting: int | None = None) -> str:
+    """Add a line to the GM's private notes on a character, or rewrite that version of them. Return their name."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        character = play.find(who)
+        if rewriting not in (None, character.note_version):
+            raise Refusal("Those notes have changed since you opened them. Open them again.")
+        notes = f"{character.note}\n{text.strip()}" if rewriting is None else text
+        character.note = limits.optional_text(notes, "Your notes on one character", lengths.NOTE)
+        character.note_version += 1
+        return play.name_of(character)
+
+
+async def adjust_lunacy(runtime: Runtime, caller: Caller, who: Who, change: int, reason: str) -> tuple[str, int]:
+    """Change a character's Lunacy and tell their player why. Return their name and the new value."""
+    reason = limits.text(reason, "A reason", lengths.REASON)
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        character = play.find_living(who)
+        lunacy = character.lunacy + change
+        if change == 0 or not 0 <= lunacy <= MOST_LUNACY:
+            raise Refusal(
+                f"{character.name} has Lunacy {character.lunacy}. "
+                f"Choose a change, other than 0, that keeps it between 0 and {MOST_LUNACY}."
+            )
+        change_lunacy(play, character, change, What.LUNACY_CHANGED, reason)
+        return play.name_of(character), lunacy
+
+
+def change_lunacy(play: GameInPlay, character: Character, change: int, what: What, reason: str = "") -> None:
+    """Change it, and tell the player. A ruling with magic that they can no longer use waits for the GM to change it."""
+    character.lunacy += change
+    if (action := play.actions.get(character.id)) and not checks.can_use(action.picked_stats or (), character.stats):
+        action.picked_stats = None
+    fact = Fact(what, play.game.name, reason=reason, number=character.lunacy, change=change)
+    is_told = change != 0 and character.status is Status.ALIVE
+    play.journal(JournalKind.LUNACY if is_told else JournalKind.UNTOLD_LUNACY, character=character, fact=fact)
+    if is_told:
+        play.tell(character, PlainLine(text=fact))

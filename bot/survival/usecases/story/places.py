@@ -1,0 +1,113 @@
+"""The GM's notes on places, and their reminders."""
+
+from dataclasses import replace
+
+from sqlalchemy import select
+
+from bot import limits, names
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules import drafts, lengths, pace
+from bot.survival.rules.state import MOST_PLACES, PlaceReminder, cleared, still_noted
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Place
+from bot.survival.usecases import access
+from bot.survival.views.caller import Caller
+
+MOST_REMINDERS = 10
+
+
+async def note_place(
+    runtime: Runtime,
+    caller: Caller,
+    name: str,
+    text: str,
+    remind_in: int | None = None,
+    *,
+    rewriting: int | None = None,
+) -> str:
+    """Add a line to the notes on a place, or rewrite that version of them, and return the place's name.
+
+    A line that is deleted takes its reminders with it.
+    """
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        places = await places_of(play)
+        name = await known_spelling(play, limits.name(name, "A place"))
+        place = next((place for place in places if place.name == name), None)
+        notes = place.notes if place else ""
+        drafts.require_unchanged(rewriting, notes)
+        if not (line := limits.optional_text(cleared(text), "The notes on a place", lengths.NOTE)):
+            if place is None:
+                raise Refusal(f"There are no notes on {name} to clear.")
+            await tx.delete(place)
+            return name
+        if place is None:
+            if len(places) >= MOST_PLACES:
+                raise Refusal(f"A game can have notes on {MOST_PLACES} places. Clear one that you no longer need.")
+            tx.add(place := Place(game_id=play.game.id, name=name, notes="", reminders=()))
+        if rewriting is not None:
+            notes = line
+        elif line not in notes.split("\n"):
+            notes = f"{notes}\n{line}"
+        notes = limits.text(notes, "The notes on a place", lengths.NOTE)
+        place.reminders, place.notes = still_noted(place.reminders, place.notes, notes), notes
+        if remind_in is not None:
+            _add_reminder(play, place, line, remind_in)
+        return name
+
+
+async def merge(runtime: Runtime, caller: Caller, slip: int, meant: int) -> str:
+    """Move all that is at a misspelt place to the one that was meant, and return that one's name.
+
+    Each place is given as the version of its name.
+    """
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        known = {drafts.version(name): name for name in await _names(play)}
+        if slip not in known or meant not in known:
+            raise Refusal("One of those places is no longer in the game, so nothing was moved.")
+        old, new = known[slip], known[meant]
+        for character in play.characters:
+            if character.state.place == old:
+                character.state = replace(character.state, place=new)
+        for action in play.actions.values():
+            if action.state and action.state.place == old:
+                action.state = replace(action.state, place=new)
+        noted = {place.name: place for place in await places_of(play)}
+        if old in noted and new in noted:
+            both = f"{noted[new].notes}\n{noted[old].notes}"
+            noted[new].notes = limits.text(both, "The notes on both places together", lengths.NOTE)
+            noted[new].reminders += noted[old].reminders
+            await tx.delete(noted[old])
+        elif old in noted:
+            noted[old].name = new
+        return new
+
+
+async def places_of(play: GameInPlay) -> list[Place]:
+    places = await play.tx.scalars(select(Place).where(Place.game_id == play.game.id))
+    return sorted(places, key=lambda place: names.fold(place.name))
+
+
+async def known_spelling(play: GameInPlay, typed: str) -> str:
+    """Return the name of the place that is meant, which is a new one unless the game has it already."""
+    if limits.is_blank(typed):
+        return ""
+    name = limits.name(typed, "A place")
+    return next(iter(names.find(name, sorted(await _names(play)), lambda place: [place])), name)
+
+
+async def _names(play: GameInPlay) -> set[str]:
+    states = (state for character in play.characters for state in (character.state, play.state_of(character)))
+    return {place.name for place in await places_of(play)} | {state.place for state in states}
+
+
+def _add_reminder(play: GameInPlay, place: Place, line: str, remind_in: int) -> None:
+    turn, last_turn = play.game.turn, play.game.last_turn
+    if not turn < turn + remind_in <= last_turn:
+        raise Refusal(f"A reminder is for a later turn, and turn {last_turn} is the last. Change the number.")
+    to_come = [reminder for reminder in place.reminders if reminder.turn > pace.last_rolled(turn, play.game.skips)]
+    if len(to_come) >= MOST_REMINDERS:
+        raise Refusal(f"A place can have {MOST_REMINDERS} reminders waiting. Add this line without one.")
+    place.reminders = tuple(dict.fromkeys([*to_come, PlaceReminder(turn + remind_in, line)]))

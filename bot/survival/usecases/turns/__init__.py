@@ -1,0 +1,1 @@
+"""A turn: actions, rulings, the roll, narration and the publish."""

@@ -1,0 +1,72 @@
+"""A player's side of a turn: the one action."""
+
+from bot import limits
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.rules import lengths, pace
+from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Character
+from bot.survival.usecases import access
+from bot.survival.usecases.turns import clock, rulings
+from bot.survival.views.caller import Caller
+from bot.survival.views.player import LockedIn
+from bot.survival.views.public import Heading
+
+
+async def check_can_act(runtime: Runtime, caller: Caller) -> Heading:
+    """Refuse now what `act` would refuse, before the player has typed anything."""
+    async with runtime.reading() as tx:
+        play, character = await access.as_player(tx, caller, lock=False)
+        require_can_act(play, character)
+        return play.heading
+
+
+async def act(runtime: Runtime, caller: Caller, action: str, turns: int | None = None) -> LockedIn:
+    """Record the caller's action for this turn. Only the first counts."""
+    async with runtime.transaction() as tx:
+        play, character = await access.as_player(tx, caller)
+        return await declare(play, character, action, turns)
+
+
+async def declare(play: GameInPlay, character: Character, action: str, turns: int | None = None) -> LockedIn:
+    """Take an action in a player's own words. A refusal comes before any change.
+
+    Unless `turns` is given, the words may end with how long it lasts.
+    """
+    if turns is None:
+        action, turns = pace.split_length(action)
+    action = limits.text(action, "An action", lengths.ACTION)
+    pace.require_length(turns)
+    require_can_act(play, character)
+    if not play.game.has_gm:
+        raise Refusal("This game has no GM to read that. Use /survival choose, which takes your words too.")
+    broke_off = play.is_busy(character)
+    await record(play, character, action, turns)
+    return LockedIn(game=play.heading, action=action, turns=turns, broke_off=broke_off)
+
+
+async def record(play: GameInPlay, character: Character, action: str, turns: int = 1) -> None:
+    """Make this the character's action, and call the GM if it was the last one awaited."""
+    broke_off, was_counted = play.is_busy(character), play.seems_to_have_acted(character)
+    character.free_on = 0
+    row = play.action_of(character)
+    rulings.take_back_action(row)  # the GM may have ruled a roll for them while they were silent
+    row.text, row.person_id = action, character.player_id
+    row.asked_turns = row.turns = turns
+    play.journal(JournalKind.ACTED, character=character)
+    clock.watch_for_last_action(play)
+    if not play.late:
+        play.call_gm(Fact(What.BROKE_OFF if broke_off else What.ALL_IN))
+    if not was_counted:
+        await play.update_board()
+
+
+def require_can_act(play: GameInPlay, character: Character) -> None:
+    if play.game.phase.running and (character.status is Status.DEAD or character.leaving):
+        raise Refusal("You are out of this game, and only the living can act. See /survival me for your story.")
+    if play.game.phase.running and play.declared(character) is not None:
+        raise Refusal("You have acted this turn already, and only the first action counts. Wait for your result.")
+    play.require(Phase.ACTING)

@@ -1,0 +1,184 @@
+"""The deadline of a turn. It reminds players and the GM; only with no GM does it have the turn played out."""
+
+import math
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from bot import times
+from bot.delivery.deadlines import Deadline
+from bot.errors import Refusal
+from bot.storage.runtime import Job, Runtime
+from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.progress import Phase
+from bot.survival.storage import store
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Game, HeldDm
+from bot.survival.usecases import access
+from bot.survival.views.caller import Caller
+from bot.survival.views.player import Reminder
+
+REMIND_WITH = 1 / 4
+"""The share of a turn that is left when late players are reminded."""
+UNTIMED_TURN = timedelta(hours=24)
+"""Stands in for the length of a turn when the GM gives a deadline to a game that has none."""
+
+
+def start(play: GameInPlay) -> None:
+    """Set the deadline of a turn that has just opened. A paused clock stays paused, with the whole turn left."""
+    game = play.game
+    game.deadline = play.tx.now + _turn_length(game) if game.turn_hours or game.turn_seconds else None
+    game.paused_at = play.tx.now if game.paused_at else None
+    game.reminded = game.time_called = game.gm_reminded = False
+    game.all_in_at = game.nudged_at = None
+    watch_for_last_action(play)
+
+
+def stop(play: GameInPlay) -> None:
+    play.game.deadline = None
+    _set_alarm(play)
+
+
+def watch_for_last_action(play: GameInPlay) -> None:
+    """Note whether the turn now waits for the GM alone. Call it when the list of late players may have changed."""
+    if play.game.phase is Phase.ACTING:
+        play.game.all_in_at = None if play.late else play.game.all_in_at or play.tx.now
+        _set_alarm(play)
+
+
+def make_up_for(play: GameInPlay, stopped_at: datetime) -> None:
+    """Go on with the time that was left when the clock stopped."""
+    game, now = play.game, play.tx.now
+    if game.deadline:
+        game.deadline += now - stopped_at
+    if game.all_in_at:
+        game.all_in_at += now - max(stopped_at, game.all_in_at)
+    _set_alarm(play)
+
+
+async def extend(runtime: Runtime, caller: Caller, by: times.When | None = None, moves: int | None = None) -> None:
+    """Give this turn more time, by default as long as a turn lasts, or time until a moment.
+
+    `moves` makes a repeated tap change nothing.
+    """
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        play.require(Phase.ACTING)
+        game = play.game
+        if moves not in (None, game.deadline_moves):
+            raise Refusal("The deadline has been moved already.")
+        now = game.paused_at or tx.now
+        if isinstance(by, datetime) and game.paused_at:
+            raise Refusal("The game is paused, so no moment can be its deadline. Resume it, or give a length of time.")
+        later = times.moment(by or _turn_length(game), max(game.deadline or now, now))
+        if game.deadline and later <= game.deadline:
+            raise Refusal("The deadline is later than that already. Give a later moment, or a length of time.")
+        game.deadline = later
+        game.time_called = False
+        await _announce(play, Fact(What.EXTENDED, number=game.turn))
+
+
+async def nudge(runtime: Runtime, caller: Caller) -> int:
+    """Remind those who are awaited, and return how many they are. It can be done once in each quarter of a turn."""
+    async with runtime.transaction() as tx:
+        play = await access.as_gm(tx, caller)
+        play.require(Phase.ACTING)
+        game = play.game
+        if not play.late:
+            raise Refusal("Nobody is awaited, so there is nobody to nudge.")
+        if game.nudged_at and (wait := game.nudged_at + _turn_length(game) * REMIND_WITH - tx.now) > timedelta():
+            hours = math.ceil(wait / timedelta(hours=1))
+            raise Refusal(f"You have nudged them already. Try again in {f'{hours} hours' if hours > 1 else 'an hour'}.")
+        game.nudged_at = tx.now
+        await _remind(play, nudged=True)
+        return len(play.late)
+
+
+async def pause(runtime: Runtime, caller: Caller) -> None:
+    async with runtime.transaction() as tx:
+        await hold(await access.as_gm(tx, caller), What.PAUSED)
+
+
+async def resume(runtime: Runtime, caller: Caller) -> None:
+    async with runtime.transaction() as tx:
+        await release(await access.as_gm(tx, caller))
+
+
+async def hold(play: GameInPlay, announcing: What) -> None:
+    """Stop the clock, for this turn and later ones. Actions are still taken."""
+    play.require(Phase.ACTING, Phase.ROLLED)
+    if play.game.paused_at:
+        raise Refusal("The game is paused already.")
+    play.game.paused_at = play.tx.now
+    await _announce(play, Fact(announcing))
+
+
+async def release(play: GameInPlay) -> None:
+    """Start the clock again, with the time that was left."""
+    game = play.game
+    if game.paused_at is None:
+        raise Refusal("The game is not paused.")
+    paused_at, game.paused_at = game.paused_at, None
+    make_up_for(play, paused_at)
+    await _announce(play, Fact(What.RESUMED))
+
+
+async def _fire_deadline(runtime: Runtime, game_id: int) -> None:
+    async with runtime.transaction() as tx:
+        play = await store.load(tx, game_id)
+        game, deadline = play.game, play.deadline
+        if deadline and deadline <= tx.now and not game.time_called:
+            game.time_called = True
+            if play.late:
+                play.call_gm(Fact(What.TIME_IS_UP))
+        elif deadline and not game.reminded and _reminder_time(game, deadline) <= tx.now < deadline:
+            game.reminded = True
+            await _remind(play)
+        if (gm_due := _gm_reminder_time(game)) and gm_due <= tx.now:
+            game.gm_reminded = True
+            play.call_gm(Fact(What.WAITING_FOR_GM, number=game.turn))
+        _set_alarm(play)
+
+
+async def _remind(play: GameInPlay, *, nudged: bool = False) -> None:
+    unsent = select(HeldDm).where(HeldDm.character_id.in_([c.id for c in play.late]), HeldDm.turn == play.game.turn)
+    latest = {d.character_id: (d.message_id, d.text) for d in await play.tx.scalars(unsent.order_by(HeldDm.message_id))}
+    for character in play.late:
+        draft = latest.get(character.id)
+        play.tell(character, Reminder(game=play.heading, deadline=play.deadline, draft=draft, nudged=nudged))
+
+
+async def _announce(play: GameInPlay, fact: Fact) -> None:
+    play.game.deadline_moves += 1
+    _set_alarm(play)
+    play.announce(fact, with_deadline=True)
+    await play.update_board()
+
+
+def _set_alarm(play: GameInPlay) -> None:
+    game, deadline = play.game, play.deadline
+    alarms = [_gm_reminder_time(game)]
+    if deadline and not game.time_called:
+        alarms.append(deadline if game.reminded else _reminder_time(game, deadline))
+    game.wake_at = min(filter(None, alarms), default=None)
+    if not game.has_gm:
+        game.resolve_at = deadline and (deadline if play.late else play.tx.now)
+    if game.wake_at or game.resolve_at:
+        play.tx.jobs.add(Job.DEADLINES)
+
+
+def _gm_reminder_time(game: Game) -> datetime | None:
+    if game.all_in_at is None or game.gm_reminded or game.paused_at or not game.phase.running:
+        return None
+    return game.all_in_at + _turn_length(game)
+
+
+def _reminder_time(game: Game, deadline: datetime) -> datetime:
+    return deadline - _turn_length(game) * REMIND_WITH
+
+
+def _turn_length(game: Game) -> timedelta:
+    return timedelta(hours=game.turn_hours or 0, seconds=game.turn_seconds or 0) or UNTIMED_TURN
+
+
+TURN_DEADLINE = Deadline(Game.id, Game.wake_at, _fire_deadline)

@@ -1,0 +1,73 @@
+"""Keeps what `/forget-me` erases from a game out of the messages that have yet to be sent.
+
+A message can hold several people's words, so no list of kinds and fields is kept: whatever text the game held before
+and holds no longer is taken out of all of them.
+"""
+
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from sqlalchemy import ColumnElement, Table, Text, select, type_coerce
+
+from bot.delivery import erasing
+from bot.notices import Notice
+from bot.storage.runtime import Transaction
+from bot.storage.tables import Base, StoredText
+from bot.survival.rules.character import ERASED
+from bot.survival.storage import reveals
+from bot.survival.storage.store import GameInPlay
+from bot.survival.storage.tables import Game, Json
+from bot.survival.views.public import Announcement, Reveal
+
+_games = Base.metadata.tables[Game.__tablename__]
+
+
+@asynccontextmanager
+async def following_erasure(play: GameInPlay) -> AsyncIterator[None]:
+    """Wrap an erasure in a game, and then make the same one in its waiting messages."""
+    tx, game = play.tx, play.game
+    in_server = await erasing.waiting(tx, game.guild_id, "survival.")
+    waiting = {notice_id: notice for notice_id, notice in in_server.items() if _may_be_of(notice, game.id)}
+    if not waiting:
+        yield
+        return
+    before = await _texts(tx, _games, _games.c.id == game.id)
+    yield
+    await tx.flush()
+    erased = before - await _texts(tx, _games, _games.c.id == game.id)
+    # A reveal is written anew, since an erased action may be word for word one that someone else took.
+    revealed = {notice.character_id for notice in waiting.values() if isinstance(notice, Reveal)}
+    lives = [life for each in play.characters if each.id in revealed for life in await reveals.load(play, each)]
+
+    def revised(notice: Notice) -> Notice | None:
+        if isinstance(notice, Announcement) and notice.text in erased:
+            return None
+        if isinstance(notice, Reveal):
+            for life in lives:
+                if (life.character_id, life.died_turn) == (notice.character_id, notice.died_turn):
+                    return life.model_copy(
+                        update=notice.model_dump(include={"corrected", "pages"}) | {"game": notice.game}
+                    )
+        return erasing.without(notice, erased, ERASED)
+
+    await erasing.revise(tx, waiting, revised)
+
+
+def _may_be_of(notice: Notice, game_id: int) -> bool:
+    """A notice names its game in its heading, by id, or not at all."""
+    return bool(getattr(getattr(notice, "game", notice), "game_id", game_id) == game_id)
+
+
+async def _texts(tx: Transaction, table: Table, rows: ColumnElement[bool]) -> set[str]:
+    """Return every text in these rows, and in all the rows that belong to them."""
+    found: set[str] = set()
+    for column in table.columns:
+        if isinstance(column.type, StoredText | Json):
+            for stored in await tx.scalars(select(type_coerce(column, Text)).where(rows, column.is_not(None))):
+                found.update(erasing.texts_in(json.loads(stored) if isinstance(column.type, Json) else stored))
+    for child in Base.metadata.tables.values():
+        for key in child.foreign_keys:
+            if key.references(table):
+                found |= await _texts(tx, child, key.parent.in_(select(key.column).where(rows)))
+    return found

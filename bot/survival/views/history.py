@@ -1,0 +1,110 @@
+"""The events of a game's history. They hold secrets, so only the GM gets them whole: other reports copy from them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.survival.rules.referee.events import Event as ForestEvent
+from bot.survival.views.gm import Desk, JournalEntry, Turn
+
+
+class Report(Enum):
+    """The readers of a history, besides each character's player."""
+
+    TRANSCRIPT = auto()
+    """The GM, who reads every event."""
+    STORY = auto()
+    """Whoever reads the chronicle."""
+    GHOSTS = auto()
+    """They read the story as far as it is published, and their own talk."""
+    REVEAL = auto()
+
+
+Reader = Report | int
+"""A report, or the player of the character with this id."""
+
+
+@dataclass(frozen=True, slots=True)
+class Acted:
+    action: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    """The roll reached a character's ruling, which may be that there is no die."""
+
+    played: Turn
+    nonce: str
+    lunacy: int
+
+
+@dataclass(frozen=True, slots=True)
+class Resolved:
+    """What came of a character's turn. Until the turn is published, it is the GM's draft."""
+
+    played: Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Refereed:
+    """What came of a turn with no GM. Each of these events says which characters know of it."""
+
+    events: tuple[ForestEvent, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Died:
+    killer_id: int | None
+    epitaph: str
+    lunacy: int
+
+
+@dataclass(frozen=True, slots=True)
+class Killed:
+    """`counted` is false for a killer who was dead by the next turn, from which a kill counts."""
+
+    victim_id: int
+    counted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Revived:
+    """A later life began."""
+
+
+@dataclass(frozen=True, slots=True)
+class Won:
+    """The character was the last one standing."""
+
+
+Happening = Acted | Rolled | Resolved | Refereed | JournalEntry | Died | Killed | Revived | Won
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened, and to whom. One that names no audience is the GM's alone."""
+
+    turn: int
+    character_id: int | None
+    what: Happening
+    audience: tuple[Reader, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SeatChange:
+    """A player whose character a substitute took over."""
+
+    character_id: int
+    player_name: str
+    until_turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    """A whole game. A GM's name is empty if only their id was kept, as under release 1.0."""
+
+    desk: Desk
+    gm_names: tuple[str, ...]
+    premise: str
+    seat_changes: tuple[SeatChange, ...]
+    events: Iterable[Event]

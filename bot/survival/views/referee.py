@@ -1,0 +1,38 @@
+"""What is shown of a game with no GM. A view names only the characters whom its reader has seen."""
+
+from dataclasses import dataclass
+
+from bot.errors import Refusal
+from bot.survival.rules.referee.events import Event
+from bot.survival.rules.referee.forest import Who
+from bot.survival.rules.referee.knowledge import Situation
+from bot.survival.rules.referee.moves import Choice
+
+
+@dataclass(frozen=True, slots=True)
+class Tale:
+    """A turn's events: those that `viewer` knows of or, for the chronicle and for ghosts, all."""
+
+    turn: int
+    events: tuple[Event, ...]
+    names: dict[Who, str]
+    viewer: Who | None
+    seed: int
+    """Varies the wording from one game to the next."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """What a living character sees and can do on the present turn."""
+
+    situation: Situation
+    names: dict[Who, str]
+    gift: str
+    can_talk: bool
+    chosen: Choice | None = None
+
+
+class EarlierTurn(Refusal):
+    def __init__(self, game_id: int, meant: int, turn: int) -> None:
+        super().__init__(f"That was a move for turn {meant}, and it is turn {turn} now. Press Act for your moves.")
+        self.game_id, self.turn = game_id, turn

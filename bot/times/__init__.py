@@ -1,0 +1,24 @@
+"""Reads a deadline as people type it: a length of time, or a moment."""
+
+from datetime import datetime, timedelta
+
+from bot import worker
+
+MOST_CHARACTERS = 60
+
+When = timedelta | datetime
+"""A length of time, which counts from wherever the use case says, or a moment."""
+
+
+async def read(typed: str, now: datetime) -> When:
+    """Read a length of time or a moment to come, or refuse by name what is past or could mean two things.
+
+    This is work for a worker process, so authorise first, and call it outside any transaction.
+    """
+    when: When = await worker.read(worker.Named("bot.times.phrases:parse"), typed, now)
+    return when
+
+
+def moment(when: When, start: datetime) -> datetime:
+    """Return the moment that was meant, counting a length of time from `start`."""
+    return start + when if isinstance(when, timedelta) else when

@@ -1,0 +1,73 @@
+"""Reads who is asking and what they sent, and completes the names that they type."""
+
+from collections.abc import Awaitable
+
+from discord.app_commands import Choice, Range
+
+from bot import limits
+from bot.app.client import Interaction
+from bot.endurance.usecases import suggestions
+from bot.endurance.views.caller import Caller, Suggestion
+from bot.errors import NotSaved, Refusal
+from cogs.framework import permissions, respond
+from cogs.framework.page import Page
+from cogs.framework.text import clip
+
+WHICH_KIN = "Which of your kin, if you have more than one"
+WHICH_EVENT = "A past event; the latest if left out"
+
+NewName = Range[str, 1, limits.NAME]
+KnownName = Range[str, 1, 100]
+"""A name to look up. It may be a whole label from the pick list."""
+
+
+def server(interaction: Interaction) -> int:
+    if interaction.guild_id is None:
+        raise Refusal("Endurance is played in a server. Use this there.")
+    return interaction.guild_id
+
+
+def caller(interaction: Interaction) -> Caller:
+    assert interaction.channel_id is not None
+    user = interaction.user
+    return Caller(server(interaction), interaction.channel_id, user.id, interaction.id, user.display_name)
+
+
+def role_names(interaction: Interaction) -> dict[int, str] | None:
+    """Return all the server's roles, unless the bot has not been told them."""
+    guild = interaction.client.get_guild(server(interaction))
+    return {role.id: role.name for role in guild.roles} if guild and guild.roles and not guild.unavailable else None
+
+
+async def show(interaction: Interaction, page: Page) -> None:
+    """Answer for the whole channel to see, unless the caller may not write there."""
+    await (respond.public if permissions.may_write(interaction) else respond.private)(interaction, page)
+
+
+async def think(interaction: Interaction) -> None:
+    """Say that a slow answer from `show` is on its way."""
+    await respond.think(interaction, privately=not permissions.may_write(interaction))
+
+
+async def own_kin(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    runtime, player_id = interaction.client.runtime, interaction.user.id
+    return await choices(suggestions.kin(runtime, server(interaction), typed, player_id=player_id))
+
+
+async def any_kin(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await choices(suggestions.kin(interaction.client.runtime, server(interaction), typed))
+
+
+async def tribes(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await choices(suggestions.tribes(interaction.client.runtime, server(interaction), typed))
+
+
+async def events(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await choices(suggestions.events(interaction.client.runtime, server(interaction), typed))
+
+
+async def choices(found: Awaitable[list[Suggestion]]) -> list[Choice[str]]:
+    try:
+        return [Choice(name=clip(label, 100), value=value) for label, value in await found]
+    except NotSaved:
+        return []

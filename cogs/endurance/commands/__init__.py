@@ -1,1 +1,0 @@
-"""Endurance's slash commands."""

@@ -1,1 +1,0 @@
-"""Answers Endurance's buttons and forms, and prepares its notices."""

@@ -1,0 +1,1 @@
+"""An event's life: its opening, rules, deadline and close."""

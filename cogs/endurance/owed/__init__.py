@@ -1,0 +1,1 @@
+"""Who owes posts, which tribes are short, and the reminders of both."""

@@ -1,0 +1,1 @@
+"""Role-play posts."""

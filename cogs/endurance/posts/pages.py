@@ -1,0 +1,104 @@
+"""Role-play posts: their forms, how they are published, and what their writer is told."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from discord import Embed, SelectOption, ui
+
+from bot.endurance.rules import run_log
+from bot.endurance.views.caller import ChannelMessage
+from bot.endurance.views.notices import PostWritten
+from bot.endurance.views.run import POST_LENGTH, Card, PostChoice, RunDetails
+from cogs.endurance import wording
+from cogs.endurance.posts.controls import EditPost, PickRoll, PostForm, UndoUse, WritePost
+from cogs.framework import controls, prose, text
+from cogs.framework.page import EMBED_CHARACTERS, MENU_OPTIONS, Page
+
+FRAME = 600
+"""Room in a message for a post's title, byline and footer."""
+MOST_OTHERS = 3
+"""How many of a player's other kin the form names as owing posts."""
+
+
+def post(notice: PostWritten, portrait: bytes | None = None) -> list[Page]:
+    """Publish a role-play post under its kin's name, with the roll that it tells of."""
+    card, roll = notice.card, notice.roll
+    embeds = prose.embeds(notice.text) or [Embed()]
+    for embed in embeds:
+        embed.colour = wording.colour(card, wording.BLUE)
+    embeds[0].title = text.escape(card.kin)
+    embeds[0].set_author(name=wording.byline(card))
+    embeds[-1].set_footer(text=f"Roll {notice.number} · {wording.dice(roll)} · {wording.totals(roll)}")
+    headline, uploads = f"📝 A post by {wording.kin(card)}", wording.show_portrait(embeds[0], card, portrait)
+    if fits_one_message(notice.text):
+        return [Page(headline, embeds, rows=[[EditPost(card.id, notice.number).button("Edit")]], uploads=uploads)]
+    return [
+        Page(headline, embeds[:1], uploads=uploads),
+        *(Page(f"{headline}, continued", [more]) for more in embeds[1:]),
+    ]
+
+
+def fits_one_message(words: str) -> bool:
+    """Tell whether a post can be edited in place. Only a great many loose symbols, each escaped, prevent it."""
+    return sum(map(len, prose.embeds(words))) <= EMBED_CHARACTERS - FRAME
+
+
+def post_form(choice: PostChoice, *, on_card: bool) -> ui.Modal:
+    """Ask for a post, about the first of the rolls on offer unless the player picks another."""
+    details, card, first = choice.details, choice.details.card, choice.numbers[0]
+    options = [_option(details, number, number, chosen=number == first) for number in choice.numbers[:MENU_OPTIONS]]
+    lines = [_owes(card) if card.owed else f"{wording.kin_in_event(card)} owes no posts, so this one is optional."]
+    lines += map(_owes, choice.others_owing[:MOST_OTHERS])
+    return PostForm(card.id, first, len(details.posted), on_card).form(
+        f"A post for {card.kin}",
+        controls.form_text("\n".join(lines)),
+        controls.choice_box("roll", "Which roll does it tell of?", options, required=False),
+        controls.text_box("text", "What happens?", POST_LENGTH),
+    )
+
+
+def edit_form(written: PostWritten) -> ui.Modal:
+    box = controls.text_box("text", "What happens?", POST_LENGTH, value=written.text)
+    return EditPost(written.card.id, written.number).form(f"Edit {written.card.kin}'s post", box)
+
+
+def saved(card: Card, number: int) -> Page:
+    """Tell the writer that their post is in, and what they still owe."""
+    another = [WritePost(card.id, on_card=False).button("Write post")] if card.owed else []
+    return Page(f"Your post for roll {number} is saved. {_still_owed(card)}", rows=[another])
+
+
+def message_used(card: Card, number: int, message: ChannelMessage) -> Page:
+    undo = UndoUse(card.id, message.channel_id, message.id, card.event_closed).button("Undo")
+    return Page(
+        f"That message is now {text.bold(card.kin)}'s post for roll {number}. {_still_owed(card)}", rows=[[undo]]
+    )
+
+
+def which_roll(runs: Sequence[RunDetails], message: ChannelMessage) -> Page:
+    """Ask which roll a message tells of. The runs take turns in the menu, so that each has a place in it."""
+    by_run = [
+        [
+            _option(details, number, f"{details.card.id}:{number}", f"{text.clip(details.card.kin, 40)} · ")
+            for number in run_log.without_post(details.log, details.posted)[:MENU_OPTIONS]
+        ]
+        for details in runs
+    ]
+    options = [option for turn in zip_longest(*by_run) for option in turn if option][:MENU_OPTIONS]
+    menu = PickRoll(message.channel_id, message.id).menu("Pick a roll", options)
+    return Page("That message does not count as a post yet. Which roll does it tell of?", rows=[[menu]])
+
+
+def _option(details: RunDetails, number: int, value: object, whose: str = "", *, chosen: bool = False) -> SelectOption:
+    roll = details.log.rolls[number - 1]
+    label = f"{whose}Roll {number}{' (owed)' if number in details.card.owed else ''} · {wording.totals(roll)}"
+    event = f"{details.card.event} (closed) · " if details.card.event_closed else ""
+    return controls.option(label, value, event + wording.dice(roll), chosen=chosen)
+
+
+def _owes(card: Card) -> str:
+    return f"{wording.kin_in_event(card)} owes {text.count(len(card.owed), 'post')}."
+
+
+def _still_owed(card: Card) -> str:
+    return f"{wording.kin_in_event(card)} owes {text.count(len(card.owed), 'more post') if card.owed else 'no more'}."

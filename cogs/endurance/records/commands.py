@@ -1,0 +1,48 @@
+from discord import app_commands
+
+from bot.app.client import Interaction
+from bot.charts import process
+from bot.endurance import charts
+from bot.endurance.rules import record
+from bot.endurance.usecases import queries
+from bot.errors import Refusal
+from cogs.endurance import asking
+from cogs.endurance.asking import KnownName
+from cogs.endurance.commands import ENDURANCE
+from cogs.endurance.records import pages
+from cogs.endurance.records.controls import CheckDice, DecisionsPage
+from cogs.framework import dice_check, respond
+from cogs.framework.feature import Routes
+
+routes = Routes()
+
+
+@ENDURANCE.command(name="record")
+@app_commands.describe(kin="Anyone's kin; your own if left out")
+@app_commands.autocomplete(kin=asking.any_kin)
+async def show_record(interaction: Interaction, kin: KnownName | None = None) -> None:
+    """Show a run's rolls, with a chart and a file that proves its dice."""
+    details, written = await queries.details_and_record(interaction.client.runtime, asking.caller(interaction), kin)
+    if written is None:
+        await asking.show(interaction, pages.entered_record(details))
+        return
+    await asking.think(interaction)
+    chart = await process.draw(charts.RUN, details.log.rolls) if details.log.rolls else None
+    await asking.show(interaction, pages.record(details, written, chart))
+
+
+@routes.on(CheckDice)
+async def check_dice(interaction: Interaction, control: CheckDice) -> None:
+    """Check the run's record as it is now, which proves more once the event has closed."""
+    details, written = await queries.details_and_record(
+        interaction.client.runtime, asking.caller(interaction), control.run
+    )
+    if written is None:
+        raise Refusal(f"{details.card.kin}'s run was rolled elsewhere, so there are no dice to check.")
+    await respond.private(interaction, dice_check.page(details.card.kin, written, record.verify))
+
+
+@routes.on(DecisionsPage)
+async def read_decisions(interaction: Interaction, control: DecisionsPage) -> None:
+    details, _ = await queries.details_and_record(interaction.client.runtime, asking.caller(interaction), control.run)
+    await respond.screen(interaction, pages.decisions(details, control.page))

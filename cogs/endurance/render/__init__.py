@@ -1,1 +1,0 @@
-"""Turns Endurance's views into pages."""

@@ -1,0 +1,1 @@
+"""Leaderboards, results, past events and the export."""

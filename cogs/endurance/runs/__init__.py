@@ -1,0 +1,1 @@
+"""A run: its start, its card, its moves and its finish."""

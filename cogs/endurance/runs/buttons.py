@@ -1,0 +1,55 @@
+"""Answers the buttons that move a runner."""
+
+from bot.app.client import Interaction
+from bot.endurance.rules.race import Move
+from bot.endurance.usecases import queries
+from bot.endurance.usecases.moves import MoveResult
+from bot.endurance.views.run import Card
+from cogs.endurance import asking
+from cogs.endurance.runs import card_pages, cards, move_queue
+from cogs.endurance.runs.controls import AskToStop, KeepRunning, MakeMove, RunOn
+from cogs.framework import respond
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+
+routes = Routes()
+
+
+@routes.on(MakeMove)
+async def make_move(interaction: Interaction, control: MakeMove) -> None:
+    await _show(interaction, control.move, await move_queue.move(interaction, control.run, control.move, control.step))
+
+
+@routes.on(RunOn)
+async def run_on(interaction: Interaction, control: RunOn) -> None:
+    result = await move_queue.move(interaction, control.run, Move.ROLL, control.step, run_on=True)
+    await _show(interaction, Move.ROLL, result)
+
+
+@routes.on(AskToStop)
+async def ask_to_stop(interaction: Interaction, control: AskToStop) -> None:
+    """Ask on the card itself, so that the player does not have to scroll."""
+    card = await queries.card(interaction.client.runtime, asking.caller(interaction), control.run)
+    if card.run.rolls == control.step and not card.run.ended:
+        await cards.update(interaction, card, card_pages.confirm_stop(card))
+    else:
+        await _catch_up(interaction, card)
+
+
+@routes.on(KeepRunning)
+async def keep_running(interaction: Interaction, control: KeepRunning) -> None:
+    card = await queries.card(interaction.client.runtime, asking.caller(interaction), control.run)
+    await cards.update(interaction, card)
+
+
+async def _show(interaction: Interaction, move: Move, result: MoveResult) -> None:
+    if result.acted:
+        await cards.show_move(interaction, move, result)
+    else:
+        await _catch_up(interaction, result.card)
+
+
+async def _catch_up(interaction: Interaction, card: Card) -> None:
+    await cards.update(interaction, card)
+    why = "This run is over, so that button" if card.run.ended else "That button was from an earlier step, so it"
+    await respond.private(interaction, Page(f"{why} changed nothing. The card is now up to date."))

@@ -1,0 +1,68 @@
+"""Shows a move on a run's card. A risk or a finish is a new message instead, and a risk carries the card on."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.app.client import Interaction
+from bot.endurance.rules.race import Move
+from bot.endurance.usecases import moves
+from bot.endurance.usecases.moves import MoveResult
+from bot.endurance.views.messages import Layout, Part, ShownRun
+from bot.endurance.views.run import Card
+from cogs.endurance.runs import card_pages, live_cards
+from cogs.framework import respond
+from cogs.framework.page import Page
+from cogs.workers import workers_of
+
+
+async def show_move(interaction: Interaction, move: Move, result: MoveResult) -> None:
+    """Answer a move that was made by button or by command."""
+    card = result.card
+    if result.acted and (posts := moves.posts_after(move, card)):
+        carried_on = [] if card.run.ended else [card_pages.card(card, with_last_roll=False)]
+        if message_id := await workers_of(interaction.client).answer_posts.post(interaction, posts, *carried_on):
+            layout = Layout(
+                part=Part.FINISH if card.run.ended else Part.LATER_CARD,
+                risk_nonce=interaction.id if move is Move.RISK else None,
+                portrait_id=card.portrait_id if card.run.ended else None,
+            )
+            _note_pressed(interaction, card.id, None)
+            _note(interaction, card.id, message_id, layout, card)
+            return
+    if interaction.message:
+        await update(interaction, card)
+    else:
+        await post(interaction, card)
+
+
+async def post(interaction: Interaction, card: Card, part: Part = Part.LATER_CARD) -> None:
+    _note(interaction, card.id, await respond.public(interaction, card_pages.card(card)), Layout(part=part), card)
+
+
+async def update(interaction: Interaction, card: Card, page: Page | None = None) -> None:
+    """Turn the card whose button was pressed into this one, or into another page of it."""
+    assert interaction.message is not None
+    workers_of(interaction.client).boards.note_answer(interaction.message.id)
+    await respond.update(interaction, _in_place(interaction.message, page or card_pages.card(card)))
+    _note_pressed(interaction, card.id, card)
+
+
+def _note_pressed(interaction: Interaction, run_id: int, shows: Card | None) -> None:
+    message = interaction.message
+    if message is None or live_cards.of(interaction.client).knows(message.id):
+        return
+    asked_for_by = message.interaction_metadata.id if message.interaction_metadata else None
+    layout = Layout(part=Part.FOUND_CARD, risk_nonce=asked_for_by if len(message.embeds) > 1 else None)
+    _note(interaction, run_id, message.id, layout, shows)
+
+
+def _note(interaction: Interaction, run_id: int, message_id: int, layout: Layout, shows: Card | None) -> None:
+    assert interaction.channel_id is not None
+    live_cards.of(interaction.client).note(ShownRun(run_id, interaction.channel_id, message_id, layout, shows))
+
+
+def _in_place(message: discord.Message, page: Page) -> Page:
+    """Keep the risk's post, if the card is below one."""
+    above = message.embeds[: -len(page.embeds)]
+    return replace(page, embeds=[*above, *page.embeds]) if above else page

@@ -1,0 +1,85 @@
+"""Stores where each run's cards and finish are, and draws them again when the run changes."""
+
+import asyncio
+import logging
+from dataclasses import replace
+
+from discord.ext import commands
+
+from bot.app.client import Bot
+from bot.delivery.boards import PostedBoard
+from bot.endurance.usecases import cards, portraits
+from bot.endurance.views.messages import RUN_COPY, Part, ShownRun
+from bot.endurance.views.notices import Finished, RiskTaken
+from bot.errors import NotSaved
+from bot.storage.runtime import Runtime
+from cogs.endurance.runs import card_pages, pages
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+
+log = logging.getLogger(__name__)
+routes = Routes()
+
+MOST_KNOWN = 10_000
+RUSH_PAUSE_SECONDS = 0.25
+
+
+class LiveCards(commands.Cog):
+    """Stores messages after they are posted, many to a commit, so that no click waits for it.
+
+    A card that a crash keeps from being stored is found at its next press.
+    """
+
+    def __init__(self, bot: Bot) -> None:
+        self._runtime = bot.runtime
+        self._known: dict[int, None] = {}
+        self._unsaved: list[ShownRun] = []
+        self._saving: asyncio.Task[None] | None = None
+
+    def knows(self, message_id: int) -> bool:
+        """Tell whether a message was noted lately. Noting it again does no harm, but costs a commit."""
+        return message_id in self._known
+
+    def note(self, shown: ShownRun) -> None:
+        """Have a message kept current from now on."""
+        self._known[shown.message_id] = None
+        if len(self._known) > MOST_KNOWN:
+            del self._known[next(iter(self._known))]
+        self._unsaved.append(shown)
+        if self._saving is None or self._saving.done():
+            self._saving = asyncio.create_task(self._save())
+
+    async def cog_unload(self) -> None:
+        if self._saving:
+            await self._saving
+
+    async def _save(self) -> None:
+        while batch := list(self._unsaved):
+            try:
+                await cards.keep_current(self._runtime, batch)
+            except NotSaved:
+                return  # they go with the next message
+            except Exception:
+                log.exception("%d cards will not be kept current", len(batch))
+            del self._unsaved[: len(batch)]
+            if self._unsaved:
+                await asyncio.sleep(RUSH_PAUSE_SECONDS)
+
+
+def of(bot: Bot) -> LiveCards:
+    live_cards = bot.get_cog(LiveCards.__cog_name__)
+    assert isinstance(live_cards, LiveCards)
+    return live_cards
+
+
+@routes.draws(RUN_COPY)
+async def draw(runtime: Runtime, posted: PostedBoard) -> Page:
+    """Draw a card or a finish as its run now stands, below the risk that its message tells of."""
+    layout, card, risk = await cards.to_draw(runtime, posted)
+    if layout.part is Part.FINISH:
+        portrait = await portraits.of(runtime, replace(card, portrait_id=layout.portrait_id))
+        [page] = pages.finish(Finished(card=card, halted=layout.halted), portrait)
+    else:
+        page = card_pages.card(card, with_last_roll=risk is None or risk.last != card.last)
+    above = pages.risk(RiskTaken(card=risk))[0].embeds if risk else []
+    return replace(page, embeds=[*above, *page.embeds])

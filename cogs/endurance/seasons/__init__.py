@@ -1,0 +1,1 @@
+"""Seasons: their table, their ledger and their board."""

@@ -1,0 +1,142 @@
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.app.client import Interaction
+from bot.charts import process
+from bot.delivery import boards
+from bot.delivery.boards import PostedBoard
+from bot.endurance import charts
+from bot.endurance.rules.season import MOST_POINTS
+from bot.endurance.usecases import seasons, suggestions
+from bot.endurance.views.season import SEASON_BOARD, News, Season, SeasonChanged
+from bot.storage.runtime import Runtime
+from cogs.endurance import asking
+from cogs.endurance.asking import KnownName, NewName
+from cogs.endurance.commands import ENDURANCE, SEASON
+from cogs.endurance.seasons import pages
+from cogs.endurance.seasons.controls import LedgerPage, Reopen, RestoreLine
+from cogs.framework import permissions, respond, text
+from cogs.framework.feature import Routes
+from cogs.framework.page import Item, Page
+
+REASON = "Why: this is announced, and kept in the ledger"
+Reason = Range[str, 1, seasons.REASON_LENGTH]
+
+routes = Routes()
+
+
+async def _season_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await asking.choices(suggestions.seasons(interaction.client.runtime, asking.server(interaction), typed))
+
+
+@ENDURANCE.command(name="season")
+@app_commands.describe(name="A past season; the latest if left out")
+@app_commands.autocomplete(name=_season_names)
+async def show(interaction: Interaction, name: KnownName | None = None) -> None:
+    """Show the season's table, chart and ledger."""
+    runtime = interaction.client.runtime
+    season = await seasons.show(runtime, asking.server(interaction), name)
+    await asking.think(interaction)
+    await asking.show(interaction, pages.with_ledger(season, runtime.clock(), await _chart(season)))
+
+
+@routes.on(LedgerPage)
+async def turn_ledger(interaction: Interaction, control: LedgerPage) -> None:
+    runtime = interaction.client.runtime
+    season = await seasons.show(runtime, asking.server(interaction), control.season)
+    await respond.screen(interaction, pages.with_ledger(season, runtime.clock(), newest=control.newest))
+
+
+@SEASON.command()
+@app_commands.describe(
+    name="What the season is called",
+    places="Points for a race's places, first place first (default: 10, 7, 5, 3, 2, 1)",
+)
+async def start(interaction: Interaction, name: NewName, places: Range[str, 1, 200] | None = None) -> None:
+    """Start a season, with its news in this channel."""
+    permissions.require_bot_in_server(interaction)
+    permissions.require_may_write(interaction)
+    season = await seasons.start(interaction.client.runtime, asking.caller(interaction), name, places)
+    await respond.public(interaction, pages.opening(season))
+    await permissions.warn_of_missing(interaction)
+
+
+@SEASON.command()
+async def end(interaction: Interaction) -> None:
+    """End the season, and announce its winner."""
+    season, still_open = await seasons.end(interaction.client.runtime, asking.caller(interaction))
+    left_out = f" {text.bold(still_open)} is still open, so it will not count in it." if still_open else ""
+    done = f"The season {text.bold(season.name)} has ended.{left_out}"
+    await _acknowledge(interaction, season, done, Reopen(season.id).button("Undo"))
+
+
+@routes.on(Reopen)
+async def reopen(interaction: Interaction, control: Reopen) -> None:
+    season = await seasons.reopen(interaction.client.runtime, asking.caller(interaction), control.season)
+    await _acknowledge(interaction, season, f"The season {text.bold(season.name)} is open again.")
+
+
+@SEASON.command()
+@app_commands.describe(tribe="Which tribe", points="How many; below 0 takes points away", reason=REASON)
+@app_commands.autocomplete(tribe=asking.tribes)
+async def award(
+    interaction: Interaction, tribe: KnownName, points: Range[int, -MOST_POINTS, MOST_POINTS], reason: Reason
+) -> None:
+    """Give a tribe points for anything else, or take them."""
+    permissions.require_may_write(interaction)
+    season = await seasons.award(interaction.client.runtime, asking.caller(interaction), tribe, points, reason)
+    done = f"That is line {len(season.lines)}, which `/endurance-admin season strike` can take back."
+    await _acknowledge(interaction, season, done)
+
+
+@SEASON.command()
+@app_commands.describe(line="Its number in /endurance season", reason=REASON)
+async def strike(interaction: Interaction, line: Range[int, 1, 999_999], reason: Reason) -> None:
+    """Stop counting a line of the ledger. It stays readable."""
+    permissions.require_may_write(interaction)
+    season = await seasons.strike(interaction.client.runtime, asking.caller(interaction), line, reason)
+    struck = season.lines[line - 1]
+    done = f"Line {line}, {text.signed(struck.points)} for {text.bold(struck.tribe)}, is struck out."
+    await _acknowledge(interaction, season, done, RestoreLine(season.id, line).button("Undo"))
+
+
+@routes.on(RestoreLine)
+async def restore(interaction: Interaction, control: RestoreLine) -> None:
+    runtime, host = interaction.client.runtime, asking.caller(interaction)
+    season = await seasons.restore(runtime, host, control.season, control.line)
+    await _acknowledge(interaction, season, f"Line {control.line} counts again.")
+
+
+@SEASON.command()
+async def board(interaction: Interaction) -> None:
+    """Post a table of the season that keeps itself current."""
+    permissions.require_may_write(interaction)
+    runtime, host = interaction.client.runtime, asking.caller(interaction)
+    season = await seasons.show(runtime, host.guild_id)
+    message_id = await respond.public(interaction, pages.board(season, chart=None))  # the first redraw adds it
+    await boards.keep_current(runtime, PostedBoard(SEASON_BOARD, season.id, host.guild_id, host.channel_id, message_id))
+    await permissions.warn_of_missing(interaction)
+
+
+@routes.draws(SEASON_BOARD)
+async def draw_board(runtime: Runtime, posted: PostedBoard) -> Page:
+    season = await seasons.show(runtime, posted.guild_id, posted.subject_id)
+    return pages.board(season, await _chart(season))
+
+
+@routes.prepares(SeasonChanged)
+async def announce(runtime: Runtime, notice: SeasonChanged) -> list[Page]:
+    season = await seasons.show(runtime, notice.guild_id, notice.season_id)
+    if notice.line:
+        return [pages.line_changed(season, notice.news, notice.line)]
+    if notice.news is News.REOPENED:
+        return [pages.reopened(season)]
+    return [pages.result(season, notice.news, await seasons.unsettled_races(runtime, season.id), await _chart(season))]
+
+
+async def _chart(season: Season) -> bytes | None:
+    return await process.draw(charts.SEASON, season) if season.leaders else None
+
+
+async def _acknowledge(interaction: Interaction, season: Season, done: str, *undo: Item) -> None:
+    await respond.screen(interaction, Page(f"{done} It is announced in <#{season.channel_id}>.", rows=[undo]))

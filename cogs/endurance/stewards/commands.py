@@ -1,0 +1,111 @@
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, ParamSpec
+
+import discord
+from discord import app_commands
+
+from bot.app.client import Interaction
+from bot.endurance.usecases import stewards
+from bot.endurance.views.caller import Caller
+from bot.endurance.views.event import Event
+from bot.endurance.views.notices import Decided
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from cogs.endurance import asking, wording
+from cogs.endurance.asking import KnownName, NewName
+from cogs.endurance.commands import ADMIN
+from cogs.endurance.stewards import pages
+from cogs.framework import permissions, respond
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+
+KIN, REASON = "Whose run", "Why: this is announced, and kept in the record"
+Reason = app_commands.Range[str, 1, stewards.REASON_LENGTH]
+Points = app_commands.Range[int, -stewards.MOST_POINTS, stewards.MOST_POINTS]
+P = ParamSpec("P")
+
+routes = Routes()
+
+
+@ADMIN.command()
+@app_commands.describe(kin=KIN, tribe="The tribe it should count for", reason=REASON)
+@app_commands.autocomplete(kin=asking.any_kin, tribe=asking.tribes)
+async def move(interaction: Interaction, kin: KnownName, tribe: KnownName, reason: Reason) -> None:
+    """Count a run for another tribe."""
+    await _decide(interaction, stewards.move, kin, tribe, reason)
+
+
+@ADMIN.command()
+@app_commands.describe(kin=KIN, name="The kin's new name", reason=REASON)
+@app_commands.autocomplete(kin=asking.any_kin)
+async def rename(interaction: Interaction, kin: KnownName, name: NewName, reason: Reason) -> None:
+    """Rename a kin."""
+    await _decide(interaction, stewards.rename, kin, name, reason)
+
+
+@ADMIN.command()
+@app_commands.describe(kin=KIN, reason=REASON)
+@app_commands.autocomplete(kin=asking.any_kin)
+async def disqualify(interaction: Interaction, kin: KnownName, reason: Reason) -> None:
+    """Leave a run out of the table."""
+    await _decide(interaction, stewards.disqualify, kin, reason)
+
+
+@ADMIN.command()
+@app_commands.describe(kin=KIN, reason=REASON)
+@app_commands.autocomplete(kin=asking.any_kin)
+async def reinstate(interaction: Interaction, kin: KnownName, reason: Reason) -> None:
+    """Count a disqualified run again."""
+    await _decide(interaction, stewards.reinstate, kin, reason)
+
+
+@ADMIN.command()
+@app_commands.describe(kin=KIN, points="What to add to the score that the dice gave; 0 takes it back", reason=REASON)
+@app_commands.autocomplete(kin=asking.any_kin)
+async def adjust(interaction: Interaction, kin: KnownName, points: Points, reason: Reason) -> None:
+    """Set a bonus or a penalty on a run's score."""
+    await _decide(interaction, stewards.adjust, kin, points, reason)
+
+
+@ADMIN.command(name="enter-run")
+@app_commands.describe(
+    player="Whose run it is",
+    kin="Their character's name",
+    tribe="The tribe it counts for",
+    distance="Its final distance",
+    exhaustion="Its final exhaustion",
+    reason=REASON,
+)
+@app_commands.autocomplete(tribe=asking.tribes)
+async def enter_run(
+    interaction: Interaction,
+    player: discord.User,
+    kin: NewName,
+    tribe: KnownName,
+    distance: Points,
+    exhaustion: Points,
+    reason: Reason,
+) -> None:
+    """Count a run that was rolled elsewhere."""
+    if player.bot:
+        raise Refusal("A bot cannot run. Pick the person who plays that kin.")
+    given = stewards.RunElsewhere(player.id, player.display_name, kin, tribe, distance, exhaustion)
+    await _decide(interaction, stewards.enter, given, reason)
+
+
+@routes.prepares(Decided)
+async def announce(runtime: Runtime, notice: Decided) -> list[Page]:
+    return pages.decision(await stewards.with_reason(runtime, notice))
+
+
+async def _decide(
+    interaction: Interaction,
+    decision: Callable[Concatenate[Runtime, Caller, P], Awaitable[Event]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    # Asked of this channel and not the event's, which may be one for announcements that only the bot writes in.
+    permissions.require_may_write(interaction)
+    event = await decision(interaction.client.runtime, asking.caller(interaction), *args, **kwargs)
+    done = f"Done, in {wording.event_name(event)}. It is announced in <#{event.channel_id}>."
+    await respond.private(interaction, Page(done))

@@ -1,0 +1,1 @@
+"""A server's own words and colours for the race."""

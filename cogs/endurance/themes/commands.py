@@ -1,0 +1,66 @@
+"""Handing out a server's theme, and taking it back edited."""
+
+import discord
+from discord import app_commands
+
+from bot.app.client import Interaction
+from bot.endurance.rules import theme_reader
+from bot.endurance.usecases import theming
+from bot.endurance.views.event import ThemeChange
+from bot.errors import Refusal
+from cogs.endurance import asking
+from cogs.endurance.commands import ADMIN
+from cogs.endurance.themes.controls import UndoTheme
+from cogs.framework import permissions, respond, text, uploads
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page, Upload
+
+routes = Routes()
+
+
+@ADMIN.command()
+@app_commands.describe(file="Your edited theme; leave it out to get the present one", reset="Go back to the default")
+async def theme(interaction: Interaction, file: discord.Attachment | None = None, reset: bool = False) -> None:
+    """Give the race your own description, waypoints, risks, endings and tribe colours."""
+    server = asking.server(interaction)
+    if file and reset:
+        raise Refusal("Send a file or choose reset, not both. The theme was not changed.")
+    if file:
+        permissions.require_may_write(interaction)
+        page = _theme_changed(await theming.take(interaction.client.runtime, server, await _read(file)))
+    elif reset:
+        page = _theme_changed(await theming.reset(interaction.client.runtime, server))
+    else:
+        page = _theme_to_edit(await theming.hand_out(interaction.client.runtime, server))
+    await respond.private(interaction, page)
+
+
+@routes.on(UndoTheme)
+async def undo(interaction: Interaction, control: UndoTheme) -> None:
+    change = await theming.undo(interaction.client.runtime, asking.server(interaction), control.old, control.new)
+    await respond.screen(interaction, _theme_changed(change, "Undone: the earlier theme is back"))
+
+
+async def _read(file: discord.Attachment) -> bytes:
+    if file.size > theme_reader.MAX_BYTES:
+        raise Refusal(theme_reader.TOO_BIG)
+    return await uploads.download(file)
+
+
+def _theme_to_edit(file: bytes) -> Page:
+    how = "Here is this server's theme. Edit it, and send it back with `/endurance-admin theme` and its file option."
+    return Page(how, uploads=[Upload("theme.toml", file)])
+
+
+def _theme_changed(change: ThemeChange, done: str = "The theme is set") -> Page:
+    """Say where a new theme applies, and hand back the old one with a button that undoes the change."""
+    if change.before is None:
+        lines = ["That is the theme that this server has already."]
+    else:
+        where = f"{text.bold(change.event_name)} and later events" if change.event_name else "the events to come"
+        lines = [f"{done} for {where}. This file is the theme that it replaced."]
+    lines += [f"{text.count(len(change.new_tribes), 'tribe')} added from the file."] if change.new_tribes else []
+    if change.before is None:
+        return Page(" ".join(lines))
+    undo = UndoTheme(*change.numbers).button("Undo")
+    return Page(" ".join(lines), rows=[[undo]], uploads=[Upload("previous-theme.toml", change.before)])

@@ -1,0 +1,1 @@
+"""A game's public board, with the rules and the premise."""

@@ -1,0 +1,85 @@
+"""Posting a game's board, keeping it current, and answering its buttons."""
+
+from dataclasses import replace
+
+import discord
+
+from bot.app.client import Bot, Interaction
+from bot.delivery import boards
+from bot.delivery.boards import PostedBoard
+from bot.errors import Refusal
+from bot.storage.runtime import Runtime
+from bot.survival.usecases.hosting import games
+from bot.survival.views.caller import Caller
+from bot.survival.views.public import BOARD, GameBoard
+from cogs.framework import respond
+from cogs.framework.discord_errors import TRANSPORT_ERRORS
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+from cogs.survival.board import pages
+from cogs.survival.board.controls import ShowPremise, ShowRules
+from cogs.survival.board.rulebook import rulebook
+from cogs.survival.commands import SURVIVAL
+from cogs.survival.controls import caller_of
+from cogs.survival.frame import as_pages, headline
+from cogs.survival.referee import lobby_parts
+
+routes = Routes()
+
+
+@SURVIVAL.command()
+async def status(interaction: Interaction) -> None:
+    """Show the clock, who is alive and how many actions are in."""
+    view = await games.board(interaction.client.runtime, caller_of(interaction))
+    if interaction.channel_id == view.channel_id:
+        await post_board(interaction, view)
+    else:
+        await respond.private(
+            interaction,
+            replace(pages.board(view), content="The game as it stands now. This copy will not change."),
+        )
+
+
+@SURVIVAL.command()
+async def rules(interaction: Interaction) -> None:
+    """Read the rules and the cost of stats."""
+    await respond.private(interaction, rulebook())
+
+
+async def post_board(interaction: Interaction, view: GameBoard) -> None:
+    """Reply with a game's board and keep that reply current or, if the game has such a board already, with a copy."""
+    runtime, page = interaction.client.runtime, pages.board(view)
+    place = boards.PostedBoard(BOARD, view.game.game_id, view.guild_id, view.channel_id, message_id=0)
+    live = await boards.older_message(runtime, place)
+    if live is None or await _is_deleted(interaction.client, view.channel_id, live):
+        await boards.keep_current(runtime, replace(place, message_id=await respond.public(interaction, page)))
+    else:
+        note = f"This copy will not change. The live board is at {place.link_to(live)}"
+        await respond.public(interaction, replace(page, content=note))
+
+
+@routes.on(ShowRules)
+async def show_rules(interaction: Interaction, control: ShowRules) -> None:
+    await respond.private(interaction, rulebook() if control.has_gm else lobby_parts.rulebook())
+
+
+@routes.on(ShowPremise)
+async def show_premise(interaction: Interaction, control: ShowPremise) -> None:
+    view = await games.board(interaction.client.runtime, caller_of(interaction, control))
+    if not view.premise:
+        raise Refusal("That premise has been erased at its author's request.")
+    await respond.private(interaction, *as_pages(pages.premise(view.premise), line=headline(view.game, "the premise.")))
+
+
+@routes.draws(BOARD)
+async def draw_board(runtime: Runtime, posted: PostedBoard) -> Page:
+    nobody = Caller(0, guild_id=posted.guild_id, game_id=posted.subject_id)
+    return pages.board(await games.board(runtime, nobody))
+
+
+async def _is_deleted(bot: Bot, channel_id: int, message_id: int) -> bool:
+    try:
+        await bot.get_partial_messageable(channel_id).fetch_message(message_id)
+    except TRANSPORT_ERRORS as error:
+        return isinstance(error, discord.NotFound)
+    return False

@@ -1,1 +1,0 @@
-"""Survival's slash commands."""

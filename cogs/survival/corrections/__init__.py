@@ -1,0 +1,1 @@
+"""Putting a GM's slip right."""

@@ -1,0 +1,135 @@
+"""Putting a slip right from the desk."""
+
+from dataclasses import replace
+
+from bot.errors import Refusal
+from bot.survival.rules import lengths
+from bot.survival.rules.drafts import version
+from bot.survival.rules.state import CLEAR
+from bot.survival.usecases.corrections import amending, before_roll, revival
+from bot.survival.views.gm import CharacterView, Turn
+from cogs.framework import text
+from cogs.framework.controls import FormItem, form_text, option, picked, text_box, typed
+from cogs.survival.commands import reply
+from cogs.survival.corrections.controls import Amend, AmendNarration, GiveBack, NoRoll, Revive, RollFor
+from cogs.survival.desk import lines
+from cogs.survival.desk.request import DeskRequest, DeskRoutes
+from cogs.survival.turns.ruling import after_ruling, part_boxes, typed_part
+
+routes = DeskRoutes()
+
+NARRATION_DROPPED = "The narration that you had drafted for that action is dropped."
+
+
+@routes.tap(GiveBack)
+async def open_give_back(request: DeskRequest, control: GiveBack) -> None:
+    _, character = await request.look_at(control.character)
+    if (action := character.now.action) is None:
+        raise Refusal(f"{character.name} has no action to give back.")
+    shown = replace(control, version=version(action))
+    await request.open_form(
+        shown.form(f"Give back: {character.name}", form_text(lines.action(character.now)), _reason())
+    )
+
+
+@routes.form(GiveBack)
+async def give_back(request: DeskRequest, control: GiveBack) -> None:
+    reason = typed(request.interaction)["reason"]
+    name, narration = await before_roll.give_back(
+        request.runtime, request.caller, control.character, reason, control.version
+    )
+    await request.go_home(f"↩️ {text.bold(name)} has been asked for another action.")
+    if narration:
+        await reply(request.interaction, NARRATION_DROPPED, replaced=narration)
+
+
+@routes.tap(Amend)
+async def open_amendment(request: DeskRequest, control: Amend) -> None:
+    character, turn = await _correctable(request, control.character)
+    if turn.number != control.rolled:
+        raise Refusal(f"Turn {control.rolled} can no longer be corrected.")
+    ruled = turn.parts[control.part - 1] if control.part <= len(turn.parts) else None
+    removal = [option("Remove this part", CLEAR)] if ruled and turn.parts[1:] else []
+    boxes = part_boxes(character, ruled, more=removal)
+    shown = replace(control, version=version(turn.parts))
+    await request.open_form(shown.form(f"Amend: {character.name}", form_text(lines.rolled(turn)), *boxes, _reason()))
+
+
+@routes.form(Amend)
+async def amend(request: DeskRequest, control: Amend) -> None:
+    part = None if picked(request.interaction, "stats") == [CLEAR] else typed_part(request.interaction)
+    reason = typed(request.interaction)["reason"]
+    part = part and replace(part, label=part.label or CLEAR)
+    await amending.amend(
+        request.runtime, request.caller, control.character, part, reason, control.part, control.rolled, control.version
+    )
+    await request.stay(amended(sent_again=control.rolled < control.turn))
+
+
+@routes.tap(AmendNarration)
+async def open_narration(request: DeskRequest, control: AmendNarration) -> None:
+    character, turn = await _correctable(request, control.character)
+    box = text_box("text", f"What happened on turn {turn.number}?", lengths.NARRATION, value=turn.narration)
+    shown = replace(control, version=version(turn.narration))
+    await request.open_form(shown.form(f"Amend: {character.name}", box, _reason()))
+
+
+@routes.form(AmendNarration)
+async def amend_narration(request: DeskRequest, control: AmendNarration) -> None:
+    fields = typed(request.interaction)
+    await amending.amend_narration(
+        request.runtime, request.caller, control.character, fields["text"], fields["reason"], control.version
+    )
+    await request.stay(amended(sent_again=True))
+
+
+@routes.tap(Revive)
+async def open_revival(request: DeskRequest, control: Revive) -> None:
+    _, character = await request.look_at(control.character)
+    about = form_text("This is announced. They get new dice, and their killer loses that point of Lunacy.")
+    await request.open_form(control.form(f"Revive {character.name}", about, _reason()))
+
+
+@routes.form(Revive)
+async def revive(request: DeskRequest, control: Revive) -> None:
+    name = await revival.revive(
+        request.runtime, request.caller, control.character, typed(request.interaction)["reason"]
+    )
+    await request.go_to_character(control.character, f"🌱 {text.bold(name)} is alive again.")
+
+
+def amended(*, sent_again: bool) -> str:
+    if sent_again:
+        return "The player gets the result again, marked as corrected."
+    return "The player will read your reason with the result."
+
+
+@routes.tap(NoRoll)
+async def no_roll(request: DeskRequest, control: NoRoll) -> None:
+    await before_roll.no_roll(request.runtime, request.caller, control.character, control.action)
+    await after_ruling(request, control.character, move_on=True)
+
+
+@routes.tap(RollFor)
+async def open_roll_for(request: DeskRequest, control: RollFor) -> None:
+    _, character = await request.look_at(control.character)
+    about = form_text("They have sent nothing. If they still act, that replaces this.")
+    await request.open_form(control.form(f"Roll for {character.name}", about, *part_boxes(character, None)))
+
+
+@routes.form(RollFor)
+async def roll_for(request: DeskRequest, control: RollFor) -> None:
+    """Rule it. The die is rolled with the others."""
+    await before_roll.roll_for(request.runtime, request.caller, control.character, typed_part(request.interaction))
+    await request.go_to_card(control.character)
+
+
+async def _correctable(request: DeskRequest, character_id: int) -> tuple[CharacterView, Turn]:
+    desk, character = await request.look_at(character_id)
+    if (turn := desk.correctable(character)) is None:
+        raise Refusal(f"{character.name} has no turn that can be corrected now.")
+    return character, turn
+
+
+def _reason() -> FormItem:
+    return text_box("reason", "Reason", lengths.REASON, hint="The player reads this.")

@@ -1,0 +1,48 @@
+from discord import ButtonStyle
+
+from bot.survival.rules.progress import Ending
+from bot.survival.views import player, public
+from cogs.framework import text
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+from cogs.survival.frame import DUSK, GOLD, as_pages, embeds, headline
+from cogs.survival.history.controls import OpenMe
+from cogs.survival.referee.controls import Again
+from cogs.survival.wording import ENDINGS
+
+routes = Routes()
+
+
+@routes.renders(public.GameOver)
+def game_over(notice: public.GameOver) -> list[Page]:
+    survivors = ", ".join(map(text.bold, notice.survivors))
+    story = {
+        Ending.WINNER: f"🏆 {survivors} wins, on turn {notice.game.turn}.",
+        Ending.NO_SURVIVORS: "The last of them fell together, and all is quiet. There is no winner.",
+        Ending.EVERYONE_LOSES: f"Time has run out, and more than one is still alive: {survivors}. "
+        "Their rolls stay hidden unless the GM reveals them.",
+        Ending.CANCELLED: "An admin has cancelled this game. There is no winner, and no living character is revealed.",
+    }[notice.ending]
+    if notice.ending is Ending.EVERYONE_LOSES and not notice.game.has_gm:
+        story = f"Time has run out. The fire closes in, and more than one is still alive: {survivors}."
+    keys = f"-# The game key was {', then '.join(notice.game_keys)}" if notice.game_keys else ""
+    pages = embeds(notice.game, ENDINGS[notice.ending], [story, keys], GOLD if notice.ending is Ending.WINNER else DUSK)
+    again = [] if notice.game.has_gm else [Again(notice.game.game_id).button("Again", ButtonStyle.success)]
+    return as_pages(pages, [again], line=headline(notice.game, "the game is over."))
+
+
+@routes.renders(player.Ended)
+def ended(notice: player.Ended) -> list[Page]:
+    game, ending = notice.game, notice.end.ending
+    pages = embeds(game, ENDINGS[ending], [how_it_ended(game, notice.end)], GOLD if ending is Ending.WINNER else DUSK)
+    return as_pages(pages, [[OpenMe(game.game_id).button("My character")]], line=headline(game, "the game is over."))
+
+
+def how_it_ended(game: public.Heading, end: player.TheEnd) -> str:
+    """Tell the ending to a player who did not live to see it."""
+    survivors = ", ".join(map(text.bold, end.survivors))
+    if end.ending is Ending.WINNER:
+        return f"🏆 The game is over. {survivors} is the last one standing, and wins on turn {game.turn}."
+    if end.ending is Ending.EVERYONE_LOSES:
+        return f"The game is over, and everyone loses. Time ran out with more than one still alive: {survivors}."
+    return f"The game is over, and nobody wins. The last of them died together, on turn {game.turn}."

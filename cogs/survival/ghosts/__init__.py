@@ -1,0 +1,1 @@
+"""Ghosts: dead players who watch the story, and talk among themselves."""

@@ -1,1 +1,0 @@
-"""Answers players' buttons, forms, DMs and posts."""

@@ -1,0 +1,72 @@
+"""Sending the transcript, and previewing and posting the chronicle."""
+
+from dataclasses import replace
+
+import discord
+
+from bot import worker
+from bot.app.client import Interaction
+from bot.charts import process
+from bot.storage.runtime import Runtime
+from bot.survival import charts
+from bot.survival.usecases.history import chronicle, transcript
+from bot.survival.views.caller import Caller
+from bot.survival.views.chronicle import Chronicle, ChronicleTold
+from cogs.framework import respond
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+from cogs.survival.controls import caller_of
+from cogs.survival.history import chronicle_pages
+from cogs.survival.history.controls import Export, PostChronicle, PreviewChronicle
+from cogs.survival.history.transcript_pages import transcript_pages
+from cogs.survival.mutes import require_may_post
+
+routes = Routes()
+
+
+@routes.on(Export)
+async def export_from_desk(interaction: Interaction, control: Export) -> None:
+    await export(interaction, caller_of(interaction, control))
+
+
+@routes.on(PreviewChronicle)
+async def preview_from_desk(interaction: Interaction, control: PreviewChronicle) -> None:
+    await preview_chronicle(interaction, caller_of(interaction, control))
+
+
+@routes.on(PostChronicle)
+async def post_chronicle(interaction: Interaction, control: PostChronicle) -> None:
+    caller = caller_of(interaction, control)
+    await require_may_post(interaction, caller)
+    await chronicle.post(interaction.client.runtime, caller)
+    await respond.screen(interaction, Page("📖 The chronicle is being posted in the game's channel."))
+
+
+@routes.prepares(ChronicleTold)
+async def tell_chronicle(runtime: Runtime, notice: ChronicleTold) -> list[Page]:
+    """Write the chronicle as it is when it is sent, so without the words of anyone who has been forgotten since."""
+    view = await chronicle.posted(runtime, notice.game.game_id)
+    return await _pages(view) if view else []
+
+
+async def export(interaction: Interaction, caller: Caller) -> None:
+    await respond.think(interaction, privately=True)
+    view = await transcript.transcript(interaction.client.runtime, caller)
+    await respond.private(interaction, *await worker.build(transcript_pages, view))
+
+
+async def preview_chronicle(interaction: Interaction, caller: Caller) -> None:
+    """Show the GM the chronicle, above the button that posts it."""
+    await respond.think(interaction, privately=True)
+    view = await chronicle.preview(interaction.client.runtime, caller)
+    *earlier, last = await _pages(view)
+    post = PostChronicle(view.game.game_id).button(
+        "Posted already" if view.posted else "Post chronicle", discord.ButtonStyle.danger, enabled=not view.posted
+    )
+    about = "Only you see this. Once it is posted, everyone can read every narration, and that cannot be taken back."
+    await respond.private(interaction, *earlier, replace(last, content=about, rows=[[post]]))
+
+
+async def _pages(view: Chronicle) -> list[Page]:
+    picture = await process.draw(charts.LIVES, view.cast, view.game.turn)
+    return await worker.build(chronicle_pages.chronicle_pages, view, picture)

@@ -1,0 +1,185 @@
+"""`/survival me`: a player's character, then their story from the newest turn back."""
+
+import asyncio
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+
+from bot.app.client import Interaction
+from bot.survival.rules.journal import JournalKind
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.usecases.history import own_story
+from bot.survival.views.caller import Caller
+from bot.survival.views.player import Exchange, Me, Milestone, StoryLine, TurnResult
+from bot.survival.views.public import Heading
+from bot.survival.views.referee import Tale
+from cogs.framework import paging, prose, respond, text
+from cogs.framework.controls import option
+from cogs.framework.feature import Routes
+from cogs.framework.page import Item, Page
+from cogs.framework.refusals import as_markdown
+from cogs.survival import wording
+from cogs.survival.controls import caller_of
+from cogs.survival.frame import embeds, headline
+from cogs.survival.ghosts.controls import watch_button
+from cogs.survival.history.controls import OpenMe, TurnMe
+from cogs.survival.lobby.sheet_pages import character_buttons
+from cogs.survival.meetings.controls import Say
+from cogs.survival.meetings.pages import meeting_line
+from cogs.survival.messages.controls import Ask, ShowPicture
+from cogs.survival.pace.wording import lasts, until
+from cogs.survival.referee import outlook, telling
+from cogs.survival.referee import pages as referee_pages
+from cogs.survival.seats.controls import Leave
+from cogs.survival.sentences import sentence
+from cogs.survival.turns.player_pages import NARRATOR, act_button, outcome_blocks
+
+routes = Routes()
+
+EXCHANGES = {
+    JournalKind.ACTED: "Your action",
+    JournalKind.WHISPER: "The GM whispered",
+    JournalKind.QUESTION: "You asked",
+    JournalKind.ANSWER: "The GM answered",
+    JournalKind.LUNACY: "Your Lunacy changed",
+    JournalKind.RETURNED: "The GM returned your sheet",
+    JournalKind.POSTED: "Posted stats",
+    JournalKind.GIVEN_BACK: "The GM gave your action back",
+    JournalKind.REVIVED: "The GM revived you",
+    JournalKind.TALK: "💬 You said",
+}
+IN_THE_LOBBY = {
+    Status.SEATED: "You have a seat, but no sheet that can be used. Press **Fill in sheet**, or DM me one.",
+    Status.SUBMITTED: "Your sheet is waiting for the GM.",
+    Status.APPROVED: "Your sheet is approved. I will DM you when the game starts.",
+}
+
+
+async def my_page(interaction: Interaction, caller: Caller, page: int = 0, up_to: int | None = None) -> Page:
+    """Show a page of the caller's character. A turn full of talk is slow to lay out, so that is done in a thread."""
+    return await asyncio.to_thread(me, await own_story.me(interaction.client.runtime, caller, up_to), page)
+
+
+@routes.on(OpenMe)
+async def open_me(interaction: Interaction, control: OpenMe) -> None:
+    await respond.private(interaction, await my_page(interaction, caller_of(interaction, control)))
+
+
+@routes.on(TurnMe)
+async def turn_me(interaction: Interaction, control: TurnMe) -> None:
+    caller, up_to = caller_of(interaction, control), control.up_to if control.up_to >= 0 else None
+    await respond.screen(interaction, await my_page(interaction, caller, control.page, up_to))
+
+
+def me(view: Me, page: int = 0) -> Page:
+    game = view.game
+    title = text.escape(view.sheet.name) if view.sheet else "Your seat"
+    company = f"💬 {meeting_line(view.meeting)}" if view.meeting else ""
+    present = [_standing(view), _state(view), company, *_character(view)] if view.newer is None else []
+    pages = embeds(game, title, [*present, *_story(view)])
+    page = paging.within(page, len(pages))
+    rows = [_buttons(view), _pictures(view), _pager(view, page, len(pages))]
+    return Page(headline(game, "your character."), [pages[page].remove_footer()], rows)
+
+
+def _pager(view: Me, page: int, pages: int) -> list[Item]:
+    part = partial(TurnMe, view.game.game_id)
+    newer, older = (None if turn is None else partial(part, up_to=turn) for turn in (view.newer, view.older))
+    return paging.pager(page, pages, partial(part, up_to=view.up_to), before=newer, after=older)
+
+
+def _standing(view: Me) -> str:
+    if view.status is Status.DEAD:
+        return "💀 You have died."
+    if view.phase is Phase.ENDED:
+        return "The game is over."
+    if view.phase is Phase.LOBBY:
+        return IN_THE_LOBBY[view.status]
+    if view.leaving:
+        return "You are out of the game. Your character dies when this turn is published."
+    if view.action is not None:
+        length = f", for {view.asked_turns} turns" if view.asked_turns > 1 else ""
+        return f"**{wording.present(view.game)}**\n🔒 Locked in{length}:\n{prose.quote(view.action)}"
+    if view.busy:
+        how_long = until(view.game, view.free_on) if view.free_on else "with a long action"
+        return f"**{wording.present(view.game)}**\n💤 You are busy {how_long}."
+    now = f"You have yet to act. {wording.due(view.deadline)}" if view.can_act else "This turn was rolled without you."
+    return f"**{wording.present(view.game)}**\n{now}"
+
+
+def _state(view: Me) -> str:
+    if view.outlook:
+        return f"📍 **{view.outlook.situation.body.place}**\n{outlook.surroundings(view.outlook)}"
+    return wording.state(view.state) if view.game.has_gm else ""
+
+
+def _character(view: Me) -> list[str]:
+    if view.sheet is None:
+        return []
+    if view.phase is Phase.LOBBY:
+        return [*wording.sheet_texts(view.sheet), wording.costs(view.sheet.stats)]
+    stats = wording.stat_line(replace(view.sheet.stats, lunacy=view.lunacy))
+    return [*wording.sheet_texts(view.sheet), f"{stats}\n-# Your dice are committed to: {view.commitment}"]
+
+
+def _story(view: Me) -> list[str]:
+    turns = [
+        (turn, [_line(line, view.game) for line in lines])
+        for turn, lines in groupby(view.story, lambda line: line.turn)
+    ]
+    return [
+        "\n".join([f"__**{wording.clock(turn) if turn else 'Before the start'}**__", *lines])
+        for turn, lines in reversed(turns)
+    ]
+
+
+def _line(line: StoryLine, game: Heading) -> str:
+    match line:
+        case Tale():
+            return telling.tell(line)
+        case TurnResult() if not game.has_gm:
+            return referee_pages.roll_line(line)
+        case TurnResult():
+            length = [f"⏳ {lasts(line.turns)}"] if line.turns > 1 else []
+            narration = [f"**{NARRATOR}:**\n{prose.quote(line.narration)}"] if line.narration else []
+            return "\n".join([*length, *outcome_blocks(line), *narration])
+        case Milestone():
+            return as_markdown(sentence(line.fact))
+        case Exchange():
+            return _exchange(line)
+
+
+def _exchange(said: Exchange) -> str:
+    """Write who said it and to what, since an answer may come turns after its question."""
+    who = f"💬 {text.escape(said.speaker)} said" if said.speaker else EXCHANGES[said.kind]
+    if said.question:
+        title = (
+            f"**{'You replied to' if said.kind is JournalKind.QUESTION else who}** {prose.excerpt(said.question, 80)}"
+        )
+    elif said.kind is JournalKind.ANSWER:  # 1.0 did not record which
+        title = f"**{who} one of your questions:**"
+    else:
+        title = f"**{who}{', with a picture' if said.has_picture else ''}:**"
+    lines = [title, prose.quote(said.text), wording.reason(said.fact.reason) if said.fact else ""]
+    return "\n".join(filter(None, [*lines, "The GM dismissed it without an answer." if said.dismissed else ""]))
+
+
+def _pictures(view: Me) -> list[Item]:
+    options = [option(f"Turn {each.turn}", each.entry_id, prose.plain(each.text, 100)) for each in view.pictures]
+    return [ShowPicture(view.game.game_id).menu("See a picture again", options)] if options else []
+
+
+def _buttons(view: Me) -> list[Item]:
+    game = view.game
+    buttons = character_buttons(game) if view.phase is Phase.LOBBY else []
+    if view.can_act:
+        buttons.append(act_button(game.game_id, game.turn, busy=view.busy))
+    if view.status is Status.DEAD and game.has_ghosts:
+        buttons.append(watch_button(game))
+    if view.meeting:
+        buttons.append(Say(game.game_id).button("Say"))
+    if view.phase is not Phase.ENDED and game.has_gm:
+        buttons.append(Ask(game.game_id).button("Ask the GM"))
+    if view.phase is not Phase.ENDED and view.status is not Status.DEAD and not view.leaving:
+        buttons.append(Leave(game.game_id, game.turn, confirmed=False).button("Leave game"))
+    return buttons

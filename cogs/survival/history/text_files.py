@@ -1,0 +1,33 @@
+"""Writes a game as plain text. What people typed is indented, so that it cannot pass for a line of the file's own."""
+
+from collections.abc import Iterable
+from textwrap import indent
+
+from cogs.framework.page import Upload
+
+FILE_BYTES = 8 << 20
+"""Under the 10 MiB that Discord takes from any bot."""
+
+
+def files(name: str, sections: Iterable[str], most_bytes: int = FILE_BYTES) -> list[Upload]:
+    """Write sections to one file, or to several only if one would be too big to send."""
+    parts = [bytearray()]
+    for section in sections:
+        data = f"{section}\n\n".encode()
+        if len(parts[-1]) + len(data) > most_bytes:
+            parts.append(bytearray())
+        parts[-1] += data
+    names = [name] if len(parts) == 1 else [f"{name}-{number + 1}" for number in range(len(parts))]
+    return [Upload(f"{name}.txt", bytes(data)) for name, data in zip(names, parts, strict=True)]
+
+
+def heading(title: str) -> str:
+    return f"{title}\n{'=' * len(title)}"
+
+
+def passage(title: str, written: str) -> str:
+    return f"{title}\n{indent(written, '  ')}"
+
+
+def field(name: str, value: str) -> str:
+    return f"  {name}: {indent(value, '    ').lstrip()}"

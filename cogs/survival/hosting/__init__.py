@@ -1,0 +1,1 @@
+"""Creating a game, and changing its channel or its GM."""

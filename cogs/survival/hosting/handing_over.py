@@ -1,0 +1,71 @@
+"""Handing a game over from the desk."""
+
+from dataclasses import replace
+
+import discord
+from discord import ButtonStyle
+
+from bot.errors import Refusal
+from bot.survival.usecases.hosting import handover
+from bot.survival.views import gm
+from bot.survival.views.caller import Person
+from cogs.framework import respond, text
+from cogs.framework.controls import picked_person
+from cogs.framework.page import Page
+from cogs.survival.desk.request import DeskRequest, DeskRoutes
+from cogs.survival.frame import DUSK, as_pages, embeds, headline
+from cogs.survival.hosting.controls import AnswerHandover, HandOver
+
+routes = DeskRoutes()
+
+
+@routes.renders(gm.HandoverAsked)
+def handover_asked(notice: gm.HandoverAsked) -> list[Page]:
+    blocks = [
+        f"An admin asks you to hand this game to {text.bold(notice.heir_name)}, who would then see every secret.",
+        f"If you do not answer, it happens {text.when(notice.happens_at)}, or later by any time that I am offline.",
+    ]
+    buttons = [
+        AnswerHandover(notice.game.game_id, notice.heir_id, agree=True).button("Hand it over", ButtonStyle.danger),
+        AnswerHandover(notice.game.game_id, notice.heir_id, agree=False).button("Stay as GM"),
+    ]
+    return as_pages(
+        embeds(notice.game, "Hand over?", blocks, DUSK),
+        [buttons],
+        line=headline(notice.game, "an admin has a request."),
+    )
+
+
+@routes.tap(HandOver)
+async def open_handover(request: DeskRequest, control: HandOver) -> None:
+    await request.look()
+    if request.interaction.guild_id is None:  # in a DM, Discord's menu of people holds only the two who are in it
+        raise Refusal("To pick the new GM, press GM desk on the board in the game's channel, and hand over from there.")
+    people = discord.ui.UserSelect[discord.ui.Modal](custom_id="gm", required=True)
+    hint = "They will see every secret, and you will no longer."
+    await request.open_form(
+        control.form("Hand over", discord.ui.Label(text="New GM", description=hint, component=people))
+    )
+
+
+@routes.form(HandOver)
+async def hand_over(request: DeskRequest, _: HandOver) -> None:
+    next_gm = Person(*picked_person(request.interaction, "gm"))
+    await handover.hand_over(request.runtime, request.caller, next_gm)
+    await respond.screen(
+        request.interaction, Page(f"{text.bold(next_gm.name)} is now the GM. Thank you for running it.")
+    )
+
+
+@routes.tap(AnswerHandover)
+async def answer_handover(request: DeskRequest, control: AnswerHandover) -> None:
+    """Give or withhold consent. Giving it shows someone every secret, so that is asked twice."""
+    if control.agree and not control.confirmed:
+        question = "Hand the game over? The new GM sees every secret, and you no longer do."
+        await request.ask_first(question, replace(control, confirmed=True), "Confirm handover")
+        return
+    await handover.answer_transfer(request.runtime, request.caller, control.heir, agree=control.agree)
+    if control.agree:
+        await respond.screen(request.interaction, Page("The game is handed over. Thank you for running it."))
+    else:
+        await request.stay("You stay on as the GM.")

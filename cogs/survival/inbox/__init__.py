@@ -1,0 +1,1 @@
+"""DMs to the bot."""

@@ -1,0 +1,187 @@
+"""Reads DMs: each person's in order, including those that Discord does not replay after a restart."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from weakref import WeakValueDictionary
+
+import discord
+from discord.ext import commands
+
+from bot import worker
+from bot.app.client import Bot
+from bot.delivery import pacing
+from bot.errors import NotSaved, Refusal, describe_error
+from bot.survival.usecases.inbox import dms, inboxes
+from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
+from cogs.framework.errors import APOLOGY
+from cogs.framework.refusals import refusal
+from cogs.survival.inbox import attachments
+
+log = logging.getLogger(__name__)
+RETRY_PAUSES = (1, 2, 4, 8, 15, 30)
+HISTORY_PAGE = 100
+SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
+
+
+class Inbox(commands.Cog):
+    """Nothing a person sends is acted on before the DMs they sent earlier."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._up_to_date: set[int] = set()
+
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """Catch up with every active player, since a new session starts with a gap behind it."""
+        if shard_id != 0:
+            return
+        self._up_to_date = set()
+        with contextlib.suppress(NotSaved):  # each player is then caught up when they next do something
+            bookmarks = iter(await inboxes.bookmarks(self._bot.runtime))
+            await asyncio.gather(*(self._work_through(bookmarks, self._up_to_date) for _ in range(pacing.BURST)))
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        """Act on a DM."""
+        if message.guild or not _is_from_a_person(message):
+            return
+        try:
+            self._bot.track_work()
+        except Refusal:
+            return  # it stays unread, for the next start to catch up on
+        async with self._lock(message.author.id):
+            try:
+                await self._read_missed(message.author.id)
+                await self._read(message)
+            except Refusal as problem:
+                await _reply(message, str(problem))
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        """Say that editing a DM changes nothing."""
+        message = edit.message
+        if edit.guild_id is None and message.edited_at and _is_from_a_person(message):
+            with contextlib.suppress(NotSaved):
+                async with self._lock(message.author.id):
+                    await dms.notice_edit(self._bot.runtime, message.author.id, message.id, message.edited_at)
+
+    async def catch_up(self, user_id: int) -> None:
+        """Wait until every DM that this person has sent so far has been dealt with, or refuse if that fails."""
+        async with self._lock(user_id):
+            await self._read_missed(user_id)
+
+    async def _work_through(self, bookmarks: Iterator[tuple[int, int | None, int]], up_to_date: set[int]) -> None:
+        for player, channel_id, read_up_to in bookmarks:
+            if up_to_date is not self._up_to_date:
+                return  # a newer session has begun again
+            if player in up_to_date or (channel_id and await self._wrote_nothing(channel_id, read_up_to)):
+                up_to_date.add(player)
+                continue
+            with contextlib.suppress(Refusal):
+                await self.catch_up(player)
+
+    async def _wrote_nothing(self, channel_id: int, after: int) -> bool:
+        """Tell whether all that follows a DM is the bot's own, as it nearly always is. Say no if Discord will not say.
+
+        It reads the API's answer as it comes, with no query and no `Message`. That saves 25 s of CPU on 10,000 players.
+        """
+        with contextlib.suppress(*TRANSPORT_ERRORS):
+            while True:
+                page = await self._bot.http.logs_from(channel_id, HISTORY_PAGE, after=after)
+                if not all(message["author"].get("bot") for message in page):
+                    break
+                if len(page) < HISTORY_PAGE:
+                    return True
+                after = max(int(message["id"]) for message in page)
+        return False
+
+    def _lock(self, user_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(user_id, asyncio.Lock())
+
+    async def _read_missed(self, user_id: int) -> None:
+        up_to_date = self._up_to_date  # a reconnection meanwhile replaces the set, and so forgets this catch-up
+        if user_id in up_to_date:
+            return
+        for pause in RETRY_PAUSES:
+            try:
+                await self._read_history(user_id)
+                break
+            except TRANSPORT_ERRORS as error:
+                log.warning("Missed DMs could not be fetched: %s", describe_error(error))
+                if not is_temporary(error):
+                    break
+                await asyncio.sleep(pause)
+        else:
+            raise Refusal("Discord will not show me your earlier DMs just now, and they come first. Try again soon.")
+        if self._bot.receives_dms:  # another shard's process never hears of DMs, so it has to look every time
+            up_to_date.add(user_id)
+
+    async def _read_history(self, user_id: int) -> None:
+        for _, channel_id, read_up_to in await inboxes.bookmarks(self._bot.runtime, user_id):
+            # A crash can come between the first DM to a player and the noting of its channel.
+            channel_id = channel_id or (await self._bot.create_dm(discord.Object(user_id))).id
+            channel = self._bot.get_partial_messageable(channel_id)
+            async for message in channel.history(after=discord.Object(read_up_to), limit=None, oldest_first=True):
+                if _is_from_a_person(message):
+                    await self._read(message)
+
+    async def _read(self, message: discord.Message) -> None:
+        worker.working_for(message.author.id)
+        try:
+            is_in_server = partial(_is_in_server, self._bot, message.author.id)
+            await dms.receive(self._bot.runtime, _as_dm(message), partial(_with_files, message), is_in_server)
+        except NotSaved:
+            raise
+        except Exception:
+            log.exception("DM %d failed", message.id)
+            await _reply(message, APOLOGY)
+
+
+async def catch_up(bot: Bot, user_id: int) -> None:
+    """Deal with a person's unread DMs, so that an action sent by DM is still their first."""
+    inbox = bot.get_cog(Inbox.__cog_name__)
+    assert isinstance(inbox, Inbox)
+    await inbox.catch_up(user_id)
+
+
+def _is_from_a_person(message: discord.Message) -> bool:
+    return not message.author.bot and message.type in SPOKEN
+
+
+def _as_dm(message: discord.Message) -> dms.Dm:
+    return dms.Dm(
+        id=message.id,
+        user_id=message.author.id,
+        channel_id=message.channel.id,
+        sent_at=message.created_at,
+        text=message.content,
+        edited=message.edited_at is not None,
+        is_reply=message.type is discord.MessageType.reply,
+    )
+
+
+async def _with_files(message: discord.Message, dm: dms.Dm) -> dms.Dm:
+    contents = await attachments.contents_of(message)
+    # A picture beside words only illustrates them. Any other file may be what the message is about.
+    reasons = (file.why for file in contents.unread if not (file.is_picture and contents.text))
+    names = tuple(file.name for file in contents.unread)
+    return replace(dm, text=contents.text, unreadable=next(reasons, None), unread_files=names)
+
+
+async def _is_in_server(bot: Bot, user_id: int, guild_id: int) -> bool:
+    try:
+        await bot.http.get_member(guild_id, user_id)
+    except TRANSPORT_ERRORS:
+        return False
+    return True
+
+
+async def _reply(message: discord.Message, line: str) -> None:
+    """Answer without the outbox, for when the database is what failed."""
+    with contextlib.suppress(*TRANSPORT_ERRORS):
+        await message.channel.send(**refusal(line).to_send())

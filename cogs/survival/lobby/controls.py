@@ -1,0 +1,36 @@
+from cogs.survival.controls import InGame, InTurn, OnCharacter
+
+
+class Join(InGame, prefix="sv.join"):
+    """Takes a seat."""
+
+
+class FillSheet(InGame, prefix="sv.sheet"):
+    """The sheet as a form."""
+
+
+class UseSheet(InGame, prefix="sv.use"):
+    message: int
+
+
+class OnSheet(OnCharacter):
+    version: int
+
+
+class Approve(OnSheet, prefix="gm.approve"):
+    """Accepts a sheet."""
+
+
+class SendBack(OnSheet, prefix="gm.return"):
+    """Returns a sheet with a reason."""
+
+
+class Void(OnSheet, prefix="gm.void"):
+    confirmed: bool = False
+
+
+class Start(InTurn, prefix="gm.start"):
+    """Starts the game, with the lobby as it was when the GM was asked."""
+
+    confirmed: bool = False
+    revision: int = 0

@@ -1,0 +1,74 @@
+"""Taking a seat and entering a sheet, by command, button or form."""
+
+from bot.app.client import Interaction
+from bot.survival.rules.facts import Fact, What
+from bot.survival.sheet import LIMITS
+from bot.survival.usecases.lobby import joining
+from bot.survival.views.caller import Caller
+from bot.survival.views.sheets import SheetReceipt
+from cogs.framework import respond, text
+from cogs.framework.controls import text_box, typed
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+from cogs.survival.board.rulebook import COSTS
+from cogs.survival.controls import caller_of
+from cogs.survival.lobby import sheet_pages
+from cogs.survival.lobby.controls import FillSheet, Join, UseSheet
+from cogs.survival.referee import lobby_parts
+from cogs.survival.sentences import sentence
+
+routes = Routes()
+
+BOXES = {**LIMITS, "stats": 500}
+HINTS = {
+    "gift": "One thing that anyone could go and buy today.",
+    "stats": "6 points. +1 to +6 cost 4 7 9 10 11 12. −1 to −6 give 1 2 4 6 9 12. Lunacy costs 4 each.",
+}
+
+
+async def take_seat(interaction: Interaction, caller: Caller) -> None:
+    seated = await joining.join(interaction.client.runtime, caller)
+    if seated.sheet:
+        news = f"The sheet you sent earlier, {text.bold(seated.sheet.name)}, has gone to the GM."
+        if not seated.game.has_gm:
+            news = f"You play the character that you sent earlier, {text.bold(seated.sheet.name)}."
+    elif not seated.game.has_gm:
+        news = lobby_parts.GET_A_CHARACTER
+    else:
+        news = f"Press **Fill in sheet**, or answer my DM. Keep your sheet out of the server.\n\n{COSTS}"
+    if seated.needs_mending:
+        news = "The sheet that you sent earlier needs mending. My DM says why, and **Fill in sheet** opens it."
+    if seated.has_posted:
+        news += f"\n\n⚠️ {sentence(Fact(What.STATS_POSTED))}"
+    greeting = f"You have a seat in {text.bold(seated.game.name)}. {news}"
+    await respond.private(interaction, Page(greeting, rows=[sheet_pages.character_buttons(seated.game)]))
+
+
+@routes.on(Join)
+async def join(interaction: Interaction, control: Join) -> None:
+    await take_seat(interaction, caller_of(interaction, control))
+
+
+@routes.on(FillSheet)
+async def open_sheet_form(interaction: Interaction, control: FillSheet) -> None:
+    filled = await joining.form_to_fill(interaction.client.runtime, caller_of(interaction, control))
+    boxes = []
+    for name, limit in BOXES.items():
+        value = filled.get(name, "")  # a refused text that is too long is shown whole, for its writer to shorten
+        room = max(limit, len(value))
+        boxes.append(text_box(name, name.title(), room, value=value, hint=HINTS.get(name, ""), long=room > 100))
+    await respond.form(interaction, control.form("Your character", *boxes))
+
+
+@routes.submitted(FillSheet)
+async def submit_sheet_form(interaction: Interaction, control: FillSheet) -> None:
+    answer = await joining.submit_form(interaction.client.runtime, caller_of(interaction, control), typed(interaction))
+    pages = sheet_pages.sheet_receipt(answer) if isinstance(answer, SheetReceipt) else sheet_pages.sheet_wanted(answer)
+    await respond.private(interaction, *pages)
+
+
+@routes.on(UseSheet)
+async def use_sheet(interaction: Interaction, control: UseSheet) -> None:
+    """Enter the waiting sheet in the game that was picked."""
+    receipt = await joining.submit_waiting(interaction.client.runtime, caller_of(interaction, control), control.message)
+    await respond.screen(interaction, sheet_pages.sheet_receipt(receipt)[-1])

@@ -1,0 +1,166 @@
+"""What a player is sent about their seat and their sheet."""
+
+from discord import ButtonStyle
+
+from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.progress import Status
+from bot.survival.rules.referee import things
+from bot.survival.sheet import BLANK
+from bot.survival.views import sheets
+from bot.survival.views.public import Heading
+from cogs.framework import prose
+from cogs.framework.feature import Routes
+from cogs.framework.page import Item, Page
+from cogs.framework.refusals import as_markdown
+from cogs.survival import wording
+from cogs.survival.board.rulebook import COSTS
+from cogs.survival.frame import BLOOD, as_pages, embeds, rows_of
+from cogs.survival.inbox.controls import AskGm
+from cogs.survival.lobby.controls import FillSheet, UseSheet
+from cogs.survival.referee import lobby_parts
+from cogs.survival.referee.controls import BuildOne
+from cogs.survival.seats.controls import OpenWaitingList
+from cogs.survival.sentences import sentence
+
+routes = Routes()
+
+ADDED = "**Added to the description**, which becomes public when the character dies or wins:"
+UNCHANGED = "**Your living character is unchanged.** A sheet counts only for a game that has not started."
+UNDER_WAY = (
+    "A game that has started takes no new sheet, but you can wait to take over a character: press **Waiting list**."
+)
+IF_UNDER_WAY = "-# If your game has started already, press **Waiting list** on its board."
+ABOUT_A_POST = "This is about a post of yours."
+TITLES: dict[What | None, str] = {
+    What.RETURNED: "Your sheet has been returned",
+    What.VOIDED: "Your sheet is void",
+    What.VOIDED_BY_GM: "Your sheet is void",
+    What.STATS_POSTED: "You posted stats in the server",
+}
+STILL_STANDS = {
+    Status.SUBMITTED: "**The sheet that you sent earlier still stands**, and is waiting for the GM.",
+    Status.APPROVED: "**Your approved sheet still stands.** You do not have to send another.",
+}
+
+
+@routes.renders(sheets.Welcome)
+def welcome(notice: sheets.Welcome) -> list[Page]:
+    """Ask for a sheet. The blank is a message of its own, so that a phone copies just that."""
+    if not notice.game.has_gm:
+        pages = embeds(notice.game, "You have a seat", [lobby_parts.GET_A_CHARACTER])
+        return as_pages(pages, [character_buttons(notice.game)], line="Now you need a character.")
+    blocks = [
+        "Press **Fill in sheet**, or copy the blank below, fill it in and send it here. "
+        "**Keep it private: a character that you post in the server cannot be used.**",
+        "Your gift is one thing that anyone could go and buy today.",
+        COSTS,
+    ]
+    pages = embeds(notice.game, "You have a seat", blocks)
+    return [*as_pages(pages, [character_buttons(notice.game)], line="Now I need your character sheet."), Page(BLANK)]
+
+
+@routes.renders(sheets.SheetReceipt)
+def sheet_receipt(notice: sheets.SheetReceipt) -> list[Page]:
+    """Show what was understood, what was not used, and what happens to the sheet now."""
+    if notice.game and not notice.game.has_gm:
+        return _ready(notice, notice.game)
+    if notice.game:
+        sent = "The GM has this same sheet already." if notice.is_repeat else "It has gone to the GM."
+        fate, buttons = f"{sent} Until the start, a new sheet replaces it.", character_buttons(notice.game)
+    elif notice.lobbies:
+        fate = "You have a seat in more than one game. Which is it for?"
+        buttons = [
+            UseSheet(game.game_id, notice.message_id).button(wording.game_name(game), ButtonStyle.primary)
+            for game in notice.lobbies
+        ]
+    else:
+        fate, buttons = "I will keep it for 30 days. Press **Join** on a new game's lobby, and it goes to that GM.", []
+        fate += f"\n{UNDER_WAY if notice.under_way else IF_UNDER_WAY}"
+    blocks = [
+        *wording.sheet_texts(notice.sheet),
+        wording.costs(notice.sheet.stats),
+        _listed(ADDED, notice.added),
+        _listed("**Not used**, and not sent to the GM:", notice.unused),
+        "To send your question, press **Ask the GM**." if notice.can_ask else "",
+        UNCHANGED if notice.has_living_character else "",
+        fate,
+    ]
+    pages = embeds(notice.game, "Your sheet, as I read it", blocks)
+    return as_pages(
+        pages, rows_of([*buttons, *_ask(notice), *_wait(notice)]), line="I have read your sheet. Please check it."
+    )
+
+
+@routes.renders(sheets.SheetWanted)
+def sheet_wanted(notice: sheets.SheetWanted) -> list[Page]:
+    """Say why a sheet cannot be used, what still stands, and how to enter another."""
+    what = notice.why.what if isinstance(notice.why, Fact) else None
+    if what is What.STATS_POSTED and notice.earlier_sheet in STILL_STANDS:
+        way_on = ""
+    elif what is What.STATS_POSTED:
+        way_on = "Press **Fill in sheet**, or DM me a sheet with other numbers."
+    else:
+        by_form = "Press **Fill in sheet**, or" if notice.game else "I have kept it for 30 days. To mend it,"
+        way_on = f"{by_form} DM me just the lines that change, such as `Strength: 1`."
+    blocks = [
+        as_markdown(sentence(notice.why)),
+        wording.costs(notice.stats, notice.unclear) if notice.stats else "",
+        _listed("**Counted as part of the description:**", notice.added),
+        STILL_STANDS.get(notice.earlier_sheet, ""),
+        UNCHANGED if notice.has_living_character else "",
+        way_on,
+        UNDER_WAY if notice.under_way else "",
+    ]
+    buttons = [*(character_buttons(notice.game) if notice.game else []), *_ask(notice), *_wait(notice)]
+    pages = embeds(notice.game, TITLES.get(what, "That sheet cannot be used"), blocks, BLOOD)
+    return as_pages(
+        pages,
+        rows_of(buttons),
+        line=ABOUT_A_POST if what is What.STATS_POSTED else "There is a problem with a sheet of yours.",
+    )
+
+
+@routes.renders(sheets.StatsPosted)
+def stats_posted(notice: sheets.StatsPosted) -> list[Page]:
+    blocks = [sentence(Fact(What.STATS_POSTED)), "To play, press **Join** on the game's lobby, and use other numbers."]
+    return as_pages(embeds(notice.game, TITLES[What.STATS_POSTED], blocks), line=ABOUT_A_POST)
+
+
+def character_buttons(game: Heading) -> list[Item]:
+    if game.has_gm:
+        return [FillSheet(game.game_id).button("Fill in sheet", ButtonStyle.primary)]
+    build = BuildOne(game.game_id).button("Build one for me", ButtonStyle.primary)
+    return [build, FillSheet(game.game_id).button("Fill in sheet")]
+
+
+def _ready(notice: sheets.SheetReceipt, game: Heading) -> list[Page]:
+    blocks = [
+        *wording.sheet_texts(notice.sheet),
+        wording.stat_line(notice.sheet.stats),
+        _listed(ADDED, notice.added),
+        _listed("**Not used:**", notice.unused),
+        lobby_parts.gift_line(notice.gift_kind or things.guess(notice.sheet.gift)),
+        lobby_parts.READY,
+    ]
+    rows = [[lobby_parts.gift_menu(game.game_id)], character_buttons(game)]
+    return as_pages(embeds(game, "Your character", blocks), rows, line="You have a character.")
+
+
+def _listed(heading: str, lines: str) -> str:
+    return f"{heading}\n{prose.quote(lines)}" if lines else ""
+
+
+def _wait(notice: sheets.AboutSheet) -> list[Item]:
+    return [
+        OpenWaitingList(game.game_id).button(f"Waiting list: {wording.game_name(game)}") for game in notice.under_way
+    ]
+
+
+def _ask(notice: sheets.AboutSheet) -> list[Item]:
+    several = len(notice.can_ask) > 1
+    return [
+        AskGm(game.game_id, notice.message_id, under_sheet=True).button(
+            f"Ask the GM: {wording.game_name(game)}" if several else "Ask the GM"
+        )
+        for game in notice.can_ask
+    ]

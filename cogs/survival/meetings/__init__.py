@@ -1,0 +1,1 @@
+"""Meetings, in which characters talk."""

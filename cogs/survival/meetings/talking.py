@@ -1,0 +1,69 @@
+"""A player's talk in a meeting."""
+
+from bot.app.client import Interaction
+from bot.survival.rules import lengths
+from bot.survival.usecases import meetings
+from bot.survival.usecases.inbox import held_dms
+from bot.survival.views.caller import Caller
+from bot.survival.views.player import OwnMeeting, Said
+from bot.survival.views.public import Heading
+from cogs.framework import respond
+from cogs.framework.controls import form_text, text_box, typed
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+from cogs.survival.controls import caller_of
+from cogs.survival.frame import FOREST, as_pages, headline, prose_embeds
+from cogs.survival.inbox.controls import SayHeld
+from cogs.survival.meetings import pages
+from cogs.survival.meetings.controls import Say
+
+routes = Routes()
+
+
+async def say(interaction: Interaction, caller: Caller, line: str, meeting: int | None = None) -> None:
+    """Speak, and show the line back, since a form or a command leaves no copy of it."""
+    said = await meetings.say(interaction.client.runtime, caller, line, meeting)
+    await respond.private(interaction, *_said(said))
+
+
+@routes.on(Say)
+async def open_say_form(interaction: Interaction, control: Say) -> None:
+    """Open the form for the meeting that the character is in now, and say who will hear."""
+    game, meeting, has_chronicle = await meetings.present_meeting(
+        interaction.client.runtime, caller_of(interaction, control)
+    )
+    hint = _who_else_reads(game, meeting, has_chronicle=has_chronicle)
+    box = text_box("text", "What do you say?", lengths.TALK, hint=hint)
+    await respond.form(
+        interaction, Say(game.game_id, meeting.id).form("Say", form_text(pages.meeting_line(meeting)), box)
+    )
+
+
+@routes.submitted(Say)
+async def submit_say_form(interaction: Interaction, control: Say) -> None:
+    """Speak, in the meeting for which the form was opened."""
+    await say(interaction, caller_of(interaction, control), typed(interaction)["text"], control.meeting)
+
+
+@routes.on(SayHeld)
+async def say_held(interaction: Interaction, control: SayHeld) -> None:
+    caller = caller_of(interaction, control)
+    said = await held_dms.say_held(interaction.client.runtime, caller, control.message, control.meeting)
+    await respond.screen(interaction, _said(said)[-1])
+
+
+def _who_else_reads(game: Heading, meeting: OwnMeeting, *, has_chronicle: bool) -> str:
+    if meeting.among_ghosts:
+        return "The living hear nothing of it." + (" The GM can read it." if game.has_gm else "")
+    readers = ["the GM"] * game.has_gm + ["ghosts"] * game.has_ghosts + ["readers of the chronicle"] * has_chronicle
+    return f"It does not use up your turn. Also read by: {', '.join(readers)}."
+
+
+def _said(said: Said) -> list[Page]:
+    if said.meeting.among_ghosts:
+        to, line = "👻 You say, to the ghosts", "any ghost can read it."
+    else:
+        to, line = f"💬 You say, to {', '.join(said.meeting.others)}", "they have heard you."
+    shown = prose_embeds(to, said.text, FOREST)
+    buttons = pages.talk_buttons(said.game, among_ghosts=said.meeting.among_ghosts)
+    return as_pages(shown, [buttons], line=headline(said.game, line))

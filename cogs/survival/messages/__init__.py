@@ -1,0 +1,1 @@
+"""Questions, whispers and announcements."""

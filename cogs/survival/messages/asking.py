@@ -1,0 +1,39 @@
+"""A player's questions, and replies to whispers."""
+
+from bot.app.client import Interaction
+from bot.survival.rules import lengths
+from bot.survival.usecases import messages
+from bot.survival.views.caller import Caller
+from cogs.framework import respond, text
+from cogs.framework.controls import picked, text_box, typed
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+from cogs.survival.controls import caller_of
+from cogs.survival.frame import FOREST, as_pages, prose_embeds, with_picture
+from cogs.survival.messages.controls import Ask, ShowPicture
+
+routes = Routes()
+
+
+async def ask(interaction: Interaction, caller: Caller, question: str, whisper: int | None = None) -> None:
+    game = await messages.ask_question(interaction.client.runtime, caller, question, whisper)
+    line = f"Sent to the GM of {text.bold(game.name)}. It does not use up your turn."
+    await respond.private(interaction, *as_pages(prose_embeds("You wrote", question, FOREST), line=line))
+
+
+@routes.on(Ask)
+async def open_question_form(interaction: Interaction, control: Ask) -> None:
+    box = text_box("text", "To the GM", lengths.ACTION, hint="This is not an action, and does not use up your turn.")
+    await respond.form(interaction, control.form("Reply" if control.whisper else "Ask the GM", box))
+
+
+@routes.submitted(Ask)
+async def submit_question_form(interaction: Interaction, control: Ask) -> None:
+    await ask(interaction, caller_of(interaction, control), typed(interaction)["text"], control.whisper)
+
+
+@routes.on(ShowPicture)
+async def show_picture(interaction: Interaction, control: ShowPicture) -> None:
+    entry_id = int(picked(interaction)[0])
+    picture = await messages.picture(interaction.client.runtime, caller_of(interaction, control), entry_id)
+    await respond.private(interaction, Page("From the GM:", uploads=with_picture(None, picture)))

@@ -1,0 +1,68 @@
+"""Whispering and announcing from the desk."""
+
+import discord
+
+from bot.errors import Refusal
+from bot.survival.rules import lengths
+from bot.survival.usecases import messages
+from bot.survival.views.gm import Desk
+from cogs.framework import text, uploads
+from cogs.framework.controls import choice_box, file_box, option, picked, text_box, typed, uploaded
+from cogs.survival.desk import lines
+from cogs.survival.desk.request import DeskRequest, DeskRoutes
+from cogs.survival.messages.controls import Announce, Whisper
+from cogs.survival.mutes import require_may_post
+
+routes = DeskRoutes()
+
+PICTURE_SIDE = 1280
+PICTURE_HINT = "A map, for instance."
+
+
+@routes.tap(Whisper)
+async def open_whisper(request: DeskRequest, control: Whisper) -> None:
+    await request.open_form(whisper_form(control, await request.look()))
+
+
+@routes.form(Whisper)
+async def whisper(request: DeskRequest, _: Whisper) -> None:
+    to = [int(character) for character in picked(request.interaction, "to")]
+    picture = await picture_from(request, uploaded(request.interaction, "picture"))
+    names = await messages.whisper(request.runtime, request.caller, to, typed(request.interaction)["text"], picture)
+    await request.stay(f"Whispered to {text.bold(names[0]) if len(names) == 1 else f'{len(names)} players'}.")
+
+
+@routes.tap(Announce)
+async def open_announcement(request: DeskRequest, control: Announce) -> None:
+    await request.look()
+    await require_may_post(request.interaction, request.caller)
+    box = text_box("text", "What is everyone told?", lengths.NARRATION, hint="Posted in the game's channel at once.")
+    await request.open_form(control.form("Announce", box, file_box("picture", "Picture", hint=PICTURE_HINT)))
+
+
+@routes.form(Announce)
+async def announce(request: DeskRequest, _: Announce) -> None:
+    await require_may_post(request.interaction, request.caller)
+    picture = await picture_from(request, uploaded(request.interaction, "picture"))
+    await messages.announce(request.runtime, request.caller, typed(request.interaction)["text"], picture)
+    await request.stay("Announced.")
+
+
+async def picture_from(request: DeskRequest, file: discord.Attachment | None) -> bytes | None:
+    if file is None:
+        return None
+    await request.look()  # only a GM can set this work off
+    return await uploads.take_picture(file, PICTURE_SIDE)
+
+
+def whisper_form(control: Whisper, view: Desk) -> discord.ui.Modal:
+    if not view.characters:
+        raise Refusal("Nobody has joined yet, so there is nobody to whisper to.")
+    people = [option(lines.plain_name(c), c.id, chosen=c.id == control.character) for c in view.characters]
+    to = choice_box("to", "To", people, most=len(people), hint="None of them learns who else got it.")
+    return control.form(
+        "Whisper",
+        to,
+        text_box("text", "What are they told?", lengths.NARRATION),
+        file_box("picture", "Picture", hint=PICTURE_HINT),
+    )

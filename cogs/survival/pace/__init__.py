@@ -1,0 +1,1 @@
+"""Fewer turns to run: long actions, letting time pass, and the nudge."""

@@ -1,0 +1,71 @@
+"""Making an action last, shortening it and waking its character; and nudging those who are neither busy nor in."""
+
+from dataclasses import replace
+
+from discord import app_commands
+
+from bot.app.client import Interaction
+from bot.survival.rules.drafts import version
+from bot.survival.rules.pace import read_turns
+from bot.survival.usecases.pace import long_actions
+from bot.survival.usecases.turns import clock
+from cogs.framework import respond, text
+from cogs.framework.controls import form_text, text_box, typed
+from cogs.survival import options
+from cogs.survival.commands import STORY, reply
+from cogs.survival.controls import caller_of
+from cogs.survival.desk import lines
+from cogs.survival.desk.request import DeskRequest, DeskRoutes
+from cogs.survival.options import WHO, Picked
+from cogs.survival.pace.controls import MakeLong, Nudge, Shorten, Wake
+from cogs.survival.turns import player_pages
+
+routes = DeskRoutes()
+
+
+@routes.on(MakeLong)
+async def make_long(interaction: Interaction, control: MakeLong) -> None:
+    runtime, caller = interaction.client.runtime, caller_of(interaction, control)
+    locked = await long_actions.make_long(runtime, caller, control.turns, control.version)
+    await respond.screen(interaction, player_pages.locked_in(locked)[0])
+
+
+@routes.tap(Shorten)
+async def open_shorten(request: DeskRequest, control: Shorten) -> None:
+    _, character = await request.look_at(control.character)
+    now = character.now
+    hint = f"From 1 to {now.asked_turns}, this turn included. The player is told with their result."
+    box = text_box("turns", "How many turns does it last?", 2, value=str(now.turns), hint=hint, long=False)
+    shown = replace(control, version=version(now.action))
+    await request.open_form(shown.form(f"Shorten: {character.name}", form_text(lines.action(now) or "No action."), box))
+
+
+@routes.form(Shorten)
+async def shorten(request: DeskRequest, control: Shorten) -> None:
+    turns = read_turns(typed(request.interaction)["turns"])
+    await long_actions.shorten(request.runtime, request.caller, control.character, turns, control.version)
+    await request.go_to_card(control.character)
+
+
+@routes.tap(Wake)
+async def wake_from_desk(request: DeskRequest, control: Wake) -> None:
+    await request.stay(_woken(*await long_actions.wake(request.runtime, request.caller, control.character)))
+
+
+@STORY.command()
+@app_commands.describe(character=WHO)
+@options.character
+async def wake(interaction: Interaction, character: Picked) -> None:
+    """End a long action, so that its player can act again."""
+    woken = await long_actions.wake(interaction.client.runtime, caller_of(interaction), character)
+    await reply(interaction, _woken(*woken))
+
+
+@routes.tap(Nudge)
+async def nudge(request: DeskRequest, _: Nudge) -> None:
+    nudged = await clock.nudge(request.runtime, request.caller)
+    await request.stay(f"I am reminding {text.count(nudged, 'player')} by DM.")
+
+
+def _woken(name: str, turn: int) -> str:
+    return f"{text.bold(name)} is free again, and can act on turn {turn}."

@@ -1,0 +1,53 @@
+"""What the channel and the players are told when time passes, or a long action is ended."""
+
+from bot.survival.rules.pace import Skip
+from bot.survival.views import pace
+from cogs.framework import prose
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+from cogs.survival import wording
+from cogs.survival.frame import DUSK, GOLD, as_pages, embeds, headline, prose_embeds
+from cogs.survival.turns.player_pages import HOW_TO_ACT, next_turn, over_now, turn_buttons
+
+routes = Routes()
+
+
+@routes.renders(pace.TimePassed)
+def time_passed(notice: pace.TimePassed) -> list[Page]:
+    pages = [
+        *embeds(notice.game, "", [turns_passed(notice.skip)], DUSK),
+        *prose_embeds("The GM sets the scene", notice.scene),
+    ]
+    return as_pages(pages, line=headline(notice.game, "time passes."))
+
+
+@routes.renders(pace.TimePassedForYou)
+def time_passed_for_you(notice: pace.TimePassedForYou) -> list[Page]:
+    game = notice.game
+    blocks = [
+        turns_passed(notice.skip),
+        wording.state(notice.state),
+        over_now(notice.worn_off),
+        f"🔒 Your action stands, for turn {game.turn}:\n{prose.quote(notice.action)}"
+        if notice.action
+        else next_turn(game, game.turn, notice.deadline, notice.free_on),
+        wording.warning_of_the_end(game.turn, game.last_turn, len(notice.skip.turns)),
+    ]
+    turn = None if notice.action else game.turn
+    buttons = turn_buttons(game.game_id, turn, in_meeting=notice.in_meeting, busy=bool(notice.free_on))
+    line = headline(game, f"time has passed, and turn {game.turn} is open.")
+    return as_pages(embeds(game, wording.present(game), blocks), [buttons], line=line)
+
+
+@routes.renders(pace.Woken)
+def woken(notice: pace.Woken) -> list[Page]:
+    game = notice.game
+    blocks = [f"The GM has ended your long action. {HOW_TO_ACT} {wording.due(notice.deadline)}"]
+    pages = embeds(game, f"⏰ {wording.present(game)}", blocks, GOLD)
+    return as_pages(pages, [turn_buttons(game.game_id, game.turn)], line=headline(game, "your action is wanted."))
+
+
+def turns_passed(skip: Skip) -> str:
+    if len(skip.turns) == 1:
+        return f"⏩ Turn {skip.first} has passed, with no dice."
+    return f"⏩ Turns {skip.first} to {skip.opened - 1} have passed, with no dice."

@@ -1,0 +1,48 @@
+"""Building a ready character, and correcting the kind of a gift."""
+
+from bot import limits
+from bot.app.client import Interaction
+from bot.survival.rules.referee.ready import Calling
+from bot.survival.rules.referee.things import Kind
+from bot.survival.usecases.referee import characters
+from cogs.framework import respond
+from cogs.framework.controls import choice_box, option, picked, text_box, typed
+from cogs.framework.feature import Routes
+from cogs.survival.controls import caller_of
+from cogs.survival.lobby import sheet_pages
+from cogs.survival.referee.controls import BuildOne, PickGiftKind
+
+routes = Routes()
+
+CALLINGS = {
+    Calling.BRAWLER: "Hits hard, with something heavy",
+    Calling.HUNTER: "Hides, and shoots from hiding",
+    Calling.TRAPPER: "Lets the forest do the fighting",
+    Calling.WITCH: "Frail, but has magic from the start",
+    Calling.MEDIC: "Tough, clever and quick to heal",
+    Calling.WARDEN: "Strong, and hard to trap, shoot or bewitch",
+}
+
+
+@routes.on(BuildOne)
+async def open_form(interaction: Interaction, control: BuildOne) -> None:
+    await characters.check_can_build(interaction.client.runtime, caller_of(interaction, control))
+    hint = "Others meet you under this name, and do not know that it is you."
+    name = text_box("name", "Your character's name", limits.NAME, hint=hint, long=False)
+    kinds = [option(calling.title(), calling.value, good_at) for calling, good_at in CALLINGS.items()]
+    kind = choice_box("kind", "What kind?", kinds, hint="Leave it empty for a surprise.", required=False)
+    await respond.form(interaction, control.form("Build one for me", name, kind))
+
+
+@routes.submitted(BuildOne)
+async def build(interaction: Interaction, control: BuildOne) -> None:
+    caller, calling = caller_of(interaction, control), next(map(Calling, picked(interaction, "kind")), None)
+    receipt = await characters.build(interaction.client.runtime, caller, typed(interaction)["name"], calling)
+    await respond.screen(interaction, sheet_pages.sheet_receipt(receipt)[-1])
+
+
+@routes.on(PickGiftKind)
+async def pick_gift_kind(interaction: Interaction, control: PickGiftKind) -> None:
+    kind = Kind(picked(interaction)[0])
+    receipt = await characters.set_gift_kind(interaction.client.runtime, caller_of(interaction, control), kind)
+    await respond.screen(interaction, sheet_pages.sheet_receipt(receipt)[-1])

@@ -1,0 +1,132 @@
+"""Choosing a move, by button, menu or command."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle, app_commands
+from discord.app_commands import Choice, Range
+from discord.utils import format_dt
+
+from bot.app.client import Interaction
+from bot.errors import Refusal
+from bot.survival.rules.referee.moves import Move, Target
+from bot.survival.usecases.referee import choosing
+from bot.survival.usecases.referee.choosing import OwnTurn
+from bot.survival.views.caller import Caller, as_picked
+from bot.survival.views.referee import EarlierTurn
+from cogs.framework import prose, respond, text
+from cogs.framework.controls import picked
+from cogs.framework.feature import Routes
+from cogs.framework.page import Item, Page
+from cogs.framework.permissions import require_may_write
+from cogs.survival import options
+from cogs.survival.commands import SURVIVAL
+from cogs.survival.controls import InGame, InTurn, caller_of
+from cogs.survival.frame import headline
+from cogs.survival.referee import outlook, pages
+from cogs.survival.referee.controls import NOBODY, GoTo, MakeMove, PickTarget, ShowMoves
+from cogs.survival.turns.controls import Act
+
+routes = Routes()
+
+
+async def _targets(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """Offer what the move that is filled in can be aimed at, or else everything."""
+    try:
+        view = (await choosing.look(interaction.client.runtime, caller_of(interaction))).outlook
+    except Refusal:
+        return []
+    now = view.situation
+    aims = dict.fromkeys(each.target for each in now.choices if interaction.namespace.move in (None, each.move))
+    people = [(view.names.get(aim, "Yourself"), as_picked(aim)) for aim in aims if isinstance(aim, int)]
+    places = [(f"{aim} · {outlook.describe(now.landmark(aim), now)}", aim) for aim in aims if isinstance(aim, str)]
+    return options.matching(typed, [*people, *places])
+
+
+@SURVIVAL.command()
+@app_commands.describe(
+    move="What you do this turn",
+    target="A place, or someone in sight (a safe place, or the most wounded, if left out)",
+    words="Your own words for it. They show when you are revealed",
+)
+@app_commands.choices(move=[Choice(name=move.value, value=move.value) for move in Move])
+@app_commands.autocomplete(target=_targets)
+async def choose(
+    interaction: Interaction,
+    move: str,
+    target: options.Picked | None = None,
+    words: Range[str, 1, choosing.WORDS] | None = None,
+) -> None:
+    """Choose this turn's move, in a game with no GM."""
+    if words:
+        require_may_write(interaction, "Leave the words out.")
+    turn = await choosing.choose(interaction.client.runtime, caller_of(interaction), Move(move), target, words or "")
+    await respond.private(interaction, _page(turn, words=words or ""))
+
+
+async def show_moves(interaction: Interaction, caller: Caller) -> None:
+    """Answer **Act** with the last result and the moves, which is all that a player with closed DMs needs."""
+    await respond.private(interaction, _page(await choosing.look(interaction.client.runtime, caller)))
+
+
+@routes.on(MakeMove)
+async def make_move(interaction: Interaction, control: MakeMove) -> None:
+    await _choose(interaction, control, control.move, None if control.target == NOBODY else control.target)
+
+
+@routes.on(GoTo)
+async def go_to(interaction: Interaction, control: GoTo) -> None:
+    await _choose(interaction, control, Move.GO, picked(interaction)[0])
+
+
+@routes.on(PickTarget)
+async def pick_target(interaction: Interaction, control: PickTarget) -> None:
+    turn = await choosing.look(interaction.client.runtime, _caller(interaction, control), control.turn)
+    await _redraw(interaction, turn, outlook.target_rows(control.game, turn.outlook, control.move))
+
+
+@routes.on(ShowMoves)
+async def back_to_moves(interaction: Interaction, control: ShowMoves) -> None:
+    turn = await choosing.look(interaction.client.runtime, _caller(interaction, control), control.turn)
+    await _redraw(interaction, turn, outlook.rows(control.game, turn.outlook))
+
+
+@routes.way_out_of(EarlierTurn)
+def to_the_present(refusal: EarlierTurn) -> list[list[Item]]:
+    return [[Act(refusal.game_id, refusal.turn).button("Act", ButtonStyle.primary)]]
+
+
+async def _choose(interaction: Interaction, control: InTurn, move: Move, target: Target) -> None:
+    caller = _caller(interaction, control)
+    turn = await choosing.choose(interaction.client.runtime, caller, move, target, turn=control.turn)
+    await _redraw(interaction, turn, outlook.rows(control.game, turn.outlook))
+
+
+def _caller(interaction: Interaction, control: InTurn) -> Caller:
+    """Leave the turn to the use case, whose refusal leads back to the present one."""
+    return caller_of(interaction, InGame(control.game))
+
+
+async def _redraw(interaction: Interaction, turn: OwnTurn, rows: Sequence[Sequence[Item]]) -> None:
+    """Replace the last embed and the buttons, so that the story above them stays to be read again."""
+    assert interaction.message is not None
+    shown = [*interaction.message.embeds[:-1], outlook.embed(turn.outlook, _closing(turn))]
+    await respond.screen(interaction, Page(interaction.message.content, shown, rows))
+
+
+def _page(turn: OwnTurn, words: str = "") -> Page:
+    game, view = turn.game, turn.outlook
+    story = [pages.story(game, *turn.last)] if turn.last else []
+    line = headline(game, "your move is in." if view.chosen else f"your moves for turn {game.turn}.")
+    now = outlook.embed(view, [text.start(prose.quote(words), 1000), *_closing(turn)])
+    return Page(line, [*story, now], outlook.rows(game.game_id, view))
+
+
+def _closing(turn: OwnTurn) -> list[str]:
+    if turn.outlook.chosen:
+        when = (
+            f"The result comes when all have chosen. Time is up {format_dt(turn.deadline, 'R')}."
+            if turn.deadline
+            else "The game is paused, so the result waits."
+        )
+        return [f"-# Locked in for turn {turn.game.turn}. {when}"]
+    return pages.prompt(turn.game, turn.game.turn, turn.deadline)

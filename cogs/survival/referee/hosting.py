@@ -1,0 +1,139 @@
+"""The host's commands and buttons."""
+
+from datetime import timedelta
+
+import discord
+from discord import ButtonStyle, app_commands
+from discord.app_commands import Range
+
+from bot import times
+from bot.app.client import Interaction
+from bot.errors import Refusal
+from bot.survival.rules import progress
+from bot.survival.rules.progress import Phase
+from bot.survival.rules.referee import forest
+from bot.survival.usecases.referee import hosting
+from bot.survival.usecases.referee.hosting import NotAllReady, Settings
+from cogs.framework import command_access, respond, text
+from cogs.framework.feature import Routes
+from cogs.framework.page import Item, Page
+from cogs.framework.permissions import require_bot_in_server, require_may_write, warn_of_missing
+from cogs.survival import options
+from cogs.survival.board.posting import post_board
+from cogs.survival.commands import ADMIN, reply
+from cogs.survival.controls import InGame, caller_of
+from cogs.survival.hosting.commands import WHICH_GAME
+from cogs.survival.options import Name, Picked
+from cogs.survival.referee.controls import Again, StartGame
+
+routes = Routes()
+
+
+@ADMIN.command()
+@app_commands.describe(
+    name="What the game is called",
+    turn_length="The longest that a turn waits, like 3m or 1 day (3 minutes, if left out)",
+    turns="How many turns it can last (24, if left out)",
+    max_players="How many seats there are (25, if left out)",
+)
+async def auto(
+    interaction: Interaction,
+    name: Name,
+    turn_length: Range[str, 1, times.MOST_CHARACTERS] | None = None,
+    turns: Range[int, progress.FEWEST_TURNS, progress.LAST_TURN] = forest.TURNS,
+    max_players: Range[int, progress.FEWEST_PLAYERS, progress.MOST_PLAYERS] = progress.MOST_PLAYERS,
+) -> None:
+    """Open a lobby in this channel for a game with no GM. The bot referees, and you can play."""
+    length = await _length(interaction, turn_length) if turn_length else hosting.TURN_LENGTH
+    await _open_lobby(interaction, Settings(name, length, turns, max_players))
+
+
+@ADMIN.command()
+@app_commands.describe(game=WHICH_GAME)
+@app_commands.autocomplete(game=options.live_games)
+async def start(interaction: Interaction, game: Picked | None = None) -> None:
+    """Start a game with no GM, with everyone who has a character."""
+    await reply(interaction, _started(await hosting.start(interaction.client.runtime, caller_of(interaction), game)))
+
+
+@ADMIN.command()
+@app_commands.describe(game=WHICH_GAME)
+@app_commands.autocomplete(game=options.live_games)
+async def pause(interaction: Interaction, game: Picked | None = None) -> None:
+    """Pause a game with no GM. Players can still choose, but the turn waits."""
+    name = await hosting.pause(interaction.client.runtime, caller_of(interaction), game)
+    await reply(interaction, f"{text.bold(name)} is paused until you use `/survival-admin resume`.")
+
+
+@ADMIN.command()
+@app_commands.describe(game=WHICH_GAME)
+@app_commands.autocomplete(game=options.live_games)
+async def resume(interaction: Interaction, game: Picked | None = None) -> None:
+    """Go on with a game with no GM, with the time that was left."""
+    name = await hosting.resume(interaction.client.runtime, caller_of(interaction), game)
+    await reply(interaction, f"{text.bold(name)} is on again.")
+
+
+@ADMIN.command()
+@app_commands.describe(player="Who is to go", game=WHICH_GAME)
+@app_commands.autocomplete(game=options.live_games)
+async def remove(interaction: Interaction, player: discord.User, game: Picked | None = None) -> None:
+    """Take a player out of a game with no GM. Once it has started, their character dies."""
+    phase = await hosting.remove(interaction.client.runtime, caller_of(interaction), player.id, game)
+    fate = "They can join again." if phase is Phase.LOBBY else "Their character dies at the end of this turn."
+    await reply(interaction, f"{text.bold(player.display_name)} is out of the game. {fate}")
+
+
+@routes.on(StartGame)
+async def press_start(interaction: Interaction, control: StartGame) -> None:
+    await _require_host(interaction, control, "survival-admin start")
+    caller = caller_of(interaction, control)
+    left_out = await hosting.start(interaction.client.runtime, caller, need_all=not control.confirmed)
+    await respond.screen(interaction, Page(_started(left_out)))
+
+
+@routes.way_out_of(NotAllReady)
+def start_anyway(refusal: NotAllReady) -> list[list[Item]]:
+    return [[StartGame(refusal.game_id, confirmed=True).button("Confirm start without them", ButtonStyle.danger)]]
+
+
+@routes.on(Again)
+async def again(interaction: Interaction, control: Again) -> None:
+    settings = await _require_host(interaction, control, "survival-admin auto")
+    if not interaction.permissions.manage_events:  # they may have lost the right to host since
+        await command_access.require(interaction, "survival-admin auto")
+    await _open_lobby(interaction, settings)
+
+
+async def _require_host(interaction: Interaction, control: InGame, command: str) -> Settings:
+    """Refuse anyone but the game's host or an administrator, and return its settings."""
+    settings, is_host = await hosting.settings_of(interaction.client.runtime, caller_of(interaction, control))
+    if not (is_host or interaction.permissions.administrator):
+        raise Refusal(f"That button is for this game's host. Anyone with Manage Events can use /{command}.")
+    return settings
+
+
+async def _open_lobby(interaction: Interaction, settings: Settings) -> None:
+    require_bot_in_server(interaction)
+    require_may_write(interaction)
+    guild_name = interaction.guild.name if interaction.guild else ""
+    await post_board(
+        interaction, await hosting.create(interaction.client.runtime, caller_of(interaction), settings, guild_name)
+    )
+    await warn_of_missing(interaction)
+
+
+async def _length(interaction: Interaction, typed: str) -> timedelta:
+    try:
+        length = await times.read(typed, interaction.client.runtime.clock())
+    except Refusal:  # its advice is about deadlines, which may be dates
+        length = None
+    if not isinstance(length, timedelta):
+        raise Refusal("For a turn's length, write from a minute to 30 days, with its unit: like 3m, 2 hours or 1 day.")
+    return length
+
+
+def _started(left_out: list[str]) -> str:
+    return (
+        f"The game has started, without {', '.join(map(text.bold, left_out))}." if left_out else "The game has started."
+    )

@@ -1,0 +1,83 @@
+"""What a player is sent in a game with no GM: the story of a turn, and under it their next moves."""
+
+from datetime import datetime
+
+from discord import Embed
+from discord.utils import format_dt
+
+from bot.survival.rules.referee.moves import TURNS_ON_INSTINCT
+from bot.survival.views.player import FirstTurn, Result, TurnResult
+from bot.survival.views.public import Heading
+from bot.survival.views.referee import Outlook, Tale
+from cogs.framework import prose, text
+from cogs.framework.page import Page
+from cogs.survival import wording
+from cogs.survival.ending.pages import how_it_ended
+from cogs.survival.frame import BLOOD, FOREST, GOLD, as_pages, embeds, headline
+from cogs.survival.ghosts.controls import watch_button
+from cogs.survival.history.controls import OpenMe
+from cogs.survival.referee import lines, outlook, telling
+
+STORY = 1900
+"""Leaves room in the same message for 24 others in sight."""
+LATE = f"You were late, and acted on instinct, which lasts {TURNS_ON_INSTINCT} turns in a row"
+
+
+def first_turn(notice: FirstTurn, view: Outlook) -> list[Page]:
+    game, place = notice.game, view.situation.body.place
+    blocks = [
+        f"You are {text.bold(notice.character_name)}. You wake at the {place}, with no memory of the way here. "
+        f"{telling.in_turn(lines.SCENERY[place], game.game_id)}",
+        "Only one will leave this forest. The fourth wound kills. The coloured buttons suit you best.",
+        f"-# Your dice are committed to: {notice.commitment}",
+    ]
+    shown = [*embeds(game, "🌲 You wake", blocks), outlook.embed(view, prompt(game, 1, notice.deadline))]
+    return [Page(headline(game, "the game has started."), shown, outlook.rows(game.game_id, view))]
+
+
+def result(notice: Result, tale: Tale) -> list[Page]:
+    game, line = notice.game, headline(notice.game, f"your result for turn {tale.turn}.")
+    killed = f"🌙 You have killed. Your Lunacy is now **{notice.new_lunacy}**." if notice.new_lunacy else ""
+    if notice.outlook and notice.next_turn:
+        now = outlook.embed(notice.outlook, prompt(game, notice.next_turn, notice.deadline))
+        return [Page(line, [story(game, notice.result, tale, killed), now], outlook.rows(game.game_id, notice.outlook))]
+    if notice.died:
+        fate = "💀 **You have died.** Your sheet and rolls are posted in the game's channel."
+    else:
+        fate = "🏆 **You are the last one standing.**" if notice.won else "**Time has run out. Everyone loses.**"
+    end = how_it_ended(game, notice.end) if notice.died and notice.end else ""
+    told = story(game, notice.result, tale, killed, fate, end)
+    told.colour = BLOOD if notice.died else GOLD if notice.won else FOREST
+    return as_pages(
+        [told],
+        [
+            [
+                *([watch_button(game)] if notice.died and not notice.end else []),
+                OpenMe(game.game_id).button("My character"),
+            ]
+        ],
+        line=line,
+    )
+
+
+def story(game: Heading, turn: TurnResult, tale: Tale, *after: str) -> Embed:
+    blocks = [text.start(telling.tell(tale), STORY), *after, roll_line(turn, prose.excerpt(turn.action or "", 200))]
+    return embeds(game, f"Turn {turn.turn} of {game.last_turn}", blocks)[0]
+
+
+def roll_line(turn: TurnResult, action: str = "") -> str:
+    """Write the die and the move's outcome. The story tells of any trap on the way."""
+    if turn.die is None:
+        return "-# You made no move."
+    outcome = turn.outcomes[0].outcome
+    parts = [
+        action if turn.action else LATE,
+        f"🎲 You rolled **{turn.die}**",
+        f"{wording.MARKS[outcome]} {wording.OUTCOMES[outcome]}",
+    ]
+    return f"-# {' · '.join(filter(None, parts))}"
+
+
+def prompt(game: Heading, turn: int, deadline: datetime | None) -> list[str]:
+    due = f"Time is up {format_dt(deadline, 'R')}." if deadline else "The game is paused."
+    return [f"**Turn {turn} of {game.last_turn}.** {due}", wording.warning_of_the_end(turn, game.last_turn)]

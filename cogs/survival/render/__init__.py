@@ -1,1 +1,0 @@
-"""Turns Survival's views into pages. `public` and `reveal` accept only what anyone may see."""

@@ -1,0 +1,60 @@
+"""Leaving a game, and being removed from one."""
+
+from dataclasses import replace
+
+from discord import ButtonStyle
+
+from bot.app.client import Interaction
+from bot.errors import Refusal
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.usecases.history import own_story
+from bot.survival.usecases.seats import departures
+from bot.survival.views.caller import Caller
+from cogs.framework import respond, text
+from cogs.framework.page import Page
+from cogs.survival.controls import InGame, caller_of
+from cogs.survival.desk.request import DeskRequest, DeskRoutes
+from cogs.survival.history.controls import TurnMe
+from cogs.survival.seats.controls import Leave, Remove
+
+routes = DeskRoutes()
+
+
+async def ask_before_leaving(interaction: Interaction, caller: Caller) -> None:
+    view = await own_story.me(interaction.client.runtime, caller)
+    if view.phase is Phase.ENDED or view.status is Status.DEAD or view.leaving:
+        raise Refusal("Your part in that game is over already, so there is nothing to leave.")
+    if view.phase is Phase.LOBBY:
+        cost = "Your seat and your sheet are given up."
+    else:
+        cost = "Your character **dies** when this turn is published, and their sheet and rolls are posted."
+    buttons = [
+        Leave(view.game.game_id, view.game.turn, confirmed=True).button("Confirm leave", ButtonStyle.danger),
+        TurnMe(view.game.game_id, 0).button("Stay"),
+    ]
+    await respond.screen(interaction, Page(f"Leave {text.bold(view.game.name)}? {cost}", rows=[buttons]))
+
+
+@routes.on(Leave)
+async def leave(interaction: Interaction, control: Leave) -> None:
+    if control.confirmed:  # only on the turn it was asked on, since leaving a lobby and leaving a game differ
+        await departures.leave(interaction.client.runtime, caller_of(interaction, control))
+        await respond.screen(interaction, Page("You have left the game."))
+    else:
+        await ask_before_leaving(interaction, caller_of(interaction, InGame(control.game)))
+
+
+@routes.tap(Remove)
+async def remove(request: DeskRequest, control: Remove) -> None:
+    if control.confirmed:
+        name = await departures.remove(request.runtime, request.caller, control.character)
+        await request.go_home(f"{text.bold(name)} is out of the game.")
+    else:
+        view, character = await request.look_at(control.character)
+        fate = (
+            "They lose their seat."
+            if view.phase is Phase.LOBBY
+            else "They die, and are revealed, when you publish. Until then, **Spare** takes it back."
+        )
+        question = f"Remove {text.bold(character.name)}? {fate}"
+        await request.ask_first(question, replace(control, confirmed=True), "Confirm removal")

@@ -1,0 +1,29 @@
+"""What someone is sent about a seat that is offered."""
+
+from discord import ButtonStyle
+
+from bot.survival.views import player
+from cogs.framework import text
+from cogs.framework.feature import Routes
+from cogs.framework.page import Page
+from cogs.survival import wording
+from cogs.survival.frame import as_pages, embeds, headline
+from cogs.survival.seats.controls import TakeOver
+
+routes = Routes()
+
+
+@routes.renders(player.SeatOffered)
+def seat_offered(notice: player.SeatOffered) -> list[Page]:
+    game = notice.game
+    blocks = [
+        f"The GM asks you to take over the character of {text.bold(notice.player_name)}. "
+        "If you do, it is announced, and you can read all that the character knows.",
+        wording.CHRONICLE if notice.has_chronicle else "",
+        wording.GHOSTS if game.has_ghosts else "",
+    ]
+    buttons = [
+        TakeOver(game.game_id, notice.character_id, accept=True).button("Take over", ButtonStyle.success),
+        TakeOver(game.game_id, notice.character_id, accept=False).button("No thanks"),
+    ]
+    return as_pages(embeds(game, "A seat for you", blocks), [buttons], line=headline(game, "you are offered a seat."))

@@ -1,0 +1,63 @@
+"""A seat changing hands: the GM offers it, and a substitute answers."""
+
+import discord
+
+from bot.app.client import Interaction
+from bot.errors import Refusal
+from bot.survival.usecases.seats import substitutes
+from bot.survival.views.caller import Person
+from cogs.framework import respond
+from cogs.framework.controls import choice_box, form_text, option, picked, picked_person
+from cogs.framework.page import Page
+from cogs.survival.controls import caller_of
+from cogs.survival.desk.request import DeskRequest, DeskRoutes
+from cogs.survival.history.my_character import my_page
+from cogs.survival.seats.controls import Substitute, TakeOver, WithdrawOffer
+
+routes = DeskRoutes()
+
+
+@routes.on(TakeOver)
+async def take_over(interaction: Interaction, control: TakeOver) -> None:
+    """Answer the offer. Whoever accepts is shown all that the character knows."""
+    caller = caller_of(interaction, control)
+    await substitutes.answer(interaction.client.runtime, caller, control.character, accept=control.accept)
+    page = (
+        await my_page(interaction, caller) if control.accept else Page("The GM has been told. Thank you for answering.")
+    )
+    await respond.screen(interaction, page)
+
+
+@routes.tap(Substitute)
+async def open_offer(request: DeskRequest, control: Substitute) -> None:
+    """Ask who is to be offered the seat: someone who waits for one or, in the server, anyone."""
+    desk, character = await request.look_at(control.character)
+    boxes = []
+    if desk.waiting:
+        people = [option(person.name, person.id) for person in desk.waiting]
+        boxes.append(choice_box("waiting", "From the waiting list", people, required=desk.in_dm))
+    if not desk.in_dm:
+        anyone = discord.ui.UserSelect[discord.ui.Modal](custom_id="anyone", required=not boxes)
+        boxes.append(discord.ui.Label(text="Or anyone in the server" if boxes else "Who?", component=anyone))
+    if not boxes:
+        raise Refusal("Nobody is waiting for a seat. To pick anyone else, open the desk from the game's board.")
+    about = form_text("They learn nothing, and nothing changes, until they press **Take over**.")
+    await request.open_form(control.form(f"Substitute for {character.name}", about, *boxes))
+
+
+@routes.form(Substitute)
+async def offer(request: DeskRequest, control: Substitute) -> None:
+    waiting = picked(request.interaction, "waiting")
+    people = [person for person in (await request.look()).waiting if str(person.id) in waiting]
+    if picked(request.interaction, "anyone"):
+        people.append(Person(*picked_person(request.interaction, "anyone")))
+    if len({person.id for person in people}) != 1:
+        raise Refusal("Pick one person, from the waiting list as it is now or from the server.")
+    await substitutes.offer(request.runtime, request.caller, control.character, people[0])
+    await request.go_to_character(control.character)
+
+
+@routes.tap(WithdrawOffer)
+async def withdraw_offer(request: DeskRequest, control: WithdrawOffer) -> None:
+    await substitutes.withdraw(request.runtime, request.caller, control.character)
+    await request.stay("The offer is withdrawn.")

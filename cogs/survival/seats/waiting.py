@@ -1,0 +1,49 @@
+"""The waiting list."""
+
+from discord import ButtonStyle
+
+from bot.app.client import Interaction
+from bot.survival.usecases.seats import waiting_list
+from bot.survival.views.caller import NoSeat
+from bot.survival.views.player import Waiting
+from cogs.framework import respond, text
+from cogs.framework.feature import Routes
+from cogs.framework.page import Item, Page
+from cogs.survival.controls import caller_of
+from cogs.survival.seats import pages
+from cogs.survival.seats.controls import OpenWaitingList, Wait
+
+routes = Routes()
+
+
+@routes.on(OpenWaitingList)
+async def open_waiting_list(interaction: Interaction, control: OpenWaitingList) -> None:
+    view = await waiting_list.look(interaction.client.runtime, caller_of(interaction, control))
+    await respond.private(interaction, _standing(view))
+
+
+@routes.on(Wait)
+async def wait(interaction: Interaction, control: Wait) -> None:
+    caller = caller_of(interaction, control)
+    view = await waiting_list.set_waiting(interaction.client.runtime, caller, waiting=control.waiting)
+    await respond.screen(interaction, _standing(view))
+
+
+@routes.way_out_of(NoSeat)
+def offer_to_wait(refusal: NoSeat) -> list[list[Item]]:
+    return [[Wait(refusal.game_id, waiting=True).button("Join the waiting list", ButtonStyle.primary)]]
+
+
+def _standing(view: Waiting) -> Page:
+    """Show the list, or the offer of a seat, which someone with closed DMs finds only here."""
+    if view.offer:
+        return pages.seat_offered(view.offer)[0]
+    game, name = view.game.game_id, text.bold(view.game.name)
+    if view.position:
+        about = (
+            f"You are number {view.position} on the waiting list of {name}. I will DM you if there is a seat for you."
+        )
+        return Page(about, rows=[[Wait(game, waiting=False).button("Leave the list")]])
+    then = "the GM picks from the waiting list" if view.game.has_gm else "I tell those on the waiting list"
+    about = f"If a seat in {name} needs a new player, {then}. Waiting now: {view.length}."
+    return Page(about, rows=[[Wait(game, waiting=True).button("Join the waiting list", ButtonStyle.primary)]])

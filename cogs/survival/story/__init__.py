@@ -1,0 +1,1 @@
+"""The story's state: places, kit, conditions and the GM's notes."""

@@ -1,0 +1,47 @@
+from cogs.survival.controls import InGame, OnCharacter
+
+
+class Track(OnCharacter, prefix="gm.track"):
+    """A character's state. The form says which version it shows."""
+
+    version: int = 0
+
+
+class ShowAsWritten(OnCharacter, prefix="gm.track.show"):
+    """Lets the player see a condition that was not understood. `line` is the version of its text."""
+
+    line: int
+
+
+class NotePlace(InGame, prefix="gm.place"):
+    """A line for the notes on a place or, given a place's id, a rewriting of this version of them."""
+
+    place: int = 0
+    version: int = 0
+
+
+class LeaveBelongings(InGame, prefix="gm.place.leave"):
+    """Opens the form for a note on a place, filled in with what a dead character carried."""
+
+    character: int
+
+
+class MergePlace(InGame, prefix="gm.place.merge"):
+    """Makes a misspelt place into the one that was meant. Each is given as the version of its name."""
+
+    slip: int
+    meant: int
+
+
+class OpenPlace(InGame, prefix="gm.place.open"):
+    menu_number: int
+
+
+class Note(OnCharacter, prefix="gm.note"):
+    """The GM's notes. The form says which version it shows."""
+
+    version: int = 0
+
+
+class Lunacy(OnCharacter, prefix="gm.lunacy"):
+    """A change of Lunacy."""

@@ -1,0 +1,49 @@
+"""What the story has left behind it: meetings whose members have parted, and what the dead carried."""
+
+from bot.survival.rules.character import ERASED
+from bot.survival.views.gm import CharacterView, Desk
+from cogs.framework import prose, text
+from cogs.framework.page import Item
+from cogs.survival import wording
+from cogs.survival.desk import lines
+from cogs.survival.meetings.controls import EndThisMeeting
+from cogs.survival.story.controls import LeaveBelongings
+
+MOST_SHOWN = 4
+
+
+def prompts(desk: Desk) -> tuple[list[str], list[Item]]:
+    """Return a line and a button for each. A GM who keeps no places gets none."""
+    found = [*_parted(desk), *_dropped(desk)][:MOST_SHOWN]
+    return [line for line, _ in found], [button for _, button in found]
+
+
+def belongings(desk: Desk, character: CharacterView) -> str:
+    """Return, on one line, what a dead character carried that no note on a place tells of yet."""
+    if not (character.died_turn and character.sheet):
+        return ""
+    carrying = character.state.carrying
+    carried = wording.one_line(character.sheet.gift if carrying is None else carrying)
+    return "" if carried == ERASED or any(carried in place.notes for place in desk.places) else carried
+
+
+def _parted(desk: Desk) -> list[tuple[str, Item]]:
+    return [
+        (
+            f"💬 {lines.names(members)} can still talk, but are in different places.",
+            EndThisMeeting(desk.game.game_id, meeting).button(f"End {text.clip(members[0].name, 16)}'s meeting"),
+        )
+        for meeting, members in desk.meetings.items()
+        if len({member.state.place for member in members} - {""}) > 1
+    ]
+
+
+def _dropped(desk: Desk) -> list[tuple[str, Item]]:
+    return [
+        (
+            f"🎒 {lines.names([dead])} died at {text.bold(dead.state.place)}, carrying {prose.excerpt(carried, 120)}",
+            LeaveBelongings(desk.game.game_id, dead.id).button(f"Leave {text.clip(dead.name, 16)}'s things there"),
+        )
+        for dead in desk.characters
+        if dead.state.place and desk.correctable(dead) and (carried := belongings(desk, dead))
+    ]

@@ -1,0 +1,33 @@
+"""Conditions that were not understood, as the GM is shown them."""
+
+from bot.survival.rules.conditions import EXAMPLE
+from bot.survival.rules.drafts import version
+from bot.survival.views.gm import CharacterView, Desk
+from cogs.framework import text
+from cogs.framework.page import Item
+from cogs.survival.story.controls import ShowAsWritten
+
+MOST_BUTTONS = 5
+
+
+def flag(character: CharacterView) -> str:
+    """Say what was not understood, and what that means."""
+    if not (unclear := character.next_state.not_understood):
+        return ""
+    quoted = ", ".join(f"“{text.excerpt(each.name, 100)}”" for each in unclear[:MOST_BUTTONS])
+    return (
+        f"⚠️ **I did not understand {quoted}.** That is kept as typed, hidden from the player, and changes no roll.\n"
+        f"-# I read up to 10 conditions with different names, like this: {EXAMPLE}"
+    )
+
+
+def buttons(desk: Desk, character: CharacterView) -> list[Item]:
+    """Offer to show each line. One in the list of secrets is never offered."""
+    lines = [each.name for each in character.next_state.not_understood if not each.in_secret_list]
+    is_the_only_one = len(character.next_state.not_understood) == 1
+    return [
+        ShowAsWritten(desk.game.game_id, desk.game.turn, character.id, version(line)).button(
+            "Show as written" if is_the_only_one else f"Show as written: {text.clip(line, 30)}"
+        )
+        for line in lines[:MOST_BUTTONS]
+    ]

@@ -1,0 +1,47 @@
+"""Sending an action, by command or by form."""
+
+from bot.app.client import Interaction
+from bot.survival.rules import lengths, pace
+from bot.survival.usecases.turns import actions
+from bot.survival.views.caller import Caller
+from cogs.framework import respond
+from cogs.framework.controls import text_box, typed
+from cogs.framework.feature import Routes
+from cogs.survival import wording
+from cogs.survival.controls import InGame, caller_of
+from cogs.survival.inbox import reader
+from cogs.survival.referee import choosing
+from cogs.survival.turns import player_pages
+from cogs.survival.turns.controls import Act
+
+routes = Routes()
+
+
+async def declare(interaction: Interaction, caller: Caller, action: str, turns: int | None) -> None:
+    """Lock in an action, unless an earlier one is waiting unread in the player's DMs."""
+    await reader.catch_up(interaction.client, caller.user_id)
+    await respond.private(
+        interaction, *player_pages.locked_in(await actions.act(interaction.client.runtime, caller, action, turns))
+    )
+
+
+@routes.on(Act)
+async def open_action_form(interaction: Interaction, control: Act) -> None:
+    """Open the form for the present turn, which is what someone pressing an older turn's button wants too."""
+    caller = caller_of(interaction, InGame(control.game))
+    game = await actions.check_can_act(interaction.client.runtime, caller)
+    if not game.has_gm:
+        await choosing.show_moves(interaction, caller)
+        return
+    box = text_box("action", "What do you do?", lengths.ACTION, hint="Only your first action of a turn counts.")
+    hint = f"For sleep, travel or work: 2 to {pace.LONGEST_ACTION}. One roll serves them all, and you can break off."
+    length = text_box("turns", "How many turns, if more than one?", 20, hint=hint, required=False, long=False)
+    await respond.form(interaction, Act(game.game_id, game.turn).form(wording.present(game), box, length))
+
+
+@routes.submitted(Act)
+async def submit_action_form(interaction: Interaction, control: Act) -> None:
+    """Lock in the action, for the turn on which the form was opened."""
+    fields = typed(interaction)
+    turns = pace.read_optional_turns(fields.get("turns", ""))
+    await declare(interaction, caller_of(interaction, control), fields["action"], turns)

@@ -1,0 +1,127 @@
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot import times
+from bot.app.client import Interaction
+from bot.errors import Refusal
+from bot.survival.rules import checks, lengths, pace
+from bot.survival.rules.checks import Part
+from bot.survival.usecases import desk
+from bot.survival.usecases.inbox import dms
+from bot.survival.usecases.turns import clock, drafts, rulings
+from bot.survival.views.caller import WhichGame
+from cogs.framework import respond
+from cogs.framework.text import bold
+from cogs.survival import options
+from cogs.survival.commands import GM, SURVIVAL, reply, unless_same
+from cogs.survival.controls import caller_of
+from cogs.survival.desk import lines
+from cogs.survival.desk.request import DeskRequest
+from cogs.survival.inbox.held import echo
+from cogs.survival.options import WHO, Difficulty, Name, Narration, PartNumber, Picked, Reason
+from cogs.survival.turns import acting
+from cogs.survival.turns.ruling import extend_by
+
+
+@SURVIVAL.command()
+@app_commands.describe(
+    action="What you do. Only your first action of a turn counts",
+    turns="How many turns it lasts, for sleep, travel or work (1, if left out)",
+)
+async def act(
+    interaction: Interaction,
+    action: Range[str, 1, lengths.ACTION],
+    turns: Range[int, 1, pace.LONGEST_ACTION] | None = None,
+) -> None:
+    """Lock in your action for this turn, in private."""
+    caller = caller_of(interaction)
+    try:
+        await acting.declare(interaction, caller, action, turns)
+    except WhichGame:
+        held = await dms.ask_which_game(interaction.client.runtime, caller, pace.with_length(action, turns))
+        await respond.private(interaction, *echo(held))
+
+
+@GM.command()
+@app_commands.describe(
+    character=WHO,
+    stats=options.STATS,
+    difficulty=options.DIFFICULTY,
+    part="Which part of the action (the first, if left out)",
+    label="What the player is told this part was; - clears it",
+)
+@app_commands.autocomplete(character=options.characters, stats=options.stats)
+async def rule(
+    interaction: Interaction,
+    character: Picked,
+    stats: Picked,
+    difficulty: Difficulty,
+    part: PartNumber = 1,
+    label: Name = "",
+) -> None:
+    """Fix the stats and the difficulty of an action, before the roll."""
+    ruling = Part(checks.read_stats(stats), difficulty, label)
+    ruled = await rulings.rule(
+        interaction.client.runtime, caller_of(interaction), character, ruling, part, keep_label=not label
+    )
+    await reply(interaction, f"{bold(ruled.name)}\n{lines.ruling(ruled)}")
+
+
+@GM.command()
+@app_commands.describe(skip_late="Roll without the players who have not acted")
+async def roll(interaction: Interaction, skip_late: bool = False) -> None:
+    """Roll a d12 for every action. Only you see the results."""
+    caller = caller_of(interaction)
+    await rulings.roll(interaction.client.runtime, caller, skip_late=skip_late)
+    await DeskRequest(interaction, caller).stay()
+
+
+@GM.command()
+@app_commands.describe(character=WHO, text="What happens to them")
+@options.character
+async def narrate(interaction: Interaction, character: Picked, text: Narration) -> None:
+    """Draft what a player is told of this turn."""
+    name, earlier = await drafts.narrate(interaction.client.runtime, caller_of(interaction), character, text)
+    done = f"The narration for {bold(name)} is drafted. They get it when you publish."
+    await reply(interaction, done, replaced=unless_same(earlier, text))
+
+
+@GM.command()
+@app_commands.describe(character=WHO, killer="Who gains a point of Lunacy", epitaph="Public words for the reveal")
+@app_commands.autocomplete(character=options.characters, killer=options.characters)
+async def kill(
+    interaction: Interaction, character: Picked, killer: Picked | None = None, epitaph: Reason | None = None
+) -> None:
+    """Draft a death. It happens when you publish."""
+    doomed = await drafts.kill(interaction.client.runtime, caller_of(interaction), character, killer, epitaph)
+    await reply(interaction, f"{bold(doomed.name)}\n{lines.fate(doomed)}")
+
+
+@GM.command()
+@app_commands.describe(character=WHO)
+@options.character
+async def spare(interaction: Interaction, character: Picked) -> None:
+    """Take back a drafted death or a removal, before you publish."""
+    spared = await drafts.spare(interaction.client.runtime, caller_of(interaction), character)
+    await reply(interaction, f"The death of {bold(spared.name)} is taken back.\n{lines.fate(spared)}")
+
+
+@GM.command()
+@app_commands.describe(
+    extend="How much longer, like 12h, or until when, like 2027-01-15 20:00 UTC",
+    pause="True stops the clock, False restarts it",
+)
+async def deadline(
+    interaction: Interaction,
+    extend: Range[str, 1, times.MOST_CHARACTERS] | None = None,
+    pause: bool | None = None,
+) -> None:
+    """Extend this turn, or pause the clock."""
+    runtime, caller = interaction.client.runtime, caller_of(interaction)
+    if (extend is None) == (pause is None):
+        raise Refusal("Give either extend, with a length of time, or pause.")
+    if extend is not None:
+        await extend_by(DeskRequest(interaction, caller), extend)
+    else:
+        await (clock.pause if pause else clock.resume)(runtime, caller)
+    await reply(interaction, lines.clock_state(await desk.look(runtime, caller)) or "The game is on again.")

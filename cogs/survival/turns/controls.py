@@ -1,0 +1,109 @@
+"""The controls of a turn: the player's action, and the GM's rulings, drafts and clock."""
+
+from cogs.survival.controls import InGame, InTurn, OnCharacter
+
+
+class Act(InTurn, prefix="sv.act"):
+    """The action as a form."""
+
+
+class OnAction(OnCharacter):
+    """A control that rules on this version of an action's text, and not on one that was sent in its place."""
+
+    action: int = 0
+
+
+class PickStats(OnAction, prefix="gm.stats"):
+    """The menu of stats."""
+
+
+class PickDifficulty(OnAction, prefix="gm.difficulty"):
+    """The menu of difficulties."""
+
+
+class TypePart(OnCharacter, prefix="gm.part"):
+    """One part of a ruling as a form. `move_on` is whether the next card follows, and `version` what the form shows."""
+
+    part: int
+    move_on: bool = False
+    version: int = 0
+
+
+class FollowPrecedent(OnAction, prefix="gm.precedent"):
+    """Rules as on this version of an earlier action, which is known by its character and turn."""
+
+    source: int = 0
+    source_turn: int = 0
+    version: int = 0
+
+
+class Repeat(OnAction, prefix="gm.same"):
+    """Rules as on the last turn."""
+
+
+class Clear(OnCharacter, prefix="gm.clear"):
+    """Takes a ruling back."""
+
+
+class RemovePart(OnCharacter, prefix="gm.drop"):
+    part: int
+    version: int
+
+
+class CountCondition(OnCharacter, prefix="gm.condition"):
+    """The menu that leaves a condition out of a ruling, or counts it again."""
+
+
+class Roll(InTurn, prefix="gm.roll"):
+    """Rolls the rulings as they were shown, without this version of the list of late players."""
+
+    skip_late: bool
+    skipping: int = 0
+    revision: int = 0
+
+
+class Extend(InTurn, prefix="gm.extend"):
+    """Extends the deadline, unless it has moved since this was drawn."""
+
+    moves: int
+
+
+class SetDeadline(InTurn, prefix="gm.deadline"):
+    """Any extension of the deadline, as a form."""
+
+
+class Narrate(OnCharacter, prefix="gm.narrate"):
+    """A character's narration and state. The form says which version of them it shows."""
+
+    version: int = 0
+
+
+class NarrateTogether(InTurn, prefix="gm.together"):
+    """One narration for several characters."""
+
+
+class Kill(OnCharacter, prefix="gm.kill"):
+    """A death, with its killer and epitaph. The form says which version of them it shows."""
+
+    version: int = 0
+
+
+class Spare(OnCharacter, prefix="gm.spare"):
+    """Takes a death back."""
+
+
+class Scene(InTurn, prefix="gm.scene"):
+    """The public scene. The form says which version it shows."""
+
+    version: int = 0
+
+
+class Publish(InTurn, prefix="gm.publish"):
+    """Publishes the turn as it was previewed. If that ends the game, it asks first."""
+
+    revision: int
+    confirmed: bool = False
+
+
+class Pause(InGame, prefix="gm.pause"):
+    paused: bool

@@ -1,0 +1,153 @@
+"""Drafting narration, deaths and the scene."""
+
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot import limits
+from bot.survival.rules import lengths
+from bot.survival.rules.drafts import version
+from bot.survival.rules.progress import Phase, Status
+from bot.survival.usecases.turns import drafts
+from bot.survival.views.gm import CharacterView, Desk
+from cogs.framework import text
+from cogs.framework.controls import HINT, choice_box, form_text, option, picked, text_box, typed
+from cogs.survival.desk import lines
+from cogs.survival.desk.request import DeskRequest, DeskRoutes
+from cogs.survival.story.keeping import state_boxes, typed_state
+from cogs.survival.story.near_misses import asking_about
+from cogs.survival.turns.controls import Kill, Narrate, NarrateTogether, Scene, Spare
+from cogs.survival.wording import OUTCOMES, one_line
+
+routes = DeskRoutes()
+
+NO_KILLER = 0
+
+
+@routes.tap(Narrate)
+async def open_narration(request: DeskRequest, control: Narrate) -> None:
+    desk, character = await request.look_at(control.character)
+    await request.open_form(narration_form(control, desk, character))
+
+
+@routes.form(Narrate)
+async def narrate(request: DeskRequest, control: Narrate) -> None:
+    """Keep the narration and the state, and show the next result, unless a new condition has to be flagged."""
+    narration, state = typed(request.interaction)["text"], typed_state(request.interaction)
+    async with asking_about(request, state.place):
+        _, before = await request.look_at(control.character)
+        name, _ = await drafts.narrate(
+            request.runtime, request.caller, control.character, narration, state, control.version
+        )
+        desk, character = await request.look_at(control.character)
+        newly_unclear = set(character.next_state.not_understood) - set(before.next_state.not_understood)
+        if newly_unclear and desk.phase is Phase.ROLLED:
+            await request.go_to_card(control.character)
+        else:
+            saved = f"✍️ Saved for {text.bold(name)}."
+            await (request.go_on(control.character, saved) if desk.phase is Phase.ROLLED else request.stay(saved))
+
+
+@routes.tap(NarrateTogether)
+async def open_narration_for_several(request: DeskRequest, control: NarrateTogether) -> None:
+    desk = await request.look()
+    people = [option(lines.plain_name(c), c.id, c.state.place) for c in desk.cards]
+    await request.open_form(
+        control.form(
+            "Narrate to several",
+            choice_box("to", "To", people, most=len(people), hint="It is added after anything that you have drafted."),
+            text_box("text", "What happens?", lengths.NARRATION, hint=_who_reads("Only they", desk)),
+            text_box("place", "Place", limits.NAME, hint="To move them all there.", required=False, long=False),
+        )
+    )
+
+
+@routes.form(NarrateTogether)
+async def narrate_to_several(request: DeskRequest, _: NarrateTogether) -> None:
+    fields, to = typed(request.interaction), [int(character) for character in picked(request.interaction, "to")]
+    async with asking_about(request, fields.get("place")):
+        told = await drafts.narrate_together(
+            request.runtime, request.caller, to, fields["text"], fields.get("place", "")
+        )
+        await request.go_home(f"✍️ Saved for {text.count(told, 'character')}.")
+
+
+@routes.tap(Kill)
+async def open_death(request: DeskRequest, control: Kill) -> None:
+    await request.open_form(death_form(control, *await request.look_at(control.character)))
+
+
+@routes.form(Kill)
+async def kill(request: DeskRequest, control: Kill) -> None:
+    killer = int(picked(request.interaction, "killer")[0]) or control.character
+    epitaph = typed(request.interaction).get("epitaph", "")
+    await drafts.kill(request.runtime, request.caller, control.character, killer, epitaph, control.version)
+    await request.stay()
+
+
+@routes.tap(Spare)
+async def spare(request: DeskRequest, control: Spare) -> None:
+    await drafts.spare(request.runtime, request.caller, control.character)
+    await request.stay()
+
+
+@routes.tap(Scene)
+async def open_scene(request: DeskRequest, control: Scene) -> None:
+    scene = (await request.look()).scene
+    box = text_box("text", "What is everyone told?", lengths.NARRATION, value=scene, hint="Public.", required=False)
+    await request.open_form(replace(control, version=version(scene)).form(f"Scene for turn {control.turn}", box))
+
+
+@routes.form(Scene)
+async def set_scene(request: DeskRequest, control: Scene) -> None:
+    await drafts.set_scene(request.runtime, request.caller, typed(request.interaction)["text"], control.version)
+    await request.stay()
+
+
+def narration_form(control: Narrate, desk: Desk, character: CharacterView) -> discord.ui.Modal:
+    """Make the form, with the action and its outcome in sight, and the state as it will be unless it is changed.
+
+    A form holds five things. The action goes in a hint, to make room for the secret conditions, unless it would be
+    cut there and the game keeps no conditions.
+    """
+    now, readers = character.now, _who_reads("Only this player", desk)
+    state = state_boxes(character, desk.next_roll)
+    is_rolled = desk.next_roll > now.number
+    box = partial(text_box, "text", "What happens?", lengths.NARRATION, value=now.narration, required=False)
+    outcomes = ", ".join(OUTCOMES[check.outcome] for check in now.checks) or ("No roll" if is_rolled else "Not rolled")
+    in_brief = f"{outcomes}: {one_line(now.action or 'sent nothing')}"
+    if len(in_brief) <= HINT or any(each.next_state.conditions for each in desk.living):
+        items = [box(hint=in_brief, placeholder=readers), *state]
+    else:
+        items = [
+            form_text(f"{lines.action(now)}\n{lines.rolled(now) if is_rolled else ''}"),
+            box(hint=readers),
+            *state[:-1],
+        ]
+    shown = replace(control, version=version(*character.next_state.in_form(now.narration)))
+    return shown.form(f"Narrate: {character.name}", *items)
+
+
+def death_form(control: Kill, desk: Desk, victim: CharacterView) -> discord.ui.Modal:
+    """Make the form for a death. The dead can kill too, by a trap for instance."""
+    killer_id, epitaph = (victim.death.killer_id, victim.death.epitaph) if victim.death else (None, "")
+    killers = [option("No one", NO_KILLER, "An accident, or their own doing", chosen=killer_id is None)]
+    killers += [
+        option(lines.plain_name(c), c.id, "Dead already" if c.died_turn else "", chosen=c.id == killer_id)
+        for c in sorted(desk.characters, key=lambda character: character.status is Status.DEAD)
+        if c.id != victim.id
+    ]
+    secret = "named only in the chronicle" if desk.has_chronicle else "never named in public"
+    return replace(control, version=version(killer_id, epitaph)).form(
+        f"Death: {victim.name}",
+        choice_box("killer", "Killer", killers, hint=f"Gains 1 Lunacy, and is {secret}."),
+        text_box(
+            "epitaph", "Epitaph", lengths.REASON, value=epitaph, hint="Public: it heads the reveal.", required=False
+        ),
+    )
+
+
+def _who_reads(who: str, desk: Desk) -> str:
+    later = "until the chronicle tells it to all" if desk.has_chronicle else "and it is never revealed"
+    return f"{who}{' and ghosts' if desk.game.has_ghosts else ''} will read it, {later}."

@@ -1,0 +1,157 @@
+"""What a player is sent in the course of a turn."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from discord import ButtonStyle
+
+from bot.survival.rules import pace
+from bot.survival.rules.drafts import version
+from bot.survival.views import player
+from bot.survival.views.public import Heading
+from cogs.framework import prose, text
+from cogs.framework.feature import Routes
+from cogs.framework.page import Item, Page
+from cogs.survival import wording
+from cogs.survival.board.controls import ShowPremise
+from cogs.survival.ending.pages import how_it_ended
+from cogs.survival.frame import BLOOD, FOREST, GOLD, as_pages, embeds, headline, prose_embeds
+from cogs.survival.ghosts.controls import watch_button
+from cogs.survival.history.controls import OpenMe
+from cogs.survival.inbox.controls import LockIn
+from cogs.survival.meetings.controls import Say
+from cogs.survival.pace.controls import MakeLong
+from cogs.survival.pace.wording import until
+from cogs.survival.referee import pages as referee_pages
+from cogs.survival.turns.controls import Act
+
+routes = Routes()
+
+HOW_TO_ACT = "Press **Act**, or write `Action:` and what you do."
+NARRATOR = "The GM narrates"
+
+
+@routes.renders(player.FirstTurn)
+def first_turn(notice: player.FirstTurn) -> list[Page]:
+    if notice.outlook:
+        return referee_pages.first_turn(notice, notice.outlook)
+    game, name = notice.game, text.bold(notice.character_name)
+    blocks = [
+        f"The story begins. What does {name} do?"
+        if notice.has_premise
+        else f"{name} wakes among the trees. What do you do?",
+        wording.state(notice.state),
+        f"{HOW_TO_ACT} Only your first action of each turn counts. {wording.due(notice.deadline)}",
+        "-# To sleep, travel or work for hours, end an action with its length: `(8 turns)`.\n"
+        f"-# Your dice are committed to: {notice.commitment}",
+    ]
+    premise = [ShowPremise(game.game_id).button("Premise")] if notice.has_premise else []
+    buttons = [*turn_buttons(game.game_id, 1), *premise]
+    return as_pages(
+        embeds(game, wording.present(game), blocks), [buttons], line=headline(game, "the game has started.")
+    )
+
+
+@routes.renders(player.Result)
+def result(notice: player.Result) -> list[Page]:
+    """Tell a turn's result and the character's state, and ask for the next action."""
+    if notice.tale:
+        return referee_pages.result(notice, notice.tale)
+    game, turn = notice.game, notice.result
+    after = [wording.state(notice.state), over_now(notice.worn_off)]
+    if notice.new_lunacy is not None:
+        after.append(f"🌙 You have killed. Your Lunacy is now **{notice.new_lunacy}**.")
+    if notice.next_turn:
+        after.append(next_turn(game, notice.next_turn, notice.deadline, notice.free_on))
+        after.append(wording.warning_of_the_end(notice.next_turn, game.last_turn))
+    elif notice.died:
+        after.append("💀 **You have died.** Your sheet and rolls are posted in the game's channel.")
+        after.append(how_it_ended(game, notice.end) if notice.end else "")
+    else:
+        after.append("🏆 **You are the last one standing.**" if notice.won else "**Time has run out. Everyone loses.**")
+    colour = BLOOD if notice.died else GOLD if notice.won else FOREST
+    pages = embeds(game, wording.present(game), [*roll_blocks(turn), *([] if turn.narration else after)], colour)
+    if turn.narration:
+        pages += [*prose_embeds(NARRATOR, turn.narration), *embeds(None, "", after, colour)]
+    buttons = turn_buttons(game.game_id, notice.next_turn, in_meeting=notice.in_meeting, busy=bool(notice.free_on))
+    watch = [watch_button(game)] if notice.died and game.has_ghosts else []
+    return as_pages(pages, [[*watch, *buttons]], line=headline(game, f"your result for turn {turn.turn}."))
+
+
+def next_turn(game: Heading, turn: int, deadline: datetime | None, free_on: int | None) -> str:
+    """Ask for an action, or tell a busy player that none is needed."""
+    if free_on:
+        return f"💤 **You are busy {until(game, free_on)}**, and need send nothing. A new action would break it off."
+    return f"**Turn {turn} is open.** {HOW_TO_ACT} {wording.due(deadline)}"
+
+
+def over_now(worn_off: Sequence[str]) -> str:
+    return f"⌛ **Over now:** {text.escape('; '.join(worn_off))}" if worn_off else ""
+
+
+@routes.renders(player.Reminder)
+def reminder(notice: player.Reminder) -> list[Page]:
+    """Remind a late player, of a DM that they never locked in too."""
+    game = notice.game
+    blocks = [f"You have not acted on turn {game.turn}. {wording.due(notice.deadline)}"]
+    buttons = [Act(game.game_id, game.turn).button("Act", ButtonStyle.primary)]
+    if notice.draft:
+        message_id, draft = notice.draft
+        blocks += ["You sent this, but it is **not locked in**:", prose.quote(draft)]
+        buttons.append(LockIn(game.game_id, game.turn, message_id).button("Lock in"))  # it may have been a question
+    pages = embeds(game, "👋 The GM is waiting for you" if notice.nudged else "⏳ Time is running out", blocks, GOLD)
+    line = headline(game, "your action is awaited." if notice.nudged else "your action is due soon.")
+    return as_pages(pages, [buttons], line=line)
+
+
+@routes.renders(player.LockedIn)
+def locked_in(notice: player.LockedIn) -> list[Page]:
+    """Confirm an action. If its words mention some hours, offer to make it last that long."""
+    game = notice.game
+    length = f"⏳ It lasts **{notice.turns} turns**, unless the GM shortens it or you break off."
+    blocks = [
+        prose.quote(notice.action),
+        "You have broken off your long action." if notice.broke_off else "",
+        length if notice.turns > 1 else "",
+        "Your result comes by DM when the GM publishes the turn.",
+    ]
+    buttons = []
+    if notice.turns == 1 and (turns := pace.length_mentioned(notice.action)):
+        make_long = MakeLong(game.game_id, game.turn, turns, version(notice.action))
+        buttons.append(make_long.button(f"Make it last {turns} turns"))
+    pages = embeds(game, f"🔒 Locked in for turn {game.turn}", blocks)
+    return as_pages(pages, [buttons], line=headline(game, "your action is in."))
+
+
+def roll_blocks(turn: player.TurnResult) -> list[str]:
+    return [prose.quote(turn.action or ""), *outcome_blocks(turn)]
+
+
+def outcome_blocks(turn: player.TurnResult) -> list[str]:
+    """Write the die, each part's outcome, and the reason for each correction."""
+    corrections = [f"✏️ Corrected. {wording.reason(reason)}" for reason in turn.corrections]
+    if turn.die is None and turn.busy:
+        return ["You spent this turn on your long action.", *corrections]
+    if turn.die is None:
+        return ["No die was rolled for this." if turn.action else "You did nothing this turn.", *corrections]
+    numbered = len(turn.outcomes) > 1
+    outcomes = [
+        wording.outcome(part.outcome, part.label or (f"Part {number}" if numbered else ""))
+        for number, part in enumerate(turn.outcomes, start=1)
+    ]
+    die = (
+        f"🎲 You rolled **{turn.die}**."
+        if turn.action
+        else f"🎲 You {'were busy' if turn.busy else 'sent no action'}, and the GM rolled **{turn.die}** for you."
+    )
+    return ["\n".join([die, *outcomes]), *corrections]
+
+
+def act_button(game_id: int, turn: int, *, busy: bool) -> Item:
+    return Act(game_id, turn).button("Break off") if busy else Act(game_id, turn).button("Act", ButtonStyle.primary)
+
+
+def turn_buttons(game_id: int, turn: int | None, *, in_meeting: bool = False, busy: bool = False) -> list[Item]:
+    act = [act_button(game_id, turn, busy=busy)] if turn else []
+    say = [Say(game_id).button("Say")] if in_meeting else []
+    return [*act, *say, OpenMe(game_id).button("My character")]

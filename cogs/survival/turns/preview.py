@@ -1,0 +1,84 @@
+"""The last look before publishing: the very messages that would go out, under the desk's own controls."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from discord import ButtonStyle, Embed
+
+from bot.survival.views.gm import CharacterView, Preview
+from bot.survival.views.position import Screen
+from cogs.framework import paging, text
+from cogs.framework.page import EMBED_CHARACTERS, Item, Page
+from cogs.survival.desk import lines
+from cogs.survival.desk.controls import Go, OpenDesk
+from cogs.survival.desk.layout import NOTE, character_menu, desk_page, go
+from cogs.survival.frame import grouped
+from cogs.survival.turns.controls import Publish, Scene
+from cogs.survival.wording import ENDINGS
+
+MOST_NAMED = 8
+
+
+def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:
+    """Show what one reader would get: the character that the desk is on, or else the public."""
+    desk, game = view.desk, view.desk.game
+    reader = desk.character(desk.position.character_id)
+    pages = _gathered(messages)
+    number = paging.within(desk.position.page, len(pages))
+    of = f" (page {number + 1} of {len(pages)})" if len(pages) > 1 else ""
+    heading = f"👁️ **What {text.escape(reader.name) if reader else 'the public'} will get**{of}"
+    buttons = [
+        Publish(game.game_id, game.turn, desk.revision).button("Publish", ButtonStyle.danger),
+        go(desk, Screen.PREVIEW, "Public") if reader else Scene(game.game_id, game.turn).button("Scene"),
+        go(desk, Screen.HOME, "All results"),
+    ]
+    rows = [
+        paging.pager(number, len(pages), partial(Go, game.game_id, Screen.PREVIEW, desk.position.character_id)),
+        character_menu(desk, Screen.PREVIEW, "See what a player will get", desk.living),
+        _last_warning(view),
+        buttons,
+    ]
+    above = "\n".join(filter(None, [text.start(note, 200), *_warnings(view), heading]))
+    return replace(desk_page(desk, above, pages[number].embeds, rows), uploads=pages[number].uploads)
+
+
+def _warnings(view: Preview) -> list[str]:
+    dying = _dying(view)
+    unread = [character for character in view.desk.living if character.next_state.not_understood]
+    untold = [character for character in view.desk.cards if character.awaits_narration]
+    return [
+        f"✍️ No narration for: {_some(untold)}" if untold else "",
+        f"⚠️ Conditions not understood, and so hidden: {_some(unread)}" if unread else "",
+        f"💀 Dying: {_some(dying)}" if dying else "",
+        "⚠️ **A reveal cannot be taken back.** Every action of theirs is posted, with any names in it." if dying else "",
+        f"🏁 This ends the game: **{ENDINGS[view.ending]}**." if view.ending else "",
+    ]
+
+
+def _some(characters: Sequence[CharacterView]) -> str:
+    more = len(characters) - MOST_NAMED
+    return lines.names(characters[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+
+
+def _last_warning(view: Preview) -> list[Item]:
+    """Say it again beside Publish, because on a phone a reveal pushes the message's text off the screen."""
+    warning = OpenDesk(view.desk.game.game_id).button("⚠️ A reveal cannot be taken back", enabled=False)
+    return [warning] if _dying(view) else []
+
+
+def _dying(view: Preview) -> list[CharacterView]:
+    return [character for character in view.desk.living if character.death or character.leaving]
+
+
+def _gathered(messages: Sequence[Page]) -> list[Page]:
+    """Put short messages on one page, so that a quiet turn is seen at a glance. A page ends at a message's files."""
+    pages: list[Page] = []
+    waiting: list[Embed] = []
+    for number, message in enumerate(messages, start=1):
+        waiting += message.embeds or [Embed(description=message.content)]
+        if message.uploads or number == len(messages):
+            *earlier, last = grouped(waiting, EMBED_CHARACTERS - NOTE)
+            pages += [*(Page(embeds=group) for group in earlier), Page(embeds=last, uploads=message.uploads)]
+            waiting = []
+    return pages or [Page()]

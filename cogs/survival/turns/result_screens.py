@@ -1,0 +1,80 @@
+"""The desk after the roll, where everything is a draft."""
+
+from discord import ButtonStyle
+
+from bot.survival.views.gm import CharacterView, Desk
+from bot.survival.views.position import Screen
+from cogs.framework import prose, text
+from cogs.survival import wording
+from cogs.survival.desk import lines
+from cogs.survival.desk.controls import Go, GoOn
+from cogs.survival.desk.layout import Layout, back_to_previous, by_place, card_title, character_menu, extras, go
+from cogs.survival.pace import screens as pace
+from cogs.survival.story import unclear
+from cogs.survival.turns.controls import Kill, Narrate, NarrateTogether, Scene, Spare
+
+
+def results(desk: Desk) -> Layout:
+    game = desk.game
+    blocks = [
+        lines.due_this_turn(desk),
+        lines.clock_state(desk),
+        *by_place(desk, _in_brief),
+        f"**Scene:** {prose.excerpt(desk.scene, 200)}" if desk.scene else "",
+        "-# Players see nothing of this until you publish.",
+    ]
+    to_narrate = any(character.awaits_narration for character in desk.cards)
+    preview = Go(game.game_id, Screen.PREVIEW).button(
+        "Preview", ButtonStyle.secondary if to_narrate else ButtonStyle.primary
+    )
+    buttons = [
+        *([GoOn(game.game_id).button("Narrate each", ButtonStyle.primary)] if to_narrate else []),
+        NarrateTogether(game.game_id, game.turn).button("Narrate several"),
+        Scene(game.game_id, game.turn).button("Scene"),
+        preview,
+    ]
+    menu = character_menu(desk, Screen.CARD, "Open a result", desk.cards)
+    return Layout(f"Results of turn {game.turn}", blocks, [buttons, menu, extras(desk)])
+
+
+def card(desk: Desk, character: CharacterView) -> Layout:
+    assert character.sheet is not None
+    now = character.now
+    on = desk.game.game_id, desk.game.turn, character.id
+    blocks = [
+        unclear.flag(character),
+        f"{lines.played_by(character)}\n{lines.action(now)}".strip(),
+        lines.rolled(now),
+        pace.busy_line(desk, character),
+        lines.fate(character),
+        f"**Narration**\n{prose.quote(now.narration)}" if now.narration else "",
+        f"{wording.stat_line(character.stats)}\n{lines.state(character, character.next_state, desk.next_roll)}",
+        *lines.surroundings(desk, character),
+        lines.notes(character),
+    ]
+    drafts = [
+        Narrate(*on).button("Narrate", ButtonStyle.primary),
+        GoOn(desk.game.game_id, character.id).button("Next"),
+        Kill(*on).button("Death", ButtonStyle.danger),
+        *([Spare(*on).button("Spare")] if character.can_be_spared else []),
+        *([go(desk, Screen.CORRECT, "Amend", character)] if now.die or now.no_roll else []),
+    ]
+    moves = [
+        *back_to_previous(desk, character),
+        go(desk, Screen.HOME, "All results"),
+        go(desk, Screen.CHARACTER, "Character", character),
+        *pace.character_buttons(desk, character),
+    ]
+    return Layout(card_title(desk, character), blocks, [drafts, unclear.buttons(desk, character), moves])
+
+
+def _in_brief(character: CharacterView) -> str:
+    now = character.now
+    brief = [
+        " · ".join(filter(None, [text.bold(character.name), lines.action_in_brief(now)])),
+        lines.rolled(now),
+        f"✍️ {prose.excerpt(now.narration, 80)}" if now.narration else "",
+        lines.fate(character),
+        "⚠️ A condition of theirs is not understood." if character.next_state.not_understood else "",
+    ]
+    return "\n".join(filter(None, brief))

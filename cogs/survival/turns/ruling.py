@@ -1,0 +1,190 @@
+"""Ruling on actions, moving the clock, and rolling."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import discord
+
+from bot import limits, times
+from bot.app.client import Interaction
+from bot.errors import Refusal
+from bot.survival.rules import checks
+from bot.survival.rules.checks import Part, Using
+from bot.survival.rules.drafts import version
+from bot.survival.usecases.turns import clock, precedents, rulings
+from bot.survival.views.gm import CharacterView
+from cogs.framework import text
+from cogs.framework.controls import FormItem, choice_box, form_text, picked, text_box, typed
+from cogs.survival.desk import lines
+from cogs.survival.desk.request import DeskRequest, DeskRoutes
+from cogs.survival.turns.choices import stat_options
+from cogs.survival.turns.controls import (
+    Clear,
+    CountCondition,
+    Extend,
+    FollowPrecedent,
+    Pause,
+    PickDifficulty,
+    PickStats,
+    RemovePart,
+    Repeat,
+    Roll,
+    SetDeadline,
+    TypePart,
+)
+from cogs.survival.turns.ruling_screens import LEAVE_OUT, OTHER_VALUE
+
+routes = DeskRoutes()
+
+
+@routes.tap(PickStats)
+async def pick_stats(request: DeskRequest, control: PickStats) -> None:
+    stats = checks.read_stats(picked(request.interaction)[0])
+    done = await rulings.pick(request.runtime, request.caller, control.character, stats=stats, seen=control.action)
+    await after_ruling(request, control.character, move_on=done)
+
+
+@routes.tap(PickDifficulty)
+async def pick_difficulty(request: DeskRequest, control: PickDifficulty) -> None:
+    """Take the difficulty, or open the form in which any value can be typed."""
+    (value,) = picked(request.interaction)
+    if value == OTHER_VALUE:
+        _, character = await request.look_at(control.character)
+        first_part = TypePart(control.game, control.turn, control.character, 1, move_on=not character.now.parts)
+        await request.open_form(part_form(first_part, character))
+    else:
+        done = await rulings.pick(
+            request.runtime, request.caller, control.character, difficulty=int(value), seen=control.action
+        )
+        await after_ruling(request, control.character, move_on=done)
+
+
+@routes.tap(TypePart)
+async def open_part(request: DeskRequest, control: TypePart) -> None:
+    _, character = await request.look_at(control.character)
+    await request.open_form(part_form(control, character))
+
+
+@routes.form(TypePart)
+async def type_part(request: DeskRequest, control: TypePart) -> None:
+    part = typed_part(request.interaction)
+    await rulings.rule(request.runtime, request.caller, control.character, part, control.part, form=control.version)
+    await after_ruling(request, control.character, move_on=control.move_on)
+
+
+@routes.tap(RemovePart)
+async def remove_part(request: DeskRequest, control: RemovePart) -> None:
+    await rulings.remove_part(request.runtime, request.caller, control.character, control.part, control.version)
+    await request.go_to_card(control.character, f"Part {control.part} is removed.")
+
+
+@routes.tap(CountCondition)
+async def count_condition(request: DeskRequest, control: CountCondition) -> None:
+    (value,) = picked(request.interaction)
+    await rulings.count_condition(
+        request.runtime, request.caller, control.character, value[1:], counts=value[0] != LEAVE_OUT
+    )
+    await request.go_to_card(control.character)
+
+
+@routes.tap(Repeat)
+async def repeat(request: DeskRequest, control: Repeat) -> None:
+    await precedents.repeat(request.runtime, request.caller, control.character, control.action)
+    await after_ruling(request, control.character, move_on=True)
+
+
+@routes.tap(FollowPrecedent)
+async def follow_precedent(request: DeskRequest, control: FollowPrecedent) -> None:
+    source = control.source, control.source_turn
+    await precedents.follow(request.runtime, request.caller, control.character, source, control.version, control.action)
+    await after_ruling(request, control.character, move_on=True)
+
+
+@routes.tap(Clear)
+async def clear(request: DeskRequest, control: Clear) -> None:
+    await rulings.clear(request.runtime, request.caller, control.character)
+    await request.go_to_card(control.character)
+
+
+@routes.tap(Roll)
+async def roll(request: DeskRequest, control: Roll) -> None:
+    await rulings.roll(
+        request.runtime,
+        request.caller,
+        skip_late=control.skip_late,
+        skipping=control.skipping,
+        revision=control.revision,
+    )
+    await request.go_home()
+
+
+@routes.tap(Extend)
+async def extend(request: DeskRequest, control: Extend) -> None:
+    await clock.extend(request.runtime, request.caller, moves=control.moves)
+    await request.stay("The turn is extended, and the channel has been told.")
+
+
+@routes.tap(SetDeadline)
+async def open_deadline(request: DeskRequest, control: SetDeadline) -> None:
+    await request.look()
+    hint = "How much longer, like 12h, or until when, like 2027-01-15 20:00 UTC"
+    box = text_box("extend", "More time", times.MOST_CHARACTERS, hint=hint, long=False)
+    await request.open_form(control.form(f"Deadline of turn {control.turn}", box))
+
+
+@routes.form(SetDeadline)
+async def set_deadline(request: DeskRequest, _: SetDeadline) -> None:
+    await extend_by(request, typed(request.interaction)["extend"])
+    await request.stay("The turn is extended, and the channel has been told.")
+
+
+async def extend_by(request: DeskRequest, written: str) -> None:
+    """Extend the turn by a length of time, or to a time, as the GM wrote it."""
+    await request.look()  # only a GM can have a time read
+    await clock.extend(request.runtime, request.caller, await times.read(written, request.runtime.clock()))
+
+
+def part_form(control: TypePart, character: CharacterView) -> discord.ui.Modal:
+    now = character.now
+    if now.action is None and not now.parts:
+        raise Refusal(f"{character.name} has not acted yet.")
+    ruled = now.parts[control.part - 1] if control.part <= len(now.parts) else None
+    boxes = part_boxes(character, ruled, now.picked_stats)
+    shown = replace(control, version=version(now.action, now.parts))
+    return shown.form(f"Part {control.part}: {character.name}", form_text(lines.action(now)), *boxes)
+
+
+def part_boxes(
+    character: CharacterView, ruled: Part | None, stats: Using | None = None, more: Sequence[discord.SelectOption] = ()
+) -> list[FormItem]:
+    """Make the fields of one part, to be read with `typed_part`."""
+    guide = "−20 to +20, before conditions. A canyon −10, a barbed-wire fence −3, from behind +3, walking +10."
+    hint = "What the player is told this part was, such as the leap."
+    return [
+        choice_box("stats", "Stats", [*stat_options(character, ruled.stats if ruled else stats), *more]),
+        text_box("difficulty", "Difficulty", 5, value=str(ruled.difficulty) if ruled else "", hint=guide, long=False),
+        text_box(
+            "label", "Label", limits.NAME, value=ruled.label if ruled else "", hint=hint, required=False, long=False
+        ),
+    ]
+
+
+def typed_part(interaction: Interaction) -> Part:
+    fields = typed(interaction)
+    stats = checks.read_stats(picked(interaction, "stats")[0])
+    return Part(stats, limits.whole_number(fields["difficulty"], "The difficulty"), fields.get("label", ""))
+
+
+async def after_ruling(request: DeskRequest, character_id: int, *, move_on: bool) -> None:
+    """Go on to the next card, under the ruling just made and its chances, or stay on this one."""
+    if move_on:
+        _, character = await request.look_at(character_id)
+        await request.go_on(character_id, f"{text.bold(character.name)}\n{lines.ruling(character)}")
+    else:
+        await request.go_to_card(character_id)
+
+
+@routes.tap(Pause)
+async def pause(request: DeskRequest, control: Pause) -> None:
+    await (clock.pause if control.paused else clock.resume)(request.runtime, request.caller)
+    await request.stay()

@@ -1,0 +1,77 @@
+"""Plays a game with no GM the way people do."""
+
+import json
+from random import Random
+
+from bot.survival.rules.referee import players
+from bot.survival.usecases.referee import choosing
+from bot.survival.views.caller import Caller
+from cogs.survival.referee.controls import NOBODY, MakeMove
+from tests.flows.survival.table import Table, actor, fill, press
+from tests.flows.world import controls, labels, shown
+
+
+class Party(Table):
+    """One game. Its host is the server's admin."""
+
+    @classmethod
+    async def open(cls, world, **options):
+        lobby = await world.admin.slash(world.channel, "survival-admin auto", name="The Wilds", **options)
+        return cls(world, world.channel, None, shown(lobby))
+
+    async def build(self, who, name):
+        member = self.world.member(who) if isinstance(who, str) else who
+        self.players[member.name] = member
+        return await fill(member, await press(member, self.board, "Join"), "Build one for me", name=name)
+
+    async def start(self):
+        assert "has started" in self.world.text(await press(self.world.admin, self.board, "Start"))
+        return self
+
+    async def host(self, command, **options):
+        return await self.say(self.world.admin, f"survival-admin {command}", **options)
+
+    async def choose(self, member, move, **options):
+        return await self.say(member, "survival choose", move=move, **options)
+
+    def moves(self, member):
+        """The latest DM that offers moves."""
+        return next(dm for dm in reversed(self.world.dms(member)) if "Search" in labels(dm))
+
+    @property
+    def living(self):
+        return [each for each in self.players.values() if "You have died" not in self.world.dm_text(each)]
+
+    @property
+    def is_over(self):
+        return any("Again" in labels(post) for post in self.channel.history()[-30:])
+
+    def records(self):
+        files = (self.world.files(post) for post in self.channel.history())
+        return [json.loads(each["record.json"]) for each in files if "record.json" in each]
+
+    async def situation(self, member):
+        return (await choosing.look(self.world.runtime, Caller(member.id))).outlook.situation
+
+    async def tap(self, member, luck):
+        """Make a sensible move by the buttons of the last result, and return how many taps it took."""
+        now, message = await self.situation(member), self.moves(member)
+        choice, user = players.sensible(now, luck), actor(member, message)
+        if isinstance(choice.target, str):
+            await user.select(message, [choice.target])
+            return 2
+        ids = [item.custom_id for item in controls(message)]
+        game = int(ids[0].split(":")[1])
+        wanted = MakeMove(game, now.turn, choice.move, NOBODY if choice.target is None else choice.target).custom_id
+        if wanted not in ids:
+            message = shown(await user.click(message, custom_id=f"sv.aim:{game}:{now.turn}:{choice.move}"))
+        await user.click(message, custom_id=wanted)
+        return 1 if wanted in ids else 2
+
+    async def play_to_the_end(self, seed=1):
+        luck, living = Random(seed), list(self.players.values())
+        while not self.is_over:
+            assert living
+            for member in living:
+                await self.tap(member, luck)
+            living = [each for each in living if "Search" in labels(self.last_dm(each))]

@@ -1,0 +1,214 @@
+import re
+from random import Random
+
+import pytest
+
+from bot import dice
+from bot.survival.rules import record
+from bot.survival.rules.referee import forest, things
+from bot.survival.views.public import GameWentBack
+from tests.flows.survival.referee.party import Party
+from tests.flows.survival.table import press, sheet
+from tests.flows.world import controls, labels, shown
+from tests.services.restores import restore
+
+
+async def test_two_play_to_the_end_by_taps_and_anyone_can_check_the_dice_and_the_map(duel, world):
+    await duel.play_to_the_end()
+
+    (winner,) = duel.living
+    assert "You are the last one standing" in world.text(duel.last_dm(winner))
+    assert len(duel.records()) == 2
+    for each in duel.records():
+        record.verify(record.Record.model_validate(each))
+    public = duel.public_text
+    key = bytes.fromhex(re.search(r"The game key was (\w+)", public)[1])
+    assert f"committed to: {dice.commitment(key)}" in public
+    assert ", ".join(place.name for place in forest.plant(key, [things.from_gift("")] * 2).places) in public
+    assert re.search(r"(?s)The chronicle of The Wilds.*\nAt the .*is the last one standing", public)
+
+    ending = next(post for post in duel.channel.history() if "Again" in labels(post))
+    assert "Manage Events" in world.text(await press(winner, ending, "Again"))
+    assert "Join" in labels(await press(world.admin, ending, "Again"))
+    assert "has a game already" in world.text(await press(world.admin, ending, "Again"))
+
+
+async def test_a_move_keeps_the_story_and_takes_the_buttons_away(duel, world):
+    await press(duel.ann, duel.moves(duel.ann), "Hide")
+    assert re.search(r"(?s)You wake at the.*🔒 \*\*Hide\*\*", world.text(duel.last_dm(duel.ann)))
+    assert labels(duel.last_dm(duel.ann)) == ["My character"]
+
+
+async def test_bad_moves_are_refused_and_cost_no_turn(duel, world):
+    ann = duel.ann
+    assert "You see nobody" in await duel.choose(ann, "strike")
+    assert await duel.choose(ann, "strike", target="Boris") == await duel.choose(ann, "strike", target="Nobody")
+    assert "no wound" in await duel.choose(ann, "tend")
+    assert "no such place" in await duel.choose(ann, "go", target="The Moon")
+    assert "no GM" in await duel.say(ann, "survival act", action="I fly away")
+    assert "no GM" in await duel.dm(ann, "Action: I fly away")
+    assert "while you and someone else see each other" in await duel.dm(ann, "Say: hello?")
+    assert "no GM" in await duel.say(ann, "survival ask", question="Can I fly?")
+
+    first = duel.moves(ann)
+    (there, _) = await ann.autocomplete(duel.channel, "survival choose", "target", "Quiet")
+    locked = await duel.choose(ann, "go", target=f"the {there['value'].upper()}", words="Feet, *carry* me")
+    assert f"Go to the {there['value']}" in locked
+    assert "only the first" in await duel.choose(ann, "hide")
+    await duel.choose(duel.bob, "hide")
+    assert "Feet, " in world.text(duel.last_dm(ann))
+
+    stale = await press(ann, first, "Hide")
+    assert "a move for turn 1" in world.text(stale)
+    assert "Search" in labels(await press(ann, stale, "Act"))
+
+
+async def test_with_closed_dms_the_turns_post_gives_the_result_and_the_moves(duel, world):
+    world.env.inject_error("POST", f"/channels/{duel.ann.user.dm_channel.id}/messages", status=403, code=50007, times=9)
+    for turn in (1, 2):
+        post = [post for post in duel.channel.history() if "Act" in labels(post)][-1]
+        screen = await press(duel.ann, post, "Act")
+        assert shown(screen).flags.ephemeral
+        assert ("You rolled" in world.text(screen)) == (turn == 2)
+        assert "Locked in" in world.text(await press(duel.ann, screen, "Search"))
+        await duel.choose(duel.bob, "hide")
+
+
+async def test_the_deadline_plays_the_turn_out_once_across_a_restart(duel, world):
+    await duel.choose(duel.ann, "search")
+    await world.wait(170)
+    await world.restart()
+    assert "result for turn 1" not in world.dm_text(duel.bob)
+    await world.wait(11)
+    await world.restart()
+    assert world.dm_text(duel.bob).count("result for turn") == 1
+    assert "acted on instinct, which lasts 3 turns" in world.text(duel.last_dm(duel.bob))
+
+
+async def test_a_paused_turn_waits_even_when_all_have_chosen(duel, world):
+    await duel.host("pause")
+    assert "the result waits" in await duel.choose(duel.ann, "hide")
+    await duel.choose(duel.bob, "hide")
+    await world.wait(1000)
+    assert "result for turn" not in world.dm_text(duel.ann)
+    await duel.host("resume")
+    assert world.dm_text(duel.ann).count("result for turn") == 1
+
+
+async def test_removing_the_last_one_awaited_ends_the_turn(duel, world):
+    await duel.choose(duel.ann, "hide")
+    assert "Boris" not in await duel.host("remove", player=duel.bob)
+    assert "last one standing" in world.text(duel.last_dm(duel.ann))
+    assert "not playing in a game right now" in await duel.dm(duel.ann, "gg!")
+    assert "never woke" in await duel.say(duel.bob, "survival me")
+
+
+async def test_after_the_end_the_dead_read_the_story_without_being_asked(duel, world):
+    await duel.choose(duel.ann, "search")
+    await duel.host("remove", player=duel.bob)
+    story = await duel.say(duel.bob, "survival watch")
+    assert "never woke" in story
+    assert "from the living" not in story
+
+
+async def test_when_nobody_plays_the_game_still_ends_and_reveals_everyone(world):
+    party = await Party.open(world, turns=6, turn_length="1 day")
+    await party.build("ann", "Wren")
+    await party.build("bob", "Boris")
+    await party.start()
+    for _ in range(6):
+        await world.wait(86_401)
+    assert party.is_over
+    assert [len(each["turns"]) <= 3 for each in party.records()] == [True, True]
+    screens = [world.text(dm) for each in party.players.values() for dm in world.dms(each)]
+    burning = [screen for screen in screens if "This place is burning" in screen]
+    assert burning
+    assert all("**Hide** is no shelter from the fire" in screen for screen in burning)
+
+
+@pytest.mark.parametrize("length", ["1s", "5", "90 days", "tomorrow 8pm UTC", "soon"])
+async def test_a_bad_turn_length_opens_no_lobby(world, length):
+    answer = await world.admin.slash(world.channel, "survival-admin auto", name="The Wilds", turn_length=length)
+    assert "a minute to 30 days" in world.text(answer)
+    assert not world.channel.history()
+
+
+async def test_the_lobby_approves_sheets_and_only_the_host_starts_with_two_or_more(lobby, world):
+    ann = await lobby.seat("ann")
+    assert "counts as: **Tool**" in await lobby.dm(ann, sheet(gift="a tuba"))
+    menu = controls(lobby.last_dm(ann))[0]
+    assert "counts as: **Weapon**" in world.text(
+        await ann.user.select(lobby.last_dm(ann), ["weapon"], custom_id=menu.custom_id)
+    )
+    assert "needs two players" in await lobby.host("start")
+
+    await lobby.build("bob", "Boris")
+    await lobby.seat("cat")
+    assert "Manage Events" in world.text(await press(ann, lobby.board, "Start"))
+    asked = await press(world.admin, lobby.board, "Start")
+    assert "without **cat**" in world.text(await press(world.admin, asked, "Confirm start without them"))
+    assert [thing.kind for thing in (await lobby.situation(ann)).body.carried] == ["weapon"]
+
+
+async def test_those_who_see_each_other_talk_and_attack_in_two_taps_at_most(lobby, world):
+    for player, name in {"ann": "Wren", "bob": "Boris", "cat": "Cleo", "dan": "Teo"}.items():
+        await lobby.build(player, name)
+    await lobby.start()
+    speaker, listener = (each for each in lobby.players.values() if "Say" in labels(lobby.last_dm(each)))
+    await speaker.send_dm("Truce?")
+    assert labels(lobby.last_dm(speaker)) == ["Say"]
+    await press(speaker, lobby.last_dm(speaker), "Say")
+    assert [each for each in lobby.players.values() if "Truce?" in world.dm_text(each)] == [speaker, listener]
+    assert await lobby.tap(listener, Random(1)) <= 2
+    assert "only the first" in await lobby.choose(listener, "hide")
+
+
+async def test_talk_offers_no_move_to_a_ghost(lobby, world):
+    for player, name in {"ann": "Wren", "bob": "Boris", "cat": "Cleo", "dan": "Teo"}.items():
+        await lobby.build(player, name)
+    await lobby.start()
+    ghosts = lobby.cat, lobby.dan
+    for each in ghosts:
+        await lobby.host("remove", player=each)
+    await world.wait(181)
+    for each in ghosts:
+        await press(each, await each.slash(world.channel, "survival watch"), "Confirm watching")
+    said = await lobby.cat.slash(world.channel, "survival say", text="Boo")
+    assert "Boo" in world.text(lobby.last_dm(lobby.dan))
+    assert labels(said) == labels(lobby.last_dm(lobby.dan)) == ["Say"]
+
+
+async def test_the_start_sends_the_waiting_list_away(world):
+    party, eve = await Party.open(world, max_players=2), world.member("eve")
+    await party.build("ann", "Wren")
+    await party.build("bob", "Boris")
+    await world.rest_boards()
+    late = await press(eve, party.board, "Waiting list")
+    await press(eve, await press(eve, party.board, "Waiting list"), "Join the waiting list")
+
+    await party.start()
+    await world.rest_boards()
+
+    assert "no seat will come free" in world.dm_text(eve)
+    assert "has started" in world.text(await press(eve, late, "Join the waiting list"))
+    assert "Waiting for a seat" not in world.text(party.board)
+
+
+async def test_the_chronicle_tells_namesakes_apart_in_one_way(lobby, world):
+    await lobby.build("ann", "Wren")
+    await lobby.build("bob", "Wren")
+    await lobby.start()
+    await lobby.host("remove", player=lobby.bob)
+    await lobby.choose(lobby.ann, "hide")
+    await world.wait(5)
+
+    story = world.text(world.channel.history()[-1])
+    assert "Wren (ann)" in story
+    assert "Wren (2)" not in story
+
+
+async def test_the_host_is_told_of_a_restore(duel, world):
+    await restore(world.runtime, GameWentBack)
+    await world.wait(1)
+
+    assert "restored from a backup" in world.dm_text(world.admin)

@@ -1,0 +1,23 @@
+"""Small forests, set up by hand."""
+
+from bot.survival.rules.checks import Outcome
+from bot.survival.rules.referee.consequences import Roll, settle
+from bot.survival.rules.referee.forest import Forest, Place
+from bot.survival.rules.referee.moves import Choice
+
+KEY = bytes(range(32))
+FAILURE, MODERATE, COMPLETE = Outcome
+MILL, POND, OAK = "Old Mill", "Black Pond", "Hollow Oak"
+
+
+def forest_of(*bodies, mill=None, pond=None, oak=None):
+    places = (Place(MILL, **mill or {}), Place(POND, **pond or {}), Place(OAK, **oak or {}))
+    return Forest(4, 24, places, bodies)
+
+
+def roll(move, target=None, *outcomes, die=6):
+    return Roll(Choice(move, target), die, outcomes or (MODERATE,))
+
+
+def after(forest, *rolls, leaving=()):
+    return settle(forest, {who: each for who, each in enumerate(rolls) if each}, KEY, leaving)
