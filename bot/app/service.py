@@ -21,8 +21,12 @@ from bot.storage.runtime import Runtime
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 5
-GC_THRESHOLDS = (10_000, 3, 3)
-"""At the default of 700 objects, the collector keeps examining those of clicks that are still in flight."""
+GC_THRESHOLDS = (10_000, 1, 0)
+"""At the default of 700 objects, the collector keeps examining those of clicks that are still in flight.
+
+Only it can free a click, since discord.py's interaction and its response refer to each other. So the older
+generations are collected often, or answered clicks would pile up there.
+"""
 
 
 class CannotStart(Exception):
