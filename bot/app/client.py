@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -18,6 +18,8 @@ from bot.storage import once
 from bot.storage.runtime import Job, Runtime
 
 log = logging.getLogger(__name__)
+
+C = TypeVar("C", bound=commands.Cog)
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -86,6 +88,12 @@ class Bot(commands.AutoShardedBot):
     def receives_dms(self) -> bool:
         """Whether this process holds shard 0, which is where Discord sends everything from DMs."""
         return self.shard_ids is None or 0 in self.shard_ids
+
+    def cog(self, kind: type[C]) -> C:
+        """Return the loaded cog of this class."""
+        found = self.get_cog(kind.__cog_name__)
+        assert isinstance(found, kind)
+        return found
 
     async def setup_hook(self) -> None:
         """Load the cogs and, from one process only, tell Discord of any change in the commands."""

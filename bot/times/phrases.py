@@ -11,6 +11,7 @@ import dateparser
 import pytimeparse2
 
 from bot.errors import Refusal
+from bot.limits import NUMBER_WORDS
 from bot.times import MOST_CHARACTERS, When, zones
 
 SHORTEST, LONGEST = timedelta(minutes=1), timedelta(days=366)
@@ -21,9 +22,8 @@ OUT_OF_RANGE = f"That time must be between a minute and a year away. Try somethi
 NO_TIME = f"That day needs a time of day and a time zone. Write it {A_MOMENT}."
 NO_ZONE = "That needs a time zone, since readers live in different ones. Add yours, like UTC, ET or Europe/Paris."
 
-_COUNTING = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _IN_FIGURES = {"half an?": "0.5", "an?|next": "1", "^tomorrow$": "1 day", "in|and|from now|later": ""}
-_IN_FIGURES |= {word: str(number) for number, word in enumerate(_COUNTING, 1)}
+_IN_FIGURES |= {word: str(number) for word, number in NUMBER_WORDS.items()}
 _DAYS_FROM_TODAY = {"yesterday": -1, "today": 0, "tonight": 0, "day after tomorrow": 2}
 _WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 

@@ -1,6 +1,6 @@
 """The answer to "Check the dice" in both games: the account that `last-standing verify` gives, and the record."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from discord import Embed
@@ -28,6 +28,12 @@ def page(name: str, record: R, verify: Callable[[R], str]) -> Page:
 
 def record_file(record: BaseModel) -> Upload:
     return Upload("record.json", record.model_dump_json(indent=1).encode())
+
+
+def commitments_file(commitments: Iterable[tuple[str, str]]) -> list[Upload]:
+    """Return the file of these commitments, each given after whose it is. With none, there is no file."""
+    lines = "".join(f"{commitment}  {text.clip(whose, 60)}\n" for whose, commitment in commitments)
+    return [Upload("commitments.txt", lines.encode())] if lines else []
 
 
 def _shown(line: str) -> str:

@@ -69,7 +69,5 @@ class Router(commands.Cog):
 
 async def pages_of(bot: Bot, notice: Notice) -> list[Page]:
     """Return the messages that the outbox would send for a notice of any kind."""
-    router = bot.get_cog(Router.__cog_name__)
-    assert isinstance(router, Router)
-    _, prepare = router.routes.notices[notice.kind]
+    _, prepare = bot.cog(Router).routes.notices[notice.kind]
     return await prepare(bot.runtime, notice)

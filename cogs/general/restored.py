@@ -1,6 +1,5 @@
 """Tells hosts and players how far back a restore took them, and commits to their new keys."""
 
-from collections.abc import Iterable
 from datetime import datetime
 
 from discord.utils import format_dt
@@ -8,8 +7,9 @@ from discord.utils import format_dt
 from bot.endurance.views.notices import EventWentBack
 from bot.survival.views.public import GameWentBack
 from cogs.framework import text
+from cogs.framework.dice_check import commitments_file
 from cogs.framework.feature import Feature, Routes
-from cogs.framework.page import Page, Upload
+from cogs.framework.page import Page
 
 routes = Routes()
 FEATURE = Feature(routes=[routes])
@@ -32,7 +32,7 @@ def event_went_back(notice: EventWentBack) -> list[Page]:
         *([f"-# The event's new commitment: {notice.commitment}"] if notice.commitment else []),
     ]
     by_run = ((f"Run #{run_id}", commitment) for run_id, commitment in notice.run_commitments)
-    return [Page("\n".join(lines), uploads=_commitments_file(by_run))]
+    return [Page("\n".join(lines), uploads=commitments_file(by_run))]
 
 
 def _what_the_host_can_do(notice: EventWentBack) -> str:
@@ -63,14 +63,9 @@ def game_went_back(notice: GameWentBack) -> list[Page]:
         if notice.game.has_gm
         else f"{PAUSED if notice.paused else 'The game goes on.'} {REMOVING}",
     ]
-    return [Page("\n".join(lines), uploads=_commitments_file(notice.commitments))]
+    return [Page("\n".join(lines), uploads=commitments_file(notice.commitments))]
 
 
 def _went_back(name: str, as_of: datetime | None) -> str:
     when = format_dt(as_of, "f") if as_of else "the time of that backup"
     return f"⚠️ I was restored from a backup, so {text.bold(name)} has gone back to {when}."
-
-
-def _commitments_file(commitments: Iterable[tuple[str, str]]) -> list[Upload]:
-    lines = "".join(f"{commitment}  {text.clip(whose, 60)}\n" for whose, commitment in commitments)
-    return [Upload("commitments.txt", lines.encode())] if lines else []

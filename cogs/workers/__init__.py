@@ -58,6 +58,4 @@ class Workers(commands.Cog):
 
 def workers_of(bot: Bot) -> Workers:
     """Return the bot's workers, for a handler that posts notices as its answer or changes a board."""
-    workers = bot.get_cog(Workers.__cog_name__)
-    assert isinstance(workers, Workers)
-    return workers
+    return bot.cog(Workers)

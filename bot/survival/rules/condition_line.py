@@ -4,10 +4,10 @@ import re
 import unicodedata
 from dataclasses import replace
 
+from bot.limits import NUMBER_WORDS
 from bot.survival.rules import lengths
 from bot.survival.rules.checks import EASIEST, HARDEST, SKILL_WORDS
 from bot.survival.rules.conditions import EVERY_STAT, Condition, Modifier
-from bot.survival.rules.pace import NUMBER_WORDS
 from bot.survival.rules.progress import LAST_TURN
 
 _LONGEST_LINE = 250

@@ -6,11 +6,9 @@ from dataclasses import dataclass
 
 from bot import limits
 from bot.errors import Refusal
+from bot.limits import NUMBER_WORDS
 
 LONGEST_ACTION = 24
-
-_COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-NUMBER_WORDS = {word: number for number, word in enumerate(_COUNTING, start=1)}
 
 _NUMBER = rf"(?P<turns>\d{{1,9}}|(?a:{'|'.join(NUMBER_WORDS)}))"
 _UNIT = r"[ -]?(?:turns?|hours?|hrs?|h)"

@@ -54,8 +54,12 @@ class State:
         held = lasting(self.conditions, turn)
         return self._shown(gift, tuple(ShownCondition(write(c, turn), understood=c.understood) for c in held))
 
+    def carried(self, gift: str) -> str:
+        """Return what the character carries, which is their gift until the GM writes something else."""
+        return gift if self.carrying is None else self.carrying
+
     def _shown(self, gift: str, conditions: tuple[ShownCondition, ...]) -> ShownState:
-        return ShownState(self.place, gift if self.carrying is None else self.carrying, conditions)
+        return ShownState(self.place, self.carried(gift), conditions)
 
     @property
     def not_understood(self) -> tuple[Condition, ...]:

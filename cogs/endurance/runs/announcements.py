@@ -7,7 +7,8 @@ from bot.endurance.usecases import portraits, stopped_runs
 from bot.endurance.views.messages import Layout, Part, ShownRun
 from bot.endurance.views.notices import Finished, RiskTaken, StoppedTogether
 from bot.storage.runtime import Runtime
-from cogs.endurance.runs import live_cards, pages, stopped_pages
+from cogs.endurance.runs import pages, stopped_pages
+from cogs.endurance.runs.live_cards import LiveCards
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page, WatchedPage
 
@@ -22,7 +23,7 @@ async def finish(runtime: Runtime, notice: Finished) -> list[Page]:
     layout = Layout(part=Part.FINISH, halted=notice.halted, portrait_id=card.portrait_id)
 
     def keep_current(bot: Bot, channel_id: int, message_id: int) -> None:
-        live_cards.of(bot).note(ShownRun(card.id, channel_id, message_id, layout, card))
+        bot.cog(LiveCards).note(ShownRun(card.id, channel_id, message_id, layout, card))
 
     [page] = pages.finish(notice, await portraits.of(runtime, card))
     return [WatchedPage(page.content, page.embeds, page.rows, page.uploads, on_sent=keep_current)]

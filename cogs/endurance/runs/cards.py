@@ -10,7 +10,8 @@ from bot.endurance.usecases import moves
 from bot.endurance.usecases.moves import MoveResult
 from bot.endurance.views.messages import Layout, Part, ShownRun
 from bot.endurance.views.run import Card
-from cogs.endurance.runs import card_pages, live_cards
+from cogs.endurance.runs import card_pages
+from cogs.endurance.runs.live_cards import LiveCards
 from cogs.framework import respond
 from cogs.framework.page import Page
 from cogs.workers import workers_of
@@ -50,7 +51,7 @@ async def update(interaction: Interaction, card: Card, page: Page | None = None)
 
 def _note_pressed(interaction: Interaction, run_id: int, shows: Card | None) -> None:
     message = interaction.message
-    if message is None or live_cards.of(interaction.client).knows(message.id):
+    if message is None or interaction.client.cog(LiveCards).knows(message.id):
         return
     asked_for_by = message.interaction_metadata.id if message.interaction_metadata else None
     layout = Layout(part=Part.FOUND_CARD, risk_nonce=asked_for_by if len(message.embeds) > 1 else None)
@@ -59,7 +60,7 @@ def _note_pressed(interaction: Interaction, run_id: int, shows: Card | None) -> 
 
 def _note(interaction: Interaction, run_id: int, message_id: int, layout: Layout, shows: Card | None) -> None:
     assert interaction.channel_id is not None
-    live_cards.of(interaction.client).note(ShownRun(run_id, interaction.channel_id, message_id, layout, shows))
+    interaction.client.cog(LiveCards).note(ShownRun(run_id, interaction.channel_id, message_id, layout, shows))
 
 
 def _in_place(message: discord.Message, page: Page) -> Page:

@@ -66,12 +66,6 @@ class LiveCards(commands.Cog):
                 await asyncio.sleep(RUSH_PAUSE_SECONDS)
 
 
-def of(bot: Bot) -> LiveCards:
-    live_cards = bot.get_cog(LiveCards.__cog_name__)
-    assert isinstance(live_cards, LiveCards)
-    return live_cards
-
-
 @routes.draws(RUN_COPY)
 async def draw(runtime: Runtime, posted: PostedBoard) -> Page:
     """Draw a card or a finish as its run now stands, below the risk that its message tells of."""

@@ -24,7 +24,5 @@ async def move(
 ) -> MoveResult:
     """Make the caller's move, and return once it is stored. Its posts are left to `cards.show_move`."""
     permissions.require_may_write(interaction, ELSEWHERE)
-    queue = interaction.client.get_cog(MoveQueue.__cog_name__)
-    assert isinstance(queue, MoveQueue)
     request = MoveRequest(asking.caller(interaction), run_id, move, step, posts_in_answer=True, run_on=run_on)
-    return await queue.batcher.submit(request)
+    return await interaction.client.cog(MoveQueue).batcher.submit(request)

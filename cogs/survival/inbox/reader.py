@@ -144,9 +144,7 @@ class Inbox(commands.Cog):
 
 async def catch_up(bot: Bot, user_id: int) -> None:
     """Deal with a person's unread DMs, so that an action sent by DM is still their first."""
-    inbox = bot.get_cog(Inbox.__cog_name__)
-    assert isinstance(inbox, Inbox)
-    await inbox.catch_up(user_id)
+    await bot.cog(Inbox).catch_up(user_id)
 
 
 def _is_from_a_person(message: discord.Message) -> bool:

@@ -13,7 +13,7 @@ MARKS = {Sound.MAGIC: "✨", Sound.SHOT: "💥", Sound.FIGHT: "⚔️", Sound.CR
 
 def for_everyone(landmarks: Sequence[Landmark], turn: int) -> str:
     heard = sounds(landmarks, turn) or ([] if turn == 1 else [in_turn(lines.QUIET, turn)])
-    left = [landmark for landmark in landmarks if not is_burning(landmark, turn)]
+    left = [landmark for landmark in landmarks if not landmark.is_burning(turn)]
     if len(left) == 1:
         return "\n".join([*heard, f"🔥 Only {_places(left)} is not burning, and nobody can hide there."])
     safe = [landmark for landmark in left if landmark.burns_on is None]
@@ -47,10 +47,6 @@ def fires(landmarks: Iterable[Landmark], turn: int) -> list[str]:
 def when(burns_on: int, turn: int) -> str:
     """Say when a fire starts, as seen from this turn."""
     return {0: "this turn", 1: "next turn"}.get(burns_on - turn, f"in {burns_on - turn} turns")
-
-
-def is_burning(landmark: Landmark, turn: int) -> bool:
-    return landmark.burns_on is not None and landmark.burns_on <= turn
 
 
 def _places(landmarks: Iterable[Landmark]) -> str:

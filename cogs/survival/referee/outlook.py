@@ -46,7 +46,7 @@ def embed(outlook: Outlook, closing: Sequence[str]) -> Embed:
     """Show where the character is, with the moves until one is chosen, and then the closing lines."""
     now = outlook.situation
     middle = f"🔒 **{chosen(outlook)}**" if outlook.chosen else f"{_news(now)}\n\n{_hints(now)}".strip()
-    in_danger = forest_news.is_burning(now.landmark(now.body.place), now.turn) or now.body.wounds == FATAL_WOUNDS - 1
+    in_danger = now.landmark(now.body.place).is_burning(now.turn) or now.body.wounds == FATAL_WOUNDS - 1
     blocks = [surroundings(outlook), middle, "\n".join(filter(None, closing))]
     return embeds(None, f"📍 {now.body.place}", blocks, BLOOD if in_danger else DUSK)[0]
 
@@ -159,7 +159,7 @@ def _hints(now: Situation) -> str:
 
 
 def _hiding(now: Situation) -> str:
-    if forest_news.is_burning(now.landmark(now.body.place), now.turn):
+    if now.landmark(now.body.place).is_burning(now.turn):
         return "is no shelter from the fire"
     return "keeps you hidden" if now.body.hidden else GOOD_FOR["Hide"]
 
@@ -171,7 +171,7 @@ def _news(now: Situation) -> str:
 
 def _fire_here(now: Situation) -> str:
     here = now.landmark(now.body.place)
-    if forest_news.is_burning(here, now.turn):
+    if here.is_burning(now.turn):
         return "🔥 **This place is burning. Go now, or take a wound.**"
     if here.burns_on:
         return f"🔥 The fire reaches this place {forest_news.when(here.burns_on, now.turn)}."

@@ -100,7 +100,7 @@ def _place_form(desk: Desk, place: str = "", line: str = "") -> discord.ui.Modal
 def state_boxes(character: CharacterView, next_roll: int) -> list[FormItem]:
     """Make the fields of a state, filled in, to be read with `typed_state`. The last is for secret conditions."""
     state = character.next_state
-    carrying = character.sheet.gift if character.sheet and state.carrying is None else state.carrying or ""
+    carrying = state.carried(character.sheet.gift if character.sheet else "")
 
     def list_box(name: str, label: str, hint: str, *, secret: bool) -> FormItem:
         listed = "\n".join(condition_lists.as_typed(state.conditions, next_roll, secret=secret))

@@ -22,8 +22,7 @@ def belongings(desk: Desk, character: CharacterView) -> str:
     """Return, on one line, what a dead character carried that no note on a place tells of yet."""
     if not (character.died_turn and character.sheet):
         return ""
-    carrying = character.state.carrying
-    carried = wording.one_line(character.sheet.gift if carrying is None else carrying)
+    carried = wording.one_line(character.state.carried(character.sheet.gift))
     return "" if carried == ERASED or any(carried in place.notes for place in desk.places) else carried
 
 

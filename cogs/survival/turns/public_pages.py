@@ -4,8 +4,9 @@ from discord import ButtonStyle
 
 from bot.survival.views import public
 from cogs.framework import text
+from cogs.framework.dice_check import commitments_file
 from cogs.framework.feature import Routes
-from cogs.framework.page import Page, Upload
+from cogs.framework.page import Page
 from cogs.survival import wording
 from cogs.survival.board.pages import premise
 from cogs.survival.frame import BLOOD, as_pages, embeds, headline, prose_embeds
@@ -32,14 +33,13 @@ def started(notice: public.Started) -> list[Page]:
     if notice.game_key:
         opening = f"{len(notice.commitments)} strangers wake in a forest, and smell smoke. Only one can walk out."
         small_print += f" The map, the fire, finds and ties follow from the game key, committed to: {notice.game_key}"
-    lines = "".join(f"{commitment}  {text.clip(player, 60)}\n" for player, commitment in notice.commitments)
     if notice.premise:
         opening = f"{len(notice.commitments)} are playing. They have {time}, and only one can win."
     if notice.game.has_gm:
         opening += " Each turn is one hour of the story."
     pages = [*embeds(notice.game, "🌲 The game begins", [opening, small_print]), *premise(notice.premise)]
-    file = Upload("commitments.txt", lines.encode())
-    return as_pages(pages, uploads=[file], line=headline(notice.game, "the game has started."))
+    uploads = commitments_file(notice.commitments)
+    return as_pages(pages, uploads=uploads, line=headline(notice.game, "the game has started."))
 
 
 @routes.renders(public.TurnOpened)

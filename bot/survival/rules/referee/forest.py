@@ -58,6 +58,9 @@ class Place:
     def is_burning(self, turn: int) -> bool:
         return self.burns_on is not None and self.burns_on <= turn
 
+    def has_trap_of(self, who: Who) -> bool:
+        return any(trap.maker == who for trap in self.traps)
+
 
 @dataclass(frozen=True, slots=True)
 class Body:

@@ -25,6 +25,9 @@ class Landmark:
     """What was heard from it last turn."""
     crate: bool = False
 
+    def is_burning(self, turn: int) -> bool:
+        return self.burns_on is not None and self.burns_on <= turn
+
 
 @dataclass(frozen=True, slots=True)
 class Figure:
@@ -71,7 +74,7 @@ def situation(forest: Forest, who: Who, stats: Sequence[Stats]) -> Situation:
         stats=stats[who],
         seen=tuple(_figure(other, forest.bodies[other], stats[other]) for other in forest.seen_by(who)),
         lying=tuple(thing for thing in place.lying if things.is_of_use(thing, body.carried)),
-        has_trap=any(trap.maker == who for trap in place.traps),
+        has_trap=place.has_trap_of(who),
         landmarks=landmarks(forest),
         choices=tuple(moves.possible(forest, who, stats[who])),
     )

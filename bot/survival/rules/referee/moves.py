@@ -83,7 +83,7 @@ def possible(forest: Forest, who: Who, stats: Stats) -> list[Choice]:
     """Return all that a character can do. It follows from what they know, and so tells them nothing more."""
     body, seen = forest.bodies[who], forest.seen_by(who)
     elsewhere = [place for place in forest.places if place.name != body.place and not place.is_burning(forest.turn)]
-    has_trap = any(trap.maker == who for trap in forest.place(body.place).traps)
+    has_trap = forest.place(body.place).has_trap_of(who)
     targets: dict[Move, Sequence[Target]] = {
         Move.STRIKE: seen,
         Move.SHOOT: seen if things.of_kind(body.carried, Kind.RANGED) else [],

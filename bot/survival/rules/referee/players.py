@@ -68,8 +68,7 @@ def _worth_of_going(now: Situation, choice: Choice, *, in_the_open: bool) -> flo
 
 
 def _fire_is_near(now: Situation, place: object) -> bool:
-    burns_on = now.landmark(place).burns_on
-    return burns_on is not None and burns_on <= now.turn + 1
+    return now.landmark(place).is_burning(now.turn + 1)
 
 
 @cache
