@@ -24,6 +24,11 @@ def fold(name: str) -> str:
     return "".join(each for each in kept if not each.isspace() and unicodedata.category(each) not in ("Cc", "Cf", "Cs"))
 
 
+def alphabetical(name: str) -> tuple[str, str]:
+    """Sort by this, and the order of the names depends on nothing but the names."""
+    return fold(name), name
+
+
 def find(typed: str, things: Iterable[T], names_of: Callable[[T], Iterable[str]]) -> list[T]:
     """Return the things that have exactly this name or, if none has, those that have it once folded."""
     named = [(thing, list(names_of(thing))) for thing in things]

@@ -5,6 +5,7 @@ import gc
 import logging
 import random
 from collections import deque
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -73,13 +74,34 @@ async def blank_url(tmp_path):
     await databases.drop(url)
 
 
+@asynccontextmanager
+async def opened(url):
+    async with Database(url) as database:
+        for engine in (database.reader, database.writer):
+            engine.update_execution_options(compiled_cache=COMPILED_SQL)
+        yield database
+
+
 @pytest.fixture
 async def db(database_url):
-    database = Database(database_url)
-    for engine in (database.reader, database.writer):
-        engine.update_execution_options(compiled_cache=COMPILED_SQL)
-    yield database
-    await database.close()
+    async with opened(database_url) as database:
+        yield database
+
+
+@pytest.fixture
+def new_db(template_url, tmp_path):
+    """Opens one more empty database each time, for a test that needs several."""
+
+    @asynccontextmanager
+    async def new_db():
+        url = await databases.create(tmp_path, like=template_url)
+        try:
+            async with opened(url) as database:
+                yield database
+        finally:
+            await databases.drop(url)
+
+    return new_db
 
 
 @pytest.fixture

@@ -1,3 +1,5 @@
+from contextlib import asynccontextmanager
+
 import pytest
 import simcord
 
@@ -20,6 +22,12 @@ def reads_messages():
 
 @pytest.fixture
 async def world(db, new_key, reads_messages):
+    async with new_world(db, new_key, reads_messages) as world:
+        yield world
+
+
+@asynccontextmanager
+async def new_world(db, new_key, reads_messages=False):
     """The real bot in a simulated Discord, with one server, one channel and an admin."""
 
     def new_bot():

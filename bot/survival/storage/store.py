@@ -37,7 +37,10 @@ _ID = re.compile(r"#0*(\d{1,19})")
 
 @dataclass
 class GameInPlay:
-    """A loaded game, with its transaction, its characters and the actions of its present turn."""
+    """A loaded game, with its transaction, its characters and the actions of its present turn.
+
+    `characters` are in the order of the public board, so a list of them in that order tells who plays whom.
+    """
 
     tx: Transaction
     game: Game
@@ -109,7 +112,9 @@ class GameInPlay:
         return (action and action.state) or character.state.on_turn(self.next_roll)
 
     def in_meeting(self, meeting: int | None) -> list[Character]:
-        return [character for character in self.characters if meeting and character.company == meeting]
+        """Return its members, in the order of the names that they know each other by."""
+        members = (character for character in self.characters if meeting and character.company == meeting)
+        return sorted(members, key=lambda member: names.alphabetical(member.known_as))
 
     def seat_of(self, user_id: int) -> Character | None:
         return next((character for character in self.characters if character.player_id == user_id), None)

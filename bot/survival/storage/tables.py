@@ -202,6 +202,11 @@ class Character(Base):
         return self.sheet.name if self.sheet else self.player_name
 
     @property
+    def known_as(self) -> str:
+        """What the others in their meeting call them."""
+        return self.meeting_name or self.name
+
+    @property
     def gift(self) -> str:
         return self.sheet.gift if self.sheet else ""
 

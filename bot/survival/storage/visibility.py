@@ -57,7 +57,7 @@ def own_state(character: Character, turn: int) -> ShownState | None:
 def own_meeting(play: GameInPlay, character: Character) -> player.OwnMeeting | None:
     if not (character.company and play.game.phase.running) or (character.leaving and not character.is_ghost):
         return None
-    others = (each.meeting_name or each.name for each in play.in_meeting(character.company) if each is not character)
+    others = (each.known_as for each in play.in_meeting(character.company) if each is not character)
     return player.OwnMeeting(character.company, tuple(others), character.meeting_name)
 
 

@@ -79,7 +79,7 @@ def take_out(play: GameInPlay, leavers: Collection[Character]) -> Lines:
     for meeting in sorted({leaver.meeting for leaver in leavers if leaver.meeting}):
         gone = [member for member in play.in_meeting(meeting) if member in leavers]
         staying = [member for member in play.in_meeting(meeting) if member not in leavers]
-        names = ", ".join(member.meeting_name or member.name for member in gone)
+        names = ", ".join(member.known_as for member in gone)
         _log(play, What.MEETING_LEFT, {member: member.meeting_name for member in gone}, [*gone, *staying])
         for member in gone:
             member.meeting, member.meeting_name = None, ""
@@ -115,8 +115,7 @@ async def speak(play: GameInPlay, character: Character, text: str, meeting: int 
     entry = play.journal(JournalKind.GHOST_TALK if character.is_ghost else JournalKind.TALK, text, character)
     if not character.is_ghost:  # later ghosts read it too
         entry.heard_by, entry.spoken_as = tuple(listener.id for listener in listeners), character.meeting_name
-    speaker = character.meeting_name or character.name
-    talk = Talk(game=play.heading, speaker=speaker, text=text, among_ghosts=character.is_ghost)
+    talk = Talk(game=play.heading, speaker=character.known_as, text=text, among_ghosts=character.is_ghost)
     for listener in listeners:
         play.tell(listener, talk, about_id=character.player_id)
     return Said(play.heading, present, text)

@@ -10,9 +10,6 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.storage.database import Database
-from tests import databases
-from tests.conftest import COMPILED_SQL
 from tests.flows.walk.scenes import SCENES, after_a_death, at_night, do, empty_server, first_turn, press, with_no_gm
 from tests.flows.walk.walk import FaultError, walking
 from tests.flows.walk.wandering import wander
@@ -26,20 +23,12 @@ DEPTHS = {"death", "revival", "substitute", "meeting", "ending", "finish", "clos
 
 
 @pytest.fixture
-def walk_from(template_url, tmp_path):
+def walk_from(new_db):
     @asynccontextmanager
     async def walk_from(scene, seed):
-        url = await databases.create(tmp_path, like=template_url)
-        db = Database(url)
-        for engine in (db.reader, db.writer):
-            engine.update_execution_options(compiled_cache=COMPILED_SQL)
-        try:
-            async with walking(db, seed) as walk:
-                await scene(walk)
-                yield walk
-        finally:
-            await db.close()
-            await databases.drop(url)
+        async with new_db() as db, walking(db, seed) as walk:
+            await scene(walk)
+            yield walk
 
     return walk_from
 

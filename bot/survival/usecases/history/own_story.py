@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sqlalchemy import select
 
-from bot import dice
+from bot import dice, names
 from bot.storage.runtime import Runtime
 from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.journal import JournalKind
@@ -98,6 +98,7 @@ def _as_they_know_it(play: GameInPlay, character: Character, event: Event) -> St
             return Milestone(event.turn, Fact(_MILESTONES[type(fate)]))
         case JournalEntry(kind=JournalKind.MEETING, fact=Fact(what=what), known_as=members):
             others = [label or play.find(who).name for who, label in members if who != character.id]
+            others.sort(key=names.alphabetical)  # they are stored as the GM picked them, from the board's order
             has_left = what is What.MEETING_LEFT and (character.id in dict(members) or not members)
             fact = Fact(What.MEETING_ENDED if has_left else what, play.game.name, ", ".join(others))
             return Milestone(event.turn, fact if others or what is not What.MEETING_OPENED else Fact(What.MET_OTHERS))
