@@ -7,12 +7,14 @@ takes its place there. A turn that was played without those entries has its word
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from sqlalchemy import ColumnElement, false, select, true
 from sqlalchemy.orm import aliased
 
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending
+from bot.survival.rules.referee.events import AT_A_TRAP
 from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Action, Character, JournalRow, RefereedTurn
@@ -76,7 +78,7 @@ async def load(
         journal = defaultdict(list)
         for row, entry in await entries(play, JournalRow.turn.between(*_ends(part)) & _may_concern(reader, about)):
             journal[row.turn].append((row, entry))
-        refereed = {} if play.game.has_gm or reader is Report.REVEAL else await _refereed(play, part)
+        refereed = {} if play.game.has_gm else await _refereed(play, part)
         for turn in part:
             events += _turn(play, turn, cast, actions, journal[turn], refereed.get(turn))
     return [event for event in events if _may_read(play, reader, event)]
@@ -99,22 +101,14 @@ async def entries(
     return [(row, visibility.journal_entry(row, names, replies_to or "")) for row, replies_to in reversed(found)]
 
 
-async def _refereed(play: GameInPlay, turns: range) -> dict[int, Event]:
+async def _refereed(play: GameInPlay, turns: range) -> dict[int, Refereed]:
     rows = select(RefereedTurn).where(RefereedTurn.game_id == play.game.id, RefereedTurn.turn.between(*_ends(turns)))
-    return {
-        row.turn: Event(
-            row.turn,
-            None,
-            Refereed(row.events),
-            (Report.STORY, *(c.id for c in play.characters if c.life_on(row.turn))),
-        )
-        for row in await play.tx.scalars(rows)
-    }
+    return {row.turn: Refereed(row.events) for row in await play.tx.scalars(rows)}
 
 
 def _may_read(play: GameInPlay, reader: Reader, event: Event) -> bool:
     if reader is Report.GHOSTS and Report.STORY in event.audience:
-        return event.turn <= play.last_published
+        return play.ghosts_read_the_story and event.turn <= play.last_published
     return reader is Report.TRANSCRIPT or reader in event.audience
 
 
@@ -138,18 +132,21 @@ def _turn(
     cast: Sequence[Character],
     actions: Mapping[tuple[int, int], Action],
     journal: Sequence[tuple[JournalRow, JournalEntry]],
-    refereed: Event | None,
+    refereed: Refereed | None,
 ) -> list[Event]:
     at: dict[tuple[JournalKind, int | None], float] = {(row.kind, row.character_id): row.id for row, _ in journal}
     published_at = at.get((JournalKind.PUBLISHED, None), at.get((JournalKind.SCENE, None), math.inf))
     rolled_at = at.get((JournalKind.ROLLED, None), published_at)
     is_published, was_played = turn <= play.last_published, not any(turn in skip.turns for skip in play.game.skips)
+    met_a_trap = {event.who for event in refereed.events if event.what in AT_A_TRAP} if refereed else ()
     acted, rolled, resolved = list[_Placed](), list[_Placed](), list[_Placed]()
     for character in cast:
         if (life := character.life_on(turn)) is None:
             continue
         who, action = character.id, actions.get((character.id, turn))
         played = visibility.turn_for_gm(character, action) if action else Turn(turn)
+        if refereed and character.number not in met_a_trap:
+            played = replace(played, parts=played.parts[:1], checks=played.checks[:1])  # or it tells of one still set
         if life.first_turn == turn > 1:
             acted.append((at.get((JournalKind.REVIVED, who), 0), Event(turn, who, Revived(), (Report.STORY,))))
         if played.action is not None:
@@ -158,9 +155,11 @@ def _turn(
             roll = Rolled(played, action.action_nonce or str(action.nonce), action.lunacy or 0)
             rolled.append((rolled_at, Event(turn, who, roll, (Report.REVEAL,) if life.revealed else ())))
         if was_played:
-            readers = (who, Report.STORY) if is_published else ()
+            readers: tuple[Reader, ...] = (who, Report.STORY) if is_published else ()
             resolved.append((published_at, Event(turn, who, Resolved(played), readers)))
-    resolved += [(published_at, refereed)] if refereed else []
+    if refereed:
+        readers = (Report.STORY, *(character.id for character in play.characters if character.life_on(turn)))
+        resolved.append((published_at, Event(turn, None, refereed, readers)))
     said = [(row.id, Event(turn, row.character_id, entry, _audience(play, row))) for row, entry in journal]
     scene = [(published_at, event) for _, event in said if _kind(event) is JournalKind.SCENE]
     said = [(place, event) for place, event in said if _kind(event) not in (*_STEPS, JournalKind.SCENE)]

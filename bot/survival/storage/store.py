@@ -74,6 +74,11 @@ class GameInPlay:
         return [character for character in self.characters if character.is_ghost and character.player_id]
 
     @property
+    def ghosts_read_the_story(self) -> bool:
+        """With no GM, anyone can get a ghost by leaving. So its story is kept from them as it is from the channel."""
+        return self.game.has_gm or self.game.chronicle_posted
+
+    @property
     def late(self) -> list[Character]:
         """The characters whose action is awaited."""
         return [c for c in self.living if not c.leaving and self.declared(c) is None and not self.is_busy(c)]

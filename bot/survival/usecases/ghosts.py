@@ -1,4 +1,4 @@
-"""Ghosts: dead players who read the story as it is published, at the price of never coming back."""
+"""Ghosts: dead players who talk among themselves. With a GM they also read the story, and can never be revived."""
 
 from sqlalchemy import select
 
@@ -11,6 +11,7 @@ from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, Game, JournalRow
 from bot.survival.usecases import access
 from bot.survival.usecases.history import chronicle
+from bot.survival.usecases.inbox import inboxes
 from bot.survival.views.caller import Caller
 from bot.survival.views.ghosts import GhostPage, TurnForGhosts
 from bot.survival.views.history import Report
@@ -24,12 +25,13 @@ async def standing(runtime: Runtime, caller: Caller) -> tuple[Heading, bool]:
     async with runtime.reading() as tx:
         play, character = await access.as_player(tx, caller, lock=False)
         _require_may_watch(play, character)
-        return play.heading, play.game.phase.running and not character.is_ghost
+        return play.heading, play.game.has_gm and play.game.phase.running and not character.is_ghost
 
 
 async def watch(runtime: Runtime, caller: Caller) -> None:
     """Make the caller a ghost. A second time changes nothing."""
     async with runtime.transaction() as tx:
+        await inboxes.lock(tx, caller.user_id, unread_from=caller.request_id)
         play, character = await access.as_player(tx, caller)
         _require_may_watch(play, character)
         if not character.is_ghost:
@@ -38,12 +40,12 @@ async def watch(runtime: Runtime, caller: Caller) -> None:
 
 
 async def read(runtime: Runtime, caller: Caller, turn: int | None = None) -> GhostPage:
-    """Show a ghost one turn, by default the latest that is published. Turn 0 is the cast."""
+    """Show a ghost one turn, by default the latest that they can read. Turn 0 is the cast."""
     async with runtime.reading() as tx:
         play, character = await access.as_player(tx, caller, lock=False)
         if not character.is_ghost:
             raise Refusal("Only a ghost can read that. A dead player becomes one with /survival watch.")
-        return await _page(play, play.last_published if turn is None else turn)
+        return await _page(play, turn)
 
 
 async def delivered(runtime: Runtime, notice: TurnForGhosts) -> GhostPage | None:
@@ -55,7 +57,7 @@ async def delivered(runtime: Runtime, notice: TurnForGhosts) -> GhostPage | None
 
 
 def tell_of_turn(play: GameInPlay, published: Heading) -> None:
-    for ghost in play.ghosts:
+    for ghost in play.ghosts if play.game.has_gm else ():
         play.tell(ghost, TurnForGhosts(game=published))
 
 
@@ -63,23 +65,30 @@ def _require_may_watch(play: GameInPlay, character: Character) -> None:
     if not play.game.has_ghosts:
         raise Refusal("This game's lobby announced no ghosts, so nobody can watch it.")
     if character.status is not Status.DEAD:
-        raise Refusal("Only the dead can watch, since a ghost reads everyone's story. Nothing was changed.")
+        raise Refusal("Only the dead can watch as ghosts. Nothing was changed.")
     if play.game.ending is Ending.CANCELLED and not character.is_ghost:
         raise Refusal("That game was cancelled, so its living characters stay secret.")
 
 
-async def _page(play: GameInPlay, turn: int) -> GhostPage:
-    is_told = JournalRow.kind.in_(_MAKE_A_CHAPTER) & (JournalRow.turn <= play.last_published)
-    told = select(JournalRow.turn).distinct().where(JournalRow.game_id == play.game.id)
-    turns = {0, *await play.tx.scalars(told.where(is_told | (JournalRow.kind == JournalKind.GHOST_TALK)))}
+async def _page(play: GameInPlay, turn: int | None) -> GhostPage:
+    has_story = play.ghosts_read_the_story
+    is_told = JournalRow.kind == JournalKind.GHOST_TALK
+    if has_story:
+        is_told |= JournalRow.kind.in_(_MAKE_A_CHAPTER) & (JournalRow.turn <= play.last_published)
+    told = select(JournalRow.turn).distinct().where(JournalRow.game_id == play.game.id, is_told)
+    turns = {0, *await play.tx.scalars(told)}
+    if turn is None:
+        turn = play.last_published if has_story else play.game.turn
     turn = max(each for each in turns if each <= max(turn, 0))
     chapters = await chronicle.chapters(play, range(turn, turn + 1), Report.GHOSTS)
+    known = [character for character in play.characters if has_story or character.life.revealed]
     return GhostPage(
         game=play.heading,
         turn=turn,
         earlier=max((each for each in turns if each < turn), default=None),
         later=min((each for each in turns if each > turn), default=None),
         passages=chapters[0].passages if chapters else (),
-        cast=() if turn else await chronicle.cast(play),
+        cast=() if turn else await chronicle.cast(play, known),
         can_talk=play.game.phase.running,
+        has_story=has_story,
     )

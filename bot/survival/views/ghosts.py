@@ -18,6 +18,8 @@ class GhostPage:
     passages: tuple[Passage, ...]
     cast: tuple[CastMember, ...]
     can_talk: bool
+    has_story: bool
+    """Without it, there is only the ghosts' talk, and the cast is only the dead."""
 
 
 class TurnForGhosts(Notice):

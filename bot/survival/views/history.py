@@ -16,7 +16,7 @@ class Report(Enum):
     STORY = auto()
     """Whoever reads the chronicle."""
     GHOSTS = auto()
-    """They read the story as far as it is published, and their own talk."""
+    """They read their own talk and, with a GM or after the chronicle, the story as far as it is published."""
     REVEAL = auto()
 
 

@@ -17,4 +17,4 @@ class ReadTurn(InGame, prefix="sv.ghost"):
 
 
 def watch_button(game: Heading) -> Item:
-    return Watch(game.game_id).button("Watch as a ghost", ButtonStyle.primary)
+    return Watch(game.game_id).button("Watch as a ghost" if game.has_gm else "Join the ghosts", ButtonStyle.primary)

@@ -15,18 +15,24 @@ from cogs.survival.ghosts.controls import ReadTurn
 from cogs.survival.meetings.controls import Say
 from cogs.survival.referee import telling
 
+ONLY_TALK = "-# **Say** reaches the other ghosts. Follow the game in its channel. The chronicle tells all at the end."
+
 
 def story(view: GhostPage, page: int) -> Page:
     game_id = view.game.game_id
-    title = f"👻 {wording.clock(view.turn)}" if view.turn else "👻 The cast"
+    cast = "👻 The cast" if view.has_story else "👻 The dead"
+    title = f"👻 {wording.clock(view.turn)}" if view.turn else cast
     blocks = [*map(_cast_member, view.cast), *map(_passage, view.passages)] or ["Nothing happened."]
+    if view.can_talk and not view.has_story:
+        blocks.append(ONLY_TALK)
     pages = embeds(view.game, title, blocks, DUSK)
     page = paging.within(page, len(pages))
     earlier, later = (None if turn is None else partial(ReadTurn, game_id, turn) for turn in (view.earlier, view.later))
     turning = paging.pager(page, len(pages), partial(ReadTurn, game_id, view.turn), before=earlier, after=later)
     others = [Say(game_id).button("Say", ButtonStyle.primary)] if view.can_talk else []
     others += [ReadTurn(game_id, 0).button("From the start")] if view.turn else []
-    return Page(headline(view.game, "the story, for ghosts only."), [pages[page]], [turning, others])
+    line = headline(view.game, "the story, for ghosts only." if view.has_story else "you are among the ghosts.")
+    return Page(line, [pages[page]], [turning, others])
 
 
 def _cast_member(member: CastMember) -> str:

@@ -23,7 +23,7 @@ routes = Routes()
 
 @SURVIVAL.command()
 async def watch(interaction: Interaction) -> None:
-    """After your death, read everyone's story and talk with the other ghosts."""
+    """After your death, talk with the other ghosts and, if there is a GM, read everyone's story."""
     await _open(interaction, caller_of(interaction))
 
 

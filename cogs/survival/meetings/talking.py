@@ -55,7 +55,8 @@ async def say_held(interaction: Interaction, control: SayHeld) -> None:
 def _who_else_reads(game: Heading, meeting: OwnMeeting, *, has_chronicle: bool) -> str:
     if meeting.among_ghosts:
         return "The living hear nothing of it." + (" The GM can read it." if game.has_gm else "")
-    readers = ["the GM"] * game.has_gm + ["ghosts"] * game.has_ghosts + ["readers of the chronicle"] * has_chronicle
+    readers = ["the GM", *["ghosts"] * game.has_ghosts] if game.has_gm else []
+    readers += ["readers of the chronicle"] * has_chronicle
     return f"It does not use up your turn. Also read by: {', '.join(readers)}."
 
 

@@ -10,7 +10,7 @@ from cogs.survival.referee.controls import PickGiftKind
 
 HOW_TO_JOIN = (
     "Press **Join**, then **Build one for me**. There is no GM: I referee, and a turn takes a tap or two.",
-    "-# The dead may watch, and at the end I post a chronicle of all that was done and said. "
+    "-# The dead can talk among themselves, and at the end I post a chronicle of all that was done and said. "
     "A character that you post here cannot be used.",
 )
 GET_A_CHARACTER = "**Build one for me** needs only a name. **Fill in sheet** lets you make your own. Keep it secret."
@@ -33,7 +33,7 @@ RULES = (
     "• **Tend** (Intellect) heals.\n• **Go** takes you to any other place. Attacks land before you leave.",
     "**The fourth wound kills**, and two make everything harder. A kill gives you Lunacy, and with it magic.",
     "**A fire** takes the places one by one, with two turns' warning. Ending a turn in it is a wound.",
-    "Those who see each other can talk. When you die, your sheet and rolls are posted, and you can watch the rest.",
+    "Those who see each other can talk. When you die, your sheet and rolls are posted, and you can join the ghosts.",
 )
 
 

@@ -66,7 +66,9 @@ def all_in_the_chronicle(home):
 
 
 def ghosts(home):
-    return [each for each in home.facts.cast(home.game) if each["is_ghost"]]
+    """With no GM they read only their own talk, until the chronicle is out."""
+    may_read = not home.game["referee_key"] or home.game["chronicle_posted"] or home.row.get("kind") == "ghost_talk"
+    return [each for each in home.facts.cast(home.game) if each["is_ghost"] and may_read]
 
 
 def ghosts_once_published(home):

@@ -45,6 +45,10 @@ class Happened(StrEnum):
     GAVE_UP = "gave_up"
 
 
+AT_A_TRAP = (Happened.SPOTTED_TRAP, Happened.TRAPPED)
+"""What can come of a ruling's second part. Either way, the trap is gone."""
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     """One thing that happened, and the characters who know of it."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
@@ -76,8 +77,10 @@ async def chapters(play: GameInPlay, turns: range, reader: Report = Report.STORY
     return tuple(Chapter(turn, tuple(passages)) for turn, passages in told.items())
 
 
-async def cast(play: GameInPlay) -> tuple[CastMember, ...]:
-    return tuple([await _cast_member(play, character) for character in play.characters])
+async def cast(play: GameInPlay, known: list[Character]) -> tuple[CastMember, ...]:
+    """Show these characters, with nothing of any other."""
+    among = replace(play, characters=known)
+    return tuple([await _cast_member(among, character) for character in known])
 
 
 async def _gather(play: GameInPlay) -> Chronicle:
@@ -88,7 +91,7 @@ async def _gather(play: GameInPlay) -> Chronicle:
         game=play.heading,
         ending=ending,
         premise=play.game.premise,
-        cast=await cast(play),
+        cast=await cast(play, play.characters),
         chapters=story,
         posted=play.game.chronicle_posted,
     )
@@ -108,7 +111,7 @@ def _passage(play: GameInPlay, event: Event, names: Mapping[int, str]) -> Passag
         case JournalEntry(kind=JournalKind.TALK) as said:
             return Line(name, said.spoken_as, said.text)
         case JournalEntry(kind=JournalKind.GHOST_TALK) as said:
-            return Line(name, "", said.text, among_ghosts=True)
+            return Line(play.find(event.character_id or 0).name, "", said.text, among_ghosts=True)
         case JournalEntry(kind=JournalKind.SCENE) as scene:
             return Scene(scene.text)
         case JournalEntry(kind=JournalKind.TIME_PASSED, fact=Fact(number=opened)):

@@ -8,7 +8,7 @@ from bot.delivery.deadlines import Deadline
 from bot.storage.runtime import Runtime, Transaction
 from bot.storage.tables import DmChannel
 from bot.survival.rules.facts import Fact, What
-from bot.survival.rules.progress import Phase, Status
+from bot.survival.rules.progress import Phase
 from bot.survival.storage.tables import Character, Game, Inbox
 from bot.survival.views.player import PlainLine
 
@@ -71,7 +71,8 @@ def _last_minute(inbox: Inbox, sent_at: datetime) -> tuple[datetime, ...]:
 
 
 def _active_players(only: int | None) -> Select[int | None]:
-    seats = select(Character.player_id).join(Game).where(Game.phase != Phase.ENDED, Character.status != Status.DEAD)
+    """Select those with a seat in an unfinished game. The dead count, since they can still talk and ask."""
+    seats = select(Character.player_id).join(Game).where(Game.phase != Phase.ENDED)
     return seats.where(Character.player_id == only) if only else seats
 
 

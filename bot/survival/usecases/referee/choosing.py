@@ -22,7 +22,8 @@ from bot.survival.views.referee import EarlierTurn, Outlook, Tale
 
 WORDS = lengths.ACTION - 100
 """Leaves room for the move that they follow."""
-ONESELF = ("me", "myself", "self")
+ONESELF = ("me", "myself", "self", "yourself")
+"""These mean the one who tends, whatever a rival is called."""
 HAS_A_GM = "This game has a GM, so you can try anything. Say what you do with /survival act."
 
 
@@ -94,6 +95,10 @@ def _meant(typed: str, move: Move, outlook: Outlook, own_name: str) -> Target:
         places = [landmark.name for landmark in outlook.situation.landmarks]
         return next(iter(names.find(typed, places, lambda place: (place, f"the {place}"))), typed)
     you = outlook.situation.who
-    known: dict[int, tuple[str, ...]] = {who: (name, as_picked(who)) for who, name in outlook.names.items()}
-    known |= {you: (own_name, as_picked(you), *ONESELF)}
-    return next(iter(names.find(typed, known, known.__getitem__)), typed)
+    if move is Move.TEND and names.fold(typed) in ONESELF:
+        return you
+    known = {**outlook.names, you: own_name} if move is Move.TEND else outlook.names
+    found = names.find(typed, known, lambda who: (known[who], as_picked(who)))
+    if len(found) > 1:
+        raise Refusal("More than one character here answers to that name. Pick one from the list.")
+    return found[0] if found else typed

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from bot import dice
 from tests.flows.survival.referee.party import Party
 
 
@@ -14,3 +17,16 @@ async def duel(lobby):
     await lobby.build("ann", "Wren")
     await lobby.build("bob", "Boris")
     return await lobby.start()
+
+
+@pytest.fixture
+def load_dice(monkeypatch):
+    """Give it the die that each of some actions is to show."""
+    loaded, honest = {}, dice.roll
+
+    def roll(key, index, nonce, sides):
+        die = honest(key, index, nonce, sides)
+        return replace(die, value=loaded.get(nonce, die.value))
+
+    monkeypatch.setattr(dice, "roll", roll)
+    return lambda by_action: loaded.update({dice.action_nonce(action): die for action, die in by_action.items()})

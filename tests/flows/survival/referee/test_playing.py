@@ -172,7 +172,7 @@ async def test_talk_offers_no_move_to_a_ghost(lobby, world):
         await lobby.host("remove", player=each)
     await world.wait(181)
     for each in ghosts:
-        await press(each, await each.slash(world.channel, "survival watch"), "Confirm watching")
+        await press(each, lobby.last_dm(each), "Join the ghosts")
     said = await lobby.cat.slash(world.channel, "survival say", text="Boo")
     assert "Boo" in world.text(lobby.last_dm(lobby.dan))
     assert labels(said) == labels(lobby.last_dm(lobby.dan)) == ["Say"]
@@ -212,3 +212,19 @@ async def test_the_host_is_told_of_a_restore(duel, world):
     await world.wait(1)
 
     assert "restored from a backup" in world.dm_text(world.admin)
+
+
+@pytest.mark.parametrize(("name", "tended"), [("me", 2), ("Wren", 1)])
+async def test_a_typed_target_is_never_a_guess_between_you_and_a_rival(lobby, load_dice, name, tended):
+    await lobby.build("ann", name)
+    await lobby.build("bob", name)
+    await lobby.start()
+    load_dice({"Strike": 12, f"Go to the {(place := (await lobby.situation(lobby.ann)).body.place)}": 12})
+    await lobby.choose(lobby.ann, "search")
+    await lobby.choose(lobby.bob, "go", target=place)
+    for each in (lobby.ann, lobby.bob):
+        (rival,) = await each.autocomplete(lobby.channel, "survival choose", "target", name, move="strike")
+        assert f"Strike {name}" in await lobby.choose(each, "strike", target=rival["name"])
+    answers = [await lobby.choose(each, "tend", target=name) for each in (lobby.ann, lobby.bob)]
+    assert sum("Tend yourself" in answer for answer in answers) == tended
+    assert sum("More than one character" in answer for answer in answers) == 2 - tended

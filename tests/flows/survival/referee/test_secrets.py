@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot import dice
 from bot.app.retention import ServerList, purge_removed_servers
 from bot.survival.views.public import GameWentBack
@@ -92,3 +94,54 @@ async def test_words_for_one_companion_do_not_reach_those_who_have_arrived_since
 
     assert "nobody has heard it" in world.text(answer)
     assert not any("between us two" in world.dm_text(stranger) for stranger in strangers)
+
+
+async def test_a_ghost_reads_no_more_than_the_channel_until_the_chronicle_is_out(lobby, world):
+    await lobby.seat("spy", sheet("Spy"))
+    party = await marked(lobby, world)
+    spy, *living = party.players.values()
+    await press(spy, await spy.slash(party.channel, "survival leave"), "Confirm leave")
+    await world.wait(200)
+    known = markers_in(everything_seen_by(world, party, spy))
+
+    async def read_every_page():
+        page = await spy.slash(party.channel, "survival watch")
+        pages = [world.text(page)]
+        for label in ("From the start", *["Next page"] * 3):
+            pages += [world.text(await press(spy, page, label))] if label in labels(page) else []
+        return "\n".join(pages)
+
+    assert "**Spy**, played by spy" in await read_every_page()
+    await party.say(spy, "survival say", text="Boo")
+    for member in living:
+        await party.choose(member, "trap", words=marker("words", member.name))
+    pages = await read_every_page()
+    assert "Boo" in pages
+    assert not markers_in(pages)
+    assert "📍" not in pages
+    assert markers_in(everything_seen_by(world, party, spy)) == known
+
+    await party.host("cancel")
+    assert not markers_in(await read_every_page())
+    await party.host("reopen")
+    for member in living[1:]:
+        await press(member, await member.slash(party.channel, "survival leave"), "Confirm leave")
+    await party.choose(living[0], "hide")
+    assert markers_in(await read_every_page()) >= {("words", member.name) for member in living}
+
+
+@pytest.mark.parametrize(("die", "parts"), [(1, 1), (9, 2)], ids=["turned back", "sprang it"])
+async def test_a_reveal_tells_of_no_trap_that_is_still_set(duel, world, load_dice, die, parts):
+    trapped = (await duel.situation(duel.ann)).body.place
+    load_dice({"Set a trap": 9, f"Go to the {trapped}": die})
+    await duel.choose(duel.ann, "trap")
+    await duel.choose(duel.bob, "search")
+    await duel.choose(duel.ann, "search")
+    await duel.choose(duel.bob, "go", target=trapped)
+    assert (await duel.situation(duel.ann)).has_trap == (parts == 1)
+
+    await press(duel.bob, await duel.bob.slash(duel.channel, "survival leave"), "Confirm leave")
+    await duel.choose(duel.ann, "search")
+
+    (boris,) = (each for each in duel.records() if each["sheet"]["name"] == "Boris")
+    assert len(boris["turns"][1]["parts"]) == parts
