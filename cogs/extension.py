@@ -26,7 +26,7 @@ async def setup(bot: Bot) -> None:
     """Add every feature's commands, and the router and workers that serve them all."""
     routes = Routes.merged(routes for feature in FEATURES for routes in feature.routes)
     await bot.add_cog(Router(bot, routes))
-    await bot.add_cog(Workers(bot, routes, [deadline for feature in FEATURES for deadline in feature.deadlines]))
+    await bot.add_cog(Workers(bot, routes, FEATURES))
     for feature in FEATURES:
         await feature.add_to(bot)
     refusals.learn_commands(each.qualified_name for each in bot.tree.walk_commands() if isinstance(each, Command))

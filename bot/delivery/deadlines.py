@@ -5,10 +5,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import SQLColumnExpression, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.delivery import pauses
+from bot.delivery.outages import Shards
 from bot.errors import NotSaved
 from bot.storage.runtime import Runtime
 
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 
 RETRY = timedelta(minutes=5)
 AT_ONCE = 50
+EVERYWHERE = Shards()
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,11 +26,15 @@ class Deadline:
 
     `fire` takes the row's id. It must lock the row, check again that it is due, and move or clear the alarm:
     that is what makes a deadline fire once when two processes wake for it.
+
+    One that ends people's time has a `guild_id`, and waits while nobody can play there. See `bot.delivery.outages`.
     """
 
     id: InstrumentedAttribute[int]
     alarm: InstrumentedAttribute[datetime | None]
     fire: Callable[[Runtime, int], Awaitable[None]]
+    guild_id: SQLColumnExpression[int] | None = None
+    """A row for which this is null does not wait."""
 
 
 class DeadlineWorker:
@@ -38,17 +44,19 @@ class DeadlineWorker:
         self._runtime = runtime
         self._set_aside: dict[Deadline, dict[int, datetime]] = {deadline: {} for deadline in deadlines}
 
-    async def fire_due(self) -> datetime | None:
+    async def fire_due(self, playable: Shards = EVERYWHERE) -> datetime | None:
         """Fire the deadlines that have passed, and return when to look again."""
-        alarms = [await self._fire_due(deadline) for deadline in self._set_aside]
+        now = self._runtime.clock()
+        alarms = [await self._fire_due(deadline, playable, now) for deadline in self._set_aside]
         return min(filter(None, alarms), default=None)
 
-    async def _fire_due(self, deadline: Deadline) -> datetime | None:
-        now = self._runtime.clock()
+    async def _fire_due(self, deadline: Deadline, playable: Shards, now: datetime) -> datetime | None:
         aside = {row: at for row, at in self._set_aside[deadline].items() if not pauses.is_over(at, now, RETRY)}
         self._set_aside[deadline] = aside
         async with self._runtime.reading() as tx:
             set_ = select(deadline.id, deadline.alarm).where(deadline.alarm.is_not(None), deadline.id.not_in(aside))
+            if deadline.guild_id is not None:
+                set_ = set_.where(deadline.guild_id.is_(None) | playable.hold(deadline.guild_id))
             alarms = {row: at for row, at in await tx.execute(set_.order_by(deadline.alarm).limit(AT_ONCE)) if at}
         for row in [row for row, at in alarms.items() if at <= now]:
             try:

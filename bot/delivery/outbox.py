@@ -60,6 +60,7 @@ class LeasedNotice:
     nonce: str
     attempts: int
     pages_sent: int
+    queued_at: datetime
     leased_until: datetime
     channel_id: int | None
     """None for a DM whose channel has yet to be opened."""
@@ -132,6 +133,12 @@ async def unreachable(tx: Transaction, user_ids: Collection[int]) -> set[int]:
     return set(await tx.scalars(bounced.where(QueuedNotice.host_knows).distinct()))
 
 
+async def is_waiting(tx: Transaction, channel_id: int, kind: str) -> bool:
+    """Tell whether a post of this kind has yet to arrive in a channel. One that was refused waits no longer."""
+    theirs = (QueuedNotice.address == channel_id) & (QueuedNotice.kind == kind)
+    return bool(await tx.scalar(select(exists().where(theirs, QueuedNotice.due_at.is_not(None)))))
+
+
 async def count_refused(tx: Transaction, channel_id: int, host_id: int | None) -> int:
     """Count the host's posts that `resend` would queue again."""
     return await tx.scalar(select(func.count()).where(_refused(channel_id, host_id))) or 0
@@ -174,6 +181,7 @@ def _as_leased(queued: Row[*tuple[Any, ...]], channel_id: int | None, leased_unt
         nonce=queued.nonce,
         attempts=queued.attempts,
         pages_sent=queued.pages_sent,
+        queued_at=queued.queued_at,
         leased_until=leased_until,
         channel_id=channel_id,
         guild_id=queued.guild_id,

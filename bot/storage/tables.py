@@ -160,6 +160,14 @@ class Heartbeat(Base):
     at: Mapped[datetime]
 
 
+class ShardRow(Base):
+    __tablename__ = "shards"
+    __table_args__ = BOOKKEEPING
+
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    seen_at: Mapped[datetime] = mapped_column(doc="When people could last play in its servers.")
+
+
 class KeyHistory(Base):
     __tablename__ = "key_histories"
 

@@ -1,10 +1,11 @@
 """Reads a deadline as people type it: a length of time, or a moment."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from bot import worker
 
 MOST_CHARACTERS = 60
+DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 
 When = timedelta | datetime
 """A length of time, which counts from wherever the use case says, or a moment."""
@@ -22,3 +23,8 @@ async def read(typed: str, now: datetime) -> When:
 def moment(when: When, start: datetime) -> datetime:
     """Return the moment that was meant, counting a length of time from `start`."""
     return start + when if isinstance(when, timedelta) else when
+
+
+def as_discord_id(moment: datetime) -> int:
+    """Return the lowest id that Discord could give to a message that is sent at this moment."""
+    return (moment - DISCORD_EPOCH) // timedelta(milliseconds=1) << 22

@@ -1,6 +1,6 @@
 """Endurance in Discord. Each topic has a folder with its commands, controls and pages."""
 
-from bot.endurance.usecases.hosting import DEADLINE
+from bot.endurance.usecases.hosting import CLOCK, DEADLINE
 from cogs.endurance.commands import ADMIN, ENDURANCE
 from cogs.endurance.posts.use_as_post import UseAsPost
 from cogs.endurance.runs.live_cards import LiveCards
@@ -12,4 +12,5 @@ FEATURE = Feature(
     cogs=[MoveQueue, LiveCards, UseAsPost],
     routes=routes_in(__name__),
     deadlines=[DEADLINE],
+    clocks=[CLOCK],
 )

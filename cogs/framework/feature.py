@@ -3,6 +3,7 @@
 import pkgutil
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from discord.ext import commands
 from bot.app.client import Bot, Interaction
 from bot.delivery.boards import PostedBoard
 from bot.delivery.deadlines import Deadline
+from bot.delivery.outages import Clock
 from bot.errors import Refusal
 from bot.notices import Notice
 from bot.storage.runtime import Runtime
@@ -25,6 +27,7 @@ R = TypeVar("R", bound=Refusal)
 Handler = Callable[[Interaction, C], Awaitable[None]]
 Renderer = Callable[[N], list[Page]]
 Preparer = Callable[[Runtime, N], Awaitable[list[Page]]]
+AfterDelay = Callable[[Runtime, N, timedelta], Awaitable[None]]
 WayOut = Callable[[R], Sequence[Sequence[Item]]]
 BoardDrawer = Callable[[Runtime, PostedBoard], Awaitable[Page]]
 
@@ -35,6 +38,7 @@ class Routes:
 
     controls: dict[str, tuple[type[Control], Handler[Any]]] = field(default_factory=dict)
     notices: dict[str, tuple[type[Notice], Preparer[Any]]] = field(default_factory=dict)
+    delays: dict[str, AfterDelay[Any]] = field(default_factory=dict)
     boards: dict[str, BoardDrawer] = field(default_factory=dict)
     forms: dict[str, tuple[type[Control], Handler[Any]]] = field(default_factory=dict)
     ways_out: dict[type[BaseException], WayOut[Any]] = field(default_factory=dict)
@@ -87,6 +91,15 @@ class Routes:
 
         return register
 
+    def delayed(self, notice: type[N]) -> Callable[[AfterDelay[N]], AfterDelay[N]]:
+        """Call the decorated function, with the delay, when such a notice arrives late or is refused late."""
+
+        def register(after_delay: AfterDelay[N]) -> AfterDelay[N]:
+            self.delays[notice.kind] = after_delay
+            return after_delay
+
+        return register
+
     def draws(self, kind: str) -> Callable[[BoardDrawer], BoardDrawer]:
         """Redraw boards of this kind with the decorated function. A refusal retires the board."""
 
@@ -116,6 +129,7 @@ class Feature:
     cogs: Sequence[Callable[[Bot], commands.Cog]] = ()
     routes: Sequence[Routes] = ()
     deadlines: Sequence[Deadline] = ()
+    clocks: Sequence[Clock] = ()
 
     async def add_to(self, bot: Bot) -> None:
         for group in self.groups:

@@ -3,7 +3,7 @@
 from bot.survival.usecases.hosting import games, handover
 from bot.survival.usecases.inbox import inboxes
 from bot.survival.usecases.referee import resolving
-from bot.survival.usecases.turns import clock
+from bot.survival.usecases.turns import clock, outages
 from cogs.framework.feature import Feature, routes_in
 from cogs.survival.commands import ADMIN, GM, SURVIVAL
 from cogs.survival.inbox.reader import Inbox
@@ -20,4 +20,5 @@ FEATURE = Feature(
         games.UNDO_DEADLINE,
         inboxes.INBOX_EXPIRY,
     ],
+    clocks=[outages.CLOCK],
 )

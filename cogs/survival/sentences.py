@@ -59,6 +59,8 @@ SENTENCES = {
     What.PAUSED: "The GM has paused the game. There is no deadline for now.",
     What.BROKE_OFF: "A busy player has broken off, and sent an action. Nobody else is awaited.",
     What.TIME_PASSED: "⏩ Time passed, with no dice, until turn {number}.",
+    What.BACK_FROM_OUTAGE: "I was offline, and that time does not count. Turn {number} goes on.",
+    What.TURN_POSTED_LATE: "Discord held up my posts, so the time for turn {number} starts now.",
     What.RESUMED: "The game is on again.",
     What.LUNACY_CHANGED: "Your Lunacy in {game} is now {number}. The GM says: {reason}",
     What.KILL_UNDONE: "Someone you killed has been revived. Your Lunacy in {game} is now {number}.",

@@ -1,14 +1,16 @@
 """The background work: delivering the outbox, redrawing boards, firing deadlines and deleting old data."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 import discord
 from discord.ext import commands
 
 from bot.app.client import Bot
-from bot.delivery.deadlines import Deadline, DeadlineWorker
+from bot.delivery.deadlines import DeadlineWorker
+from bot.delivery.outages import OutageWatch
 from bot.storage.runtime import Job
-from cogs.framework.feature import Routes
+from cogs.framework.feature import Feature, Routes
 from cogs.workers.board_updater import BoardUpdater
 from cogs.workers.outbox_worker import OutboxWorker
 from cogs.workers.retention_worker import RetentionWorker
@@ -18,15 +20,21 @@ from cogs.workers.worker import Worker
 class Workers(commands.Cog):
     """Starts the workers with the bot, and stops them before it disconnects."""
 
-    def __init__(self, bot: Bot, routes: Routes, deadlines: Sequence[Deadline]) -> None:
+    def __init__(self, bot: Bot, routes: Routes, features: Sequence[Feature]) -> None:
+        self._bot = bot
         self._outbox = OutboxWorker(bot, routes)
         self.answer_posts = self._outbox.answer_posts
         self.boards = BoardUpdater(bot, routes)
         self._retention_worker = RetentionWorker(bot)
         self._retention = Worker(bot, Job.RETENTION, self._retention_worker.tidy)
+        clocks = [clock for feature in features for clock in feature.clocks]
+        self._outages = OutageWatch(bot.runtime, clocks, polled=bot.poll is not None)
+        deadlines = [deadline for feature in features for deadline in feature.deadlines]
+        self._deadline_worker = DeadlineWorker(bot.runtime, deadlines)
+        self._deadlines = Worker(bot, Job.DEADLINES, self._fire_deadlines)
         self.workers = [
             self._retention,
-            Worker(bot, Job.DEADLINES, DeadlineWorker(bot.runtime, deadlines).fire_due),
+            self._deadlines,
             Worker(bot, Job.BOARDS, self.boards.redraw, self.boards.in_flight),
             Worker(bot, Job.DELIVERY, self._outbox.step, self._outbox.in_flight),
         ]
@@ -35,6 +43,16 @@ class Workers(commands.Cog):
         """Start the workers. They need only HTTP, so they do not wait for the gateway."""
         for worker in self.workers:
             worker.start()
+
+    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_resumed")
+    async def shard_is_back(self, shard_id: int) -> None:
+        self._outages.connected(shard_id)
+        self._deadlines.wake()
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._outages.disconnected(shard_id)
 
     @commands.Cog.listener("on_ready")
     @commands.Cog.listener("on_guild_join")
@@ -54,6 +72,9 @@ class Workers(commands.Cog):
             await worker.stop()
         await self._outbox.finish()
         await self.boards.in_flight.cancel()
+
+    async def _fire_deadlines(self) -> datetime | None:
+        return await self._deadline_worker.fire_due(await self._outages.playable(self._bot.shard_count or 1))
 
 
 def workers_of(bot: Bot) -> Workers:

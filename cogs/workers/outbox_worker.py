@@ -8,10 +8,10 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.app.client import Bot
-from bot.delivery import outbox, pacing, pauses
+from bot.delivery import outages, outbox, pacing, pauses
 from bot.delivery.outbox import LeasedNotice, Obstacle
 from bot.errors import NotSaved, describe_error
-from bot.notices import LEASE
+from bot.notices import LEASE, Notice
 from bot.storage.runtime import Job
 from cogs.framework import editing
 from cogs.framework.command_links import link_commands
@@ -100,20 +100,28 @@ class OutboxWorker:
     async def _deliver(self, notice: LeasedNotice) -> None:
         pacing.SENDER.set(notice.guild_id or notice.address)
         try:
-            await self._send(notice)
-            notice.delivered = True
-        except NotSaved:
-            pass  # rendering needed the database; it is tried again like any other temporary error
-        except TRANSPORT_ERRORS as error:
-            self._note_failure(notice, error)
-            if notice.obstacle and notice.is_dm and notice.host_id:
-                notice.addressee_name = await self._name_of(notice.address)
+            await self._try_to_send(notice)
+        except NotSaved:  # it is tried again like any other temporary error
+            notice.delivered, notice.obstacle = False, None
         except Exception:
             log.exception("Notice %d (%s) cannot be rendered", notice.id, notice.kind)
             notice.obstacle = Obstacle.BUG
         finally:
             self._returned.append(self._unfinished.pop(notice.id))
             self._bot.runtime.wakers[Job.DELIVERY]()
+
+    async def _try_to_send(self, notice: LeasedNotice) -> None:
+        try:
+            await self._send(notice)
+            notice.delivered = True
+        except TRANSPORT_ERRORS as error:
+            self._note_failure(notice, error)
+            if notice.obstacle and notice.is_dm and notice.host_id:
+                notice.addressee_name = await self._name_of(notice.address)
+        late_by, after_delay = self._bot.runtime.clock() - notice.queued_at, self._routes.delays.get(notice.kind)
+        if after_delay and late_by >= outages.SHORTEST and (notice.delivered or notice.obstacle):
+            stored = Notice.by_kind[notice.kind].model_validate_json(notice.payload)
+            await after_delay(self._bot.runtime, stored, late_by)
 
     async def _send(self, notice: LeasedNotice) -> None:
         notice_class, prepare = self._routes.notices[notice.kind]

@@ -1,6 +1,10 @@
 """A simulated server for flow tests, and ways to read what its people see."""
 
+from contextlib import asynccontextmanager
+
 import discord
+
+from bot.storage.runtime import Job
 
 
 class World:
@@ -22,8 +26,24 @@ class World:
             roles = [*roles, guild.create_role("Admins", permissions=discord.Permissions(administrator=True))]
         return guild.add_member(self.env.create_user(who) if isinstance(who, str) else who.user, roles=list(roles))
 
-    async def restart(self):
+    async def restart(self, down_for=0):
+        """Replace the bot, with so many seconds in which there is none."""
+        self.runtime.wakers[Job.DEADLINES]()  # as a real one would have lately, of its own accord
+        await self.env.settle()
+        if down_for:
+            await self.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents.none(), shard_count=1))
+            await self.wait(down_for)
         await self.env.restart_bot(self._new_bot())
+
+    @asynccontextmanager
+    async def gateway_away(self):
+        self.runtime.wakers[Job.DEADLINES]()
+        await self.env.settle()
+        self.env.bot.dispatch("shard_disconnect", 0)
+        await self.env.settle()
+        yield
+        self.env.bot.dispatch("shard_resumed", 0)
+        await self.wait(0)
 
     async def wait(self, seconds):
         """Move the clock on, and let the workers do what has fallen due."""

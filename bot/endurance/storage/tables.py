@@ -101,6 +101,7 @@ class EventRow(Base):
     key: Mapped[bytes | None] = mapped_column(doc="Secret until the close. Empty if release 1.0 opened the event.")
     closes_at: Mapped[datetime | None]
     alarm_at: Mapped[datetime | None] = mapped_column(index=True, doc="The warning, and after that the deadline.")
+    clock_from: Mapped[datetime | None] = mapped_column(doc="No outage before this moves the deadline.")
     closed_at: Mapped[datetime | None]
     theme: Mapped[str | None] = mapped_column(doc="The digest of its theme. Empty for the default one.")
     winners: Mapped[list[int] | None] = mapped_column(JSON, doc="The ids of the tribes in first place, once closed.")

@@ -10,6 +10,7 @@ from sqlalchemy import func, select
 from bot import dice, times
 from bot.delivery import boards
 from bot.delivery.deadlines import Deadline
+from bot.delivery.outages import Clock, Outage, is_noticeable
 from bot.endurance.rules import names, run_log
 from bot.endurance.storage import ledger, lookup, store, themes
 from bot.endurance.storage.store import StoredRun
@@ -116,7 +117,19 @@ async def fire_deadline(runtime: Runtime, event_id: int) -> None:
             await _warn(tx, event)
 
 
-DEADLINE = Deadline(EventRow.id, EventRow.alarm_at, fire_deadline)
+async def _make_up_for(tx: Transaction, event_id: int, outage: Outage) -> None:
+    await store.lock_server(tx, await tx.scalar(select(EventRow.guild_id).filter_by(id=event_id)) or 0)
+    event = await tx.get(EventRow, event_id)
+    if not (event and event.closes_at and event.alarm_at and (lost := outage.length_after(event.clock_from))):
+        return
+    event.closes_at, event.alarm_at, event.clock_from = event.closes_at + lost, event.alarm_at + lost, outage.until
+    if is_noticeable(lost, event.closes_at - tx.now):
+        _announce(tx, event, Extended(event=store.event_view(event), after_outage=True))
+    await boards.touch(tx, BOARD, [event.id])
+
+
+DEADLINE = Deadline(EventRow.id, EventRow.alarm_at, fire_deadline, EventRow.guild_id)
+CLOCK = Clock(EventRow.id, EventRow.guild_id, EventRow.alarm_at.is_not(None), _make_up_for)
 
 
 async def _move_deadline(tx: Transaction, event: EventRow, closes_at: datetime) -> Event:
@@ -129,7 +142,7 @@ async def _move_deadline(tx: Transaction, event: EventRow, closes_at: datetime) 
 
 def schedule_close(tx: Transaction, event: EventRow, closes_at: datetime) -> None:
     """Set the deadline and its warning, and tell nobody."""
-    event.closes_at = closes_at
+    event.closes_at, event.clock_from = closes_at, tx.now
     event.alarm_at = closes_at - min(EARLIEST_WARNING, (closes_at - tx.now) / 4)
     tx.jobs.add(Job.DEADLINES)
 

@@ -14,7 +14,7 @@ from bot.endurance.views.notices import BOARD, EventWentBack
 from bot.storage.runtime import Transaction
 
 REPRIEVE = timedelta(days=1)
-"""What an event gets if its deadline has passed. A close is final, and would score runs that have lost their rolls."""
+"""The least that an event gets if its deadline has passed. A close is final, and runs have lost their rolls."""
 
 
 async def go_back(tx: Transaction, as_of: datetime | None, new_key: Callable[[], bytes]) -> int:
@@ -25,8 +25,8 @@ async def go_back(tx: Transaction, as_of: datetime | None, new_key: Callable[[],
     events = (await tx.scalars(select(EventRow).where(is_open))).all()
     for event in events:
         overdue = event.closes_at is not None and event.closes_at <= tx.now
-        if overdue:
-            hosting.schedule_close(tx, event, tx.now + REPRIEVE)
+        if overdue and event.closes_at:
+            hosting.schedule_close(tx, event, tx.now + max(REPRIEVE, event.closes_at - (as_of or tx.now)))
         run_keys = await keys.renew(tx, event, new_key)
         await cards.redraw(tx, run_keys)
         notice = EventWentBack(

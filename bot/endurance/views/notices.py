@@ -59,6 +59,7 @@ class Decided(PublicNotice):
 class Extended(PublicNotice):
     kind = "endurance.extended"
     event: Event
+    after_outage: bool = False
 
 
 class ClosingSoon(PublicNotice):

@@ -55,6 +55,8 @@ class What(StrEnum):
     RESUMED = auto()
     BROKE_OFF = auto()
     TIME_PASSED = auto()
+    BACK_FROM_OUTAGE = auto()
+    TURN_POSTED_LATE = auto()
 
     # A character's fate
     GIVEN_BACK = auto()

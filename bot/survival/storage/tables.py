@@ -98,8 +98,7 @@ class Game(Base):
     gm_name: Mapped[str]
     next_gm_id: Mapped[int | None] = mapped_column("heir_id", doc="Who an admin has asked the GM to hand over to.")
     next_gm_name: Mapped[str | None] = mapped_column("heir_name")
-    handover_at: Mapped[datetime | None] = mapped_column("heir_at", index=True, doc="When the next hour is counted.")
-    handover_hours: Mapped[int | None] = mapped_column(doc="How many the GM still has to answer in.")
+    handover_at: Mapped[datetime | None] = mapped_column("heir_at", index=True, doc="When it happens unanswered.")
 
     turn: Mapped[int] = mapped_column(default=0)
     skips: Mapped[tuple[Skip, ...]] = _list(tuple[Skip, ...], "Each time that the GM let time pass.")
@@ -118,6 +117,10 @@ class Game(Base):
     all_in_at: Mapped[datetime | None] = mapped_column(doc="Since when the turn has waited for the GM alone.")
     gm_reminded: Mapped[bool] = _flag()
     wake_at: Mapped[datetime | None] = mapped_column(index=True)
+    clock_from: Mapped[datetime | None] = mapped_column(doc="No outage before this moves its deadlines.")
+    idle_at: Mapped[datetime | None] = mapped_column(index=True, doc="An idle lobby's warning, and then its close.")
+    warned_of_idling: Mapped[bool] = _flag()
+    told_of_stopped_dms: Mapped[bool] = _flag()
 
     referee_key: Mapped[bytes | None] = mapped_column(doc="Only a game with no GM has one.")
     forest: Mapped[Forest | None] = mapped_column(Json(Forest), doc="The referee's, as the present turn opened.")

@@ -24,7 +24,7 @@ async def go_back(tx: Transaction, as_of: datetime | None, new_key: NewKey, *, n
 
     DMs older than `now_id` may be meant for a turn that was lost, so they are shown back instead of locked in.
     """
-    can_go_on = (Game.phase != Phase.ENDED) | (Game.undo_until > tx.now)
+    can_go_on = (Game.phase != Phase.ENDED) | Game.undo_until.is_not(None)  # the outage gives an undo its time back
     game_ids = (await tx.scalars(select(Game.id).where(can_go_on).order_by(Game.id))).all()
     for game_id in game_ids:
         play = await store.load(tx, game_id)

@@ -62,7 +62,8 @@ def rulebook(event: Event | None) -> Page:
 
 def extended(notice: Extended) -> list[Page]:
     assert notice.event.closes_at is not None
-    return [Page(f"⏳ {text.bold(notice.event.name)} now closes {text.when(notice.event.closes_at)}.")]
+    why = "I was offline, and that time does not count. " if notice.after_outage else ""
+    return [Page(f"⏳ {why}{text.bold(notice.event.name)} now closes {text.when(notice.event.closes_at)}.")]
 
 
 def warning(event: Event, players: Sequence[int]) -> list[Page]:

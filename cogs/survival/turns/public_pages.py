@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.survival.usecases.turns import outages
 from bot.survival.views import public
 from cogs.framework import text
 from cogs.framework.dice_check import commitments_file
@@ -15,6 +16,7 @@ from cogs.survival.referee import forest_news
 from cogs.survival.turns.controls import Act
 
 routes = Routes()
+routes.delayed(public.TurnOpened)(outages.start_turn_late)
 
 HOW_TO_ACT = "Press **Act**, or DM me `Action:` and what you do. Only your first action counts."
 HOW_TO_CHOOSE = "Pick a move in your DMs, or press **Act**."

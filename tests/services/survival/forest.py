@@ -3,7 +3,10 @@
 import itertools
 from dataclasses import replace
 
+from sqlalchemy import delete
+
 from bot.delivery.deadlines import DeadlineWorker
+from bot.storage.tables import QueuedNotice
 from bot.survival.rules.checks import Part
 from bot.survival.rules.journal import JournalKind
 from bot.survival.usecases import desk
@@ -14,6 +17,7 @@ from bot.survival.usecases.lobby import joining, judging
 from bot.survival.usecases.turns import actions, rulings
 from bot.survival.views.caller import Caller
 from bot.survival.views.player import Exchange, TurnResult
+from bot.survival.views.public import TurnOpened
 from cogs.survival import FEATURE
 from tests.flows.survival.table import sheet
 
@@ -31,8 +35,11 @@ class Forest:
     @classmethod
     async def create(cls, runtime, name="The Pines", *, channel=CHANNEL, guild_name="The Camp", **options):
         forest = cls(runtime, channel)
-        await games.create(runtime, forest.gm, name, guild_name=guild_name, **options)
+        await forest.open(name, guild_name, **options)
         return forest
+
+    async def open(self, name="The Pines", guild_name="The Camp", **options):
+        await games.create(self.runtime, self.gm, name, guild_name=guild_name, **options)
 
     def by(self, user_id, **about):
         return replace(Caller(user_id, f"user{user_id}", next(_snowflakes), self.guild, self.channel), **about)
@@ -100,8 +107,14 @@ class Forest:
         return [said for said in await self.story(player, Exchange) if said.kind is not JournalKind.ACTED]
 
 
+async def take_posts(runtime):
+    """Stand in for Discord, since a turn's time does not start until its post has arrived."""
+    async with runtime.transaction() as tx:
+        await tx.execute(delete(QueuedNotice).filter_by(kind=TurnOpened.kind))
+
+
 async def pass_hours(runtime, clock, hours):
     """Let time go by with the bot up."""
-    for _ in range(hours):
-        clock.advance(hours=1)
-        await DeadlineWorker(runtime, FEATURE.deadlines).fire_due()
+    await take_posts(runtime)
+    clock.advance(hours=hours)
+    await DeadlineWorker(runtime, FEATURE.deadlines).fire_due()

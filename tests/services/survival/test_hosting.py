@@ -24,7 +24,7 @@ from bot.survival.views.public import News
 from cogs.survival.sentences import sentence
 from tests.flows.survival.table import sheet
 from tests.services.outbox import queued
-from tests.services.survival.forest import ADMIN, ANN, BOB, CAT, GM, Forest, pass_hours
+from tests.services.survival.forest import ADMIN, ANN, BOB, CAT, GM, Forest, pass_hours, take_posts
 from tests.services.survival.test_turns import together
 
 
@@ -101,6 +101,7 @@ async def test_an_heir_who_has_since_joined_does_not_become_gm(lobby, runtime, c
 
 async def test_two_processes_fire_a_deadline_once(runtime, clock):
     await (await Forest.create(runtime, turn_hours=4)).start("Wren", "Boris")
+    await take_posts(runtime)
     for hours in (3, 1):
         clock.advance(hours=hours)
         await together(*(DeadlineWorker(runtime, [turn_clock.TURN_DEADLINE]).fire_due() for _ in range(2)))

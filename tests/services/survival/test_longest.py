@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
-from bot.delivery.deadlines import DeadlineWorker
 from bot.storage.tables import QueuedNotice
 from bot.survival.rules import lengths, progress
 from bot.survival.rules.checks import Part
@@ -24,7 +23,6 @@ from bot.survival.usecases.lobby import judging as lobbies
 from bot.survival.usecases.pace import long_actions, skipping
 from bot.survival.usecases.seats import substitutes
 from bot.survival.usecases.story import characters, places, tracking
-from bot.survival.usecases.turns import clock as turn_clock
 from bot.survival.usecases.turns import drafts
 from bot.survival.views.caller import Person
 from bot.survival.views.position import DeskPosition, Screen
@@ -43,7 +41,7 @@ from cogs.survival.turns.controls import Kill, Narrate, TypePart
 from cogs.survival.turns.preview import preview
 from cogs.survival.turns.ruling import part_form
 from tests.limits import assert_form_fits, assert_page_fits
-from tests.services.survival.forest import ADMIN, ANN, GUILD, Forest
+from tests.services.survival.forest import ADMIN, ANN, GUILD, Forest, pass_hours
 
 RENDERERS = Routes.merged(FEATURE.routes).notices
 PLAYERS = range(ANN, ANN + progress.MOST_PLAYERS)
@@ -127,8 +125,7 @@ async def test_everything_fits(runtime, clock, longest):
     await substitutes.offer(runtime, game.gm, ids[0], Person(ADMIN, "*" * 32))
     await game.act(ANN, longest(lengths.ACTION))
     await before_roll.give_back(runtime, game.gm, ids[0], longest(lengths.REASON))
-    clock.advance(hours=700)
-    await DeadlineWorker(runtime, [turn_clock.TURN_DEADLINE]).fire_due()
+    await pass_hours(runtime, clock, 700)
     await check_desk(game)
 
     living = dict(zip(PLAYERS, ids, strict=True))

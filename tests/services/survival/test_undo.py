@@ -77,11 +77,9 @@ async def test_a_cancel_stands_once_the_channel_has_a_new_game_or_a_day_has_pass
     assert (await desk.look(runtime, game.by(GM, game_id=game_id))).scene == ""
 
 
-async def test_a_transfer_counts_only_hours_with_the_bot_up_and_the_former_gm_is_told(lobby, runtime, clock):
+async def test_a_transfer_goes_through_after_three_days_and_the_former_gm_is_told(lobby, runtime, clock):
     await handover.transfer(runtime, lobby.by(ADMIN), Person(ADMIN, "admin"))
-    await pass_hours(runtime, clock, 2)
-    clock.advance(days=7)
-    await pass_hours(runtime, clock, 70)
+    await pass_hours(runtime, clock, 71)
     assert (await lobby.desk()).next_gm
     await pass_hours(runtime, clock, 1)
     assert (await games.board(runtime, lobby.gm)).gm_name == "admin"

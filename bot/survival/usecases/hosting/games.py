@@ -171,4 +171,4 @@ def _tell_everyone(play: GameInPlay, what: What) -> None:
     play.tell_gm(play.line(what))
 
 
-UNDO_DEADLINE = Deadline(Game.id, Game.undo_until, _make_cancel_final)
+UNDO_DEADLINE = Deadline(Game.id, Game.undo_until, _make_cancel_final, Game.guild_id)

@@ -19,9 +19,6 @@ from bot.survival.views.gm import HandoverAsked
 
 GM_SILENCE = timedelta(days=3)
 """How long a GM has to answer before an admin's transfer goes through without them."""
-HOUR = timedelta(hours=1)
-ON_TIME = timedelta(minutes=10)
-"""The silence is counted hour by hour. An hour whose end is noticed later than this was one with the bot down."""
 
 
 async def transfer(runtime: Runtime, caller: Caller, next_gm: Person, game: str | None = None) -> bool:
@@ -37,7 +34,7 @@ async def transfer(runtime: Runtime, caller: Caller, next_gm: Person, game: str 
             raise Refusal("The GM has been asked already. Without an answer, it happens three days after the request.")
         happens_at = tx.now + GM_SILENCE
         play.game.next_gm_id, play.game.next_gm_name = next_gm.id, next_gm.name
-        play.game.handover_at, play.game.handover_hours = tx.now + HOUR, GM_SILENCE // HOUR
+        play.game.handover_at = happens_at
         tx.jobs.add(Job.DEADLINES)
         play.tell_gm(
             HandoverAsked(game=play.heading, heir_id=next_gm.id, heir_name=next_gm.name, happens_at=happens_at)
@@ -83,26 +80,17 @@ def require_human(gm: Person) -> None:
         raise Refusal("The GM has to be a person. Choose someone who is not a bot.")
 
 
-async def _count_an_hour(runtime: Runtime, game_id: int) -> None:
+async def _transfer_unanswered(runtime: Runtime, game_id: int) -> None:
     async with runtime.transaction() as tx:
         play = await store.load(tx, game_id)
-        game = play.game
-        if game.handover_at is None or game.handover_at > tx.now:
+        if play.game.handover_at is None or play.game.handover_at > tx.now:
             return
-        counts = tx.now - game.handover_at <= ON_TIME
-        game.handover_hours = (game.handover_hours or GM_SILENCE // HOUR) - counts
-        game.handover_at = (game.handover_at if counts else tx.now) + HOUR
-        if game.handover_hours == 0:
-            await _transfer_unanswered(play)
-
-
-async def _transfer_unanswered(play: GameInPlay) -> None:
-    next_gm = _close_request(play)
-    if _is_playing(play, next_gm):
-        play.announce(Fact(What.TRANSFER_IMPOSSIBLE, name=next_gm.name))
-    else:
-        play.tell_gm(play.line(What.TRANSFER_UNANSWERED, name=next_gm.name))
-        await _hand_over(play, next_gm)
+        next_gm = _close_request(play)
+        if _is_playing(play, next_gm):
+            play.announce(Fact(What.TRANSFER_IMPOSSIBLE, name=next_gm.name))
+        else:
+            play.tell_gm(play.line(What.TRANSFER_UNANSWERED, name=next_gm.name))
+            await _hand_over(play, next_gm)
 
 
 async def _hand_over(play: GameInPlay, next_gm: Person) -> None:
@@ -125,7 +113,7 @@ async def _hand_over(play: GameInPlay, next_gm: Person) -> None:
 def _close_request(play: GameInPlay) -> Person:
     game = play.game
     next_gm = Person(game.next_gm_id or 0, game.next_gm_name or "")
-    game.next_gm_id = game.next_gm_name = game.handover_at = game.handover_hours = None
+    game.next_gm_id = game.next_gm_name = game.handover_at = None
     return next_gm
 
 
@@ -142,4 +130,4 @@ def _require_eligible(play: GameInPlay, next_gm: Person) -> None:
         raise Refusal(f"{next_gm.name} is playing in this game, and the GM sees every secret. Choose someone else.")
 
 
-TRANSFER_DEADLINE = Deadline(Game.id, Game.handover_at, _count_an_hour)
+TRANSFER_DEADLINE = Deadline(Game.id, Game.handover_at, _transfer_unanswered, Game.guild_id)

@@ -1,5 +1,8 @@
 """Playing a turn out, when the last choice is in or the deadline has passed."""
 
+from sqlalchemy import case
+
+from bot import times
 from bot.delivery.deadlines import Deadline
 from bot.storage.runtime import Runtime
 from bot.survival.rules.referee import consequences, moves
@@ -11,7 +14,7 @@ from bot.survival.storage import refereed, store, visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Game, RefereedTurn
 from bot.survival.usecases import endings
-from bot.survival.usecases.turns import publishing, rulings
+from bot.survival.usecases.turns import clock, publishing, rulings
 from bot.survival.views.chronicle import ChronicleTold
 
 
@@ -30,20 +33,20 @@ async def _resolve_if_due(runtime: Runtime, game_id: int) -> None:
     async with runtime.transaction() as tx:
         play = await store.load(tx, game_id)
         game = play.game
-        if game.resolve_at is None or game.resolve_at > tx.now:
+        if game.resolve_at is None or game.resolve_at > tx.now or await clock.waits_for_opening_post(play):
             return
         assert game.forest is not None
         assert game.referee_key is not None
         _rule(play, game.forest, game.referee_key)
         await rulings.roll_dice(play, game.opened_by)
         events = _draft_consequences(play, game.forest, game.referee_key)
-        await publishing.close_turn(play, game.opened_by, events)
+        await publishing.close_turn(play, times.as_discord_id(tx.now), events)
         if game.ending:
             await _tell_all(play)
 
 
-RESOLVE_DEADLINE = Deadline(Game.id, Game.resolve_at, _resolve_if_due)
-"""The only way in which a turn is played out, so it happens once, whatever restarts or races."""
+RESOLVE_DEADLINE = Deadline(Game.id, Game.resolve_at, _resolve_if_due, case((Game.all_in_at.is_(None), Game.guild_id)))
+"""The only way in which a turn is played out, so it happens once. Once all have chosen, it waits for no outage."""
 
 
 def _rule(play: GameInPlay, forest: Forest, key: bytes) -> None:

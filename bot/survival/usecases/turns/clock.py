@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import select
 
 from bot import times
+from bot.delivery import outbox
 from bot.delivery.deadlines import Deadline
 from bot.errors import Refusal
 from bot.storage.runtime import Job, Runtime
@@ -17,6 +18,7 @@ from bot.survival.storage.tables import Game, HeldDm
 from bot.survival.usecases import access
 from bot.survival.views.caller import Caller
 from bot.survival.views.player import Reminder
+from bot.survival.views.public import TurnOpened
 
 REMIND_WITH = 1 / 4
 """The share of a turn that is left when late players are reminded."""
@@ -28,7 +30,7 @@ def start(play: GameInPlay) -> None:
     """Set the deadline of a turn that has just opened. A paused clock stays paused, with the whole turn left."""
     game = play.game
     game.deadline = play.tx.now + _turn_length(game) if game.turn_hours or game.turn_seconds else None
-    game.paused_at = play.tx.now if game.paused_at else None
+    game.paused_at, game.clock_from = play.tx.now if game.paused_at else None, play.tx.now
     game.reminded = game.time_called = game.gm_reminded = False
     game.all_in_at = game.nudged_at = None
     watch_for_last_action(play)
@@ -36,24 +38,44 @@ def start(play: GameInPlay) -> None:
 
 def stop(play: GameInPlay) -> None:
     play.game.deadline = None
-    _set_alarm(play)
+    set_alarm(play)
 
 
 def watch_for_last_action(play: GameInPlay) -> None:
     """Note whether the turn now waits for the GM alone. Call it when the list of late players may have changed."""
     if play.game.phase is Phase.ACTING:
         play.game.all_in_at = None if play.late else play.game.all_in_at or play.tx.now
-        _set_alarm(play)
+        set_alarm(play)
 
 
 def make_up_for(play: GameInPlay, stopped_at: datetime) -> None:
     """Go on with the time that was left when the clock stopped."""
     game, now = play.game, play.tx.now
+    game.clock_from = now
     if game.deadline:
         game.deadline += now - stopped_at
     if game.all_in_at:
         game.all_in_at += now - max(stopped_at, game.all_in_at)
-    _set_alarm(play)
+    set_alarm(play)
+
+
+def give_whole_turn(play: GameInPlay) -> None:
+    """Leave the players at least a turn's length from now."""
+    game = play.game
+    if game.deadline and (game.turn_hours or game.turn_seconds):
+        game.deadline = max(game.deadline, (game.paused_at or play.tx.now) + _turn_length(game))
+        game.clock_from, game.reminded, game.time_called = play.tx.now, False, False
+        set_alarm(play)
+
+
+async def waits_for_opening_post(play: GameInPlay) -> bool:
+    """Tell whether someone is awaited in a turn whose post Discord has yet to take. Its time then starts again."""
+    game = play.game
+    is_timed = play.deadline and (game.turn_hours or game.turn_seconds)
+    if not (is_timed and play.late and await outbox.is_waiting(play.tx, game.channel_id, TurnOpened.kind)):
+        return False
+    give_whole_turn(play)
+    return True
 
 
 async def extend(runtime: Runtime, caller: Caller, by: times.When | None = None, moves: int | None = None) -> None:
@@ -127,6 +149,8 @@ async def _fire_deadline(runtime: Runtime, game_id: int) -> None:
     async with runtime.transaction() as tx:
         play = await store.load(tx, game_id)
         game, deadline = play.game, play.deadline
+        if await waits_for_opening_post(play):
+            return
         if deadline and deadline <= tx.now and not game.time_called:
             game.time_called = True
             if play.late:
@@ -137,7 +161,7 @@ async def _fire_deadline(runtime: Runtime, game_id: int) -> None:
         if (gm_due := _gm_reminder_time(game)) and gm_due <= tx.now:
             game.gm_reminded = True
             play.call_gm(Fact(What.WAITING_FOR_GM, number=game.turn))
-        _set_alarm(play)
+        set_alarm(play)
 
 
 async def _remind(play: GameInPlay, *, nudged: bool = False) -> None:
@@ -150,12 +174,13 @@ async def _remind(play: GameInPlay, *, nudged: bool = False) -> None:
 
 async def _announce(play: GameInPlay, fact: Fact) -> None:
     play.game.deadline_moves += 1
-    _set_alarm(play)
+    set_alarm(play)
     play.announce(fact, with_deadline=True)
     await play.update_board()
 
 
-def _set_alarm(play: GameInPlay) -> None:
+def set_alarm(play: GameInPlay) -> None:
+    """Work out when the game next needs attention. Call it after any change to its clock."""
     game, deadline = play.game, play.deadline
     alarms = [_gm_reminder_time(game)]
     if deadline and not game.time_called:
@@ -181,4 +206,4 @@ def _turn_length(game: Game) -> timedelta:
     return timedelta(hours=game.turn_hours or 0, seconds=game.turn_seconds or 0) or UNTIMED_TURN
 
 
-TURN_DEADLINE = Deadline(Game.id, Game.wake_at, _fire_deadline)
+TURN_DEADLINE = Deadline(Game.id, Game.wake_at, _fire_deadline, Game.guild_id)

@@ -1,0 +1,53 @@
+"""Gives back the time in which nobody could play."""
+
+from datetime import datetime, timedelta
+
+from bot.delivery.outages import Clock, Outage, is_noticeable
+from bot.storage.runtime import Runtime, Transaction
+from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.progress import Phase
+from bot.survival.storage import store
+from bot.survival.storage.tables import Game
+from bot.survival.usecases.turns import clock
+from bot.survival.views.public import TurnOpened
+
+
+async def start_turn_late(runtime: Runtime, post: TurnOpened, late_by: timedelta) -> None:
+    """Count a turn's time from now, when Discord has at last taken its post or refused it."""
+    async with runtime.transaction() as tx:
+        game = await tx.get(Game, post.game.game_id, with_for_update=True)
+        if not (post.deadline and game and (game.phase, game.turn) == (Phase.ACTING, post.game.turn)):
+            return
+        play = await store.load(tx, game.id)
+        clock.give_whole_turn(play)
+        if play.deadline and play.late and is_noticeable(late_by, play.deadline - tx.now):
+            play.announce(Fact(What.TURN_POSTED_LATE, number=game.turn), with_deadline=True)
+        await play.update_board()
+
+
+async def _make_up_for(tx: Transaction, game_id: int, outage: Outage) -> None:
+    """Move every moment of the game's clock, so that one that is paused or cancelled keeps the time that it had."""
+    game = await tx.get(Game, game_id, with_for_update=True)
+    if not (game and (lost := outage.length_after(game.clock_from))):
+        return
+    play = await store.load(tx, game_id)
+
+    def later(moment: datetime | None) -> datetime | None:
+        return moment and moment + lost
+
+    def later_but_past(moment: datetime | None) -> datetime | None:
+        return moment and min(moment + lost, tx.now)
+
+    game.deadline, game.handover_at = later(game.deadline), later(game.handover_at)
+    game.undo_until, game.idle_at = later(game.undo_until), later(game.idle_at)
+    game.paused_at, game.all_in_at = later_but_past(game.paused_at), later_but_past(game.all_in_at)
+    game.clock_from = outage.until
+    if play.deadline and play.late and is_noticeable(lost, play.deadline - tx.now):
+        game.reminded = False  # so that those who play from their DMs hear of it too
+        play.announce(Fact(What.BACK_FROM_OUTAGE, number=game.turn), with_deadline=True)
+    clock.set_alarm(play)
+    if play.deadline:
+        await play.update_board()
+
+
+CLOCK = Clock(Game.id, Game.guild_id, Game.live_channel_id.is_not(None) | Game.undo_until.is_not(None), _make_up_for)
