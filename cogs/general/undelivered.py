@@ -20,7 +20,8 @@ routes = Routes()
 
 REMIND_EVERY = timedelta(hours=1)
 CHANNEL_PROBLEMS = {
-    Obstacle.CHANNEL_GONE: "It has been deleted. Everything is still stored, and can be exported.",
+    Obstacle.CHANNEL_GONE: "It has been deleted. Everything is still stored. Within 30 days, `/survival-admin move` "
+    "brings a game of Survival and its posts to another channel. A race can be exported.",
     Obstacle.NO_PERMISSION: "I need View Channel, Send Messages, Embed Links and Attach Files there. In a thread I "
     "also need Send Messages in Threads, it must not be locked, and if it is private, mention me there to add me. "
     "Fix that, then press **Send again**. The posts wait for 30 days.",

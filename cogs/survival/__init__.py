@@ -2,6 +2,7 @@
 
 from bot.survival.usecases.hosting import games, handover
 from bot.survival.usecases.inbox import inboxes
+from bot.survival.usecases.lobby import idling
 from bot.survival.usecases.referee import resolving
 from bot.survival.usecases.turns import clock, outages
 from cogs.framework.feature import Feature, routes_in
@@ -18,6 +19,7 @@ FEATURE = Feature(
         clock.TURN_DEADLINE,
         handover.TRANSFER_DEADLINE,
         games.UNDO_DEADLINE,
+        idling.IDLE_DEADLINE,
         inboxes.INBOX_EXPIRY,
     ],
     clocks=[outages.CLOCK],

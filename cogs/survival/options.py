@@ -74,7 +74,11 @@ async def live_games(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 async def cancelled_games(interaction: Interaction, typed: str) -> list[Choice[str]]:
     """Offer the server's games whose cancel can be undone."""
-    return await _games(typed, games.game_names(interaction.client.runtime, interaction.guild_id or 0, cancelled=True))
+    return await _games(typed, games.cancelled_game_names(interaction.client.runtime, interaction.guild_id or 0))
+
+
+async def movable_games(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await _games(typed, games.game_names(interaction.client.runtime, interaction.guild_id or 0, games.MOVABLE))
 
 
 character = app_commands.autocomplete(character=characters)

@@ -12,6 +12,8 @@ _FORGOTTEN = "An earlier player of the character of {name} in {game} has asked t
 SENTENCES = {
     What.YOU_ARE_GM: "You are the GM of this game. Your desk comes back whenever there is something to do.",
     What.CANCELLED: "{game} has been cancelled by an admin. No living character is revealed.",
+    What.CANCELLED_BY: "{name} has cancelled this game. There is no winner, and no living character is revealed.",
+    What.LOBBY_CLOSED: "Nothing has happened in the lobby of {game} for {number} days, so it is closed.",
     What.REOPENED: "The cancel is undone, and {game} goes on from where it stood.",
     What.REOPENED_IN_PUBLIC: "An admin has undone the cancel. The game goes on.",
     What.MOVED: "An admin has moved {game} to another channel. Your buttons work as before.",
@@ -78,6 +80,9 @@ SENTENCES = {
     What.REMOVED: "The GM has removed you from {game}. Your character dies, and is revealed, when this turn is "
     "published.",
     What.REMOVAL_UNDONE: "The GM has taken back your removal, so you are still in {game}. See /survival me.",
+    What.UNSEATED_IN_PUBLIC: "{name} has removed {other_name} from the lobby.",
+    What.REMOVED_IN_PUBLIC: "{name} has removed {other_name}, whose character dies at the end of this turn.",
+    What.REMOVAL_UNDONE_IN_PUBLIC: "{name} has taken back the removal of {other_name}, who plays on.",
     What.SEAT_FREE: "A seat is free in {game}. The first to press Join on its lobby gets it.",
     What.OFFER_WITHDRAWN: "The GM has withdrawn the offer of a seat in {game}.",
     What.OFFER_DECLINED: "{name} has turned down the seat of {other_name} in {game}.",
@@ -85,9 +90,10 @@ SENTENCES = {
     What.YOUR_SEAT_TAKEN_OVER: "{name} has taken over your character in {game}. Thank you for playing.",
     What.SHEET_ERASED: f"{_FORGOTTEN} That erases the name, age, description and gift. The stats and the dice stay.",
     What.ACTION_ERASED: f"{_FORGOTTEN} That erases this turn's action, so another is wanted.",
+    What.PAUSED_BY: "{name} has paused the game. You can still choose a move, but the turn waits.",
     What.PAUSED_BY_HOST: "The host has paused the game. You can still choose a move, but the turn waits.",
-    What.UNSEATED_BY_HOST: "The host has removed you from {game}.",
-    What.REMOVED_BY_HOST: "The host has removed you from {game}. Your character dies, and is revealed, at the end of "
+    What.UNSEATED_BY_HOST: "An admin has removed you from {game}.",
+    What.REMOVED_BY_HOST: "An admin has removed you from {game}. Your character dies, and is revealed, at the end of "
     "this turn.",
     What.HOW_TO_CHOOSE: "{reason}This game has no GM to read that. Press a move under your last result, or use "
     "/survival choose.",

@@ -142,4 +142,4 @@ async def test_a_race_stays_open_for_the_time_that_was_left(world, outage):
     for seconds, is_open in ((HOUR - 1, True), (2, False)):
         await world.wait(seconds)
         card = await world.member(f"at {seconds}").slash(world.channel, "endurance start", kin="Ash", tribe="River")
-        assert ("Roll" in labels(card)) == is_open
+        assert ("Roll distance" in labels(card)) == is_open

@@ -10,6 +10,8 @@ class What(StrEnum):
     # Hosting
     YOU_ARE_GM = auto()
     CANCELLED = auto()
+    CANCELLED_BY = auto()
+    LOBBY_CLOSED = auto()
     REOPENED = auto()
     REOPENED_IN_PUBLIC = auto()
     MOVED = auto()
@@ -79,6 +81,9 @@ class What(StrEnum):
     REMOVED_FROM_LOBBY = auto()
     REMOVED = auto()
     REMOVAL_UNDONE = auto()
+    UNSEATED_IN_PUBLIC = auto()
+    REMOVED_IN_PUBLIC = auto()
+    REMOVAL_UNDONE_IN_PUBLIC = auto()
     SEAT_FREE = auto()
     OFFER_WITHDRAWN = auto()
     OFFER_DECLINED = auto()
@@ -88,7 +93,9 @@ class What(StrEnum):
     ACTION_ERASED = auto()
 
     # With no GM
+    PAUSED_BY = auto()
     PAUSED_BY_HOST = auto()
+    """Release 1.2 did not store by whom."""
     UNSEATED_BY_HOST = auto()
     REMOVED_BY_HOST = auto()
     HOW_TO_CHOOSE = auto()

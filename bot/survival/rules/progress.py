@@ -1,5 +1,6 @@
 """The progress of a game: its phases, its clock and its endings."""
 
+from datetime import timedelta
 from enum import StrEnum
 
 HOURS_A_DAY = 24
@@ -8,6 +9,8 @@ FEWEST_TURNS = 6
 """A game can be created shorter than the rulebook's, down to this."""
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 25
 LONGEST_TURN_HOURS = 24 * 30
+IDLE_LOBBY, IDLE_WARNING = timedelta(days=60), timedelta(days=7)
+"""How long a lobby stays open with nothing happening in it, and how long before its close that is announced."""
 
 
 class Phase(StrEnum):

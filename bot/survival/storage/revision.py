@@ -5,6 +5,7 @@ from sqlalchemy.orm import Session
 
 from bot.storage.runtime import Transaction
 from bot.storage.tables import Base
+from bot.survival.rules.progress import IDLE_LOBBY, IDLE_WARNING, Phase
 from bot.survival.storage.tables import Action, Character, Game, Life
 
 UNSEEN_IN_A_PREVIEW = {"form", "is_ghost", "note", "note_version", "player_name", "offered_to_id", "offered_to_name"}
@@ -18,8 +19,15 @@ def count_changes(tx: Transaction, game: Game) -> None:
         altered = any(_is_of(game, row, session) and _changed(row) - UNSEEN_IN_A_PREVIEW for row in session.dirty)
         if came_or_went or altered or "scene" in _changed(game):
             game.revision += 1
+            note_activity(tx, game)
 
     event.listen(tx.sync_session, "before_flush", before_saving)
+
+
+def note_activity(tx: Transaction, game: Game) -> None:
+    """Start a lobby's idle time again. Any other game has none."""
+    game.idle_at = tx.now + IDLE_LOBBY - IDLE_WARNING if game.phase is Phase.LOBBY else None
+    game.warned_of_idling = False
 
 
 def _is_of(game: Game, row: object, session: Session) -> bool:

@@ -4,13 +4,14 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import BigInteger, ColumnElement, SQLColumnExpression, Text, cast, select
 
 from bot import names
 from bot.delivery import boards
 from bot.errors import Refusal
 from bot.notices import Notice, PublicNotice
 from bot.storage.runtime import Transaction
+from bot.storage.tables import QueuedNotice
 from bot.survival.rules import pace, progress
 from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.journal import JournalKind
@@ -195,9 +196,9 @@ class GameInPlay:
         host_id = game.gm_id or game.host_id
         self.tx.post(notice, guild_id=game.guild_id, channel_id=game.channel_id, host_id=host_id, about_id=about_id)
 
-    def announce(self, fact: Fact, *, with_deadline: bool = False) -> None:
+    def announce(self, fact: Fact, *, with_deadline: bool = False, about: Character | None = None) -> None:
         """Post a line about the running of the game."""
-        self.post(News(game=self.heading, text=fact, deadline=self.deadline if with_deadline else None))
+        self.post(News(game=self.heading, text=fact, deadline=self.deadline if with_deadline else None), about)
 
     def line(self, what: What, *, name: str = "", other_name: str = "", handed_back: str = "") -> PlainLine:
         return PlainLine(text=Fact(what, self.game.name, name, other_name), handed_back=handed_back)
@@ -214,6 +215,11 @@ class GameInPlay:
     def tell_gm(self, notice: Notice, about_id: int | None = None) -> None:
         if self.game.gm_id:
             self.tx.dm(notice, guild_id=self.game.guild_id, user_id=self.game.gm_id, about_id=about_id)
+
+    def tell_host(self, notice: Notice) -> None:
+        """Queue a DM to the GM or, with none, to whoever opened the game."""
+        if host_id := self.game.gm_id or self.game.host_id:
+            self.tx.dm(notice, guild_id=self.game.guild_id, user_id=host_id)
 
     def call_gm(self, why: Fact, card: Character | None = None) -> None:
         """Send the GM their desk, at its home screen or at one character's card."""
@@ -250,6 +256,11 @@ async def load(tx: Transaction, game_id: int, *, lock: bool = True) -> GameInPla
 
 async def actions_of(tx: Transaction, character: Character) -> list[Action]:
     return list(await tx.scalars(select(Action).where(Action.character_id == character.id).order_by(Action.turn)))
+
+
+def is_notice_of(game_id: SQLColumnExpression[int] | int) -> ColumnElement[bool]:
+    """Match the queued notices that name a game. Nobody's text can pass for that, since JSON escapes its quotes."""
+    return QueuedNotice.payload.contains('"game_id":' + cast(game_id, BigInteger).cast(Text) + ",")
 
 
 def heading(game: Game) -> Heading:

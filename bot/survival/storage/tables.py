@@ -182,7 +182,7 @@ class Character(Base):
     free_on: Mapped[int] = _number(0, "The first turn after it.")
 
     leaving: Mapped[bool] = mapped_column(default=False)
-    removed: Mapped[bool | None] = mapped_column(doc="Whether the GM made them leave. 1.0 did not record it.")
+    removed: Mapped[bool | None] = mapped_column(doc="Whether they were made to leave. 1.0 did not record it.")
     doomed: Mapped[bool] = mapped_column(default=False)
     is_ghost: Mapped[bool] = _flag("Their player watches, and so they can never be revived.")
 

@@ -5,6 +5,7 @@ from sqlalchemy import delete, select
 from bot.errors import Refusal
 from bot.storage import old_keys
 from bot.storage.runtime import Runtime
+from bot.survival.rules.facts import Fact
 from bot.survival.rules.progress import Ending, Phase
 from bot.survival.storage import reveals
 from bot.survival.storage.store import GameInPlay
@@ -40,17 +41,18 @@ async def reveal_survivors(runtime: Runtime, caller: Caller) -> int:
         return len(hidden)
 
 
-async def end(play: GameInPlay, ending: Ending) -> None:
+async def end(play: GameInPlay, ending: Ending, why: Fact | None = None) -> None:
     """End the game and free its channel. Unless that can still be undone, drop what was kept only for playing it."""
     game = play.game
     game.phase, game.ending = Phase.ENDED, ending
     game.live_channel_id = game.next_gm_id = game.next_gm_name = game.handover_at = None
-    game.wake_at = game.resolve_at = None
+    game.wake_at = game.resolve_at = game.idle_at = None
     play.move_desk(DeskPosition())
     if game.cancelled_in is None:
         await clear_away(play)
     survivors = tuple(character.player_name for character in play.living)
-    play.post(GameOver(game=play.heading, ending=ending, survivors=survivors, game_keys=await _game_keys(play)))
+    keys = await _game_keys(play)
+    play.post(GameOver(game=play.heading, ending=ending, survivors=survivors, game_keys=keys, why=why))
     await play.update_board()
 
 

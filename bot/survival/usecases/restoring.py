@@ -45,8 +45,7 @@ async def go_back(tx: Transaction, as_of: datetime | None, new_key: NewKey, *, n
             paused=game.paused_at is not None,
         )
         play.post(notice)
-        if in_charge := game.gm_id or game.host_id:
-            tx.dm(notice, guild_id=game.guild_id, user_id=in_charge)
+        play.tell_host(notice)
         await play.update_board()
     return len(game_ids)
 

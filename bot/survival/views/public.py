@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from bot.notices import PublicNotice
-from bot.survival.rules.facts import Told
+from bot.survival.rules.facts import Fact, Told
 from bot.survival.rules.progress import LAST_TURN, Ending, Phase
 from bot.survival.rules.record import Record
 from bot.survival.rules.referee.knowledge import Landmark
@@ -113,6 +113,14 @@ class GameOver(PublicNotice):
     survivors: tuple[str, ...]
     game_keys: tuple[str, ...] = ()
     """With no GM, the game key, after any that restores replaced."""
+    why: Fact | None = None
+    """Why it was cancelled."""
+
+
+class LobbyIsIdle(PublicNotice):
+    kind = "survival.lobby_is_idle"
+    game: Heading
+    closes_at: datetime
 
 
 class Announcement(PublicNotice):

@@ -86,7 +86,7 @@ def _under_way(view: public.GameBoard) -> list[str]:
     dead = [f"{_name(player)} (turn {player.died_turn})" for player in view.players if player.died_turn]
     return [
         f"**{wording.present(view.game)}**" if view.game.turn else "",
-        state + (f"\n⏸️ Paused by the {'GM' if view.game.has_gm else 'host'}." if view.paused else ""),
+        state + (f"\n⏸️ Paused by {'the GM' if view.game.has_gm else 'an admin'}." if view.paused else ""),
         "\n".join(["🏆 **Winner**" if view.ending is Ending.WINNER else f"**Alive: {len(alive)}**", *alive]),
         "\n".join([f"**Dead: {len(dead)}**", *dead]) if dead else "",
     ]

@@ -8,6 +8,7 @@ from cogs.framework.page import Page
 from cogs.survival.frame import DUSK, GOLD, as_pages, embeds, headline
 from cogs.survival.history.controls import OpenMe
 from cogs.survival.referee.controls import Again
+from cogs.survival.sentences import sentence
 from cogs.survival.wording import ENDINGS
 
 routes = Routes()
@@ -25,6 +26,8 @@ def game_over(notice: public.GameOver) -> list[Page]:
     }[notice.ending]
     if notice.ending is Ending.EVERYONE_LOSES and not notice.game.has_gm:
         story = f"Time has run out. The fire closes in, and more than one is still alive: {survivors}."
+    if notice.why:
+        story = text.escape(sentence(notice.why))
     keys = f"-# The game key was {', then '.join(notice.game_keys)}" if notice.game_keys else ""
     pages = embeds(notice.game, ENDINGS[notice.ending], [story, keys], GOLD if notice.ending is Ending.WINNER else DUSK)
     again = [] if notice.game.has_gm else [Again(notice.game.game_id).button("Again", ButtonStyle.success)]

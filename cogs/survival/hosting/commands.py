@@ -86,7 +86,7 @@ async def withdraw(interaction: Interaction, game: Picked | None = None) -> None
 
 @ADMIN.command()
 @app_commands.describe(game="The game to bring here")
-@app_commands.autocomplete(game=options.live_games)
+@app_commands.autocomplete(game=options.movable_games)
 async def move(interaction: Interaction, game: Picked) -> None:
     """Move a game to this channel, if its own was deleted for instance."""
     require_may_write(interaction)

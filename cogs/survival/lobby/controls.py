@@ -5,6 +5,10 @@ class Join(InGame, prefix="sv.join"):
     """Takes a seat."""
 
 
+class KeepOpen(InGame, prefix="sv.keep"):
+    """Answers the warning that an idle lobby will close."""
+
+
 class FillSheet(InGame, prefix="sv.sheet"):
     """The sheet as a form."""
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
+from bot.delivery.deadlines import DeadlineWorker
 from bot.storage.tables import QueuedNotice
 from bot.survival.rules import lengths, progress
 from bot.survival.rules.checks import Part
@@ -18,11 +19,12 @@ from bot.survival.usecases.history import chronicle
 from bot.survival.usecases.history import transcript as transcripts
 from bot.survival.usecases.hosting import games, handover
 from bot.survival.usecases.inbox import dms, held_dms
-from bot.survival.usecases.lobby import joining, posted
+from bot.survival.usecases.lobby import idling, joining, posted
 from bot.survival.usecases.lobby import judging as lobbies
 from bot.survival.usecases.pace import long_actions, skipping
 from bot.survival.usecases.seats import substitutes
 from bot.survival.usecases.story import characters, places, tracking
+from bot.survival.usecases.turns import clock as turn_clock
 from bot.survival.usecases.turns import drafts
 from bot.survival.views.caller import Person
 from bot.survival.views.position import DeskPosition, Screen
@@ -41,7 +43,7 @@ from cogs.survival.turns.controls import Kill, Narrate, TypePart
 from cogs.survival.turns.preview import preview
 from cogs.survival.turns.ruling import part_form
 from tests.limits import assert_form_fits, assert_page_fits
-from tests.services.survival.forest import ADMIN, ANN, GUILD, Forest, pass_hours
+from tests.services.survival.forest import ADMIN, ANN, GUILD, Forest, take_posts
 
 RENDERERS = Routes.merged(FEATURE.routes).notices
 PLAYERS = range(ANN, ANN + progress.MOST_PLAYERS)
@@ -125,7 +127,9 @@ async def test_everything_fits(runtime, clock, longest):
     await substitutes.offer(runtime, game.gm, ids[0], Person(ADMIN, "*" * 32))
     await game.act(ANN, longest(lengths.ACTION))
     await before_roll.give_back(runtime, game.gm, ids[0], longest(lengths.REASON))
-    await pass_hours(runtime, clock, 700)
+    await take_posts(runtime)
+    clock.advance(hours=700)
+    await DeadlineWorker(runtime, [turn_clock.TURN_DEADLINE]).fire_due()
     await check_desk(game)
 
     living = dict(zip(PLAYERS, ids, strict=True))
@@ -166,6 +170,8 @@ async def test_everything_fits(runtime, clock, longest):
     await chronicle.post(runtime, game.gm)
 
     await joining.join(runtime, (await Forest.create(runtime)).by(ANN))
+    clock.advance(days=53)
+    await DeadlineWorker(runtime, [idling.IDLE_DEADLINE]).fire_due()
     async with runtime.reading() as tx:
         notices = (await tx.scalars(select(QueuedNotice))).all()
     assert {notice.kind for notice in notices} | {"survival.sheet_receipt"} == RENDERERS.keys()

@@ -22,7 +22,7 @@ from bot.survival.usecases.hosting import games
 from bot.survival.usecases.turns import drafts, rulings
 from bot.survival.views.public import GameWentBack, Reveal
 from tests.services.restores import restore
-from tests.services.survival.forest import ADMIN, ANN, BOB
+from tests.services.survival.forest import ADMIN, ANN, BOB, pass_hours
 
 FULLY = "nobody chose or changed these dice"
 
@@ -158,7 +158,7 @@ async def test_a_cancelled_game_that_is_reopened_has_new_keys(game, runtime):
 
 async def test_a_game_that_is_over_for_good_is_left_alone(game, runtime, clock):
     await games.cancel(runtime, game.by(ADMIN))
-    clock.advance(days=1)
+    await pass_hours(runtime, clock, 24)
     before = await stored_keys(runtime)
 
     assert await restore(runtime, GameWentBack) is None

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import select, update
+from sqlalchemy import ColumnElement, exists, select, update
 from sqlalchemy.exc import IntegrityError
 
 from bot import limits
@@ -12,8 +12,8 @@ from bot.storage.runtime import Job, Runtime, Transaction
 from bot.storage.tables import QueuedNotice
 from bot.survival.rules import lengths, progress
 from bot.survival.rules.facts import Fact, What
-from bot.survival.rules.progress import Ending
-from bot.survival.storage import store, visibility
+from bot.survival.rules.progress import Ending, Phase
+from bot.survival.storage import revision, store, visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Game
 from bot.survival.usecases import access, endings
@@ -25,6 +25,8 @@ from bot.survival.views.public import GameBoard
 
 UNDO_FOR = timedelta(days=1)
 CHANNEL_TAKEN = "This channel has a game already. Finish or cancel it, or use another channel."
+MOVABLE = access.LIVE | exists().where(QueuedNotice.address == Game.channel_id, store.is_notice_of(Game.id))
+"""A game that has ended can be moved as long as it has posts that never arrived."""
 
 
 async def create(
@@ -73,7 +75,10 @@ async def open_lobby(tx: Transaction, caller: Caller, game: Game, guild_name: st
         raise Refusal(f"A game has {progress.FEWEST_TURNS} to {progress.LAST_TURN} turns. Choose a number between.")
     game.guild_id, game.guild_name = caller.guild_id or 0, guild_name
     game.channel_id = game.live_channel_id = caller.channel_id or 0
+    game.phase = Phase.LOBBY
+    revision.note_activity(tx, game)
     tx.add(game)
+    tx.jobs.add(Job.DEADLINES)
     await _claim_channel(tx, CHANNEL_TAKEN)
     return GameInPlay(tx, game, [], {})
 
@@ -82,11 +87,16 @@ async def cancel(runtime: Runtime, caller: Caller, game: str | None = None) -> s
     """End a game with no winner and no reveals, and return its name. For a day, `reopen` undoes it."""
     async with runtime.transaction() as tx:
         play = await access.as_admin(tx, caller, game)
-        play.game.cancelled_in, play.game.undo_until = play.game.phase, tx.now + UNDO_FOR
-        tx.jobs.add(Job.DEADLINES)
-        await endings.end(play, Ending.CANCELLED)
+        await call_off(play, Fact(What.CANCELLED_BY, name=caller.name))
         _tell_everyone(play, What.CANCELLED)
         return play.game.name
+
+
+async def call_off(play: GameInPlay, why: Fact) -> None:
+    """End a game in the way that `reopen` can undo."""
+    play.game.cancelled_in, play.game.undo_until = play.game.phase, play.tx.now + UNDO_FOR
+    play.tx.jobs.add(Job.DEADLINES)
+    await endings.end(play, Ending.CANCELLED, why)
 
 
 async def reopen(runtime: Runtime, caller: Caller, game: str | None = None) -> str:
@@ -105,6 +115,7 @@ async def reopen(runtime: Runtime, caller: Caller, game: str | None = None) -> s
         row.phase, row.ending, row.cancelled_in, row.undo_until = row.cancelled_in, None, None, None
         row.live_channel_id = row.channel_id
         await _claim_channel(tx, "Its channel has a new game. Cancel or move that one first.")
+        revision.note_activity(tx, row)
         if row.paused_at is None:
             clock.make_up_for(play, cancelled_at)
         clock.watch_for_last_action(play)
@@ -115,29 +126,34 @@ async def reopen(runtime: Runtime, caller: Caller, game: str | None = None) -> s
 
 
 async def move(runtime: Runtime, caller: Caller, game: str) -> GameBoard:
-    """Move a game to the caller's channel, with the posts that its old one has not taken."""
+    """Move a game to the caller's channel, with the posts that its old one has not taken. It may have ended."""
     async with runtime.transaction() as tx:
-        play = await access.as_admin(tx, caller, game)
+        play = await store.load(tx, access.pick(await _games(tx, caller.guild_id, MOVABLE), caller, game).id)
         row, old_channel_id = play.game, play.game.channel_id
         if caller.channel_id in (None, old_channel_id):
             raise Refusal(f"{row.name} is in this channel already. Use this in the channel that it is to move to.")
-        row.channel_id = row.live_channel_id = caller.channel_id or 0
-        await _claim_channel(tx, CHANNEL_TAKEN)
-        unsent = (QueuedNotice.address == old_channel_id) & QueuedNotice.kind.startswith("survival.")
-        readdressed = {"address": row.channel_id, "due_at": tx.now, "obstacle": None, "host_knows": False}
-        its_own = QueuedNotice.host_id == (row.gm_id or row.host_id)
-        await tx.execute(update(QueuedNotice).where(unsent, its_own).values(readdressed))
-        _tell_everyone(play, What.MOVED)
+        row.channel_id = caller.channel_id or 0
+        if row.phase is not Phase.ENDED:
+            row.live_channel_id = row.channel_id
+            await _claim_channel(tx, CHANNEL_TAKEN)
+            _tell_everyone(play, What.MOVED)
+        unsent = update(QueuedNotice).where(QueuedNotice.address == old_channel_id, store.is_notice_of(row.id))
+        await tx.execute(unsent.values(address=row.channel_id, due_at=tx.now, obstacle=None, host_knows=False))
+        tx.jobs.add(Job.DELIVERY)
         await play.update_board()
         return visibility.board(play)
 
 
-async def game_names(runtime: Runtime, guild_id: int, *, cancelled: bool = False) -> dict[int, str]:
-    """Return by id the names of a server's unfinished games, or of those whose cancel can be undone."""
+async def game_names(runtime: Runtime, guild_id: int, which: ColumnElement[bool] = access.LIVE) -> dict[int, str]:
+    """Return by id the names of some of a server's games."""
     async with runtime.reading() as tx:
-        return {
-            game.id: game.name for game in await (_cancelled_games if cancelled else access.live_games)(tx, guild_id)
-        }
+        return {game.id: game.name for game in await _games(tx, guild_id, which)}
+
+
+async def cancelled_game_names(runtime: Runtime, guild_id: int) -> dict[int, str]:
+    """Return by id the names of a server's games whose cancel can be undone."""
+    async with runtime.reading() as tx:
+        return {game.id: game.name for game in await _cancelled_games(tx, guild_id)}
 
 
 async def board(runtime: Runtime, caller: Caller) -> GameBoard:
@@ -151,6 +167,10 @@ async def _make_cancel_final(runtime: Runtime, game_id: int) -> None:
         play = await store.load(tx, game_id)
         if play.game.undo_until and play.game.undo_until <= tx.now:
             await endings.clear_away(play)
+
+
+async def _games(tx: Transaction, guild_id: int | None, which: ColumnElement[bool]) -> list[Game]:
+    return list(await tx.scalars(select(Game).where(Game.guild_id == guild_id, which).order_by(Game.id)))
 
 
 async def _cancelled_games(tx: Transaction, guild_id: int | None) -> list[Game]:

@@ -7,7 +7,7 @@ from bot import limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime, Transaction
 from bot.survival.rules import progress
-from bot.survival.rules.facts import What
+from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.referee import chance, forest
 from bot.survival.storage import refereed, visibility
@@ -93,7 +93,7 @@ async def pause(runtime: Runtime, caller: Caller, game: str | None = None) -> st
     """Hold the turn, even once all have chosen, and return the game's name."""
     async with runtime.transaction() as tx:
         play = await _as_host(tx, caller, game)
-        await clock.hold(play, What.PAUSED_BY_HOST)
+        await clock.hold(play, Fact(What.PAUSED_BY, name=caller.name))
         return play.game.name
 
 
@@ -112,7 +112,9 @@ async def remove(runtime: Runtime, caller: Caller, player_id: int, game: str | N
         character = play.seat_of(player_id)
         if character is None or character.status is Status.DEAD or character.leaving:
             raise Refusal("That person is not playing in this game, or is out already. Pick someone from its board.")
-        await departures.take_out(play, character)
+        if any(each.player_id == caller.user_id for each in play.living if each is not character):
+            raise Refusal("You have a living character in this game, so you cannot remove a rival. Ask another admin.")
+        await departures.remove_in_public(play, character, by=caller.name)
         if play.game.phase is Phase.LOBBY:
             play.tell(character, play.line(What.UNSEATED_BY_HOST, handed_back=visibility.sheet_as_typed(character)))
         else:

@@ -27,13 +27,20 @@ async def remove(runtime: Runtime, caller: Caller, who: Who) -> str:
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character = play.find(who)
-        await take_out(play, character)
-        character.removed = True
+        await remove_in_public(play, character, by=play.game.gm_name)
         if play.game.phase is Phase.LOBBY:
             play.tell(character, play.line(What.REMOVED_FROM_LOBBY, handed_back=visibility.sheet_as_typed(character)))
         else:
             play.tell(character, play.line(What.REMOVED))
         return play.name_of(character)
+
+
+async def remove_in_public(play: GameInPlay, character: Character, by: str) -> None:
+    """Take a player out against their will, and tell the channel who did it."""
+    await take_out(play, character)
+    character.removed = True
+    what = What.UNSEATED_IN_PUBLIC if play.game.phase is Phase.LOBBY else What.REMOVED_IN_PUBLIC
+    play.announce(Fact(what, name=by, other_name=character.player_name), about=character)
 
 
 async def take_out(play: GameInPlay, character: Character) -> None:

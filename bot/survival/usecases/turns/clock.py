@@ -118,7 +118,7 @@ async def nudge(runtime: Runtime, caller: Caller) -> int:
 
 async def pause(runtime: Runtime, caller: Caller) -> None:
     async with runtime.transaction() as tx:
-        await hold(await access.as_gm(tx, caller), What.PAUSED)
+        await hold(await access.as_gm(tx, caller), Fact(What.PAUSED))
 
 
 async def resume(runtime: Runtime, caller: Caller) -> None:
@@ -126,13 +126,13 @@ async def resume(runtime: Runtime, caller: Caller) -> None:
         await release(await access.as_gm(tx, caller))
 
 
-async def hold(play: GameInPlay, announcing: What) -> None:
+async def hold(play: GameInPlay, announcing: Fact) -> None:
     """Stop the clock, for this turn and later ones. Actions are still taken."""
     play.require(Phase.ACTING, Phase.ROLLED)
     if play.game.paused_at:
         raise Refusal("The game is paused already.")
     play.game.paused_at = play.tx.now
-    await _announce(play, Fact(announcing))
+    await _announce(play, announcing)
 
 
 async def release(play: GameInPlay) -> None:

@@ -7,7 +7,7 @@ from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths
 from bot.survival.rules.drafts import require_unchanged
-from bot.survival.rules.facts import What
+from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.progress import Phase
 from bot.survival.rules.state import TypedState
 from bot.survival.storage import visibility
@@ -87,6 +87,8 @@ async def spare(runtime: Runtime, caller: Caller, who: Who) -> CharacterView:
         if character.removed:
             character.leaving, character.removed = False, None
             play.tell(character, play.line(What.REMOVAL_UNDONE))
+            undone = Fact(What.REMOVAL_UNDONE_IN_PUBLIC, name=play.game.gm_name, other_name=character.player_name)
+            play.announce(undone, about=character)
             clock.watch_for_last_action(play)
             await play.update_board()
         return visibility.character_for_gm(play, character)

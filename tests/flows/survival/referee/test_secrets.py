@@ -44,7 +44,7 @@ async def test_a_player_learns_only_the_names_of_those_in_sight_and_the_host_no_
         assert not [dm.content for dm in world.dms(member) if markers_in(dm.content)]
         assert "difficulty" not in world.dm_text(member)
 
-    await party.host("remove", player=party.cat)
+    await party.say(world.member("mod", admin=True), "survival-admin remove", player=party.cat)
     await world.wait(200)
     assert markers_in(everything_seen_by(world, party, onlooker)) == {(field, "cat") for field in (*SHEET, "words")}
 
