@@ -1,7 +1,18 @@
 """Tells Discord's temporary errors from its final answers."""
 
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeVar
+
 import aiohttp
 import discord
+
+from bot.errors import describe_error
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 TRANSPORT_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """Everything that a request to Discord can raise. Timeouts are among the `OSError`s."""
@@ -17,3 +28,16 @@ def is_temporary(error: BaseException) -> bool:
         passes = error.code in (OPENING_DMS_TOO_FAST, SENDING_SUSPENDED, DMS_STOPPED)
         return passes or error.status >= 500 or error.status in (401, 429)
     return isinstance(error, TRANSPORT_ERRORS)
+
+
+async def retrying(request: Callable[[], Awaitable[T]], pauses: Iterable[float]) -> T:
+    """Make a request and, while it fails for now, again after each of these pauses in seconds."""
+    for pause in pauses:
+        try:
+            return await request()
+        except TRANSPORT_ERRORS as error:
+            if not is_temporary(error):
+                raise
+            log.warning("A request failed, and is made again: %s", describe_error(error))
+        await asyncio.sleep(pause)
+    return await request()

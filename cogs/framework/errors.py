@@ -19,7 +19,18 @@ log = logging.getLogger(__name__)
 
 APOLOGY = "Sorry, something went wrong on our side. It has been logged. Please try again."
 UNANSWERED = "Discord did not take my answer. Check whether your request went through before you repeat it."
-PROSE_OPTIONS = {"action", "carrying", "conditions", "epitaph", "premise", "question", "reason", "scene", "text"}
+PROSE_OPTIONS = {
+    "action",
+    "carrying",
+    "conditions",
+    "epitaph",
+    "premise",
+    "question",
+    "reason",
+    "scene",
+    "text",
+    "words",
+}
 NOTHING_TO_ANSWER = {10008, 10015, 10062, 40060}
 """The message was deleted, the token expired, the answer came too late, or there had been one already."""
 

@@ -1,12 +1,17 @@
 """What the bot and the member who is asking may do in an interaction's channel."""
 
+from functools import partial
+
 import discord
 
-from bot.app.client import Interaction, invite_link
+from bot.app.client import Bot, Interaction, invite_link
 from bot.errors import Refusal
 from cogs.framework import respond
-from cogs.framework.discord_errors import TRANSPORT_ERRORS
+from cogs.framework.discord_errors import TRANSPORT_ERRORS, retrying
 from cogs.framework.page import Page
+
+MUTED = "You cannot send messages in the game's channel, so I cannot post there for you."
+UNANSWERED = "Discord did not tell me whether you may post there. Try again, or do this in the game's channel."
 
 
 class BotAbsent(Refusal):
@@ -46,13 +51,35 @@ async def require_may_write_in(interaction: Interaction, guild_id: int, channel_
 
     An interaction tells only of its own channel, and a DM of no server at all, so the rest is asked of Discord.
     """
-    try:
-        here = interaction.channel_id == channel_id
-        allowed = may_write(interaction) if here else await _may_write_in(interaction, guild_id, channel_id)
-    except TRANSPORT_ERRORS:
-        raise Refusal("Discord did not tell me whether you may post there. Try this in the game's channel.") from None
+    if interaction.channel_id == channel_id:
+        allowed = may_write(interaction)
+    else:
+        try:
+            ask = partial(may_write_in, interaction.client, interaction.user, guild_id, channel_id)
+            allowed = await retrying(ask, pauses=(0, 0.2))
+        except TRANSPORT_ERRORS:
+            raise Refusal(UNANSWERED) from None
     if not allowed:
-        raise Refusal(f"You cannot send messages in the game's channel, so I cannot post there for you. {instead}")
+        raise Refusal(f"{MUTED} {instead}")
+
+
+async def may_write_in(bot: Bot, member: discord.User | discord.Member, guild_id: int, channel_id: int) -> bool:
+    """Ask Discord whether someone could send a message in a channel. Refuse one who has left its server."""
+    guild = bot.get_guild(guild_id) or await bot.fetch_guild(guild_id)  # DMs can reach a process without that server
+    if not isinstance(member, discord.Member) or member.guild.id != guild_id:
+        try:
+            member = await guild.fetch_member(member.id)
+        except discord.NotFound:
+            raise Refusal("You are no longer in that game's server, so I cannot post there for you.") from None
+    try:
+        channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+    except discord.NotFound:  # nothing can arrive until an admin moves the game
+        return not member.is_timed_out()
+    ruled_by = channel
+    if isinstance(channel, discord.Thread):
+        ruled_by = channel.parent or await guild.fetch_channel(channel.parent_id)
+    has = ruled_by.permissions_for(member)
+    return has.view_channel and _may_write(member, has, channel)
 
 
 async def warn_of_missing(interaction: Interaction) -> None:
@@ -70,25 +97,6 @@ def _may_write(member: discord.Member, has: discord.Permissions, channel: object
     if isinstance(channel, discord.Thread):
         return has.send_messages_in_threads and (has.manage_threads or not channel.locked)
     return has.send_messages
-
-
-async def _may_write_in(interaction: Interaction, guild_id: int, channel_id: int) -> bool:
-    bot, member = interaction.client, interaction.user
-    guild = bot.get_guild(guild_id) or await bot.fetch_guild(guild_id)  # DMs can reach a process without that server
-    if not isinstance(member, discord.Member) or member.guild.id != guild_id:
-        try:
-            member = await guild.fetch_member(member.id)
-        except discord.NotFound:
-            raise Refusal("You are no longer in that game's server, so I cannot post there for you.") from None
-    try:
-        channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
-    except discord.NotFound:  # nothing can arrive until an admin moves the game
-        return not member.is_timed_out()
-    ruled_by = channel
-    if isinstance(channel, discord.Thread):
-        ruled_by = channel.parent or await guild.fetch_channel(channel.parent_id)
-    has = ruled_by.permissions_for(member)
-    return has.view_channel and _may_write(member, has, channel)
 
 
 async def _obstacles(interaction: Interaction) -> list[str]:

@@ -1,20 +1,44 @@
-"""The bot never undoes a mute: it posts a GM's words only where the GM could post them."""
+"""The bot never undoes a mute: it takes words that it would post only from someone who could post them there.
+
+A player's sheet, actions and talk all count, since a reveal or a chronicle posts them.
+"""
+
+from dataclasses import replace
 
 from bot.app.client import Interaction
-from bot.survival.usecases import desk
-from bot.survival.views.caller import Caller
+from bot.survival.usecases import channels
+from bot.survival.views.caller import Caller, GameChannel
 from cogs.framework.permissions import require_may_write_in
+
+ASK_A_MODERATOR = "A moderator can change that."
+WORDS_ARE_POSTED = f"What a player writes is posted when they are revealed. {ASK_A_MODERATOR}"
 
 
 async def require_may_post(interaction: Interaction, caller: Caller) -> None:
     """Refuse anyone but a GM who may write in their game's channel."""
-    channel = await desk.channel(interaction.client.runtime, caller)
-    await require_may_write_in(interaction, channel.guild_id, channel.id, "A moderator can change that.")
+    await _require(interaction, await channels.of_gm(interaction.client.runtime, caller), ASK_A_MODERATOR)
 
 
 async def require_may_publish(interaction: Interaction, caller: Caller, scene: str | None = None) -> None:
     """Refuse only a publish that holds the GM's public words, so that a mute does not hold the players up."""
-    channel = await desk.channel(interaction.client.runtime, caller)
+    channel = await channels.of_gm(interaction.client.runtime, caller)
     if scene or channel.has_drafts:
-        instead = "You can still publish a turn that has no scene and no epitaph."
-        await require_may_write_in(interaction, channel.guild_id, channel.id, instead)
+        await _require(interaction, channel, "You can still publish a turn that has no scene and no epitaph.")
+
+
+async def unmuted_newcomer(interaction: Interaction, caller: Caller) -> Caller:
+    """Refuse a seat to someone who may not write in the game's channel, or return their request for that game."""
+    channel = await channels.of_newcomer(interaction.client.runtime, caller)
+    await _require(interaction, channel, WORDS_ARE_POSTED)
+    return replace(caller, game_id=channel.game_id)
+
+
+async def unmuted_player(interaction: Interaction, caller: Caller, *, with_a_move: bool = False) -> Caller:
+    """Refuse the words of a player who may not write in their game's channel, or return their request for that game."""
+    channel = await channels.of_player(interaction.client.runtime, caller, with_no_gm=with_a_move)
+    await _require(interaction, channel, "Leave the words out." if with_a_move else WORDS_ARE_POSTED)
+    return replace(caller, game_id=channel.game_id)
+
+
+async def _require(interaction: Interaction, channel: GameChannel, instead: str) -> None:
+    await require_may_write_in(interaction, channel.guild_id, channel.id, instead)

@@ -18,6 +18,7 @@ from tests import releases
 from tests.limits import assert_page_fits
 from tests.releases import BOB, CAMP, FOREST, HOST, interfaces
 from tests.services import stored
+from tests.services.survival.forest import Sender
 
 
 @pytest.fixture
@@ -64,10 +65,10 @@ async def test_after_a_restore_hosts_are_told_ids_are_new_and_later_dms_are_show
         await restoring.resume(restored)
         told = await sent(restored)
         await restoring.resume(restored)
-        await dms.receive(restored, too_early)
+        await dms.receive(restored, too_early, Sender())
         shown_back = await sent(restored)
         clock.advance(seconds=1)
-        await dms.receive(restored, dms.Dm(time_snowflake(clock.now), BOB, 5, clock.now, "Action: I hide"))
+        await dms.receive(restored, dms.Dm(time_snowflake(clock.now), BOB, 5, clock.now, "Action: I hide"), Sender())
         locked_in = await sent(restored)
         new_run = await start_run(restored)
 

@@ -1,9 +1,17 @@
 """Stopping and crashing at the worst moments."""
 
 import asyncio
+from datetime import UTC, datetime, timedelta
+from random import Random
 
+import pytest
+from sqlalchemy import func, select, update
+
+from bot.storage.tables import ShardRow
+from bot.survival.storage.tables import Game, Inbox
 from tests.wire import play
-from tests.wire.checks import outbox_empty
+from tests.wire.checks import outbox_empty, rows_become
+from tests.wire.party import Party
 from tests.wire.play import Table
 from tests.wire.standin import until
 
@@ -99,3 +107,41 @@ async def test_a_sheet_sent_in_answer_to_the_last_dm_before_a_crash_is_read(wire
     await bot.start()
 
     await ann.receives("It has gone to the GM")
+
+
+async def test_the_bots_own_dms_are_not_fetched_again_at_every_start(wire, guild, bot, db):
+    await (table := Table.seat(wire, guild)).start()
+    await outbox_empty(db)
+    await bot.kill()
+    ann = table.players[0]
+    ann.write(ann.dms, "Action: I climb the oak")
+    hundredth = set()
+    for player in table.players:
+        unread = [wire.world.post(player.dms, wire.world.bot, {"content": "A result"}) for _ in range(250)]
+        hundredth.add(unread[99].id)
+
+    await bot.start()
+
+    await ann.receives("I climb the oak")
+    await rows_become(db, select(func.count()).where(Inbox.read_up_to > max(hundredth)), {1})
+    await rows_become(db, select(func.count()).where(Inbox.read_up_to > min(hundredth)), {2})
+
+
+@pytest.mark.long
+async def test_no_turn_is_played_out_while_the_gateway_is_refused(wire, guild, bot, db):
+    await (party := Party(wire, guild, 2, Random(1))).start()
+    await outbox_empty(db)
+    wire.gateway.refusing = True
+    wire.gateway.cut()
+    await until(lambda: "Attempting a reconnect" in bot.log)
+    now, outage = datetime.now(UTC), timedelta(hours=5)
+    async with db.writer.begin() as connection:  # as if the gateway had been away for so long
+        await connection.execute(update(ShardRow).values(seen_at=now - outage))
+        await connection.execute(update(Game).values(deadline=now, resolve_at=now, clock_from=now - outage))
+        await connection.execute(update(Inbox).values(expires_at=now))
+    await rows_become(db, select(func.count()).where(Inbox.expires_at <= now), {0})  # so deadlines have been looked at
+
+    wire.gateway.refusing = False
+
+    await until(lambda: play.posts(party.channel, "Turn 1 goes on"))
+    await rows_become(db, select(Game.turn).where(Game.resolve_at > now + outage), {1})

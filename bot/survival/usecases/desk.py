@@ -20,7 +20,7 @@ from bot.survival.usecases.seats import waiting_list
 from bot.survival.usecases.story import places
 from bot.survival.usecases.turns import drafts, precedents, publishing
 from bot.survival.views.caller import Caller, Person
-from bot.survival.views.gm import Desk, GameChannel, JournalEntry, PlaceNotes, Preview, Published, WouldEnd
+from bot.survival.views.gm import Desk, JournalEntry, PlaceNotes, Preview, Published, WouldEnd
 from bot.survival.views.position import DeskPosition, Screen
 from bot.survival.views.public import Reveal
 
@@ -88,14 +88,6 @@ async def publish(
         turn = game.turn
         await publishing.close_turn(play, caller.request_id)
         return Published(turn, drafted, await view(runtime, play, caller, None))
-
-
-async def channel(runtime: Runtime, caller: Caller) -> GameChannel:
-    """Say where the caller's game posts, without the cost of a whole desk."""
-    async with runtime.reading() as tx:
-        play = await access.as_gm(tx, caller, lock=False, finished=True)
-        has_drafts = bool(play.game.scene) or any(character.life.epitaph for character in play.living)
-        return GameChannel(play.game.guild_id, play.game.channel_id, has_drafts)
 
 
 async def games_run_by(runtime: Runtime, caller: Caller) -> dict[int, str]:

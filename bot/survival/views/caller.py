@@ -29,6 +29,17 @@ class Person:
     is_bot: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class GameChannel:
+    """Where a game's posts go."""
+
+    game_id: int
+    guild_id: int
+    id: int
+    has_drafts: bool = False
+    """For its GM: whether the next publish would post a scene or an epitaph there."""
+
+
 Who = int | str
 """A character: by id from a control, or as the GM typed it."""
 

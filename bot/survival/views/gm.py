@@ -311,15 +311,6 @@ class WouldEnd:
     desk: Desk
 
 
-@dataclass(frozen=True, slots=True)
-class GameChannel:
-    """Where a game's posts go, and whether the next publish would post a scene or an epitaph there."""
-
-    guild_id: int
-    id: int
-    has_drafts: bool
-
-
 class DeskCall(Notice):
     """There is something to do. The desk is drawn when this is sent, so it is current and checks who the GM is."""
 

@@ -6,7 +6,7 @@ from bot.app.client import Interaction
 from bot.delivery import outbox
 from bot.errors import NotSaved, Refusal
 from bot.storage.runtime import Runtime
-from bot.survival.usecases import desk
+from bot.survival.usecases import channels, desk
 from bot.survival.views.caller import Caller, WhichGame
 from bot.survival.views.gm import DeskCall
 from bot.survival.views.position import DeskPosition
@@ -78,6 +78,6 @@ async def go_on(request: DeskRequest, control: GoOn) -> None:
 
 @routes.tap(Resend)
 async def resend(request: DeskRequest, _: Resend) -> None:
-    channel = await desk.channel(request.runtime, request.caller)
+    channel = await channels.of_gm(request.runtime, request.caller)
     posts = await outbox.resend(request.runtime, request.caller.user_id, channel.id)
     await request.stay(f"Sending {text.count(posts, 'post')} again.")

@@ -15,6 +15,7 @@ from cogs.survival.controls import caller_of
 from cogs.survival.frame import DUSK, as_pages, embeds
 from cogs.survival.inbox import reader
 from cogs.survival.inbox.controls import AskGm, LockIn, SayHeld
+from cogs.survival.mutes import unmuted_player
 from cogs.survival.sentences import sentence
 from cogs.survival.turns import player_pages
 
@@ -24,7 +25,8 @@ routes = Routes()
 @routes.on(LockIn)
 async def lock_in(interaction: Interaction, control: LockIn) -> None:
     await reader.catch_up(interaction.client, interaction.user.id)
-    locked = await held_dms.lock_in(interaction.client.runtime, caller_of(interaction, control), control.message)
+    caller = await unmuted_player(interaction, caller_of(interaction, control))
+    locked = await held_dms.lock_in(interaction.client.runtime, caller, control.message)
     await respond.screen(interaction, player_pages.locked_in(locked)[0])
 
 

@@ -4,8 +4,9 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import count
 from weakref import WeakValueDictionary
 
 import discord
@@ -16,14 +17,18 @@ from bot.app.client import Bot
 from bot.delivery import pacing
 from bot.errors import NotSaved, Refusal, describe_error
 from bot.survival.usecases.inbox import dms, inboxes
-from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
+from bot.survival.views.caller import GameChannel
+from cogs.framework import permissions
+from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary, retrying
 from cogs.framework.errors import APOLOGY
 from cogs.framework.refusals import refusal
 from cogs.survival.inbox import attachments
+from cogs.survival.mutes import WORDS_ARE_POSTED
 
 log = logging.getLogger(__name__)
 RETRY_PAUSES = (1, 2, 4, 8, 15, 30)
 HISTORY_PAGE = 100
+EARLIER_DMS_FIRST = "Discord will not show me your earlier DMs just now, and they come first. Try again soon."
 SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
@@ -79,18 +84,18 @@ class Inbox(commands.Cog):
         for player, channel_id, read_up_to in bookmarks:
             if up_to_date is not self._up_to_date:
                 return  # a newer session has begun again
-            if player in up_to_date or (channel_id and await self._wrote_nothing(channel_id, read_up_to)):
+            if player in up_to_date or (channel_id and await self._wrote_nothing(player, channel_id, read_up_to)):
                 up_to_date.add(player)
                 continue
             with contextlib.suppress(Refusal):
                 await self.catch_up(player)
 
-    async def _wrote_nothing(self, channel_id: int, after: int) -> bool:
+    async def _wrote_nothing(self, user_id: int, channel_id: int, after: int) -> bool:
         """Tell whether all that follows a DM is the bot's own, as it nearly always is. Say no if Discord will not say.
 
         It reads the API's answer as it comes, with no query and no `Message`. That saves 25 s of CPU on 10,000 players.
         """
-        with contextlib.suppress(*TRANSPORT_ERRORS):
+        with contextlib.suppress(NotSaved, *TRANSPORT_ERRORS):
             while True:
                 page = await self._bot.http.logs_from(channel_id, HISTORY_PAGE, after=after)
                 if not all(message["author"].get("bot") for message in page):
@@ -98,6 +103,7 @@ class Inbox(commands.Cog):
                 if len(page) < HISTORY_PAGE:
                     return True
                 after = max(int(message["id"]) for message in page)
+                await inboxes.skip_to(self._bot.runtime, user_id, after)
         return False
 
     def _lock(self, user_id: int) -> asyncio.Lock:
@@ -107,17 +113,12 @@ class Inbox(commands.Cog):
         up_to_date = self._up_to_date  # a reconnection meanwhile replaces the set, and so forgets this catch-up
         if user_id in up_to_date:
             return
-        for pause in RETRY_PAUSES:
-            try:
-                await self._read_history(user_id)
-                break
-            except TRANSPORT_ERRORS as error:
-                log.warning("Missed DMs could not be fetched: %s", describe_error(error))
-                if not is_temporary(error):
-                    break
-                await asyncio.sleep(pause)
-        else:
-            raise Refusal("Discord will not show me your earlier DMs just now, and they come first. Try again soon.")
+        try:
+            await retrying(partial(self._read_history, user_id), RETRY_PAUSES)
+        except TRANSPORT_ERRORS as error:
+            log.warning("Missed DMs could not be fetched: %s", describe_error(error))
+            if is_temporary(error):
+                raise Refusal(EARLIER_DMS_FIRST) from None
         if self._bot.receives_dms:  # another shard's process never hears of DMs, so it has to look every time
             up_to_date.add(user_id)
 
@@ -126,15 +127,17 @@ class Inbox(commands.Cog):
             # A crash can come between the first DM to a player and the noting of its channel.
             channel_id = channel_id or (await self._bot.create_dm(discord.Object(user_id))).id
             channel = self._bot.get_partial_messageable(channel_id)
+            seen = count(1)
             async for message in channel.history(after=discord.Object(read_up_to), limit=None, oldest_first=True):
                 if _is_from_a_person(message):
                     await self._read(message)
+                if next(seen) % HISTORY_PAGE == 0:
+                    await inboxes.skip_to(self._bot.runtime, user_id, message.id)
 
     async def _read(self, message: discord.Message) -> None:
         worker.working_for(message.author.id)
         try:
-            is_in_server = partial(_is_in_server, self._bot, message.author.id)
-            await dms.receive(self._bot.runtime, _as_dm(message), partial(_with_files, message), is_in_server)
+            await dms.receive(self._bot.runtime, _as_dm(message), _Sender(self._bot, message))
         except NotSaved:
             raise
         except Exception:
@@ -163,20 +166,35 @@ def _as_dm(message: discord.Message) -> dms.Dm:
     )
 
 
-async def _with_files(message: discord.Message, dm: dms.Dm) -> dms.Dm:
-    contents = await attachments.contents_of(message)
-    # A picture beside words only illustrates them. Any other file may be what the message is about.
-    reasons = (file.why for file in contents.unread if not (file.is_picture and contents.text))
-    names = tuple(file.name for file in contents.unread)
-    return replace(dm, text=contents.text, unreadable=next(reasons, None), unread_files=names)
+@dataclass(frozen=True, slots=True)
+class _Sender:
+    """Asks Discord about one DM and whoever sent it."""
 
+    bot: Bot
+    message: discord.Message
 
-async def _is_in_server(bot: Bot, user_id: int, guild_id: int) -> bool:
-    try:
-        await bot.http.get_member(guild_id, user_id)
-    except TRANSPORT_ERRORS:
-        return False
-    return True
+    async def with_files(self, dm: dms.Dm) -> dms.Dm:
+        contents = await attachments.contents_of(self.message)
+        # A picture beside words only illustrates them. Any other file may be what the message is about.
+        reasons = (file.why for file in contents.unread if not (file.is_picture and contents.text))
+        names = tuple(file.name for file in contents.unread)
+        return replace(dm, text=contents.text, unreadable=next(reasons, None), unread_files=names)
+
+    async def is_in_server(self, guild_id: int) -> bool:
+        try:
+            await self.bot.http.get_member(guild_id, self.message.author.id)
+        except TRANSPORT_ERRORS:
+            return False
+        return True
+
+    async def why_muted(self, channel: GameChannel) -> str | None:
+        ask = partial(permissions.may_write_in, self.bot, self.message.author, channel.guild_id, channel.id)
+        try:
+            return None if await retrying(ask, RETRY_PAUSES) else f"{permissions.MUTED} {WORDS_ARE_POSTED}"
+        except Refusal as has_left:
+            return str(has_left)
+        except TRANSPORT_ERRORS:
+            return permissions.UNANSWERED
 
 
 async def _reply(message: discord.Message, line: str) -> None:

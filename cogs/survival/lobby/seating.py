@@ -14,6 +14,7 @@ from cogs.survival.board.rulebook import COSTS
 from cogs.survival.controls import caller_of
 from cogs.survival.lobby import sheet_pages
 from cogs.survival.lobby.controls import FillSheet, Join, UseSheet
+from cogs.survival.mutes import unmuted_newcomer, unmuted_player
 from cogs.survival.referee import lobby_parts
 from cogs.survival.sentences import sentence
 
@@ -27,7 +28,7 @@ HINTS = {
 
 
 async def take_seat(interaction: Interaction, caller: Caller) -> None:
-    seated = await joining.join(interaction.client.runtime, caller)
+    seated = await joining.join(interaction.client.runtime, await unmuted_newcomer(interaction, caller))
     if seated.sheet:
         news = f"The sheet you sent earlier, {text.bold(seated.sheet.name)}, has gone to the GM."
         if not seated.game.has_gm:
@@ -62,7 +63,8 @@ async def open_sheet_form(interaction: Interaction, control: FillSheet) -> None:
 
 @routes.submitted(FillSheet)
 async def submit_sheet_form(interaction: Interaction, control: FillSheet) -> None:
-    answer = await joining.submit_form(interaction.client.runtime, caller_of(interaction, control), typed(interaction))
+    caller = await unmuted_player(interaction, caller_of(interaction, control))
+    answer = await joining.submit_form(interaction.client.runtime, caller, typed(interaction))
     pages = sheet_pages.sheet_receipt(answer) if isinstance(answer, SheetReceipt) else sheet_pages.sheet_wanted(answer)
     await respond.private(interaction, *pages)
 
@@ -70,5 +72,6 @@ async def submit_sheet_form(interaction: Interaction, control: FillSheet) -> Non
 @routes.on(UseSheet)
 async def use_sheet(interaction: Interaction, control: UseSheet) -> None:
     """Enter the waiting sheet in the game that was picked."""
-    receipt = await joining.submit_waiting(interaction.client.runtime, caller_of(interaction, control), control.message)
+    caller = await unmuted_player(interaction, caller_of(interaction, control))
+    receipt = await joining.submit_waiting(interaction.client.runtime, caller, control.message)
     await respond.screen(interaction, sheet_pages.sheet_receipt(receipt)[-1])

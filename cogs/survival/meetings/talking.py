@@ -16,13 +16,14 @@ from cogs.survival.frame import FOREST, as_pages, headline, prose_embeds
 from cogs.survival.inbox.controls import SayHeld
 from cogs.survival.meetings import pages
 from cogs.survival.meetings.controls import Say
+from cogs.survival.mutes import unmuted_player
 
 routes = Routes()
 
 
 async def say(interaction: Interaction, caller: Caller, line: str, meeting: int | None = None) -> None:
     """Speak, and show the line back, since a form or a command leaves no copy of it."""
-    said = await meetings.say(interaction.client.runtime, caller, line, meeting)
+    said = await meetings.say(interaction.client.runtime, await unmuted_player(interaction, caller), line, meeting)
     await respond.private(interaction, *_said(said))
 
 
@@ -47,7 +48,7 @@ async def submit_say_form(interaction: Interaction, control: Say) -> None:
 
 @routes.on(SayHeld)
 async def say_held(interaction: Interaction, control: SayHeld) -> None:
-    caller = caller_of(interaction, control)
+    caller = await unmuted_player(interaction, caller_of(interaction, control))
     said = await held_dms.say_held(interaction.client.runtime, caller, control.message, control.meeting)
     await respond.screen(interaction, _said(said)[-1])
 

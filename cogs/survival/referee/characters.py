@@ -10,6 +10,7 @@ from cogs.framework.controls import choice_box, option, picked, text_box, typed
 from cogs.framework.feature import Routes
 from cogs.survival.controls import caller_of
 from cogs.survival.lobby import sheet_pages
+from cogs.survival.mutes import unmuted_player
 from cogs.survival.referee.controls import BuildOne, PickGiftKind
 
 routes = Routes()
@@ -36,7 +37,8 @@ async def open_form(interaction: Interaction, control: BuildOne) -> None:
 
 @routes.submitted(BuildOne)
 async def build(interaction: Interaction, control: BuildOne) -> None:
-    caller, calling = caller_of(interaction, control), next(map(Calling, picked(interaction, "kind")), None)
+    caller = await unmuted_player(interaction, caller_of(interaction, control))
+    calling = next(map(Calling, picked(interaction, "kind")), None)
     receipt = await characters.build(interaction.client.runtime, caller, typed(interaction)["name"], calling)
     await respond.screen(interaction, sheet_pages.sheet_receipt(receipt)[-1])
 

@@ -17,11 +17,11 @@ from cogs.framework import prose, respond, text
 from cogs.framework.controls import picked
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
-from cogs.framework.permissions import require_may_write
 from cogs.survival import options
 from cogs.survival.commands import SURVIVAL
 from cogs.survival.controls import InGame, InTurn, caller_of
 from cogs.survival.frame import headline
+from cogs.survival.mutes import unmuted_player
 from cogs.survival.referee import outlook, pages
 from cogs.survival.referee.controls import NOBODY, GoTo, MakeMove, PickTarget, ShowMoves
 from cogs.survival.turns.controls import Act
@@ -57,9 +57,10 @@ async def choose(
     words: Range[str, 1, choosing.WORDS] | None = None,
 ) -> None:
     """Choose this turn's move, in a game with no GM."""
+    caller = caller_of(interaction)
     if words:
-        require_may_write(interaction, "Leave the words out.")
-    turn = await choosing.choose(interaction.client.runtime, caller_of(interaction), Move(move), target, words or "")
+        caller = await unmuted_player(interaction, caller, with_a_move=True)
+    turn = await choosing.choose(interaction.client.runtime, caller, Move(move), target, words or "")
     await respond.private(interaction, _page(turn, words=words or ""))
 
 

@@ -12,6 +12,7 @@ from cogs.framework.page import Page
 from cogs.survival.controls import caller_of
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
 from cogs.survival.history.my_character import my_page
+from cogs.survival.mutes import unmuted_newcomer
 from cogs.survival.seats.controls import Substitute, TakeOver, WithdrawOffer
 
 routes = DeskRoutes()
@@ -21,6 +22,8 @@ routes = DeskRoutes()
 async def take_over(interaction: Interaction, control: TakeOver) -> None:
     """Answer the offer. Whoever accepts is shown all that the character knows."""
     caller = caller_of(interaction, control)
+    if control.accept:
+        caller = await unmuted_newcomer(interaction, caller)
     await substitutes.answer(interaction.client.runtime, caller, control.character, accept=control.accept)
     page = (
         await my_page(interaction, caller) if control.accept else Page("The GM has been told. Thank you for answering.")

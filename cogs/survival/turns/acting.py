@@ -10,6 +10,7 @@ from cogs.framework.feature import Routes
 from cogs.survival import wording
 from cogs.survival.controls import InGame, caller_of
 from cogs.survival.inbox import reader
+from cogs.survival.mutes import unmuted_player
 from cogs.survival.referee import choosing
 from cogs.survival.turns import player_pages
 from cogs.survival.turns.controls import Act
@@ -20,6 +21,7 @@ routes = Routes()
 async def declare(interaction: Interaction, caller: Caller, action: str, turns: int | None) -> None:
     """Lock in an action, unless an earlier one is waiting unread in the player's DMs."""
     await reader.catch_up(interaction.client, caller.user_id)
+    caller = await unmuted_player(interaction, caller)
     await respond.private(
         interaction, *player_pages.locked_in(await actions.act(interaction.client.runtime, caller, action, turns))
     )

@@ -254,3 +254,15 @@ async def test_nothing_overtakes_missed_dms_that_could_not_be_read(table, world,
         assert "not saved" in await table.dm(table.ann, "Action: second")
     assert "only the first action counts" in await table.say(table.ann, "survival act", action="third")
     assert "> first" in await table.say(table.ann, "survival me")
+
+
+async def test_a_ghosts_talk_that_was_sent_while_the_bot_was_down_is_read(world):
+    table = await (await Table.create(world, ghosts=True)).start_with(ann="Wren", bob="Boris", cat="Cleo")
+    await table.command("kill", character="cat")
+    await table.pass_turns(1)
+    await world.wait(31 * 86400)
+    await press(table.cat, await table.cat.slash(table.channel, "survival watch"), "Confirm watching")
+    deafen(world)
+    await table.cat.send_dm("Say: Boo")
+    await world.restart()
+    assert "The ghosts of The Pines can read that" in world.text(table.last_dm(table.cat))

@@ -1,4 +1,4 @@
-"""The bot publishes no words of a GM's or an admin's in a channel where they may not write."""
+"""The bot publishes nobody's words in a channel where they may not write."""
 
 from datetime import timedelta
 
@@ -6,7 +6,10 @@ import discord
 import pytest
 
 from tests.flows.endurance.test_muted import deny
-from tests.flows.survival.table import Table
+from tests.flows.survival.referee.party import Party
+from tests.flows.survival.table import Table, fill, press, sheet
+from tests.flows.world import labels
+from tests.services import stored
 
 REFUSED = "You cannot send messages in"
 
@@ -57,3 +60,97 @@ async def test_a_muted_host_can_neither_open_a_game_there_nor_bring_one(lobby, w
     for command, options in {"create": {"name": "Rude", "premise": "Words"}, "move": {"game": "The Pines"}}.items():
         assert REFUSED in world.text(await host.slash(quiet, f"survival-admin {command}", **options))
     assert not world.public_text(quiet)
+
+
+@pytest.fixture(params=["channel", "timeout"])
+def mute(request, world):
+    async def mute(member):
+        if request.param == "channel":
+            await deny(world, world.channel, member, send_messages=False)
+        else:
+            found = await world.env.bot.get_guild(world.guild.id).fetch_member(member.id)
+            await found.timeout(world.env.now() + timedelta(hours=1))
+            await world.env.settle()
+
+    return mute
+
+
+async def nothing_is_stored(world, *answers):
+    assert [REFUSED in (each if isinstance(each, str) else world.text(each)) for each in answers] == [True] * len(
+        answers
+    )
+    rows = await stored.rows(world.runtime.db)
+    assert "RUDE" not in str([rows[f"survival_{table}"] for table in ("characters", "actions", "journal")])
+
+
+async def test_a_muted_member_cannot_join(lobby, world):
+    ann = world.member("ann")
+    await deny(world, lobby.channel, ann, send_messages=False)
+    await ann.send_dm(sheet("RUDE"))
+    await nothing_is_stored(world, await press(ann, lobby.board, "Join"), await lobby.say(ann, "survival join"))
+
+
+async def test_a_player_who_is_muted_in_the_lobby_enters_no_character(world, mute):
+    lobby = await Party.open(world)
+    ann = await lobby.seat("ann")
+    welcome = lobby.last_dm(ann)
+    await mute(ann)
+    form = {"name": "RUDE", "age": "3", "description": "A courier", "gift": "a bow", "stats": "0 0 0 0 0"}
+    await nothing_is_stored(
+        world,
+        await lobby.dm(ann, sheet("RUDE")),
+        await fill(ann, welcome, "Build one for me", name="RUDE"),
+        await fill(ann, welcome, "Fill in sheet", **form),
+    )
+
+
+async def test_a_sheet_that_waits_for_a_pick_goes_only_where_its_writer_may_write(lobby, world):
+    other = await Table.create(world, "The Bog", channel=world.guild.create_text_channel("other"))
+    await other.seat(ann := await lobby.seat("ann"))
+    await deny(world, lobby.channel, ann, send_messages=False)
+    await ann.send_dm(sheet("RUDE"))
+    asked = lobby.last_dm(ann)
+    pines, bog = (label for label in labels(asked) if "The " in label)
+    await nothing_is_stored(world, await press(ann, asked, pines))
+    assert REFUSED not in world.text(await press(ann, asked, bog))
+
+
+async def test_a_muted_player_has_no_action_or_talk_taken(table, world, mute):
+    ann = table.ann
+    await table.command("story meet", characters="Wren, Boris")
+    await ann.send_dm("RUDE")
+    held = table.last_dm(ann)
+    await mute(ann)
+    await nothing_is_stored(
+        world,
+        await table.dm(ann, "Action: RUDE"),
+        await table.dm(ann, "Say: RUDE"),
+        await ann.user.slash("survival act", action="RUDE"),
+        await ann.user.slash("survival say", text="RUDE"),
+        await press(ann, held, "Lock in"),
+        await press(ann, held, "Say"),
+    )
+
+
+async def test_a_muted_player_still_chooses_a_move_but_adds_no_words(world, mute):
+    party = await Party.open(world)
+    await party.build("ann", "Wren")
+    await party.build("bob", "Boris")
+    await party.start()
+    await mute(party.ann)
+    refused = await party.ann.user.slash("survival choose", move="hide", words="RUDE")
+    await nothing_is_stored(world, refused)
+    assert "RUDE" in world.text(refused)
+    assert "Locked in" in world.text(await party.ann.user.slash("survival choose", move="hide"))
+
+
+async def test_a_muted_member_takes_over_no_seat(table, world, mute):
+    eve = world.member("eve")
+    await table.command("fix substitute", character="ann", player=eve)
+    await mute(eve)
+    assert REFUSED in world.text(await press(eve, table.last_dm(eve), "Take over"))
+
+
+async def test_an_action_by_dm_waits_until_discord_says_whether_its_writer_is_muted(table, world):
+    world.env.inject_error("GET", f"/guilds/{world.guild.id}/members/{table.ann.id}", status=503, times=1)
+    assert "Locked in" in await table.dm(table.ann, "Action: I hide")

@@ -27,6 +27,23 @@ ANN, BOB, CAT = 101, 102, 103
 _snowflakes = itertools.count(1 << 60)
 
 
+class Sender:
+    """Someone who sends no files, is muted nowhere, and is in these servers."""
+
+    def __init__(self, *servers):
+        self.servers, self.asked_about = servers, []
+
+    async def with_files(self, dm):
+        return dm
+
+    async def is_in_server(self, guild_id):
+        self.asked_about.append(guild_id)
+        return guild_id in self.servers
+
+    async def why_muted(self, channel):
+        return None
+
+
 class Forest:
     def __init__(self, runtime, channel, guild=GUILD):
         self.runtime, self.channel, self.guild = runtime, channel, guild
@@ -50,7 +67,9 @@ class Forest:
 
     async def dm(self, user_id, text, message_id=None):
         message_id = message_id or next(_snowflakes)
-        await dms.receive(self.runtime, dms.Dm(message_id, user_id, user_id + 1000, self.runtime.clock(), text))
+        await dms.receive(
+            self.runtime, dms.Dm(message_id, user_id, user_id + 1000, self.runtime.clock(), text), Sender()
+        )
         return message_id
 
     async def seat(self, character, **about):

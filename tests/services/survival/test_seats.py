@@ -9,7 +9,7 @@ from bot.survival.rules.character import ERASED
 from bot.survival.rules.state import TypedState
 from bot.survival.usecases import endings, meetings, messages
 from bot.survival.usecases.corrections import revival
-from bot.survival.usecases.hosting import handover
+from bot.survival.usecases.hosting import games, handover
 from bot.survival.usecases.lobby import joining
 from bot.survival.usecases.seats import departures, substitutes, waiting_list
 from bot.survival.usecases.story import places
@@ -20,7 +20,7 @@ from bot.survival.views.public import News
 from cogs.survival.sentences import sentence
 from tests.services import stored
 from tests.services.outbox import queued
-from tests.services.survival.forest import ANN, BOB, CAT, GM, Forest
+from tests.services.survival.forest import ANN, BOB, CAT, GM, Forest, Sender
 
 DAN, EVE = Person(201, "user201"), Person(202, "user202")
 
@@ -156,3 +156,22 @@ async def test_the_dead_can_ask_the_gm_and_an_answer_stands_with_its_own_questio
     await messages.answer(runtime, game.gm, (await game.desk()).questions[0].id, "Yes.")
     answer = (await game.exchanges(BOB))[-1]
     assert (answer.question, answer.text) == ("Was that fair?", "Yes.")
+
+
+async def test_a_late_sheet_is_offered_the_games_of_its_writers_servers_however_many_others_there_are(runtime):
+    async def offered(*servers):
+        games = await waiting_list.open_to(runtime, DAN.id, (sender := Sender(*servers)).is_in_server)
+        return [game.name for game in games], len(sender.asked_about)
+
+    async def run_a_game(server):
+        await (game := Forest(runtime, 100 + server, server)).open(f"Game {server}")
+        await game.start("Wren", "Boris")
+
+    await (earlier := Forest(runtime, 99, 1)).open()
+    await joining.join(runtime, earlier.by(DAN.id))
+    await games.cancel(runtime, earlier.by(GM))
+    for server in range(1, 6):
+        await run_a_game(server)
+    assert await offered(1, 4) == (["Game 4", "Game 1"], 5)
+    await run_a_game(6)
+    assert await offered(1, 4) == (["Game 1"], 1)

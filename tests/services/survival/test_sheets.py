@@ -15,7 +15,7 @@ from bot.survival.usecases.lobby import judging as gm_lobby
 from bot.survival.usecases.seats import departures
 from cogs.survival.sentences import sentence
 from tests.flows.survival.table import sheet
-from tests.services.survival.forest import ANN, BOB, CAT, GM, GUILD
+from tests.services.survival.forest import ANN, BOB, CAT, GM, GUILD, Sender
 from tests.services.survival.mail import Mail
 
 STATS = "Str -2, Fin 3, Int 0, Cha -4, Lun 1"
@@ -95,7 +95,9 @@ async def test_locking_in_is_neither_first_nor_highlighted_for_a_question_or_a_r
     await game.dm(ANN, "can I see the river from here")
     await messages.whisper(game.runtime, game.gm, ["Boris"], "Which way do you go?")
     await game.dm(BOB, "North")
-    await dms.receive(game.runtime, dms.Dm(game.gm.request_id, CAT, 7, game.runtime.clock(), "yes", is_reply=True))
+    await dms.receive(
+        game.runtime, dms.Dm(game.gm.request_id, CAT, 7, game.runtime.clock(), "yes", is_reply=True), Sender()
+    )
     for player in (ANN, BOB, CAT):
         echo = await mail.last(player)
         assert (echo.labels, echo.highlighted) == (["Ask the GM", "Lock in"], ["Ask the GM"])
@@ -121,13 +123,16 @@ async def test_a_dm_over_the_rate_limit_or_read_before_is_neither_downloaded_nor
         downloaded.append(dm.id)
         return replace(dm, text=str(dm.id))
 
+    sender = Sender()
+    sender.with_files = with_files
+
     async def read(_, text):
         parsed.append(text)
 
     monkeypatch.setattr(inboxes, "DMS_A_MINUTE", 2)
     monkeypatch.setattr(worker, "read", read)
     for message_id in (1, 1, 2, 3, 4):
-        await dms.receive(lobby.runtime, dms.Dm(message_id, ANN, 7, lobby.runtime.clock(), ""), with_files)
+        await dms.receive(lobby.runtime, dms.Dm(message_id, ANN, 7, lobby.runtime.clock(), ""), sender)
     assert (downloaded, parsed) == ([1, 2], ["1", "2"])
 
 

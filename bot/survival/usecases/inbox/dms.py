@@ -1,9 +1,10 @@
 """What a DM to the bot means: a sheet, an action, something that might be one, or none of these."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import Protocol
 
 from sqlalchemy import select
 
@@ -17,13 +18,14 @@ from bot.survival.rules.facts import Fact, Told, What
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.sheet import Attempt, attempt_in
 from bot.survival.storage import store
+from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, Game, Inbox
-from bot.survival.usecases import meetings
+from bot.survival.usecases import channels, meetings
 from bot.survival.usecases.inbox import held_dms, inboxes, sheet_dms
 from bot.survival.usecases.inbox.held_dms import Seat
 from bot.survival.usecases.seats import waiting_list
 from bot.survival.usecases.turns import actions
-from bot.survival.views.caller import Caller
+from bot.survival.views.caller import Caller, GameChannel
 from bot.survival.views.dms import Echo
 from bot.survival.views.player import PlainLine
 from bot.survival.views.public import Heading
@@ -60,28 +62,43 @@ class Dm:
     is_reply: bool = False
     under_way: tuple[Heading, ...] = ()
     """The running games to offer someone who sends a sheet too late for them."""
+    mutes: Mapping[int, str] = field(default_factory=dict)
+    """By game, why its writer's words cannot be posted there."""
+
+    def require_unmuted(self, play: GameInPlay) -> None:
+        if why := self.mutes.get(play.game.id):
+            raise Refusal(why)
 
 
-async def receive(
-    runtime: Runtime,
-    dm: Dm,
-    with_files: Callable[[Dm], Awaitable[Dm]] | None = None,
-    is_in_server: Callable[[int], Awaitable[bool]] | None = None,
-) -> None:
+class Sender(Protocol):
+    """What only Discord can tell of a DM and whoever sent it."""
+
+    async def with_files(self, dm: Dm) -> Dm: ...
+
+    async def is_in_server(self, guild_id: int) -> bool: ...
+
+    async def why_muted(self, channel: GameChannel) -> str | None: ...
+
+
+async def receive(runtime: Runtime, dm: Dm, sender: Sender) -> None:
     """Act on a DM and queue the answer, once however often it is handed in.
 
-    `with_files` adds what the DM's files hold. Nothing is downloaded or parsed for a DM over the rate limit.
+    Nothing is downloaded or parsed for a DM over the rate limit.
     """
     attempt = None
     if is_read := await inboxes.will_admit(runtime, dm.user_id, dm.id, dm.sent_at):
-        dm = await with_files(dm) if with_files else dm
+        dm = await sender.with_files(dm)
+        is_labelled = _action_in(dm.text) is not None or SAY.fullmatch(dm.text.strip())
         try:
-            is_labelled = _action_in(dm.text) is not None or SAY.fullmatch(dm.text.strip())
             attempt = None if is_labelled else await worker.read(attempt_in, dm.text)
         except Refusal as too_heavy:
             dm = replace(dm, unreadable=str(too_heavy))
-    if attempt and attempt.is_whole and is_in_server:
-        dm = replace(dm, under_way=tuple(await waiting_list.open_to(runtime, dm.user_id, is_in_server)))
+        if attempt or is_labelled:  # anything else is only shown back to its writer
+            meant = Game.phase == Phase.LOBBY if attempt else Game.phase != Phase.LOBBY
+            theirs = await channels.of_seats(runtime, dm.user_id, meant)
+            dm = replace(dm, mutes={each.game_id: await sender.why_muted(each) or "" for each in theirs})
+    if attempt and attempt.is_whole:
+        dm = replace(dm, under_way=tuple(await waiting_list.open_to(runtime, dm.user_id, sender.is_in_server)))
     async with runtime.transaction() as tx:
         inbox = await inboxes.lock(tx, dm.user_id, unread_from=dm.id)
         if dm.id <= inbox.read_up_to:
@@ -141,6 +158,8 @@ async def _answer(inbox: Inbox, dm: Dm, attempt: Attempt | None, seats: list[Sea
 
     mends_stats = attempt and inbox.form and attempt.numbers and not attempt.unused
     if attempt and (attempt.is_whole or lobbies or mends_stats or not playing or len(words) > lengths.ACTION):
+        if len(lobbies) == 1:  # with more, the sheet waits for a pick
+            dm.require_unmuted(lobbies[0][0])
         return [*answers, *await sheet_dms.take(inbox, dm.id, dm.text, attempt, lobbies, playing, dm.under_way)]
     ghosts = [(play, character) for play, character in seats if character.is_ghost]
     if (playing or ghosts) and (talk := _after(SAY, words)) is not None:
@@ -172,6 +191,7 @@ async def _take_words(dm: Dm, playing: list[Seat], why: Told) -> Notice:
     elif action is not None and dm.edited:
         why = Fact(What.EDITED_UNSEEN)
     elif action is not None:
+        dm.require_unmuted(play)
         return await actions.declare(play, character, action)
     if action is not None:
         return held_dms.echo(dm.id, action, playing, why, is_action=True)
@@ -189,6 +209,7 @@ async def _take_talk(dm: Dm, talk: str, seats: list[Seat]) -> Notice:
         return held_dms.echo(dm.id, talk, talking, Fact(What.SEVERAL_GAMES))
     if len(seats) > 1 or dm.edited or dm.id < play.game.opened_by:
         return held_dms.echo(dm.id, talk, talking, "")
+    dm.require_unmuted(play)
     said = await meetings.speak(play, character, talk, None)
     return play.line(What.SAID_TO_GHOSTS if character.is_ghost else What.SAID, name=", ".join(said.meeting.others))
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, select, update
 
 from bot.delivery.deadlines import Deadline
 from bot.storage.runtime import Runtime, Transaction
@@ -53,6 +53,13 @@ async def bookmarks(runtime: Runtime, user_id: int | None = None) -> list[tuple[
     marks = marks.where(Inbox.user_id.in_(_active_players(user_id)))
     async with runtime.reading() as tx:
         return [(player, channel, read) for player, channel, read in await tx.execute(marks)]
+
+
+async def skip_to(runtime: Runtime, user_id: int, message_id: int) -> None:
+    """Note that nothing up to this message is unread, so that no later catch-up fetches those pages again."""
+    async with runtime.transaction() as tx:
+        behind = update(Inbox).where(Inbox.user_id == user_id, Inbox.read_up_to < message_id)
+        await tx.execute(behind.values(read_up_to=message_id))
 
 
 async def _expire(runtime: Runtime, user_id: int) -> None:

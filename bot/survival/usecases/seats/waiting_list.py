@@ -42,17 +42,24 @@ async def set_waiting(runtime: Runtime, caller: Caller, *, waiting: bool) -> Wai
 
 
 async def open_to(runtime: Runtime, user_id: int, is_in_server: Callable[[int], Awaitable[bool]]) -> list[Heading]:
-    """Return running games in which someone could wait for a seat. Only the latest few are looked at."""
-    running = select(Game.id).where(Game.phase.in_([Phase.ACTING, Phase.ROLLED]), Game.gm_id.is_not(None))
-    in_a_lobby = select(Character.id).join(Game).where(Character.player_id == user_id, Game.phase == Phase.LOBBY)
+    """Return running games in which someone could wait for a seat.
+
+    A small bot asks about all its servers that have one. A large one asks about those in which they have played.
+    """
+    running = (Game.live_channel_id > 0) & (Game.phase != Phase.LOBBY) & Game.gm_id.is_not(None)
+    played = select(Game.guild_id).join(Character).where(Character.player_id == user_id).correlate(None)
     async with runtime.reading() as tx:
-        if await tx.scalar(in_a_lobby.limit(1)):
+        if await tx.scalar(played.where(Game.phase == Phase.LOBBY).limit(1)):
             return []
-        latest = (await tx.scalars(running.order_by(Game.id.desc()).limit(MOST_OFFERED))).all()
-        plays = [await store.load(tx, game_id, lock=False) for game_id in latest]
-        games = [(play.game.guild_id, play.heading) for play in plays if not await has_taken_part(play, user_id)]
-    theirs = {server for server in dict(games) if await is_in_server(server)}
-    return [game for server, game in games if server in theirs]
+        some = select(Game.guild_id).distinct().where(running).limit(MOST_OFFERED + 1)
+        servers = (await tx.scalars(some)).all()
+        if len(servers) > MOST_OFFERED:
+            servers = (await tx.scalars(some.where(Game.guild_id.in_(played)).limit(MOST_OFFERED))).all()
+    theirs = [server for server in servers if await is_in_server(server)]
+    async with runtime.reading() as tx:
+        latest = select(Game.id).where(running, Game.guild_id.in_(theirs)).order_by(Game.id.desc()).limit(MOST_OFFERED)
+        plays = [await store.load(tx, game_id, lock=False) for game_id in (await tx.scalars(latest)).all()]
+        return [play.heading for play in plays if not await has_taken_part(play, user_id)]
 
 
 async def people(play: GameInPlay) -> list[Person]:
