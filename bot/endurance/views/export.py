@@ -19,7 +19,10 @@ Rows = Iterator[Sequence[object]]
 
 # Excel runs a cell that starts like a formula, and rewrites one that looks like a number, date, time or truth value.
 _MONTH = "|".join([*calendar.month_name[1:], *calendar.month_abbr[1:], "Sept"])
-_NOT_TAKEN_AS_TEXT = re.compile(rf"\s*[-=+@#＝＋－＠]|[\W_]*\d|({_MONTH})\W*\d|(true|false)$", re.IGNORECASE)
+_FORMULA = "[-=+@＝＋－＠]"
+_NOT_TAKEN_AS_TEXT = re.compile(rf"\s*(#|{_FORMULA})|[\W_]*\d|({_MONTH})\W*\d|(true|false)$", re.IGNORECASE)
+# A reader that splits on semicolons or tabs ignores quotes in mid-line, so for it a cell can start inside one of ours.
+_BEFORE_INNER_FORMULA = re.compile(rf'[;\t\r\n][\s"]*(?={_FORMULA})')
 
 
 class ExportedRun(NamedTuple):
@@ -118,14 +121,20 @@ def _reason(line: Line) -> str:
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> bytes:
-    """Write rows with the byte-order mark that makes Excel read them as UTF-8."""
+    """Write rows with the byte-order mark that makes Excel read them as UTF-8.
+
+    All text is quoted, so that it stays in its column for a reader that splits on semicolons as well as on commas.
+    """
     text = io.StringIO()
-    csv.writer(text).writerows(map(_cell, row) for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
 def _cell(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and _NOT_TAKEN_AS_TEXT.match(value) else value
+    if not isinstance(value, str):
+        return value
+    marked = _BEFORE_INNER_FORMULA.sub(r"\g<0>'", value)
+    return f"'{marked}" if _NOT_TAKEN_AS_TEXT.match(marked) else marked
 
 
 def _yes(flag: bool) -> str:
