@@ -82,15 +82,16 @@ def _tribes(export: Export) -> Rows:
 def _runs(export: Export) -> Rows:
     yield (
         *("run", "kin", "tribe", "player", "player_number", "distance", "exhaustion", "score", "ended", "rounds"),
-        *("posts_owed", "counted", "disqualified", "stewards", "event", "adjustment", "entered"),
+        *("posts_owed", "counted", "disqualified", "stewards", "event", "adjustment", "entered", "final_score"),
     )
     for run in export.runs:
         counted = run.ended not in (None, Ending.SCRATCHED) and not run.disqualified
+        score = run.distance - run.exhaustion
         yield (
             *(run.id, run.kin, run.tribe, run.player, run.player_number, run.distance, run.exhaustion),
-            *(run.distance - run.exhaustion, run.ended, None if run.entered else run.rounds, run.posts_owed),
+            *(score, run.ended, None if run.entered else run.rounds, run.posts_owed),
             *(_yes(counted), _yes(run.disqualified), " | ".join(map(str, export.decisions.get(run.id, ())))),
-            *(export.event_name, run.adjustment, _yes(run.entered)),
+            *(export.event_name, run.adjustment, _yes(run.entered), score + run.adjustment if counted else None),
         )
 
 
@@ -109,9 +110,10 @@ def _rolls(export: Export) -> Rows:
 
 
 def _ledger(season: Season) -> Rows:
-    yield "line", "tribe", "points", "reason", "event", "struck"
+    yield "line", "tribe", "points", "reason", "event", "struck", "counted"
     for line in season.lines:
-        yield line.number, line.tribe, line.points, _reason(line), line.event, _yes(bool(line.struck))
+        counted = 0 if line.struck else line.points
+        yield line.number, line.tribe, line.points, _reason(line), line.event, _yes(bool(line.struck)), counted
 
 
 def _reason(line: Line) -> str:

@@ -67,16 +67,17 @@ async def test_a_season_of_two_races_adds_up_on_the_board_and_in_the_export(worl
     assert "By admin: “A slip”\n└ Struck out by admin: “Meant 5”" in world.text(typed)
     ledger, sums = sheet(world, export, "season.csv"), Counter()
     for row in ledger:
-        sums[row["tribe"]] += int(row["points"]) * (row["struck"] == "no")
+        sums[row["tribe"]] += int(row["counted"])
     assert sums == expected
     assert [list(row.values()) for row in ledger[4:]] == [
-        ["5", "River", "50", "A slip", "", "yes"],
-        ["6", "Ember", "-1", "Littering", "", "no"],
-        ["7", "Ember", "4", "Place 2", "Autumn", "no"],
-        ["8", "Stone", "9", "Place 1", "Autumn", "no"],
+        ["5", "River", "50", "A slip", "", "yes", "0"],
+        ["6", "Ember", "-1", "Littering", "", "no", "-1"],
+        ["7", "Ember", "4", "Place 2", "Autumn", "no", "4"],
+        ["8", "Stone", "9", "Place 1", "Autumn", "no", "9"],
     ]
     runs = {row["kin"]: (row["score"], row["adjustment"], row["entered"]) for row in sheet(world, export, "runs.csv")}
     assert (runs["Ember cy"], runs["River ann"]) == (("15", "-3", "yes"), ("11", "0", "no"))
+    assert sum(int(row["final_score"]) for row in sheet(world, export, "runs.csv") if row["tribe"] == "Ember") == 36
     assert {row["kin"] for row in sheet(world, export, "rolls.csv")} == {"River ann", "River bob"}
 
     await race.admin("season end")

@@ -77,6 +77,13 @@ def test_any_other_name_is_kept_exactly(name):
     assert rows(name)[1][1] == name
 
 
+def test_the_last_column_has_the_adjusted_score_of_each_run_that_counts_and_of_no_other():
+    changes = [{}, {"adjustment": -23}, {"disqualified": True}, {"ended": None}, {"ended": "scratched"}]
+    runs = [run_of("Ash")._replace(**change) for change in changes]
+    written = read(export.files(Export("Spring", runs=runs), 10_000)["runs.csv"])
+    assert [row[-1] for row in written] == ["final_score", "20", "-3", "", "", ""]
+
+
 def test_every_file_tells_excel_that_it_is_utf_8():
     assert [content[:3] for content in files("River").values()] == [b"\xef\xbb\xbf"] * 3
 
