@@ -20,6 +20,17 @@ MOST_LINES = 1000
 """Past this a host can add no line. A race still can."""
 
 
+class EventStillOpen(Refusal):
+    """Ending the season now would leave this event out of it."""
+
+    def __init__(self, row: SeasonRow, event: EventRow) -> None:
+        super().__init__(
+            f"{event.name} is still open, so it would not count in the season {row.name}. "
+            "Close it first with /endurance-admin close, or end the season without it."
+        )
+        self.season_id, self.event_id = row.id, event.id
+
+
 async def show(runtime: Runtime, guild_id: int, which: int | str | None = None) -> Season:
     """Show a season, by default the latest."""
     async with runtime.reading() as tx:
@@ -47,13 +58,17 @@ async def start(runtime: Runtime, host: Caller, name: str, places: str | None = 
         return await ledger.view(tx, row)
 
 
-async def end(runtime: Runtime, host: Caller) -> tuple[Season, str | None]:
-    """End the open season. Also name the event, if any, that is still open and so will not count in it."""
+async def end(runtime: Runtime, host: Caller, season_id: int | None = None, without: int | None = None) -> Season:
+    """End this season, by default the open one. An event that is still open must be the one named by `without`."""
     async with runtime.transaction() as tx:
         await store.lock_server(tx, host.guild_id)
-        row, event = await ledger.require_open_season(tx, host.guild_id), await lookup.open_event(tx, host.guild_id)
+        row = await ledger.find(tx, host.guild_id, season_id)
+        if row.ended_at:
+            raise Refusal(f"The season {row.name} has ended already, so nothing was changed.")
+        if (event := await lookup.open_event(tx, host.guild_id)) and event.id != without:
+            raise EventStillOpen(row, event)
         row.ended_at = tx.now
-        return await _announce(tx, row, host.user_id, News.ENDED), event.name if event else None
+        return await _announce(tx, row, host.user_id, News.ENDED)
 
 
 async def reopen(runtime: Runtime, host: Caller, season_id: int) -> Season:

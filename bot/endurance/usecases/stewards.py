@@ -18,7 +18,7 @@ from bot.endurance.usecases import cards, runs, winners
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import Event
 from bot.endurance.views.notices import BOARD, Decided
-from bot.endurance.views.run import Decision, DecisionKind
+from bot.endurance.views.run import Card, Decision, DecisionKind
 from bot.errors import Refusal
 from bot.names import fold
 from bot.storage.runtime import Runtime, Transaction
@@ -28,7 +28,27 @@ MOST_POINTS = 999
 """The largest adjustment, distance or exhaustion that a steward can give, above or below 0."""
 
 
-async def move(runtime: Runtime, steward: Caller, kin: str, tribe: str, reason: str) -> Event:
+@dataclass(frozen=True)
+class Confirmed:
+    """A run of a closed event that a steward has agreed to change, and how many decisions it had when they did."""
+
+    run_id: int
+    decisions: int
+
+
+WhichRun = str | Confirmed
+"""A run as a steward typed it, or as they confirmed it."""
+
+
+class EventClosed(Refusal):
+    """The decision would be accepted, but it changes a closed event, so it has to be made again with `Confirmed`."""
+
+    def __init__(self, card: Card, decision: Decision, decisions: int) -> None:
+        super().__init__(f"{card.kin} ran in {card.event}, which has closed. Confirm the change to make it.")
+        self.card, self.decision, self.decisions = card, decision, decisions
+
+
+async def move(runtime: Runtime, steward: Caller, kin: WhichRun, tribe: str, reason: str) -> Event:
     """Count a run for another tribe. Like every decision here, this returns the event in which it is announced."""
     async with _open_case(runtime, steward, kin, reason) as case:
         new = await lookup.tribe(case.tx, steward.guild_id, tribe)
@@ -37,7 +57,7 @@ async def move(runtime: Runtime, steward: Caller, kin: str, tribe: str, reason: 
         return await case.decide(DecisionKind.MOVED, case.stored.tribe, new.name, tribe_id=new.id)
 
 
-async def rename(runtime: Runtime, steward: Caller, kin: str, name: str, reason: str) -> Event:
+async def rename(runtime: Runtime, steward: Caller, kin: WhichRun, name: str, reason: str) -> Event:
     name = names.checked(name, "A kin's name")
     async with _open_case(runtime, steward, kin, reason) as case:
         stored = case.stored
@@ -50,21 +70,21 @@ async def rename(runtime: Runtime, steward: Caller, kin: str, name: str, reason:
         return await case.decide(DecisionKind.RENAMED, stored.kin, name)
 
 
-async def disqualify(runtime: Runtime, steward: Caller, kin: str, reason: str) -> Event:
+async def disqualify(runtime: Runtime, steward: Caller, kin: WhichRun, reason: str) -> Event:
     async with _open_case(runtime, steward, kin, reason) as case:
         if case.stored.disqualified:
             raise Refusal(f"{case.stored.kin} is disqualified already. To undo that, use /endurance-admin reinstate.")
         return await case.decide(DecisionKind.DISQUALIFIED, disqualified=True)
 
 
-async def reinstate(runtime: Runtime, steward: Caller, kin: str, reason: str) -> Event:
+async def reinstate(runtime: Runtime, steward: Caller, kin: WhichRun, reason: str) -> Event:
     async with _open_case(runtime, steward, kin, reason) as case:
         if not case.stored.disqualified:
             raise Refusal(f"{case.stored.kin} is not disqualified, so there is nothing to undo.")
         return await case.decide(DecisionKind.REINSTATED, disqualified=False)
 
 
-async def adjust(runtime: Runtime, steward: Caller, kin: str, points: int, reason: str) -> Event:
+async def adjust(runtime: Runtime, steward: Caller, kin: WhichRun, points: int, reason: str) -> Event:
     """Set what is added to a run's score, in place of any earlier adjustment."""
     async with _open_case(runtime, steward, kin, reason) as case:
         before = case.stored.adjustment
@@ -160,12 +180,17 @@ class _Case:
     steward: Caller
     stored: StoredRun
     reason: str
+    confirmed: Confirmed | None = None
 
     async def decide(self, action: DecisionKind, before: str = "", after: str = "", **changes: object) -> Event:
         tx, run_id = self.tx, self.stored.id
+        decision = Decision(action, before, after, self.reason, tx.now)
+        if self.stored.event_closed:
+            decisions = await tx.scalar(select(func.count()).where(DecisionRow.run_id == run_id)) or 0
+            if self.confirmed != Confirmed(run_id, decisions):
+                raise EventClosed(self.stored.card(), decision, decisions)
         if changes:
             await tx.execute(update(RunRow).where(RunRow.id == run_id).values(**changes))
-        decision = Decision(action, before, after, self.reason, tx.now)
         row = DecisionRow(run_id=run_id, steward_id=self.steward.user_id, **asdict(decision))
         tx.add(row)
         await tx.flush()
@@ -186,8 +211,9 @@ class _Case:
 
 
 @asynccontextmanager
-async def _open_case(runtime: Runtime, steward: Caller, kin: str, reason: str) -> AsyncIterator[_Case]:
+async def _open_case(runtime: Runtime, steward: Caller, kin: WhichRun, reason: str) -> AsyncIterator[_Case]:
     reason = limits.line(reason, "A reason", REASON_LENGTH)
+    which, confirmed = (kin.run_id, kin) if isinstance(kin, Confirmed) else (kin, None)
     async with runtime.transaction() as tx:
         await store.lock_server(tx, steward.guild_id)
-        yield _Case(tx, steward, await lookup.any_run(tx, steward.guild_id, kin), reason)
+        yield _Case(tx, steward, await lookup.any_run(tx, steward.guild_id, which), reason, confirmed)

@@ -1,4 +1,4 @@
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 from discord.app_commands import Choice, Range
 
 from bot.app.client import Interaction
@@ -14,7 +14,7 @@ from cogs.endurance import asking
 from cogs.endurance.asking import KnownName, NewName
 from cogs.endurance.commands import ENDURANCE, SEASON
 from cogs.endurance.seasons import pages
-from cogs.endurance.seasons.controls import LedgerPage, Reopen, RestoreLine
+from cogs.endurance.seasons.controls import ConfirmEnd, LedgerPage, Reopen, RestoreLine
 from cogs.framework import permissions, respond, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
@@ -64,10 +64,18 @@ async def start(interaction: Interaction, name: NewName, places: Range[str, 1, 2
 @SEASON.command()
 async def end(interaction: Interaction) -> None:
     """End the season, and announce its winner."""
-    season, still_open = await seasons.end(interaction.client.runtime, asking.caller(interaction))
-    left_out = f" {text.bold(still_open)} is still open, so it will not count in it." if still_open else ""
-    done = f"The season {text.bold(season.name)} has ended.{left_out}"
-    await _acknowledge(interaction, season, done, Reopen(season.id).button("Undo"))
+    await _end(interaction)
+
+
+@routes.way_out_of(seasons.EventStillOpen)
+def end_anyway(refusal: seasons.EventStillOpen) -> list[list[Item]]:
+    return [[ConfirmEnd(refusal.season_id, refusal.event_id).button("Confirm end without it", ButtonStyle.danger)]]
+
+
+@routes.on(ConfirmEnd)
+async def confirm_end(interaction: Interaction, control: ConfirmEnd) -> None:
+    await asking.require_still_allowed(interaction, "endurance-admin season end")
+    await _end(interaction, control.season, control.event)
 
 
 @routes.on(Reopen)
@@ -132,6 +140,12 @@ async def announce(runtime: Runtime, notice: SeasonChanged) -> list[Page]:
     if notice.news is News.REOPENED:
         return [pages.reopened(season)]
     return [pages.result(season, notice.news, await seasons.unsettled_races(runtime, season.id), await _chart(season))]
+
+
+async def _end(interaction: Interaction, season_id: int | None = None, without: int | None = None) -> None:
+    season = await seasons.end(interaction.client.runtime, asking.caller(interaction), season_id, without)
+    done = f"The season {text.bold(season.name)} has ended."
+    await _acknowledge(interaction, season, done, Reopen(season.id).button("Undo"))
 
 
 async def _chart(season: Season) -> bytes | None:

@@ -1,4 +1,4 @@
-"""A season's buttons. Those that undo are only ever on a host's private answer."""
+"""A season's buttons. Those that confirm or undo are only ever on a host's private answer."""
 
 from cogs.framework.controls import Control
 
@@ -8,6 +8,13 @@ class LedgerPage(Control, prefix="en.ledger"):
 
     season: int
     newest: int
+
+
+class ConfirmEnd(Control, prefix="en.end"):
+    """Ends a season without the event that is still open."""
+
+    season: int
+    event: int
 
 
 class Reopen(Control, prefix="en.reopen"):

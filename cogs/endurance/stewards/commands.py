@@ -9,13 +9,15 @@ from bot.endurance.usecases import stewards
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import Event
 from bot.endurance.views.notices import Decided
-from bot.errors import Refusal
+from bot.endurance.views.run import DecisionKind
+from bot.errors import NotSaved, Refusal
 from bot.storage.runtime import Runtime
 from cogs.endurance import asking, wording
 from cogs.endurance.asking import KnownName, NewName
 from cogs.endurance.commands import ADMIN
-from cogs.endurance.stewards import pages
-from cogs.framework import permissions, respond
+from cogs.endurance.stewards import pages, question
+from cogs.endurance.stewards.controls import ConfirmDecision
+from cogs.framework import permissions, refusals, respond
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 
@@ -23,6 +25,13 @@ KIN, REASON = "Whose run", "Why: this is announced, and kept in the record"
 Reason = app_commands.Range[str, 1, stewards.REASON_LENGTH]
 Points = app_commands.Range[int, -stewards.MOST_POINTS, stewards.MOST_POINTS]
 P = ParamSpec("P")
+COMMANDS = {
+    DecisionKind.MOVED: "move",
+    DecisionKind.RENAMED: "rename",
+    DecisionKind.ADJUSTED: "adjust",
+    DecisionKind.DISQUALIFIED: "disqualify",
+    DecisionKind.REINSTATED: "reinstate",
+}
 
 routes = Routes()
 
@@ -93,6 +102,29 @@ async def enter_run(
     await _decide(interaction, stewards.enter, given, reason)
 
 
+@routes.on(ConfirmDecision)
+async def confirm(interaction: Interaction, control: ConfirmDecision) -> None:
+    new, reason = question.words_in(interaction.message, control.action)
+    run = stewards.Confirmed(control.run, control.decisions)
+    try:
+        await asking.require_still_allowed(interaction, f"endurance-admin {COMMANDS[control.action]}")
+        match control.action:
+            case DecisionKind.MOVED:
+                await _decide(interaction, stewards.move, run, new, reason)
+            case DecisionKind.RENAMED:
+                await _decide(interaction, stewards.rename, run, new, reason)
+            case DecisionKind.ADJUSTED:
+                await _decide(interaction, stewards.adjust, run, int(new), reason)
+            case DecisionKind.DISQUALIFIED:
+                await _decide(interaction, stewards.disqualify, run, reason)
+            case DecisionKind.REINSTATED:
+                await _decide(interaction, stewards.reinstate, run, reason)
+    except NotSaved:  # the button can be pressed again
+        raise
+    except Refusal as refused:
+        await respond.private(interaction, refusals.refusal(str(refused), handed_back=reason))
+
+
 @routes.prepares(Decided)
 async def announce(runtime: Runtime, notice: Decided) -> list[Page]:
     return pages.decision(await stewards.with_reason(runtime, notice))
@@ -106,6 +138,10 @@ async def _decide(
 ) -> None:
     # Asked of this channel and not the event's, which may be one for announcements that only the bot writes in.
     permissions.require_may_write(interaction)
-    event = await decision(interaction.client.runtime, asking.caller(interaction), *args, **kwargs)
-    done = f"Done, in {wording.event_name(event)}. It is announced in <#{event.channel_id}>."
-    await respond.private(interaction, Page(done))
+    try:
+        event = await decision(interaction.client.runtime, asking.caller(interaction), *args, **kwargs)
+    except stewards.EventClosed as closed:
+        page = question.ask(closed, again=interaction.message is not None)
+    else:
+        page = Page(f"Done, in {wording.event_name(event)}. It is announced in <#{event.channel_id}>.")
+    await respond.screen(interaction, page)

@@ -14,6 +14,11 @@ class Race:
     async def close(self):
         return await self.press(self.world.admin, await self.admin("close"), "Confirm close")
 
+    async def confirmed(self, command, **options):
+        """Use a host's command that asks first, and say yes."""
+        question = await self.admin(command, **options)
+        return await self.press(self.world.admin, question, *labels(question))
+
     async def type(self, player, command, **options):
         return await player.slash(self.world.channel, f"endurance {command}", **options)
 

@@ -82,7 +82,7 @@ async def test_a_season_of_two_races_adds_up_on_the_board_and_in_the_export(worl
 
     await race.admin("season end")
     assert "**Stone** wins, with **17** points" in world.channel.last_message.content
-    await race.admin("disqualify", kin="Slate", reason="A horse")
+    await race.confirmed("disqualify", kin="Slate", reason="A horse")
     assert "season **Year One** has changed. 🏆 **Ember** wins, with **17** points" in world.public_text()
     assert "No longer qualified in Autumn" in await race.says(ann, "season", name="year one")
 
@@ -123,11 +123,10 @@ async def test_a_strike_and_an_end_can_be_undone(world, race, ann):
     assert "leaves **River** with **3** points" in world.text(world.channel.last_message)
     await race.admin("season strike", line=1, reason="After all")
 
-    ended = await race.admin("season end")
-    assert "**Midwinter Run** is still open, so it will not count" in world.text(ended)
+    ended = await race.confirmed("season end")
     await race.press(world.admin, ended, "Undo")
     assert "is open again" in world.channel.last_message.content
-    ended = await race.admin("season end")
+    ended = await race.confirmed("season end")
     await race.admin("season start", name="Two")
     assert "Two has begun since" in world.text(await race.press(world.admin, ended, "Undo"))
 

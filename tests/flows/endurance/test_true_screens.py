@@ -35,7 +35,7 @@ async def test_a_stewards_decisions_and_the_close_reach_every_card_after_a_resta
     assert (told.title, "Now **16/0**" in told.description) == ("Alder takes a risk", True)
 
     await world.restart()
-    await race.admin("adjust", kin="Alder", points=5, reason="Carried the goat")
+    await race.confirmed("adjust", kin="Alder", points=5, reason="Carried the goat")
     assert "Score: **18**" in world.text(*race.posts("Alder finishes"))
 
 

@@ -2,8 +2,10 @@
 
 from itertools import count
 
+import pytest
+
 from bot.endurance.rules.race import Move
-from bot.endurance.usecases import hosting, moves, posts, queries, results, runs
+from bot.endurance.usecases import hosting, moves, posts, queries, results, runs, stewards
 from bot.endurance.usecases.moves import MoveRequest
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import Options
@@ -32,6 +34,13 @@ class Camp:
     async def reopen(self, **how):
         await self.close()
         return await self.open(**how)
+
+    async def confirmed(self, decide, kin, *details):
+        """Make a steward's decision about a run of a closed event."""
+        with pytest.raises(stewards.EventClosed) as asked:
+            await decide(self.runtime, self.caller(), kin, *details)
+        run = stewards.Confirmed(asked.value.card.id, asked.value.decisions)
+        return await decide(self.runtime, self.caller(), run, *details)
 
     async def start(self, who=ANN, kin="Ash", tribe="River", player="someone"):
         return await runs.start(self.runtime, self.caller(who), kin, tribe, player=player, roles=())

@@ -31,7 +31,7 @@ async def test_only_a_race_that_closes_during_the_season_counts(runtime, camp):
     await qualify(camp, "Ember")
     await seasons.start(runtime, camp.caller(), "One")
     await camp.close()
-    await stewards.adjust(runtime, camp.caller(), f"River {ANN}", 5, "In the first race")
+    await camp.confirmed(stewards.adjust, f"River {ANN}", 5, "In the first race")
     assert await points(camp) == {"Ember": 10, "River": 0}
     assert (await exporting.gather(runtime, camp.guild_id, "Midwinter Run")).season is None
 
@@ -42,7 +42,7 @@ async def test_a_struck_place_stays_struck_while_it_follows_the_table(runtime, c
         await qualify(camp, tribe)
     await camp.close()
     await seasons.strike(runtime, camp.caller(), 1, "Unfair")
-    await stewards.adjust(runtime, camp.caller(), f"Ember {ANN}", 1, "A bonus")
+    await camp.confirmed(stewards.adjust, f"Ember {ANN}", 1, "A bonus")
     assert await points(camp) == {"River": 7, "Ember": 0}
 
 

@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -6,6 +7,7 @@ import pytest
 from bot.endurance.storage import tally
 from bot.endurance.usecases import queries, results, stewards
 from bot.endurance.views.notices import Decided, WinnerChanged
+from bot.errors import Refusal
 from bot.storage import backups
 from cogs.endurance.results import pages as table_pages
 from cogs.endurance.stewards import pages as steward_pages
@@ -27,8 +29,8 @@ async def test_a_win_is_provisional_while_a_better_tribe_lacks_only_posts(runtim
     for who, card in late.items():
         await camp.post(who, card)
     assert (await results.history(runtime, camp.guild_id)).wins == (("Ember", 1),)
-    await stewards.rename(runtime, camp.caller(), f"Fast {ANN}", "Flint", "A clash")
-    await stewards.disqualify(runtime, camp.caller(), "Flint", "A horse")
+    await camp.confirmed(stewards.rename, f"Fast {ANN}", "Flint", "A clash")
+    await camp.confirmed(stewards.disqualify, "Flint", "A horse")
 
     by_posts, by_steward = (
         table_pages.winner_changed(each)[0].content for each in await queued(runtime, WinnerChanged)
@@ -39,6 +41,18 @@ async def test_a_win_is_provisional_while_a_better_tribe_lacks_only_posts(runtim
     assert "in **Midwinter Run** (closed)\n**Flint** was disqualified." in decision.embeds[0].description
     monkeypatch.delattr(tally, "rank")  # history must not work any table out
     assert (await results.history(runtime, camp.guild_id)).wins == (("River", 1),)
+
+
+async def test_a_change_to_a_closed_event_is_made_once_and_only_from_its_own_server(runtime, camp):
+    run = stewards.Confirmed((await camp.finish()).id, decisions=0)
+    await camp.close()
+    with pytest.raises(Refusal, match="No kin of that name"):
+        await stewards.adjust(runtime, Camp(runtime, [], guild_id=2).caller(), run, 3, "Why")
+
+    presses = [stewards.adjust(runtime, camp.caller(), run, 3, "Why") for _ in range(2)]
+    [refused] = [each for each in await asyncio.gather(*presses, return_exceptions=True) if isinstance(each, Refusal)]
+    assert "+3 already" in str(refused)
+    assert len(await queued(runtime, Decided)) == 1
 
 
 @pytest.mark.parametrize(("posts_owed", "wins"), [(0, (("River", 1),)), (1, ())])
