@@ -14,13 +14,14 @@ from bot.errors import BugInWorker, Refusal, describe_error
 
 
 def serve(pipe: Connection) -> None:
-    """Answer each job twice: once it is loaded, and then with its result or its exception."""
+    """Answer each job three times: at once, when it is loaded, and with its result or its exception."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which may still be finishing a job
     if sys.platform != "win32":
         os.nice(5)  # a click is more urgent
     with suppress(EOFError, OSError), Path(os.devnull).open("w") as nowhere:
         while True:
-            patience = pipe.recv()
+            patience = pickle.loads(pipe.recv_bytes())
+            pipe.send(None)
             # Should the bot be killed, this ends a job that never would, even one that holds the interpreter's lock.
             faulthandler.dump_traceback_later(patience + 1, exit=True, file=nowhere)
             pipe.send_bytes(_answer(pipe))

@@ -1,8 +1,10 @@
 """Starts worker processes as they are needed, and kills one whose job passes a limit.
 
-The limits are watched from outside, which works alike on Linux, macOS and Windows.
+The limits are watched from outside, which works alike on Linux, macOS and Windows. A pipe has no timeout, so each is
+used by a thread of its own, which the death of its process sets free.
 """
 
+import atexit
 import io
 import logging
 import multiprocessing
@@ -11,6 +13,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from concurrent import futures
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -26,6 +29,8 @@ T = TypeVar("T")
 WATCH_EVERY_SECONDS = 0.02
 GRACE_SECONDS = 30
 """On top of a job's own time, by the clock: for starting the process, and for a machine that is busy."""
+ANSWER_SECONDS = 2
+"""For an idle process to say that it is awake, and for a killed one to end."""
 MOST_IDLE_MEGABYTES = 250
 """Python seldom gives memory back, so a process that has grown past this is not kept."""
 
@@ -58,8 +63,8 @@ def run(job: Callable[[], T], limits: Limits, abandoned: threading.Event) -> T:
             outcome = process.run(request.getvalue(), limits, abandoned)
         except (EOFError, OSError, psutil.Error):
             process.kill()
-            if not process.has_worked:  # any other may have died long ago, while it was idle
-                log.warning("A worker process died")
+            log.warning("A worker process died or hung")
+            if not process.has_worked:  # any other may have done so long ago, while it was idle
                 raise TooHeavy from None
         except BaseException:
             process.kill()
@@ -79,6 +84,13 @@ def _take() -> "_Process":
         return _Process()
 
 
+@atexit.register
+def _kill_idle() -> None:
+    """Run before multiprocessing asks each process to end, since it would wait for ever for one that hangs."""
+    while _idle:
+        _idle.pop().kill()
+
+
 class _Interruptible(io.BytesIO):
     """Pickling holds the interpreter's lock until it calls Python code, as it does here after every 64 KB."""
 
@@ -93,29 +105,40 @@ class _Process:
         self._process = context.Process(target=child.serve, args=(far_end,), daemon=True)
         self._process.start()
         far_end.close()
+        self._talker = futures.ThreadPoolExecutor(1, "worker pipe")
         self._meter = psutil.Process(self._process.pid)
         self._size = 0.0
         self.has_worked = False
 
     def run(self, request: bytes, limits: Limits, abandoned: threading.Event) -> Any:
-        """Return the job's result or its exception."""
+        """Return the job's result or its exception. Raise `TimeoutError` if the process hangs before it has begun."""
         patience = limits.seconds + GRACE_SECONDS
         deadline = time.perf_counter() + patience
 
-        def receive(passed_a_limit: Callable[[], bool]) -> Any:
-            while not self._pipe.poll(WATCH_EVERY_SECONDS):
+        def answer(until: float, message: bytes = b"", give_up: Callable[[], bool] = lambda: False) -> Any:
+            exchange = self._talker.submit(self._exchange, message)
+            while futures.wait([exchange], WATCH_EVERY_SECONDS).not_done:
                 if abandoned.is_set():
                     raise TooHeavy
-                if passed_a_limit() or time.perf_counter() > deadline:
-                    log.warning("A job passed %g seconds or %d MB, and was stopped", limits.seconds, limits.megabytes)
-                    raise TooHeavy
-            return self._pipe.recv()
+                if give_up() or time.perf_counter() > until:
+                    raise TimeoutError
+            try:
+                return exchange.result()
+            finally:
+                del exchange  # with its exception it makes a cycle, which would keep the pipe and the request
 
-        self._pipe.send(patience)
-        self._pipe.send_bytes(request)
-        receive(lambda: False)  # it has imported what the job needs
+        answer(time.perf_counter() + ANSWER_SECONDS if self.has_worked else deadline, pickle.dumps(patience))
+        answer(deadline, request)  # it has imported what the job needs
         most_seconds, most_megabytes = self._seconds() + limits.seconds, self._megabytes() + limits.megabytes
-        outcome = receive(lambda: self._seconds() > most_seconds or self._megabytes() > most_megabytes)
+
+        def passed_a_limit() -> bool:
+            return self._seconds() > most_seconds or self._megabytes() > most_megabytes
+
+        try:
+            outcome = answer(deadline, give_up=passed_a_limit)
+        except TimeoutError:
+            log.warning("A job passed %g seconds or %d MB, and was stopped", limits.seconds, limits.megabytes)
+            raise TooHeavy from None
         self._size = self._megabytes()
         self.has_worked = True
         return outcome
@@ -128,8 +151,13 @@ class _Process:
 
     def kill(self) -> None:
         self._process.kill()
-        self._process.join()
-        self._pipe.close()
+        self._process.join(ANSWER_SECONDS)
+        self._talker.shutdown(wait=False)  # it may still be using the pipe, which closes itself once it is dropped
+
+    def _exchange(self, message: bytes) -> Any:
+        if message:
+            self._pipe.send_bytes(message)
+        return self._pipe.recv()
 
     def _seconds(self) -> float:
         spent = self._meter.cpu_times()
