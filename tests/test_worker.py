@@ -1,12 +1,14 @@
 """The worker processes: their limits, and whose turn it is."""
 
 import asyncio
+import configparser
 import os
 import re
 import subprocess
 import sys
 import time
 from multiprocessing.connection import Connection
+from pathlib import Path
 
 import psutil
 import pytest
@@ -125,6 +127,12 @@ async def test_a_process_that_hangs_in_the_middle_of_its_answer_is_stopped(tight
 def test_a_process_that_hangs_while_idle_does_not_keep_the_bot_from_ending():
     ended = subprocess.run([sys.executable, "-c", LEAVE_ONE_HANGING], capture_output=True, check=True, timeout=60)
     assert not psutil.pid_exists(int(ended.stdout))
+
+
+def test_under_systemd_the_bot_outlives_a_process_that_is_killed_for_memory():
+    unit = configparser.ConfigParser(interpolation=None)
+    unit.read(Path(__file__).parents[1] / "deploy" / "last-standing.service", encoding="utf-8")
+    assert (unit["Service"]["OOMPolicy"], unit["Service"]["Restart"]) == ("continue", "always")
 
 
 async def test_heavy_jobs_keep_only_their_sender_waiting():
