@@ -7,6 +7,9 @@ from datetime import timedelta
 import pytest
 
 from bot.app.retention import ServerList, purge_removed_servers
+from bot.errors import Refusal
+from bot.survival.usecases import ghosts
+from bot.survival.views.caller import Caller
 from tests.flows.survival.table import Table, fill, press, sheet
 from tests.flows.world import labels
 from tests.services.stored import rows
@@ -73,6 +76,30 @@ async def test_only_the_dead_of_a_game_that_announced_it_can_watch(haunted, worl
     await kill(plain, "cat")
     assert "Watch as a ghost" not in labels(plain.last_dm(plain.cat))
     assert "announced no ghosts" in await plain.say(plain.cat, "survival watch")
+
+
+async def test_a_dead_player_cannot_read_the_story_before_becoming_a_ghost(haunted, world):
+    dan = Caller(haunted.dan.id, "dan", 1, world.guild.id, haunted.channel.id)
+    with pytest.raises(Refusal, match="Only a ghost can read"):
+        await ghosts.read(world.runtime, dan)
+    await watch(haunted, haunted.dan)
+    assert "You strike" in repr(await ghosts.read(world.runtime, dan))
+
+
+async def test_a_ghost_who_talks_in_a_turn_reads_the_livings_talk_only_once_it_is_published(haunted, world):
+    table, dan = haunted, haunted.dan
+    await watch(table, dan)
+    await table.command("story meet", characters="Wren, Boris")
+    await table.say(table.bob, "survival say", text="Who goes there?")
+    await table.say(dan, "survival say", text="Boo")
+
+    story = await dan.slash(table.channel, "survival watch")
+    this_turn = world.text(await press(dan, story, "Next page"))
+    assert "Boo" in this_turn
+    assert "Who goes there" not in this_turn
+    await table.roll(players=["ann"])
+    await table.publish()
+    assert "Who goes there" in await table.say(dan, "survival watch")
 
 
 async def test_a_ghost_never_comes_back(haunted):

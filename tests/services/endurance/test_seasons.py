@@ -46,6 +46,17 @@ async def test_a_struck_place_stays_struck_while_it_follows_the_table(runtime, c
     assert await points(camp) == {"River": 7, "Ember": 0}
 
 
+async def test_a_struck_line_of_an_ended_season_cannot_be_restored(runtime, camp):
+    season = await seasons.start(runtime, camp.caller(), "One")
+    await seasons.award(runtime, camp.caller(), "River", 3, "A song")
+    await seasons.strike(runtime, camp.caller(), 1, "A slip")
+    await camp.close()
+    await seasons.end(runtime, camp.caller())
+    with pytest.raises(Refusal, match="has ended, so its lines stay"):
+        await seasons.restore(runtime, camp.caller(), season.id, 1)
+    assert await points(camp) == {"River": 0}
+
+
 async def test_awards_at_the_same_moment_each_get_a_line_and_keep_a_removed_tribe(runtime, camp):
     await seasons.start(runtime, camp.caller(), "One")
     await asyncio.gather(*(seasons.award(runtime, camp.caller(), "River", each, "Why") for each in (1, 2, 4)))

@@ -19,10 +19,11 @@ from bot.survival.storage.tables import Game, Life
 from bot.survival.usecases import desk, endings
 from bot.survival.usecases.corrections import amending, before_roll, revival
 from bot.survival.usecases.hosting import games
+from bot.survival.usecases.referee import hosting
 from bot.survival.usecases.turns import drafts, rulings
 from bot.survival.views.public import GameWentBack, Reveal
 from tests.services.restores import restore
-from tests.services.survival.forest import ADMIN, ANN, BOB, pass_hours
+from tests.services.survival.forest import ADMIN, ANN, BOB, CHANNEL, Forest, pass_hours
 
 FULLY = "nobody chose or changed these dice"
 
@@ -175,6 +176,17 @@ async def test_a_lobbys_keys_are_replaced_before_they_are_committed(lobby, runti
     await lobby.roll(ANN)
 
     assert (notice.commitments, (await kill_wren(lobby)).format) == ((), 1)
+
+
+async def test_a_lobby_with_no_gm_gets_a_new_game_key(runtime):
+    await hosting.create(runtime, Forest(runtime, CHANNEL).by(ADMIN), hosting.Settings("The Pines"), "The Camp")
+    [before] = await stored_keys(runtime, Game.referee_key)
+
+    notice = await restore(runtime, GameWentBack)
+
+    [after] = await stored_keys(runtime, Game.referee_key)
+    assert after not in (before, None)
+    assert notice.game_commitment is None
 
 
 async def test_a_no_roll_from_before_a_restore_gets_no_die_from_the_new_key(game, runtime):

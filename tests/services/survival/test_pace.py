@@ -155,6 +155,15 @@ async def test_an_action_that_is_given_back_loses_its_length_and_a_ruled_one_gai
     assert (await game.desk()).busy == ()
 
 
+async def test_an_action_that_is_ruled_no_roll_cannot_be_lengthened(game):
+    await game.act(ANN, "I dig for 3 hours")
+    await before_roll.no_roll(game.runtime, game.gm, "Wren")
+    with pytest.raises(Refusal, match="has ruled on that action"):
+        await long_actions.make_long(game.runtime, game.by(ANN), 3, version("I dig for 3 hours"))
+    await game.roll()
+    assert (await game.desk()).busy == ()
+
+
 async def test_the_turn_that_opens_has_a_whole_deadline_and_an_idle_gm_is_reminded(runtime, clock):
     game = await (await Forest.create(runtime, turn_hours=2)).start("Wren", "Boris")
     await sleep(game)

@@ -91,6 +91,19 @@ def test_what_the_hidden_do_is_known_to_them_alone():
     assert (known(turn, 0), known(turn, 1), wounds(turn)) == ([Happened.SET_TRAP], [Happened.TENDED], [0, 1])
 
 
+def test_a_witness_is_not_told_who_else_saw_an_event():
+    turn = after(forest_of(Body(MILL), Body(MILL), Body(MILL, hidden=True)), roll(Move.STRIKE, 1))
+    assert any(2 in event.known_to and 0 in event.known_to for event in turn.events)
+    assert {event.known_to for event in knowledge.witnessed(turn.events, 0)} == {()}
+
+
+def test_tending_another_ends_the_hiding_and_tending_oneself_does_not():
+    forest = forest_of(Body(MILL, wounds=1, hidden=True), Body(MILL, wounds=1))
+    other, oneself = (after(forest, roll(Move.TEND, patient)) for patient in (1, 0))
+    assert (other.forest.bodies[0].hidden, oneself.forest.bodies[0].hidden) == (False, True)
+    assert Happened.TENDED in known(other, 1)
+
+
 def test_the_fire_wounds_those_who_stay_and_credits_nobody():
     forest = forest_of(Body(MILL, wounds=3), Body(MILL, wounds=3), mill={"burns_on": 1})
     assert after(forest, roll(Move.HIDE), roll(Move.GO, POND)).deaths == (Death(0, None),)
