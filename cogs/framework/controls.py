@@ -1,5 +1,6 @@
 """Buttons, menus and forms that outlive a restart, because all they know is in their id."""
 
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self, dataclass_transform
@@ -16,6 +17,8 @@ from cogs.framework.text import clip, start
 FormItem = ui.Item[ui.Modal]
 OPENED_BY = "~"
 """Ends the part of an id that the router reads. After a form's comes the id of the interaction that opened it."""
+PACKED, LEAST_PACKED = "#", 10**7
+"""Marks a number that is written in base 64, and from which number on that is done."""
 HINT = 100
 FORM_TEXT = 4000
 
@@ -38,14 +41,11 @@ class Control:
     @classmethod
     def parse(cls, values: Sequence[str]) -> Self:
         """Rebuild a control from the parts of its id that follow the prefix."""
-        kinds = cls._fields.values()
-        return cls(
-            *(value == "True" if kind is bool else kind(value) for kind, value in zip(kinds, values, strict=False))
-        )
+        return cls(*map(read_part, values, cls._fields.values()))
 
     @property
     def custom_id(self) -> str:
-        return ":".join([self.prefix, *(str(getattr(self, name)) for name in self._fields)])
+        return ":".join([self.prefix, *(write_part(getattr(self, name)) for name in self._fields)])
 
     def button(self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True) -> Item:
         looks = {"label": clip(label, 80), "style": style.value, "disabled": not enabled}
@@ -69,6 +69,19 @@ class Control:
             modal.add_item(item)
         modal.stop()  # a stopped form is not kept in memory; the router answers it by its id
         return modal
+
+
+def write_part(value: object) -> str:
+    """Write a value into an id. After a restore, rows' ids are too long for several to fit as digits."""
+    if not isinstance(value, int) or value < LEAST_PACKED:
+        return str(value)
+    return PACKED + urlsafe_b64encode(value.to_bytes(9)).decode().lstrip("A")
+
+
+def read_part(written: str, kind: type = int) -> Any:
+    if kind is int and written.startswith(PACKED):
+        return int.from_bytes(urlsafe_b64decode(written.removeprefix(PACKED).rjust(12, "A")))
+    return written == "True" if kind is bool else kind(written)
 
 
 def option(label: str, value: object, description: str = "", *, chosen: bool = False) -> SelectOption:

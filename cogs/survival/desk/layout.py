@@ -1,7 +1,7 @@
 """What every screen of the desk has in common."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from functools import partial
 from itertools import groupby
 
@@ -11,7 +11,7 @@ from discord import ButtonStyle, Embed
 from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import DeskPosition, Screen
 from cogs.framework import paging, text
-from cogs.framework.controls import OPENED_BY, option
+from cogs.framework.controls import OPENED_BY, option, read_part, write_part
 from cogs.framework.page import Item, Page
 from cogs.survival.desk import lines
 from cogs.survival.desk.controls import Go, GoTo, Resend
@@ -95,7 +95,7 @@ def back_to_previous(desk: Desk, character: CharacterView) -> list[Item]:
 
 def mark(page: Page, position: DeskPosition) -> Page:
     """Write a position after the id of each control, where the router does not read."""
-    written = f"{OPENED_BY}{position.screen}.{position.character_id}.{position.page}.{position.place_id}"
+    written = OPENED_BY + ".".join(map(write_part, astuple(position)))
     rows = [[item | {"custom_id": item["custom_id"] + written} for item in row] for row in page.rows]
     return replace(page, rows=rows)
 
@@ -107,7 +107,7 @@ def position_of(message: discord.Message | None) -> DeskPosition | None:
     if not written:
         return None
     screen, *numbers = written.split(".")
-    return DeskPosition(Screen(screen), *map(int, numbers))
+    return DeskPosition(Screen(screen), *map(read_part, numbers))
 
 
 def _fitted(rows: Sequence[Sequence[Item]]) -> list[Sequence[Item]]:

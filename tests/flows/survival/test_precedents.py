@@ -1,7 +1,9 @@
 """Less work in a turn: earlier rulings, the ladder, and what the others are doing."""
 
-from tests.flows.survival.table import prefilled, press
+from bot.survival.views.public import GameWentBack
+from tests.flows.survival.table import Table, prefilled, press
 from tests.flows.survival.test_story import SIX
+from tests.services.restores import restore
 
 FIRST = {
     "I sneak along the river bank": ("finesse", -2),
@@ -95,3 +97,14 @@ async def test_a_card_shows_what_the_others_at_that_place_do_even_when_it_runs_t
     assert offers(desk)
     await desk.tap("Next page")
     assert "Page 2 of 2" in desk.text
+
+
+async def test_a_precedent_can_be_followed_in_a_game_that_began_after_a_restore(world):
+    await restore(world.runtime, GameWentBack)
+    table = await (await Table.create(world)).start_with(ann="Wren", bob="Boris")
+    await table.all_act("I leap the gorge")
+    await table.command("rule", character="bob", stats="finesse", difficulty=-8)
+    desk = await table.open_desk()
+    await desk.pick("Open an action", "Wren")
+    await desk.tap("Finesse −8 · I leap the gorge")
+    assert "**Wren**\n⚖️ Finesse, difficulty −8" in desk.text
