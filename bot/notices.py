@@ -1,9 +1,10 @@
 """Notices: what the bot has to tell one audience, stored in the outbox until it arrives."""
 
 import secrets
+from abc import abstractmethod
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -24,6 +25,16 @@ class Notice(BaseModel):
         super().__init_subclass__(**options)
         if "kind" in vars(cls):
             Notice.by_kind[cls.kind] = cls
+
+
+class Chatter(Notice):
+    """A line of talk. It gives way to every other notice, even at its own address, and shares a message if it can."""
+
+    can_wait = True
+
+    @abstractmethod
+    def followed_by(self, later: Self) -> Self | None:
+        """Return one notice that says both, unless they do not belong together."""
 
 
 class PublicNotice(Notice):

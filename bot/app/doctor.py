@@ -16,6 +16,7 @@ from bot.storage.tables import QueuedNotice
 
 OVERDUE = timedelta(minutes=10)
 REFUSED_BECAUSE = {
+    Obstacle.DMS_STOPPED: "Discord suspects the bot of spam (error 20026)",
     Obstacle.DMS_CLOSED: "DMs are closed",
     Obstacle.CHANNEL_GONE: "the channel is deleted",
     Obstacle.NO_PERMISSION: "the bot lacks a permission",
@@ -100,9 +101,7 @@ async def _waiting(connection: AsyncConnection, now: datetime) -> Finding:
 
 
 async def _refused(connection: AsyncConnection) -> list[Finding]:
-    refused = (
-        select(QueuedNotice.obstacle, func.count()).where(QueuedNotice.due_at.is_(None)).group_by(QueuedNotice.obstacle)
-    )
+    refused = select(QueuedNotice.obstacle, func.count()).group_by(QueuedNotice.obstacle)
     return [
         Finding(Level.NOTE, f"Messages set aside because {REFUSED_BECAUSE[Obstacle(obstacle)]}: {count}.")
         for obstacle, count in await connection.execute(refused)

@@ -102,11 +102,17 @@ async def touch(tx: Transaction, kind: str, subject_ids: Collection[int]) -> Non
 
 
 async def lease(
-    runtime: Runtime, *, drawing: Collection[int] = (), skip: Collection[int] = (), with_copies: bool = True
+    runtime: Runtime,
+    *,
+    drawing: Collection[int] = (),
+    skip: Collection[int] = (),
+    with_copies: bool = True,
+    resting_channels: Collection[int] = (),
 ) -> tuple[list[LeasedBoard], datetime | None]:
     """Lease outdated boards that have rested, and renew the leases of those being drawn. Also say when to ask again.
 
     Copies come after the boards, and one at a time in a channel, so that a thousand of them hold nothing up.
+    None is leased in the `resting_channels`.
     """
     async with runtime.transaction() as tx:
         if drawing:
@@ -119,7 +125,7 @@ async def lease(
         rested = rested.with_for_update(skip_locked=True)
         room = max(AT_ONCE - len(drawing), 0)
         boards = list(await tx.scalars(rested.where(BoardRow.layout == "").limit(room), moments))
-        copies = (waiting, has_rested, BoardRow.layout != "")
+        copies = (waiting, has_rested, BoardRow.layout != "", BoardRow.channel_id.not_in(resting_channels))
         if with_copies and (room := COPIES_AT_ONCE - len(drawing) - len(boards)) > 0:
             busy = select(BoardRow.channel_id).where(BoardRow.id.in_(drawing)).correlate(None)
             newest = select(func.max(BoardRow.id)).where(*copies).correlate(None)

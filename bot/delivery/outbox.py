@@ -8,17 +8,20 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Row, bindparam, delete, exists, func, select, update
 
-from bot.delivery import pauses, priority
+from bot.delivery import merging, pauses, priority
 from bot.delivery.priority import LONGEST_PAUSE
 from bot.errors import Refusal
 from bot.notices import LEASE, Notice
 from bot.storage.runtime import Job, Runtime, Transaction
 from bot.storage.tables import Base, DmChannel, QueuedNotice
 
+STOPPED_PAUSES = tuple(timedelta(minutes=minutes) for minutes in (10, 20, 40, 60))
+"""Between tries at a DM that Discord has stopped. It bans a bot that collects too many refusals."""
+
 _outbox = Base.metadata.tables[QueuedNotice.__tablename__]
 _THESE = _outbox.c.id.in_(bindparam("ids", expanding=True))
 # Asking about due_at again settles which of two processes gets a notice.
-_TAKE = update(_outbox).where(_THESE, pauses.is_over_in_sql(_outbox.c.due_at)).returning(_outbox)
+_TAKE = update(_outbox).where(_THESE, priority.IS_DUE).values(obstacle=None).returning(_outbox)
 _DELETE = delete(_outbox).where(_THESE)
 _REACHED = (
     update(_outbox)
@@ -28,8 +31,10 @@ _REACHED = (
 
 
 class Obstacle(StrEnum):
-    """Why a notice will not arrive, however often we try."""
+    """Why Discord refuses a notice."""
 
+    DMS_STOPPED = "dms_stopped"
+    """It suspects the bot of spam, and takes no DMs for people who are new to it. Only these are tried again."""
     DMS_CLOSED = "dms_closed"
     CHANNEL_GONE = "channel_gone"
     NO_PERMISSION = "no_permission"
@@ -75,6 +80,19 @@ class LeasedNotice:
     addressee_name: str = ""
     """Filled in when a DM is refused, for its host."""
 
+    @property
+    def is_finished(self) -> bool:
+        """Whether it has arrived or been refused for good."""
+        return self.delivered or self.obstacle not in (None, Obstacle.DMS_STOPPED)
+
+    @property
+    def pause(self) -> timedelta:
+        """How long to wait before the next try."""
+        if self.obstacle is Obstacle.DMS_STOPPED:
+            return STOPPED_PAUSES[min(self.attempts, len(STOPPED_PAUSES) - 1)]
+        back_off = timedelta(seconds=2 ** min(self.attempts, 10))
+        return min(back_off if self.retry_after is None else self.retry_after, LONGEST_PAUSE)
+
 
 @dataclass(frozen=True, slots=True)
 class Leases:
@@ -85,27 +103,35 @@ class Leases:
 
 
 async def exchange(
-    runtime: Runtime,
-    returned: Sequence[LeasedNotice],
-    sending: Mapping[int, LeasedNotice],
-    room: int,
-    kinds_that_can_wait: Collection[str] = (),
-    *,
-    with_dms: bool = True,
+    runtime: Runtime, returned: Sequence[LeasedNotice], sending: Mapping[int, LeasedNotice], room: int
 ) -> Leases:
-    """Record the returned notices, renew the leases of those being sent, and lease up to `room` more, in one commit."""
+    """Record the returned notices, renew the leases of those being sent, and lease up to `room` more, in one commit.
+
+    The choice is made before it, so a long queue does not hold the writer.
+    """
+    finished = {notice.id for notice in returned if notice.is_finished}
+    to_retry = [notice for notice in returned if not notice.is_finished]
+    async with runtime.reading() as tx:
+        due, next_due = await priority.next_to_send(tx, [*sending, *(each.id for each in to_retry)], finished, room)
+    renewed = [each for each in sending.values() if pauses.is_over(each.leased_until - LEASE * 2 / 3, tx.now, LEASE)]
+    if not (returned or renewed or due):
+        return Leases([], next_due)
     async with runtime.transaction() as tx:
         await _record(tx, returned)
-        renewed = [
-            each for each in sending.values() if pauses.is_over(each.leased_until - LEASE * 2 / 3, tx.now, LEASE)
-        ]
         for notice in renewed:
             await _save(tx, notice, due_at=tx.now + LEASE)
-        due, next_due = await priority.next_to_send(tx, sending.keys(), room, kinds_that_can_wait, with_dms=with_dms)
-        leased = Leases(await _lease(tx, due) if due else [], next_due)
+        if lines := [notice_id for notice_id, kind in due.items() if kind in merging.chatter_kinds()]:
+            await merging.merge(tx, lines)
+        leased = await _lease(tx, list(due)) if due else []
     for notice in renewed:
         notice.leased_until = tx.now + LEASE
-    return leased
+    return Leases(leased, min(filter(None, [next_due, *(tx.now + each.pause for each in to_retry)]), default=None))
+
+
+async def retry_stopped_dms(tx: Transaction, user_id: int) -> None:
+    """Try now, for someone who has just turned to the bot, what Discord would not take for them."""
+    stopped = update(QueuedNotice).filter_by(address=user_id, obstacle=Obstacle.DMS_STOPPED)
+    await tx.execute(stopped.values(due_at=tx.now))
 
 
 async def resend(runtime: Runtime, host_id: int, channel_id: int) -> int:
@@ -198,12 +224,12 @@ async def _record(tx: Transaction, returned: Sequence[LeasedNotice]) -> None:
     for notice in returned:
         if notice.opened_channel and notice.channel_id:
             await remember_dm_channel(tx, notice.address, notice.channel_id)
-        if notice.obstacle:
+        if not notice.is_finished:
+            await _save(
+                tx, notice, due_at=tx.now + notice.pause, attempts=notice.attempts + 1, obstacle=notice.obstacle
+            )
+        elif notice.obstacle:
             await _set_aside(tx, notice, notice.obstacle)
-        elif not notice.delivered:
-            back_off = timedelta(seconds=2 ** min(notice.attempts, 10))
-            pause = min(back_off if notice.retry_after is None else notice.retry_after, LONGEST_PAUSE)
-            await _save(tx, notice, due_at=tx.now + pause, attempts=notice.attempts + 1)
 
 
 async def _save(tx: Transaction, notice: LeasedNotice, **changes: object) -> None:

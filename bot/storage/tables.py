@@ -97,7 +97,7 @@ class QueuedNotice(Base):
     interaction_id: Mapped[int | None] = mapped_column(doc="The interaction whose answer may have shown it already.")
     attempts: Mapped[int] = mapped_column(default=0)
     pages_sent: Mapped[int] = mapped_column(default=0)
-    obstacle: Mapped[str | None]
+    obstacle: Mapped[str | None] = mapped_column(doc="Why Discord refused it the last time.")
     host_knows: Mapped[bool] = mapped_column(default=False, doc="Refused, and nothing has arrived there since.")
 
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from bot import proof
 from bot.dice import Mismatch
 from cogs.framework import text
-from cogs.framework.page import Page, Upload
+from cogs.framework.page import CONTENT, Page, Upload
 
 LABEL = "Check the dice"
 OWN_WORK = "This is the bot checking its own work. To check without it, run: last-standing verify record.json"
@@ -32,8 +32,9 @@ def record_file(record: BaseModel) -> Upload:
 
 def commitments_file(commitments: Iterable[tuple[str, str]]) -> list[Upload]:
     """Return the file of these commitments, each given after whose it is. With none, there is no file."""
-    lines = "".join(f"{commitment}  {text.clip(whose, 60)}\n" for whose, commitment in commitments)
-    return [Upload("commitments.txt", lines.encode())] if lines else []
+    lines = [f"{commitment}  {text.clip(whose, 60)}" for whose, commitment in commitments]
+    as_posts = [Page(post) for post in text.pack(["The commitments:", *map(text.escape, lines)], CONTENT)]
+    return [Upload("commitments.txt", "\n".join([*lines, ""]).encode(), instead=as_posts)] if lines else []
 
 
 def _shown(line: str) -> str:

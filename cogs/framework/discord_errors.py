@@ -18,14 +18,15 @@ TRANSPORT_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientEr
 """Everything that a request to Discord can raise. Timeouts are among the `OSError`s."""
 
 OPENING_DMS_TOO_FAST, SENDING_SUSPENDED = 40003, 40004
+TOO_MANY_OLD_EDITS = 30046
 DMS_STOPPED = 20026
-"""Discord suspects the bot of spam, and takes no DM from it to anyone."""
+"""Discord suspects the bot of spam, and takes no DM from it to someone whom it has not written to before."""
 
 
 def is_temporary(error: BaseException) -> bool:
     """Tell whether the same request may succeed later."""
     if isinstance(error, discord.HTTPException):
-        passes = error.code in (OPENING_DMS_TOO_FAST, SENDING_SUSPENDED, DMS_STOPPED)
+        passes = error.code in (OPENING_DMS_TOO_FAST, SENDING_SUSPENDED, TOO_MANY_OLD_EDITS, DMS_STOPPED)
         return passes or error.status >= 500 or error.status in (401, 429)
     return isinstance(error, TRANSPORT_ERRORS)
 

@@ -1,10 +1,12 @@
 """Edits a message that the bot posted earlier. Every edit that is not an interaction's answer goes through here."""
 
+from functools import partial
 from typing import Any
 
 import discord
 
 from bot.app.client import Bot
+from cogs.framework.blocked import send_what_passes
 from cogs.framework.command_links import link_commands
 from cogs.framework.page import Page
 
@@ -12,7 +14,7 @@ THREAD_ARCHIVED = 50083
 
 
 async def redraw(bot: Bot, channel_id: int, message_id: int, page: Page) -> None:
-    await _edit(bot, channel_id, message_id, link_commands(page, bot.command_ids))
+    await send_what_passes(partial(_edit, bot, channel_id, message_id), link_commands(page, bot.command_ids))
 
 
 async def remove_buttons(bot: Bot, channel_id: int, message_id: int) -> None:

@@ -25,6 +25,8 @@ class Upload:
     name: str
     data: bytes
     alt: str | None = None
+    instead: Sequence["Page"] = ()
+    """What the outbox posts in its place where Discord limits uploads."""
 
 
 @dataclass(frozen=True, slots=True)

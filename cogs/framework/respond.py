@@ -7,6 +7,7 @@ through here, so that a handler only has to say who may see it.
 import asyncio
 import contextlib
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal
 
 import discord
@@ -16,6 +17,7 @@ from discord.webhook.async_ import async_context
 
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from cogs.framework.blocked import send_what_passes
 from cogs.framework.command_links import link_commands
 from cogs.framework.controls import OPENED_BY
 from cogs.framework.discord_errors import TRANSPORT_ERRORS
@@ -73,16 +75,7 @@ async def private(interaction: Interaction, *pages: Page) -> None:
 
 async def update(interaction: Interaction, page: Page) -> None:
     """Turn the message whose control was used into this page, for all who can see that message."""
-    await _begin(interaction)
-    page = link_commands(page, interaction.client.command_ids)
-    if _is_slow_to_send(page) and not interaction.response.is_done():
-        await interaction.response.defer()
-    if interaction.response.is_done():
-        await interaction.edit_original_response(**page.to_edit())
-    elif page.uploads:
-        await interaction.response.edit_message(**page.to_edit())
-    else:
-        await _respond_directly(interaction, InteractionResponseType.message_update, page.to_json())
+    await send_what_passes(partial(_update, interaction), page)
 
 
 async def screen(interaction: Interaction, page: Page) -> None:
@@ -104,7 +97,25 @@ async def form(interaction: Interaction, modal: discord.ui.Modal) -> None:
     await interaction.response.send_modal(modal)
 
 
+async def _update(interaction: Interaction, page: Page) -> None:
+    await _begin(interaction)
+    page = link_commands(page, interaction.client.command_ids)
+    if _is_slow_to_send(page) and not interaction.response.is_done():
+        await interaction.response.defer()
+    if interaction.response.is_done():
+        await interaction.edit_original_response(**page.to_edit())
+    elif page.uploads:
+        await interaction.response.edit_message(**page.to_edit())
+    else:
+        await _respond_directly(interaction, InteractionResponseType.message_update, page.to_json())
+
+
 async def _reply(interaction: Interaction, page: Page, *, privately: bool) -> int:
+    message_id, _ = await send_what_passes(partial(_send_reply, interaction, privately=privately), page)
+    return message_id
+
+
+async def _send_reply(interaction: Interaction, page: Page, *, privately: bool) -> int:
     progress = await _begin(interaction)
     if _is_slow_to_send(page):
         await think(interaction, privately=privately)

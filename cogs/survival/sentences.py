@@ -97,6 +97,8 @@ SENTENCES = {
     "this turn.",
     What.HOW_TO_CHOOSE: "{reason}This game has no GM to read that. Press a move under your last result, or use "
     "/survival choose.",
+    What.DMS_STOPPED: "Discord is not letting me DM some of you. If you hear nothing from me, play from here: press "
+    "Act on each turn's post, and My character for your results.",
     What.TOO_MANY_DMS: "I read {number} DMs a minute from one person. Wait a minute, then send that one again.",
     What.SAID_TO_GHOSTS: "👻 The ghosts of {game} can read that. The living hear nothing.",
     What.SAID: "You said that to {name}.",

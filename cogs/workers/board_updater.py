@@ -22,6 +22,8 @@ GATHER_SECONDS = 1
 """Boards that are drawn within this time of each other share a commit."""
 RUSH_PAUSE_SECONDS = 1
 AFTER_REFUSAL = timedelta(minutes=10)
+OLD, AFTER_OLD_EDIT = timedelta(hours=1), timedelta(seconds=3)
+"""A channel takes about three edits of old messages in six seconds. Copies leave one of them to its boards."""
 
 
 class BoardUpdater:
@@ -35,6 +37,7 @@ class BoardUpdater:
         self._editing: set[int] = set()
         self._drawn: list[boards.LeasedBoard] = []
         self._refused_until: dict[int, datetime] = {}
+        self._channels_rest_until: dict[int, datetime] = {}
 
     async def redraw(self) -> datetime | None:
         """Start on the boards that are outdated and rested, record those that are done, and say when to look again."""
@@ -42,17 +45,18 @@ class BoardUpdater:
         if not self._bot.pacer.is_quiet:
             await asyncio.sleep(RUSH_PAUSE_SECONDS)
         await self._record()
-        self._refused_until = {
-            board_id: until
-            for board_id, until in self._refused_until.items()
-            if not pauses.is_over(until, runtime.clock(), AFTER_REFUSAL)
-        }
-        quiet = self._bot.pacer.is_quiet  # copies wait until a rush is over
+        self._refused_until = _still_paused(self._refused_until, runtime.clock())
+        self._channels_rest_until = _still_paused(self._channels_rest_until, runtime.clock())
         outdated, next_due = await boards.lease(
-            runtime, drawing=set(self._drawing), skip=set(self._refused_until), with_copies=quiet
+            runtime,
+            drawing=set(self._drawing),
+            skip=set(self._refused_until),
+            with_copies=self._bot.pacer.is_quiet,  # copies wait until a rush is over
+            resting_channels=set(self._channels_rest_until),
         )
         if not outdated:
-            return min(filter(None, [next_due, *self._refused_until.values()]), default=None)
+            pauses_end = [*self._refused_until.values(), *self._channels_rest_until.values()]
+            return min(filter(None, [next_due, *pauses_end]), default=None)
         self._drawing |= {board.id for board in outdated}
         if edits := [self.in_flight.start(self._redraw(board)) for board in outdated]:
             await asyncio.wait(edits, timeout=GATHER_SECONDS)
@@ -85,7 +89,7 @@ class BoardUpdater:
     async def _try_edit(self, board: boards.LeasedBoard) -> bool:
         """Return whether the board needs nothing more until it next changes."""
         try:
-            await self._edit(board.posted)
+            await self._paced_edit(board.posted)
         except NotSaved:
             raise
         except (Refusal, discord.NotFound):
@@ -93,6 +97,9 @@ class BoardUpdater:
             await boards.abandon(self._bot.runtime, board)
         except TRANSPORT_ERRORS as error:
             log.info("Board %d was not redrawn: %s", board.id, describe_error(error))
+            if isinstance(error, discord.RateLimited):
+                until = self._bot.runtime.clock() + min(timedelta(seconds=error.retry_after), AFTER_REFUSAL)
+                self._refused_until[board.id] = self._channels_rest_until[board.posted.channel_id] = until
             if is_temporary(error):
                 return False
             # Discord bans a bot that collects too many refusals. Copies are many, so they wait for their next change.
@@ -102,6 +109,13 @@ class BoardUpdater:
         except Exception:
             log.exception("Board %d cannot be drawn", board.id)
         return True
+
+    async def _paced_edit(self, posted: boards.PostedBoard) -> None:
+        try:
+            await self._edit(posted)
+        finally:
+            if (now := self._bot.runtime.clock()) - discord.utils.snowflake_time(posted.message_id) >= OLD:
+                self._channels_rest_until[posted.channel_id] = now + AFTER_OLD_EDIT
 
     async def _edit(self, posted: boards.PostedBoard) -> None:
         if posted.kind == boards.RETIRED:
@@ -119,3 +133,7 @@ class BoardUpdater:
         if posted.kind == boards.REPLACED:
             return Page(f"This board has moved: {posted.link_to(posted.subject_id)}")
         return await self._routes.boards[posted.kind](self._bot.runtime, posted)
+
+
+def _still_paused(paused_until: dict[int, datetime], now: datetime) -> dict[int, datetime]:
+    return {key: until for key, until in paused_until.items() if not pauses.is_over(until, now, AFTER_REFUSAL)}

@@ -14,6 +14,7 @@ from bot.errors import NotSaved, describe_error
 from bot.notices import LEASE, Notice
 from bot.storage.runtime import Job
 from cogs.framework import editing
+from cogs.framework.blocked import send_what_passes
 from cogs.framework.command_links import link_commands
 from cogs.framework.discord_errors import DMS_STOPPED, TRANSPORT_ERRORS, is_temporary
 from cogs.framework.feature import Routes
@@ -28,7 +29,7 @@ RUSH, RUSH_PAUSE_SECONDS = 4, 0.2
 """While this many notices are being sent, a short pause lets more of them share a commit."""
 FINISH_SECONDS = 3
 BANNED_PAUSE = timedelta(minutes=1)
-DM_PAUSE = timedelta(minutes=10)
+REMIND_OPERATOR = timedelta(hours=1)
 
 UNKNOWN_MESSAGE = 10008
 OBSTACLES = {
@@ -56,9 +57,8 @@ class OutboxWorker:
         self._answers_last_step = 0
         self._turn_to_render = asyncio.Lock()
         self.in_flight = InFlight(bot.runtime.clock)
-        self._kinds_that_can_wait = [kind for kind, (notice, _) in routes.notices.items() if notice.can_wait]
         self._paused_until: datetime | None = None
-        self._dms_paused_until: datetime | None = None
+        self._operator_knows_until: datetime | None = None
 
     async def step(self) -> datetime | None:
         """Record what has been sent, start sending what is due, and return when to look again."""
@@ -67,14 +67,12 @@ class OutboxWorker:
         now = self._bot.runtime.clock()
         if self._paused_until and pauses.is_over(self._paused_until, now, BANNED_PAUSE):
             self._paused_until = None
-        if self._dms_paused_until and pauses.is_over(self._dms_paused_until, now, DM_PAUSE):
-            self._dms_paused_until = None
         leased = await self._exchange(room=0 if self._paused_until else AT_ONCE - len(self._unfinished))
         for notice in leased.notices:
             self._unfinished[notice.id] = notice
             self.in_flight.start(self._deliver(notice))
         renewal = now + LEASE / 3 if self._unfinished else None
-        return min(filter(None, [leased.next_due, renewal, self._paused_until, self._dms_paused_until]), default=None)
+        return min(filter(None, [leased.next_due, renewal, self._paused_until]), default=None)
 
     async def finish(self) -> None:
         """Go on sending for a moment, then release the rest for the next start."""
@@ -91,9 +89,7 @@ class OutboxWorker:
     async def _exchange(self, room: int) -> outbox.Leases:
         self._answers_last_step = await self.answer_posts.record()
         returned, sending = list(self._returned), dict(self._unfinished)
-        leased = await outbox.exchange(
-            self._bot.runtime, returned, sending, room, self._kinds_that_can_wait, with_dms=not self._dms_paused_until
-        )
+        leased = await outbox.exchange(self._bot.runtime, returned, sending, room)
         del self._returned[: len(returned)]
         return leased
 
@@ -116,10 +112,10 @@ class OutboxWorker:
             notice.delivered = True
         except TRANSPORT_ERRORS as error:
             self._note_failure(notice, error)
-            if notice.obstacle and notice.is_dm and notice.host_id:
+            if notice.is_finished and notice.is_dm and notice.host_id:
                 notice.addressee_name = await self._name_of(notice.address)
         late_by, after_delay = self._bot.runtime.clock() - notice.queued_at, self._routes.delays.get(notice.kind)
-        if after_delay and late_by >= outages.SHORTEST and (notice.delivered or notice.obstacle):
+        if after_delay and late_by >= outages.SHORTEST and notice.is_finished:
             stored = Notice.by_kind[notice.kind].model_validate_json(notice.payload)
             await after_delay(self._bot.runtime, stored, late_by)
 
@@ -142,12 +138,17 @@ class OutboxWorker:
             self.in_flight.note_progress()
 
     async def _send_page(self, channel: discord.PartialMessageable, page: Page, nonce: str) -> None:
+        async def send(page: Page) -> discord.Message:
+            return await channel.send(**link_commands(page, self._bot.command_ids).to_send(), nonce=nonce)
+
         try:
-            message = await channel.send(**link_commands(page, self._bot.command_ids).to_send(), nonce=nonce)
+            message, sent = await send_what_passes(send, page)
         except discord.NotFound as error:
             if error.code == UNKNOWN_MESSAGE:  # the page arrived before, and was then deleted
                 return
             raise
+        for number, instead in enumerate(each for lost in page.uploads if not sent.uploads for each in lost.instead):
+            await self._send_page(channel, instead, f"{nonce[5:]}-{number}")  # a nonce has 25 characters at most
         if isinstance(page, WatchedPage):
             page.on_sent(self._bot, channel.id, message.id)
         if isinstance(page, TwoStepPage) and (whole := await page.complete()):
@@ -167,7 +168,8 @@ class OutboxWorker:
         if isinstance(error, discord.RateLimited):
             notice.retry_after = timedelta(seconds=error.retry_after)
         elif isinstance(error, discord.HTTPException) and error.code == DMS_STOPPED:
-            self._pause_dms()
+            notice.obstacle = Obstacle.DMS_STOPPED
+            self._report_stopped_dms(notice.address)
         elif isinstance(error, discord.HTTPException) and not is_temporary(error):
             notice.obstacle = OBSTACLES.get(error.code, Obstacle.REJECTED)
             level = logging.ERROR if error.status == 400 and notice.obstacle is Obstacle.REJECTED else logging.INFO
@@ -176,14 +178,15 @@ class OutboxWorker:
             self._paused_until = self._bot.runtime.clock() + BANNED_PAUSE
         log.log(level, "Notice %d (%s) was not delivered: %s", notice.id, notice.kind, describe_error(error))
 
-    def _pause_dms(self) -> None:
-        """Keep every DM waiting, and tell the operator, who alone can ask Discord to allow them again."""
-        if not self._dms_paused_until:
+    def _report_stopped_dms(self, user_id: int) -> None:
+        """Tell that person's games, and the operator, who alone can ask Discord to allow such DMs again."""
+        now = self._bot.runtime.clock()
+        if pauses.is_over(self._operator_knows_until or now, now, REMIND_OPERATOR):
+            self._operator_knows_until = now + REMIND_OPERATOR
             log.error(
-                "Discord has stopped this bot from sending DMs, as a suspected spammer (error %d). Ask Discord's "
-                "support to lift that. The DMs are kept, and tried again every %d minutes",
+                "Discord has stopped this bot from sending DMs to some people, as a suspected spammer (error %d). "
+                "Ask Discord's support to lift that. Their DMs are kept, and tried again at least once an hour",
                 DMS_STOPPED,
-                DM_PAUSE // timedelta(minutes=1),
             )
         self._bot.dms_are_stopped = True
-        self._dms_paused_until = self._bot.runtime.clock() + DM_PAUSE
+        self._bot.dispatch("dms_stopped", user_id)

@@ -1,9 +1,12 @@
 """The outbox worker, against a Discord that fails."""
 
 import asyncio
+import re
 
 import discord
 import pytest
+from simcord.backend.errors import BackendError
+from simcord.http import router
 from sqlalchemy import update
 
 from bot.app import health
@@ -13,6 +16,7 @@ from bot.storage.runtime import Job
 from bot.storage.tables import QueuedNotice
 from bot.survival.views.player import PlainLine
 from bot.survival.views.public import Announcement, Heading
+from tests.flows.survival.referee.party import Party
 from tests.flows.world import labels, shown
 from tests.services.outbox import queued
 
@@ -139,28 +143,91 @@ async def test_closed_dms_are_reported_with_the_players_name_as_plain_text(world
 
 
 @pytest.mark.logs_errors
-async def test_when_discord_stops_all_dms_the_operator_is_told_and_they_wait(world, caplog):
-    async def dm(person):
+async def test_dms_that_discord_stops_wait_and_hold_up_nobody_elses(world, caplog):
+    async def dm(person, text):
         async with world.runtime.transaction() as tx:
-            tx.dm(PlainLine(text="Hello"), guild_id=world.guild.id, user_id=person.id, host_id=world.admin.id)
+            tx.dm(PlainLine(text=text), guild_id=world.guild.id, user_id=person.id, host_id=world.admin.id)
         await world.env.settle()
 
     async def is_reported():
         return any("20026" in problem for problem in await health.problems(world.env.bot))
 
     ann, bob = world.member("ann"), world.member("bob")
-    fail(world, ann.user.dm_channel, status=403, code=20026, times=1)
-    await dm(ann)
-    await dm(bob)
-    await post(world, world.channel, "one")
-    await world.wait(590)
-    assert (world.dms(ann), world.dms(bob), posts(world.channel)) == ([], [], ["one"])
-    assert caplog.text.count("stopped this bot from sending DMs") == 1
+    fail(world, ann.user.dm_channel, status=403, code=20026, times=2)
+    await dm(ann, "one")
+    await dm(ann, "two")
     assert await is_reported()
+    await dm(bob, "Hello")
+    await world.wait(30 * 60 - 1)
+    assert (world.dm_text(ann), world.dm_text(bob)) == ("", "Hello")
+    assert caplog.text.count("stopped this bot from sending DMs") == 1
 
-    await world.wait(10)
-    assert [world.dm_text(person) for person in (ann, bob, world.admin)] == ["Hello", "Hello", ""]
+    await world.wait(1)
+    assert (world.dm_text(ann), world.dm_text(world.admin)) == ("one\ntwo", "")
     assert not await is_reported()
+
+
+@pytest.mark.logs_errors
+async def test_when_a_players_dms_are_stopped_the_channel_is_told_once_and_writing_first_mends_it(world):
+    party, ann = await Party.open(world), world.member("ann")
+    fail(world, ann.user.dm_channel, status=403, code=20026, times=2)
+    await party.build(ann, "Wren")
+    await world.wait(600)
+    assert party.public_text.count("press Act") == 1
+    await ann.send_dm("Hello?")
+    assert len(world.dms(ann)) == 2
+
+
+@pytest.fixture
+def uploads_are_limited(world, monkeypatch):
+    def dispatch(backend, method, path, honest=router.dispatch, **request):
+        is_to_a_dm = any(f"/channels/{channel_id}/" in path for channel_id in backend.dm_channels.values())
+        if request.get("files") and not is_to_a_dm:
+            raise BackendError(403, 400001, "Access to file uploads has been limited for this guild")
+        return honest(backend, method, path, **request)
+
+    monkeypatch.setattr(router, "dispatch", dispatch)
+
+
+async def test_where_uploads_are_limited_a_whole_game_is_still_posted(world, uploads_are_limited):
+    party = await Party.open(world)
+    await party.build("ann", "Wren")
+    await party.build("bob", "Boris")
+    await party.start()
+    await party.play_to_the_end()
+
+    public = party.public_text
+    assert public.count("comes without its files") == 4
+    assert re.search(r"(?s)The game begins.*[0-9a-f]{64}  ann.*Played by.*Played by.*The chronicle", public)
+    assert not world.dms(world.admin)
+    onlooker = world.member("dan")
+    await onlooker.click(party.channel.history()[-1], label="Send it to me")
+    assert "The chronicle of The Wilds" in world.dm_text(onlooker)
+
+    assert "without its files" in await party.say(party.ann, "survival record", player=party.bob)
+
+
+async def test_a_link_that_discord_blocks_is_left_out(world):
+    fail(world, world.channel, status=400, code=240000, times=1)
+    await post(world, world.channel, "See https://bad.example/x now")
+    assert posts(world.channel) == ["See … now"]
+    assert "blocked a link" in world.public_text()
+
+
+async def test_edits_of_old_cards_are_paced(world):
+    await world.admin.slash(world.channel, "endurance-admin open", name="Race", tribes="River")
+    cards = [
+        await world.member("ann").slash(world.channel, "endurance start", kin="Ash", tribe="River") for _ in range(4)
+    ]
+    await world.wait(2 * 3600)
+    await world.admin.click(
+        shown(await world.admin.slash(world.channel, "endurance-admin close")), label="Confirm close"
+    )
+    redrawn = []
+    for _ in range(4):
+        redrawn.append(sum("Roll distance" not in labels(card) for card in cards))
+        await world.wait(3)
+    assert redrawn == [1, 2, 3, 4]
 
 
 async def test_a_send_that_never_ends_is_reported_although_its_worker_takes_steps(world, monkeypatch):

@@ -1,6 +1,8 @@
 """The outbox, boards and deadlines, as their workers use them."""
 
 import asyncio
+import json
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -11,10 +13,15 @@ from bot.delivery.deadlines import RETRY, Deadline, DeadlineWorker
 from bot.delivery.outbox import LEASE, Obstacle, Undelivered
 from bot.storage.tables import BoardRow
 from bot.survival.storage.tables import Inbox
-from bot.survival.views.player import PlainLine
+from bot.survival.views.ghosts import TurnForGhosts
+from bot.survival.views.player import PlainLine, Talk
+from bot.survival.views.public import Heading
+from tests import databases
 from tests.services.outbox import queued
+from tests.services.statements import recorded
 
 HOST = 99
+GAME = Heading(1, "Game", "Server", 1)
 
 
 async def send(runtime, *people):
@@ -69,7 +76,7 @@ async def test_retries_back_off_but_stay_inside_the_nonces_window(runtime, clock
 
 async def test_servers_take_turns_and_what_can_wait_leaves_room_for_the_rest(runtime):
     async def take(room):
-        leased = (await outbox.exchange(runtime, [], sending, room, [Undelivered.kind])).notices
+        leased = (await outbox.exchange(runtime, [], sending, room)).notices
         sending.update({notice.id: notice for notice in leased})
         return [notice.address for notice in leased]
 
@@ -79,13 +86,55 @@ async def test_servers_take_turns_and_what_can_wait_leaves_room_for_the_rest(run
                 tx.dm(notice, guild_id=guild_id, user_id=address)
 
     sending, urgent = {}, PlainLine(text="Hello")
-    await queue(Undelivered(address=1, is_dm=True, obstacle=Obstacle.DMS_CLOSED), 1, range(100, 150))
+    await queue(TurnForGhosts(game=GAME), 1, range(100, 150))
     assert len(await take(100)) == priority.PLACES_IF_IT_CAN_WAIT
     await queue(urgent, 1, range(200, 250))
     await queue(urgent, 2, range(300, 303))
     await queue(urgent, None, [400, 401])
     assert await take(6) == [300, 400, 401, 301, 302, 200]
     assert await take(100) == list(range(201, 200 + priority.PLACES - priority.PLACES_IF_IT_CAN_WAIT))
+
+
+async def say(runtime, *lines, game=GAME):
+    async with runtime.transaction() as tx:
+        for line in lines:
+            tx.dm(Talk(game=game, speaker="Wren", text=line), guild_id=1, user_id=1)
+
+
+async def deliver_all(runtime):
+    """Return the texts in each notice, in the order in which they are sent."""
+    sent, leased = [], await lease(runtime)
+    while leased:
+        (notice,) = leased
+        notice.delivered, stored = True, json.loads(notice.payload)
+        sent.append([stored["text"], *(text for _, text in stored.get("later_lines", ()))])
+        leased = await lease(runtime, notice)
+    return sent
+
+
+async def test_talk_gives_way_to_a_result_and_the_lines_of_one_game_share_a_message(runtime):
+    await say(runtime, "a", "b")
+    await say(runtime, "elsewhere", game=replace(GAME, game_id=2))
+    await send(runtime, 1)
+    await say(runtime, *"cdefghijk")
+    assert await deliver_all(runtime) == [["Hello"], [*"abcdefgh"], ["elsewhere"], [*"ijk"]]
+
+
+async def test_a_line_that_may_have_arrived_takes_no_more_with_it(runtime, clock):
+    await say(runtime, "a")
+    await lease(runtime)
+    await say(runtime, "b", "c")
+    clock.now += LEASE
+    assert await deliver_all(runtime) == [["a"], ["b", "c"]]
+
+
+@pytest.mark.skipif(bool(databases.POSTGRES), reason="Its readers and writers share one engine")
+async def test_the_writer_is_given_only_the_notices_that_were_chosen(runtime, db):
+    await send(runtime, *range(50), *range(50))
+    written = recorded(db.writer)
+    await lease(runtime)
+    await outbox.exchange(runtime, [], {}, room=0)
+    assert [sql.split()[0] for sql, _ in written if "outbox" in sql] == ["UPDATE"]
 
 
 async def test_a_clock_that_goes_back_an_hour_stalls_no_post_or_board(runtime, clock):

@@ -101,6 +101,7 @@ class What(StrEnum):
     HOW_TO_CHOOSE = auto()
 
     # DMs
+    DMS_STOPPED = auto()
     TOO_MANY_DMS = auto()
     EDIT_IGNORED = auto()
     SAID = auto()

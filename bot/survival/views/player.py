@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Self
 
-from bot.notices import Notice
+from bot.notices import Chatter, Notice
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.checks import Outcome
 from bot.survival.rules.facts import Fact, Told
@@ -218,12 +219,19 @@ class MeetingOpened(Notice):
     meeting: OwnMeeting
 
 
-class Talk(Notice):
+class Talk(Chatter):
     kind = "survival.talk"
     game: Heading
     speaker: str
     text: str
     among_ghosts: bool = False
+    later_lines: tuple[tuple[str, str], ...] = ()
+    """Each speaker and text."""
+
+    def followed_by(self, later: Self) -> Self | None:
+        if (later.game.game_id, later.among_ghosts) != (self.game.game_id, self.among_ghosts):
+            return None
+        return self.model_copy(update={"later_lines": (*self.later_lines, (later.speaker, later.text))})
 
 
 class Reminder(Notice):

@@ -1,6 +1,7 @@
 """The chronicle: a finished game's story as a file to read, and a picture of its lives and deaths."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from textwrap import indent
 
 from bot.survival.rules.progress import Ending
@@ -19,6 +20,7 @@ from cogs.framework import text
 from cogs.framework.page import Page, Upload
 from cogs.survival import wording
 from cogs.survival.frame import GOLD, embeds, headline
+from cogs.survival.history.controls import ChronicleByDm
 from cogs.survival.history.text_files import field, files, heading, passage
 from cogs.survival.referee import telling
 
@@ -33,7 +35,8 @@ def chronicle_pages(view: Chronicle, picture: bytes | None) -> list[Page]:
     ]
     (embed,) = embeds(view.game, "📖 The chronicle", blocks, GOLD)
     first, *more = files("chronicle", _sections(view))
-    uploads = [first]
+    by_dm = [[ChronicleByDm(view.game.game_id).button("Send it to me")]]
+    uploads = [replace(first, instead=[Page("Anyone can have the chronicle by DM.", rows=by_dm)])]
     if picture:
         embed.set_image(url=f"attachment://{PICTURE}")
         uploads.append(Upload(PICTURE, picture, "Who lived how long, and who killed whom. The file says the same."))

@@ -22,3 +22,7 @@ class PostChronicle(InGame, prefix="gm.chronicle.post"):
 
 class Export(InGame, prefix="gm.export"):
     """Sends the transcript."""
+
+
+class ChronicleByDm(InGame, prefix="sv.chronicle"):
+    """For a server in which Discord limits uploads."""

@@ -7,6 +7,7 @@ import discord
 from bot import worker
 from bot.app.client import Interaction
 from bot.charts import process
+from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival import charts
 from bot.survival.usecases.history import chronicle, transcript
@@ -17,7 +18,7 @@ from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 from cogs.survival.controls import caller_of
 from cogs.survival.history import chronicle_pages
-from cogs.survival.history.controls import Export, PostChronicle, PreviewChronicle
+from cogs.survival.history.controls import ChronicleByDm, Export, PostChronicle, PreviewChronicle
 from cogs.survival.history.transcript_pages import transcript_pages
 from cogs.survival.mutes import require_may_post
 
@@ -47,6 +48,19 @@ async def tell_chronicle(runtime: Runtime, notice: ChronicleTold) -> list[Page]:
     """Write the chronicle as it is when it is sent, so without the words of anyone who has been forgotten since."""
     view = await chronicle.posted(runtime, notice.game.game_id)
     return await _pages(view) if view else []
+
+
+@routes.on(ChronicleByDm)
+async def send_chronicle(interaction: Interaction, control: ChronicleByDm) -> None:
+    await respond.think(interaction, privately=True)
+    if (view := await chronicle.posted(interaction.client.runtime, control.game)) is None:
+        raise Refusal("That game no longer exists.")
+    try:
+        for page in await _pages(view):
+            await interaction.user.send(**page.to_send())
+    except discord.Forbidden:
+        raise Refusal("I could not DM you. Allow DMs from this server's members, and press again.") from None
+    await respond.private(interaction, Page("📖 The chronicle is in your DMs."))
 
 
 async def export(interaction: Interaction, caller: Caller) -> None:

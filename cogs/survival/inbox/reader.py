@@ -75,6 +75,12 @@ class Inbox(commands.Cog):
                 async with self._lock(message.author.id):
                     await dms.notice_edit(self._bot.runtime, message.author.id, message.id, message.edited_at)
 
+    @commands.Cog.listener()
+    async def on_dms_stopped(self, user_id: int) -> None:
+        """The outbox reports this at each try, so a database that is away loses nothing."""
+        with contextlib.suppress(NotSaved):
+            await inboxes.tell_of_stopped_dms(self._bot.runtime, user_id)
+
     async def catch_up(self, user_id: int) -> None:
         """Wait until every DM that this person has sent so far has been dealt with, or refuse if that fails."""
         async with self._lock(user_id):

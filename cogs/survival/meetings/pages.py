@@ -24,7 +24,8 @@ def meeting_opened(notice: player.MeetingOpened) -> list[Page]:
 def talk(notice: player.Talk) -> list[Page]:
     among_the_living = "💬 In your meeting" if notice.game.has_gm else "💬 Nearby"
     where = "👻 Among the ghosts" if notice.among_ghosts else among_the_living
-    pages = prose_embeds(f"{where}, {notice.speaker} says", notice.text, DUSK if notice.among_ghosts else GOLD)
+    lines, colour = [(notice.speaker, notice.text), *notice.later_lines], DUSK if notice.among_ghosts else GOLD
+    pages = [page for speaker, said in lines for page in prose_embeds(f"{where}, {speaker} says", said, colour)]
     buttons = talk_buttons(notice.game, among_ghosts=notice.among_ghosts)
     return as_pages(pages, [buttons], line=headline(notice.game, "someone speaks."))
 

@@ -4,12 +4,15 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Select, select, update
 
+from bot.delivery import outbox
 from bot.delivery.deadlines import Deadline
 from bot.storage.runtime import Runtime, Transaction
 from bot.storage.tables import DmChannel
 from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.progress import Phase
+from bot.survival.storage import store
 from bot.survival.storage.tables import Character, Game, Inbox
+from bot.survival.usecases import access
 from bot.survival.views.player import PlainLine
 
 DMS_A_MINUTE = 30
@@ -22,6 +25,7 @@ async def lock(tx: Transaction, user_id: int, *, unread_from: int) -> Inbox:
     await tx.execute(new.on_conflict_do_nothing())
     inbox = await tx.get_one(Inbox, user_id, with_for_update=True)
     inbox.expires_at = tx.now + KEPT_FOR
+    await outbox.retry_stopped_dms(tx, user_id)
     return inbox
 
 
@@ -60,6 +64,17 @@ async def skip_to(runtime: Runtime, user_id: int, message_id: int) -> None:
     async with runtime.transaction() as tx:
         behind = update(Inbox).where(Inbox.user_id == user_id, Inbox.read_up_to < message_id)
         await tx.execute(behind.values(read_up_to=message_id))
+
+
+async def tell_of_stopped_dms(runtime: Runtime, user_id: int) -> None:
+    """Tell the channel of each of a person's games, once, how to play without DMs."""
+    has_a_seat = Game.id.in_(select(Character.game_id).where(Character.player_id == user_id))
+    untold = select(Game.id).where(has_a_seat | (Game.gm_id == user_id), access.LIVE, ~Game.told_of_stopped_dms)
+    async with runtime.transaction() as tx:
+        for game_id in (await tx.scalars(untold.order_by(Game.id).with_for_update())).all():
+            play = await store.load(tx, game_id)
+            play.game.told_of_stopped_dms = True
+            play.announce(Fact(What.DMS_STOPPED))
 
 
 async def _expire(runtime: Runtime, user_id: int) -> None:

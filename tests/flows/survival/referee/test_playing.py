@@ -228,3 +228,20 @@ async def test_a_typed_target_is_never_a_guess_between_you_and_a_rival(lobby, lo
     answers = [await lobby.choose(each, "tend", target=name) for each in (lobby.ann, lobby.bob)]
     assert sum("Tend yourself" in answer for answer in answers) == tended
     assert sum("More than one character" in answer for answer in answers) == 2 - tended
+
+
+async def test_talk_that_waits_comes_as_one_message_after_the_result(lobby, world):
+    for player, name in {"ann": "Wren", "bob": "Boris", "cat": "Cleo", "dan": "Teo"}.items():
+        await lobby.build(player, name)
+    await lobby.start()
+    speaker, listener = (each for each in lobby.players.values() if "Say" in labels(lobby.last_dm(each)))
+    world.env.inject_error("POST", f"/channels/{listener.user.dm_channel.id}/messages", status=503, times=1)
+    for line in ("One", "Two", "Three"):
+        await lobby.say(speaker, "survival say", text=line)
+    for member in lobby.players.values():
+        await lobby.choose(member, "search")
+    await world.wait(1)
+
+    result, one, rest = world.dms(listener)[-3:]
+    assert "result for turn 1" in result.content
+    assert [embed.description for embed in (*one.embeds, *rest.embeds)] == ["One", "Two", "Three"]
