@@ -5,18 +5,24 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import Table, delete, select, union, update
+from sqlalchemy import ColumnElement, Select, Table, delete, func, select, union, update
 
+from bot.delivery.outbox import Obstacle
+from bot.endurance.storage.tables import PortraitRow
 from bot.errors import describe_error
 from bot.storage import schema
 from bot.storage.runtime import Runtime
-from bot.storage.tables import HandledInteraction, QueuedNotice, Removal
+from bot.storage.tables import Base, HandledInteraction, QueuedNotice, Removal
+from bot.survival.storage.tables import Game
 
 log = logging.getLogger(__name__)
 
 KEPT_FOR = timedelta(days=30)
 REPEATS_WITHIN = timedelta(days=1)
 """Far longer than an interaction can be answered for."""
+ROWS_AT_ONCE = 200
+LARGE_ROWS = {Game.__tablename__, PortraitRow.__tablename__}
+"""These are deleted one at a time. A game's whole history goes with its row."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +44,7 @@ async def purge_removed_servers(runtime: Runtime, servers: ServerList) -> dateti
     This is no `Deadline`, because only a connected shard knows that the server has not added the bot again.
     """
     async with runtime.reading() as tx:
-        stored = await tx.scalars(union(*(select(table.c.guild_id) for table in _server_tables())))
+        stored = await tx.scalars(union(*map(_servers_in, _server_tables())))
         gone = [guild_id for guild_id in stored if guild_id and servers.lacks(guild_id)]
     async with runtime.transaction() as tx:
         purge_at = {removal.guild_id: removal.purge_at for removal in await tx.scalars(select(Removal))}
@@ -55,12 +61,13 @@ async def purge_removed_servers(runtime: Runtime, servers: ServerList) -> dateti
 
 
 async def expire_refused_notices(runtime: Runtime) -> None:
-    """Delete refused notices that nobody has sent again in 30 days, and the ids of old interactions."""
-    async with runtime.transaction() as tx:
-        await tx.execute(
-            delete(QueuedNotice).where(QueuedNotice.due_at.is_(None), QueuedNotice.queued_at <= tx.now - KEPT_FOR)
-        )
-        await tx.execute(delete(HandledInteraction).where(HandledInteraction.handled_at <= tx.now - REPEATS_WITHIN))
+    """Delete notices that Discord has refused for 30 days, and the ids of old interactions."""
+    now = runtime.clock()
+    stopped = select(QueuedNotice.address).where(QueuedNotice.obstacle == Obstacle.DMS_STOPPED).correlate(None)
+    is_refused = QueuedNotice.due_at.is_(None) | QueuedNotice.address.in_(stopped)
+    await _delete_in_parts(runtime, QueuedNotice.__tablename__, is_refused & (QueuedNotice.queued_at <= now - KEPT_FOR))
+    is_old = HandledInteraction.handled_at <= now - REPEATS_WITHIN
+    await _delete_in_parts(runtime, HandledInteraction.__tablename__, is_old)
 
 
 def expire_upgrade_copies(runtime: Runtime) -> None:
@@ -82,15 +89,38 @@ async def postpone_purge(runtime: Runtime, guild_id: int) -> None:
 
 
 async def _purge(runtime: Runtime, guild_id: int) -> None:
-    async with runtime.transaction() as tx:
-        removal = await tx.get(Removal, guild_id, with_for_update=True)
-        if removal is None or removal.purge_at > tx.now:
-            return
-        for table in reversed(_server_tables()):
-            await tx.execute(delete(table).where(table.c.guild_id == guild_id))
+    """Its `Removal` goes last, so a purge that is interrupted goes on at the next start."""
+    async with runtime.reading() as tx:
+        removal = await tx.get(Removal, guild_id)
+    if removal is None or removal.purge_at > tx.now:
+        return
+    names = [table.name for table in reversed(_server_tables()) if table.name != Removal.__tablename__]
+    for name in [*names, Removal.__tablename__]:
+        await _delete_in_parts(runtime, name, Base.metadata.tables[name].c.guild_id == guild_id)
     log.info("Purged the data of server %d", guild_id)
+
+
+async def _delete_in_parts(runtime: Runtime, table_name: str, which: ColumnElement[bool]) -> None:
+    """Find the rows without the writer, and give it a few at a time, so that no other server waits for it."""
+    table = Base.metadata.tables[table_name]
+    async with runtime.reading() as tx:
+        keys = [tuple(key) for key in await tx.execute(select(*table.primary_key).where(which))]
+    at_once = 1 if table_name in LARGE_ROWS else ROWS_AT_ONCE
+    for first in range(0, len(keys), at_once):
+        part = zip(table.primary_key, zip(*keys[first : first + at_once], strict=True), strict=True)
+        async with runtime.transaction() as tx:
+            await tx.execute(delete(table).where(which, *(column.in_(values) for column, values in part)))
 
 
 def _server_tables() -> list[Table]:
     """Return the tables that name a server. Deleting from them cascades to the rest of its rows."""
     return [table for table in schema.all_tables() if "guild_id" in table.c]
+
+
+def _servers_in(table: Table) -> Select[int]:
+    """Step from one server to the next along the table's index, and so read one row of each."""
+    lowest = select(func.min(table.c.guild_id).label("guild_id"))
+    found = lowest.cte(f"servers_in_{table.name}", recursive=True)
+    following = lowest.where(table.c.guild_id > found.c.guild_id).scalar_subquery()
+    found = found.union_all(select(following).where(found.c.guild_id.is_not(None)))
+    return select(found.c.guild_id)

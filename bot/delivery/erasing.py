@@ -2,36 +2,52 @@
 
 import contextlib
 import json
-from collections.abc import Callable, Collection, Iterator
-from typing import Any, TypeVar
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, select, update
 
 from bot.notices import Notice
 from bot.storage.runtime import Transaction
-from bot.storage.tables import QueuedNotice
+from bot.storage.tables import Base, QueuedNotice
 
 N = TypeVar("N", bound=Notice)
 
-
-async def waiting(tx: Transaction, guild_id: int, kinds: str) -> dict[int, Notice]:
-    """Return, by id, a server's undelivered notices whose kind starts with `kinds`. Refused ones are among them."""
-    theirs = (QueuedNotice.guild_id == guild_id) & QueuedNotice.kind.startswith(kinds)
-    notices = {}
-    for queued in await tx.execute(select(QueuedNotice.id, QueuedNotice.kind, QueuedNotice.payload).where(theirs)):
-        with contextlib.suppress(KeyError, ValidationError):  # what cannot be read cannot be sent either
-            notices[queued.id] = Notice.by_kind[queued.kind].model_validate_json(queued.payload)
-    return notices
+_outbox = Base.metadata.tables[QueuedNotice.__tablename__]
 
 
-async def revise(tx: Transaction, notices: dict[int, Notice], revised: Callable[[Notice], Notice | None]) -> None:
+class Unsent(NamedTuple):
+    id: int
+    kind: str
+    payload: str
+
+    def holds(self, texts: Collection[str]) -> bool:
+        with contextlib.suppress(ValueError):
+            return any(text in texts for text in texts_in(json.loads(self.payload)))
+        return False
+
+
+async def waiting(tx: Transaction, guild_id: int, which: ColumnElement[bool]) -> list[Unsent]:
+    """Return some of a server's undelivered notices. Refused ones are among them."""
+    theirs = select(QueuedNotice.id, QueuedNotice.kind, QueuedNotice.payload).filter_by(guild_id=guild_id).where(which)
+    return [Unsent(*row) for row in await tx.execute(theirs)]
+
+
+async def revise(tx: Transaction, notices: Iterable[Unsent], revised: Callable[[Notice], Notice | None]) -> None:
     """Put in each notice's place what `revised` makes of it, or drop it if that is nothing."""
-    for notice_id, notice in notices.items():
+    changes = []
+    for queued in notices:
+        try:
+            notice = Notice.by_kind[queued.kind].model_validate_json(queued.payload)
+        except (KeyError, ValidationError):  # what cannot be read cannot be sent either
+            continue
         if (new := revised(notice)) is None:
-            await tx.execute(delete(QueuedNotice).where(QueuedNotice.id == notice_id))
+            await tx.execute(delete(QueuedNotice).where(QueuedNotice.id == queued.id))
         elif new != notice:
-            await tx.execute(update(QueuedNotice).filter_by(id=notice_id).values(payload=new.model_dump_json()))
+            changes.append({"notice": queued.id, "payload": new.model_dump_json()})
+    if changes:
+        await tx.execute(update(_outbox).where(_outbox.c.id == bindparam("notice")), changes)
 
 
 def without(notice: N, erased: Collection[str], mark: str) -> N:

@@ -84,11 +84,11 @@ class QueuedNotice(Base):
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    guild_id: Mapped[int | None]
+    guild_id: Mapped[int | None] = mapped_column(index=True)
     address: Mapped[int] = mapped_column(index=True, doc="A channel's id, or a person's for a DM.")
     is_dm: Mapped[bool]
-    host_id: Mapped[int | None] = mapped_column(doc="Who is told if Discord refuses it.")
-    about_id: Mapped[int | None] = mapped_column(doc="Whose words it carries.")
+    host_id: Mapped[int | None] = mapped_column(index=True, doc="Who is told if Discord refuses it.")
+    about_id: Mapped[int | None] = mapped_column(index=True, doc="Whose words it carries.")
     kind: Mapped[str]
     payload: Mapped[str]
     nonce: Mapped[str]
@@ -115,7 +115,7 @@ class BoardRow(Base):
     __table_args__ = (UniqueConstraint("kind", "subject_id", "channel_id", "layout"), NEVER_REUSE_IDS)
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    guild_id: Mapped[int]
+    guild_id: Mapped[int] = mapped_column(index=True)
     kind: Mapped[str]
     subject_id: Mapped[int]
     channel_id: Mapped[int]
@@ -132,6 +132,16 @@ class Removal(Base):
 
     guild_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     purge_at: Mapped[datetime]
+
+
+class Erasure(Base):
+    """A `/forget-me` that has begun and not finished."""
+
+    __tablename__ = "erasures"
+
+    user_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    due_at: Mapped[datetime] = mapped_column(index=True, doc="When it counts as interrupted.")
+    last_game_id: Mapped[int | None] = mapped_column(doc="The oldest game of Survival that is done.")
 
 
 class Welcome(Base):
@@ -172,7 +182,7 @@ class KeyHistory(Base):
     __tablename__ = "key_histories"
 
     commitment: Mapped[str] = mapped_column(primary_key=True, doc="Of the present key.")
-    guild_id: Mapped[int]
+    guild_id: Mapped[int] = mapped_column(index=True)
     old_keys: Mapped[list[Any]] = mapped_column(JSON, doc="Each `OldKey`, as a list of its fields, oldest first.")
 
 

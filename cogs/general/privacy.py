@@ -51,4 +51,4 @@ async def answer(interaction: Interaction, control: Forget) -> None:
     await respond.screen(interaction, Page(FORGOTTEN if control.confirmed else KEPT))
 
 
-FEATURE = Feature(cogs=[Privacy], routes=[routes])
+FEATURE = Feature(cogs=[Privacy], routes=[routes], deadlines=[privacy.ERASURE_DEADLINE])

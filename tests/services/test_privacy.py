@@ -1,15 +1,21 @@
+from itertools import count
+
 import pytest
+from sqlalchemy import event
 
 from bot.app import privacy
-from bot.errors import Refusal
+from bot.delivery.deadlines import DeadlineWorker
+from bot.errors import NotSaved, Refusal
 from bot.storage import backups
 from bot.survival.storage.tables import ForgottenPerson
 from bot.survival.usecases.hosting import games
 from bot.survival.views.caller import Caller
+from cogs.general.privacy import FEATURE
 from tests import releases
 from tests.releases import ANN, BOB, CAMP, CY, FOREST, HOST
 from tests.services import stored
-from tests.services.survival.forest import pass_hours
+from tests.services.statements import recorded
+from tests.services.survival.forest import Forest, pass_hours
 
 
 @pytest.fixture(autouse=True)
@@ -77,3 +83,54 @@ async def test_a_result_on_its_way_to_someone_else_still_arrives(runtime, db, pe
     await privacy.forget(runtime, person)
 
     assert dms_to(await stored.rows(db), BOB) == waiting
+
+
+@pytest.mark.usefixtures("game_over")
+@pytest.mark.parametrize("steps", range(3))
+async def test_an_erasure_that_is_interrupted_finishes_by_itself(runtime, db, clock, monkeypatch, steps):
+    commits, transaction = count(), runtime.transaction
+
+    def failing():
+        if next(commits) > steps:
+            raise NotSaved
+        return transaction()
+
+    await pass_hours(runtime, clock, 25)
+    monkeypatch.setattr(runtime, "transaction", failing)
+    with pytest.raises(Refusal, match="I will finish"):
+        await privacy.forget(runtime, ANN)
+    monkeypatch.undo()
+    assert str(ANN) in str(await stored.rows(db))
+
+    worker = DeadlineWorker(runtime, FEATURE.deadlines)
+    while due := await worker.fire_due():
+        clock.now = due
+
+    after = str(await stored.rows(db))
+    assert [trace for trace in (str(ANN), "SecretAnn", "Ash") if trace in after] == []
+
+
+async def test_no_transaction_of_an_erasure_grows_with_the_number_of_games(runtime, db):
+    async def most_statements_in_a_transaction(games_played):
+        for _ in range(games_played):
+            game = await (await Forest.create(runtime)).start("Wren", "Boris")
+            await games.cancel(runtime, game.gm)
+        statements = recorded(db.writer)
+        event.listen(db.writer.sync_engine, "commit", lambda _: statements.append(("\n\n", ())))
+        await privacy.forget(runtime, game.players[0])
+        return max(part.count("\0") for part in "\0".join(sql for sql, _ in statements).split("\n\n"))
+
+    assert await most_statements_in_a_transaction(1) == await most_statements_in_a_transaction(3)
+
+
+async def test_a_game_that_starts_during_an_erasure_keeps_its_player(runtime, monkeypatch):
+    async def start_first(*arguments, take_step=privacy._take_step):
+        monkeypatch.undo()
+        await lobby.start("Boris")
+        return await take_step(*arguments)
+
+    player = await (lobby := await Forest.create(runtime)).seat("Wren")
+    monkeypatch.setattr(privacy, "_take_step", start_first)
+    with pytest.raises(Refusal, match="You are playing in The Pines"):
+        await privacy.forget(runtime, player)
+    assert (await lobby.me(player)).sheet.name == "Wren"

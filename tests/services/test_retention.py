@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import update
 
 from bot.app.retention import ServerList, expire_refused_notices, expire_upgrade_copies, purge_removed_servers
+from bot.delivery.outbox import Obstacle
 from bot.storage import backups, schema
 from bot.storage.database import Database, sqlite_url
 from bot.storage.runtime import Runtime
@@ -90,3 +91,13 @@ async def test_the_copy_from_before_an_upgrade_is_kept_for_30_days(tmp_path, day
         expire_upgrade_copies(Runtime(db, lambda: datetime.now(UTC) + timedelta(days=days)))
 
         assert (db.path.exists(), schema.copy_before_upgrade(db, "0001").exists()) == (True, is_kept)
+
+
+async def test_dms_that_discord_has_stopped_for_30_days_expire(runtime, clock, db, before):
+    async with runtime.transaction() as tx:
+        await tx.execute(update(QueuedNotice).values(queued_at=clock.now))
+        await tx.execute(update(QueuedNotice).filter_by(address=ANN).values(obstacle=Obstacle.DMS_STOPPED))
+    clock.advance(days=30)
+    await expire_refused_notices(runtime)
+    left = {notice.address for notice in (await stored.rows(db))["outbox"]}
+    assert left == {notice.address for notice in before["outbox"]} - {ANN}

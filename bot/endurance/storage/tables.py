@@ -35,7 +35,7 @@ class PortraitRow(Base):
     __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    guild_id: Mapped[int]
+    guild_id: Mapped[int] = mapped_column(index=True)
     player_id: Mapped[int] = mapped_column(index=True)
     png: Mapped[bytes]
 
@@ -91,7 +91,7 @@ class EventRow(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     guild_id: Mapped[int] = mapped_column(index=True)
     channel_id: Mapped[int]
-    host_id: Mapped[int | None]
+    host_id: Mapped[int | None] = mapped_column(index=True)
     name: Mapped[str]
     full_legs: Mapped[bool]
     rp_required: Mapped[bool]

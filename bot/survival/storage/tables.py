@@ -96,7 +96,7 @@ class Game(Base):
 
     gm_id: Mapped[int | None] = mapped_column(index=True, doc="Empty once they have asked to be forgotten.")
     gm_name: Mapped[str]
-    next_gm_id: Mapped[int | None] = mapped_column("heir_id", doc="Who an admin has asked the GM to hand over to.")
+    next_gm_id: Mapped[int | None] = mapped_column("heir_id", index=True, doc="Whom an admin wants as the GM.")
     next_gm_name: Mapped[str | None] = mapped_column("heir_name")
     handover_at: Mapped[datetime | None] = mapped_column("heir_at", index=True, doc="When it happens unanswered.")
 
@@ -143,7 +143,7 @@ class FormerGm(Base):
     __tablename__ = "survival_former_gms"
 
     game_id: Mapped[int] = _child_of("survival_games", primary_key=True)
-    user_id: Mapped[int] = mapped_column(primary_key=True)
+    user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
 
 
 class Character(Base):
@@ -168,7 +168,7 @@ class Character(Base):
     state: Mapped[State] = mapped_column(Json(State), default=State(), server_default="{}")
     meeting: Mapped[int | None] = mapped_column(doc="With a GM, the id of the journal entry that opened it.")
     meeting_name: Mapped[str] = _text("What the others in the meeting know them as, if not their name.")
-    offered_to_id: Mapped[int | None] = mapped_column(doc="Who has been asked to take the seat over.")
+    offered_to_id: Mapped[int | None] = mapped_column(index=True, doc="Who has been asked to take the seat over.")
     offered_to_name: Mapped[str | None]
     gift_kind: Mapped[Kind | None] = mapped_column(_word(Kind), doc="With no GM: set if the player changed the guess.")
     number: Mapped[int | None] = mapped_column(doc="With no GM: who they are in the forest.")
@@ -347,7 +347,7 @@ class WaitingPerson(Base):
     __tablename__ = "survival_waiting"
 
     game_id: Mapped[int] = _child_of("survival_games", primary_key=True)
-    user_id: Mapped[int] = mapped_column(primary_key=True)
+    user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
     name: Mapped[str]
     since: Mapped[datetime]
 
@@ -358,7 +358,7 @@ class PostedStats(Base):
     __tablename__ = "survival_posted_stats"
 
     game_id: Mapped[int] = _child_of("survival_games", primary_key=True)
-    player_id: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(primary_key=True, index=True)
     fingerprint: Mapped[str] = mapped_column(primary_key=True)
     by_gm: Mapped[bool] = _flag("The GM voided the sheet, and the bot has seen no such post, so the GM can undo it.")
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sqlalchemy import delete, select, union, update
+from sqlalchemy import delete, exists, select, union, update
 
 from bot.errors import Refusal
 from bot.storage.runtime import Transaction
@@ -34,9 +34,11 @@ async def refuse_if_playing(tx: Transaction, user_id: int) -> None:
         )
 
 
-async def forget(tx: Transaction, user_id: int) -> None:
-    """Erase a person's texts and identity. Dice stay, and so does all that the GM wrote to other players."""
-    await tx.execute(delete(tables.Inbox).where(tables.Inbox.user_id == user_id))
+async def forget_in_a_game(tx: Transaction, user_id: int, before: int | None) -> int | None:
+    """Erase a person from their newest game that is older than `before`, and return its id if there is one.
+
+    Dice stay, and so does all that the GM wrote to other players. A game that needs them now is left as it is.
+    """
     theirs = union(
         select(Game.id).where((Game.gm_id == user_id) | (Game.next_gm_id == user_id) | (Game.premise_by == user_id)),
         select(Game.id).where(Game.host_id == user_id),
@@ -45,19 +47,29 @@ async def forget(tx: Transaction, user_id: int) -> None:
         select(FormerGm.game_id).where(FormerGm.user_id == user_id),
         select(WaitingPerson.game_id).where(WaitingPerson.user_id == user_id),
     )
-    plays = [await store.load(tx, game_id) for game_id in sorted((await tx.scalars(theirs)).all())]
-    await refuse_if_playing(tx, user_id)
-    for play in plays:
-        async with unsent.following_erasure(play):
-            await _forget_in(play, user_id)
-    # What keeps an open lobby fair stays until that game is over: it is only an id, and a hash.
-    settled = select(Game.id).where(Game.phase != Phase.LOBBY, Game.cancelled_in.is_distinct_from(Phase.LOBBY))
-    await tx.execute(delete(FormerGm).where(FormerGm.user_id == user_id, FormerGm.game_id.in_(settled)))
+    game_id: int | None = max((id_ for id_ in await tx.scalars(theirs) if not before or id_ < before), default=None)
+    if game_id is None or await tx.get(Game, game_id, with_for_update=True) is None:
+        return game_id
+    play = await store.load(tx, game_id)
+    is_alive = any(each.player_id == user_id and not each.leaving for each in play.living)
+    if play.game.phase is Phase.ENDED or not (is_alive or play.game.gm_id == user_id):
+        formerly = set(await tx.scalars(select(FormerPlayer.character_id).filter_by(user_id=user_id)))
+        played = [each for each in play.characters if each.player_id == user_id or each.id in formerly]
+        async with unsent.following_erasure(play, played):
+            await _forget_in(play, user_id, played)
+    return game_id
+
+
+async def forget_the_rest(tx: Transaction, user_id: int) -> None:
+    """What keeps an open lobby fair stays until that game is over: it is only an id, and a hash."""
+    await tx.execute(delete(tables.Inbox).where(tables.Inbox.user_id == user_id))
+    settled = exists().where(Game.phase != Phase.LOBBY, Game.cancelled_in.is_distinct_from(Phase.LOBBY))
+    await tx.execute(delete(FormerGm).where(FormerGm.user_id == user_id, settled.where(Game.id == FormerGm.game_id)))
     posted = tables.PostedStats
-    await tx.execute(delete(posted).where(posted.player_id == user_id, posted.game_id.in_(settled)))
+    await tx.execute(delete(posted).where(posted.player_id == user_id, settled.where(Game.id == posted.game_id)))
 
 
-async def _forget_in(play: GameInPlay, user_id: int) -> None:
+async def _forget_in(play: GameInPlay, user_id: int, played: list[Character]) -> None:
     game, seat = play.game, play.seat_of(user_id)
     still_playing = seat and seat.status is not Status.DEAD and not seat.leaving
     if game.cancelled_in and (game.gm_id == user_id or still_playing):
@@ -67,8 +79,11 @@ async def _forget_in(play: GameInPlay, user_id: int) -> None:
     if seat and game.phase is Phase.LOBBY:
         await departures.take_out(play, seat)
     else:
-        for character in play.characters:
+        for character in played:
             await _forget_player(play, character, user_id)
+    for character in play.characters:
+        if character.offered_to_id == user_id:
+            character.offered_to_id = character.offered_to_name = None
     await _forget_gm(play, user_id)
     await waiting_list.take_off(play, user_id)
     if game.next_gm_id == user_id:
@@ -95,12 +110,8 @@ async def _knows_too_much(play: GameInPlay, user_id: int) -> bool:
 
 async def _forget_player(play: GameInPlay, character: Character, user_id: int) -> None:
     """Erase what is this person's of a character. What its other players wrote, and were sent, is theirs."""
-    if character.offered_to_id == user_id:
-        character.offered_to_id = character.offered_to_name = None
     formers = await reveals.former_players(play, character)
     players = [*(former.user_id for former in formers), character.player_id]
-    if user_id not in players:
-        return
     if character.sheet and players[0] == user_id:
         name = NAMELESS if formers else FORGOTTEN_PLAYER
         character.sheet = replace(character.sheet, name=name, age=ERASED, description=ERASED, gift=ERASED)

@@ -5,7 +5,7 @@ and holds no longer is taken out of all of them.
 """
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 
 from sqlalchemy import ColumnElement, Table, Text, select, type_coerce
@@ -13,22 +13,22 @@ from sqlalchemy import ColumnElement, Table, Text, select, type_coerce
 from bot.delivery import erasing
 from bot.notices import Notice
 from bot.storage.runtime import Transaction
-from bot.storage.tables import Base, StoredText
+from bot.storage.tables import Base, QueuedNotice, StoredText
 from bot.survival.rules.character import ERASED
-from bot.survival.storage import reveals
+from bot.survival.storage import reveals, store
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Game, Json
+from bot.survival.storage.tables import Character, Game, Json
 from bot.survival.views.public import Announcement, Reveal
 
 _games = Base.metadata.tables[Game.__tablename__]
 
 
 @asynccontextmanager
-async def following_erasure(play: GameInPlay) -> AsyncIterator[None]:
-    """Wrap an erasure in a game, and then make the same one in its waiting messages."""
+async def following_erasure(play: GameInPlay, played: Collection[Character]) -> AsyncIterator[None]:
+    """Wrap an erasure in a game, and then make the same one in its waiting messages. `played` are the person's."""
     tx, game = play.tx, play.game
-    in_server = await erasing.waiting(tx, game.guild_id, "survival.")
-    waiting = {notice_id: notice for notice_id, notice in in_server.items() if _may_be_of(notice, game.id)}
+    may_be_its = store.is_notice_of(game.id) | ~QueuedNotice.payload.contains('"game_id":')
+    waiting = await erasing.waiting(tx, game.guild_id, QueuedNotice.kind.startswith("survival.") & may_be_its)
     if not waiting:
         yield
         return
@@ -37,8 +37,8 @@ async def following_erasure(play: GameInPlay) -> AsyncIterator[None]:
     await tx.flush()
     erased = before - await _texts(tx, _games, _games.c.id == game.id)
     # A reveal is written anew, since an erased action may be word for word one that someone else took.
-    revealed = {notice.character_id for notice in waiting.values() if isinstance(notice, Reveal)}
-    lives = [life for each in play.characters if each.id in revealed for life in await reveals.load(play, each)]
+    revealed = {notice.id for notice in waiting if notice.kind == Reveal.kind}
+    lives = [life for each in played if revealed for life in await reveals.load(play, each)]
 
     def revised(notice: Notice) -> Notice | None:
         if isinstance(notice, Announcement) and notice.text in erased:
@@ -51,21 +51,18 @@ async def following_erasure(play: GameInPlay) -> AsyncIterator[None]:
                     )
         return erasing.without(notice, erased, ERASED)
 
-    await erasing.revise(tx, waiting, revised)
-
-
-def _may_be_of(notice: Notice, game_id: int) -> bool:
-    """A notice names its game in its heading, by id, or not at all."""
-    return bool(getattr(getattr(notice, "game", notice), "game_id", game_id) == game_id)
+    await erasing.revise(tx, [each for each in waiting if each.id in revealed or each.holds(erased)], revised)
 
 
 async def _texts(tx: Transaction, table: Table, rows: ColumnElement[bool]) -> set[str]:
     """Return every text in these rows, and in all the rows that belong to them."""
     found: set[str] = set()
-    for column in table.columns:
-        if isinstance(column.type, StoredText | Json):
-            for stored in await tx.scalars(select(type_coerce(column, Text)).where(rows, column.is_not(None))):
-                found.update(erasing.texts_in(json.loads(stored) if isinstance(column.type, Json) else stored))
+    columns = [column for column in table.columns if isinstance(column.type, StoredText | Json)]
+    if columns:
+        stored = await tx.execute(select(*(type_coerce(column, Text) for column in columns)).where(rows))
+        for column, values in zip(columns, zip(*stored, strict=True), strict=False):
+            for value in set(filter(None, values)):
+                found.update(erasing.texts_in(json.loads(value) if isinstance(column.type, Json) else value))
     for child in Base.metadata.tables.values():
         for key in child.foreign_keys:
             if key.references(table):

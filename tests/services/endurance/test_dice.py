@@ -1,10 +1,11 @@
 from sqlalchemy import select
 
 from bot import dice
+from bot.app import privacy
 from bot.endurance.rules import record
 from bot.endurance.rules.race import Move
 from bot.endurance.storage.tables import EventRow
-from bot.endurance.usecases import erasure, exporting, hosting, queries, results, stewards
+from bot.endurance.usecases import exporting, hosting, queries, results, stewards
 from bot.storage import backups
 from bot.storage.tables import QueuedNotice
 from tests import releases
@@ -39,8 +40,7 @@ async def test_no_two_runs_share_a_key_after_a_rename_or_forgetting(runtime, cam
     await stewards.rename(runtime, camp.caller(), "Ash", "Alder", "Asked")
     assert (await camp.story(cards[0]))[1].entry == f"{ANN}:1:Ash"
     cards.append(await camp.finish(ANN, "Ash", faces=()))
-    async with runtime.transaction() as tx:
-        await erasure.forget(tx, ANN)
+    await privacy.forget(runtime, ANN)
     cards += [await camp.finish(who, "Ash", faces=()) for who in (ANN, BOB)]
     assert len({card.key for card in cards}) == 4
     await camp.close()

@@ -1,9 +1,10 @@
 import pytest
 from sqlalchemy import delete, select
 
+from bot.app import privacy
 from bot.endurance.rules import record
 from bot.endurance.rules.race import Ending, Move
-from bot.endurance.usecases import erasure, stewards
+from bot.endurance.usecases import stewards
 from bot.errors import Refusal
 from bot.storage.tables import Base
 from tests.services.endurance.camp import ANN, BOB, CY, HOST, Camp
@@ -12,8 +13,7 @@ TABLES = [table for table in Base.metadata.sorted_tables if table.name.startswit
 
 
 async def forget(runtime, who):
-    async with runtime.transaction() as tx:
-        await erasure.forget(tx, who)
+    await privacy.forget(runtime, who)
 
 
 async def stored(runtime):

@@ -4,12 +4,12 @@ import pytest
 from sqlalchemy import update
 
 from bot import dice
+from bot.app import privacy
 from bot.dice import Mismatch
 from bot.endurance.rules import record
 from bot.endurance.rules.race import Move
 from bot.endurance.rules.record import Record
 from bot.endurance.storage.tables import EventRow
-from bot.endurance.usecases import erasure
 from bot.endurance.views.notices import EventWentBack
 from tests.services.endurance.camp import ANN, BOB, CY
 from tests.services.restores import restore
@@ -101,8 +101,7 @@ async def test_a_forgotten_players_run_still_verifies(camp, runtime):
     card = await set_off(camp)
     await restore(runtime, EventWentBack)
     await camp.move(ANN, card, Move.ROLL)
-    async with runtime.transaction() as tx:
-        await erasure.forget(tx, ANN)
+    await privacy.forget(runtime, ANN)
     await camp.close()
 
     assert "The key changed at a restore" in record.verify(await record_of(camp, card))

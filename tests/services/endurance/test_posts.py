@@ -2,8 +2,9 @@ import asyncio
 
 import pytest
 
+from bot.app import privacy
 from bot.endurance.rules.race import Move
-from bot.endurance.usecases import erasure, portraits, posts, runs, stewards
+from bot.endurance.usecases import portraits, posts, runs, stewards
 from bot.endurance.views.caller import ChannelMessage
 from bot.endurance.views.notices import PostWritten
 from bot.errors import Refusal
@@ -84,6 +85,5 @@ async def test_a_portrait_follows_its_kin_until_it_is_removed_or_forgotten(runti
     await portraits.change(runtime, camp.caller(BOB), None, b"bob's")
     await portraits.change(runtime, camp.caller(ANN), "Zoë", None)
     assert [row.png for row in (await rows(db))["endurance_portraits"]] == [b"birch", b"bob's"]
-    async with runtime.transaction() as tx:
-        await erasure.forget(tx, ANN)
+    await privacy.forget(runtime, ANN)
     assert [row.png for row in (await rows(db))["endurance_portraits"]] == [b"bob's"]

@@ -3,12 +3,13 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import select
 
+from bot.app import privacy
 from bot.delivery.deadlines import DeadlineWorker
 from bot.errors import Refusal
 from bot.storage.tables import Base
 from bot.survival.rules import record
 from bot.survival.storage.tables import Inbox
-from bot.survival.usecases import endings, erasure, messages
+from bot.survival.usecases import endings, messages
 from bot.survival.usecases.hosting import games, handover
 from bot.survival.usecases.inbox import inboxes
 from bot.survival.usecases.lobby import joining
@@ -130,10 +131,6 @@ async def test_an_inbox_is_dropped_after_30_idle_days_unless_its_owner_is_playin
 
 
 async def test_forgetting_waits_for_the_end_then_erases_only_that_persons_words(lobby, runtime):
-    async def forget(person):
-        async with runtime.transaction() as tx:
-            await erasure.forget(tx, person)
-
     async def stored():
         async with runtime.reading() as tx:
             tables = [table for name, table in Base.metadata.tables.items() if name.startswith("survival")]
@@ -151,11 +148,11 @@ async def test_forgetting_waits_for_the_end_then_erases_only_that_persons_words(
     await drafts.kill(runtime, game.gm, "MINE", "Boris", "MINE")
     for person in (ANN, GM):
         with pytest.raises(Refusal, match="not over"):
-            await forget(person)
+            await privacy.forget(runtime, person)
     await game.publish()
 
-    await forget(ANN)
-    await forget(GM)
+    await privacy.forget(runtime, ANN)
+    await privacy.forget(runtime, GM)
     left = await stored()
     assert not [trace for trace in ("MINE", f"user{ANN}", f" {ANN},", f"user{GM}'") if trace in left]
     assert (await game.results(BOB))[0].narration == "You win"
