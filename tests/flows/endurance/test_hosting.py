@@ -9,6 +9,7 @@ from fractions import Fraction
 import pytest
 import simcord
 
+from bot.storage.runtime import Job
 from tests.flows.world import labels, shown
 
 DAY = 24 * 60 * 60
@@ -86,13 +87,16 @@ async def test_six_tribes_and_forty_players_race_to_the_deadline(world, race):
     assert world.public_text().count("unfinished runs then stop") == 1
 
 
-async def test_a_deadline_that_passed_while_the_bot_was_down_closes_the_event_once(world, race):
+async def test_no_roll_is_taken_after_the_deadline_and_restarts_close_the_event_once(world, race):
     await race.open(closes_in="36h", full_legs=True)
     ann = world.member("ann")
     card = await race.start(ann)
     await race.roll(ann, card, 10, 10)
+    await world.wait(36 * 3600 - 2)
+    world.runtime.wakers[Job.DEADLINES]()
+    await world.env.settle()
     await world.env.bot.remove_cog("Workers")
-    await world.wait(2 * DAY)
+    await world.wait(3)
     assert "Time is up" in world.text(await race.roll(ann, card))
     race.dice.append(7)
     await world.restart()

@@ -197,3 +197,9 @@ async def test_a_no_roll_from_before_a_restore_gets_no_die_from_the_new_key(game
     await restore(runtime, GameWentBack)
     with pytest.raises(Refusal, match="A restore has changed"):
         await amending.amend(runtime, game.gm, "Wren", Part((), 0), "It could work")
+
+
+async def test_a_cancelled_game_whose_day_ran_out_after_the_backup_gets_new_keys(game, runtime, clock):
+    await games.cancel(runtime, game.by(ADMIN))
+    clock.advance(days=2)
+    assert (await restore(runtime, GameWentBack)).commitments

@@ -8,6 +8,7 @@ from bot import dice
 from bot.app.retention import ServerList, purge_removed_servers
 from bot.survival.views.public import GameWentBack
 from tests.flows.survival.table import press, sheet
+from tests.flows.survival.test_inbox import deafen
 from tests.flows.survival.test_secrecy import GM_COMMANDS, SHEET, everything_seen_by, marker, markers_in
 from tests.flows.world import labels
 from tests.services import stored
@@ -145,3 +146,15 @@ async def test_a_reveal_tells_of_no_trap_that_is_still_set(duel, world, load_dic
 
     (boris,) = (each for each in duel.records() if each["sheet"]["name"] == "Boris")
     assert len(boris["turns"][1]["parts"]) == parts
+
+
+async def test_talk_that_is_read_late_is_not_spoken_to_the_next_turns_company(lobby, world):
+    await marked(lobby, world)
+    speaker, _ = (each for each in lobby.players.values() if "Say" in labels(lobby.last_dm(each)))
+    deafen(world)
+    await speaker.send_dm("Say: Just between us two")
+    await world.wait(1)
+    for member in lobby.players.values():
+        await lobby.choose(member, "search")
+    await world.restart()
+    assert [each for each in lobby.players.values() if "between us two" in world.dm_text(each)] == [speaker]
