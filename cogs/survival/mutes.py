@@ -11,7 +11,7 @@ from bot.survival.views.caller import Caller, GameChannel
 from cogs.framework.permissions import require_may_write_in
 
 ASK_A_MODERATOR = "A moderator can change that."
-WORDS_ARE_POSTED = f"What a player writes is posted when they are revealed. {ASK_A_MODERATOR}"
+WORDS_ARE_POSTED = f"Players must be able to, since reveals and chronicles post their words. {ASK_A_MODERATOR}"
 
 
 async def require_may_post(interaction: Interaction, caller: Caller) -> None:

@@ -56,6 +56,7 @@ async def test_a_turn_with_no_gm_goes_on_with_the_time_that_was_left(duel, world
     new_deadline = format_dt(world.env.now() + timedelta(seconds=30), "R")
     assert re.search(f"I was offline.*Turn 1 goes on.*{new_deadline}", world.text(duel.channel.history()[-1]))
     assert new_deadline in world.text(duel.last_dm(duel.bob))
+    assert "offline" not in world.dm_text(duel.ann)
     await assert_played_out_in(duel, 30)
 
 
@@ -113,6 +114,12 @@ async def test_a_gm_is_not_told_that_time_is_up_and_a_short_outage_is_not_announ
     assert "Time is up." not in world.dm_text(table.gm)
     await world.wait(2)
     assert "Time is up." in world.dm_text(table.gm)
+
+    await world.rest_boards()
+    board = world.text(table.board)
+    await outage(DAY)
+    await world.rest_boards()
+    assert world.text(table.board) == board
 
 
 async def test_a_gm_keeps_three_days_to_answer_a_transfer(world, outage):

@@ -1,5 +1,6 @@
 """Posting a game's board, keeping it current, and answering its buttons."""
 
+import contextlib
 from dataclasses import replace
 
 import discord
@@ -43,7 +44,10 @@ async def status(interaction: Interaction) -> None:
 @SURVIVAL.command()
 async def rules(interaction: Interaction) -> None:
     """Read the rules and the cost of stats."""
-    await respond.private(interaction, rulebook())
+    has_gm = True
+    with contextlib.suppress(Refusal):  # there need not be a game
+        has_gm = (await games.board(interaction.client.runtime, caller_of(interaction))).game.has_gm
+    await show_rules(interaction, ShowRules(has_gm))
 
 
 async def post_board(interaction: Interaction, view: GameBoard) -> None:

@@ -26,5 +26,5 @@ def warning(notice: LobbyIsIdle) -> list[Page]:
 
 @routes.on(KeepOpen)
 async def keep_open(interaction: Interaction, control: KeepOpen) -> None:
-    await idling.keep_open(interaction.client.runtime, caller_of(interaction, control))
-    await respond.update(interaction, Page(f"The lobby stays open for at least another {IDLE_LOBBY.days} days."))
+    name = await idling.keep_open(interaction.client.runtime, caller_of(interaction, control))
+    await respond.update(interaction, Page(f"{text.bold(name)} stays open for another {IDLE_LOBBY.days} days."))

@@ -128,7 +128,9 @@ async def reopen(runtime: Runtime, caller: Caller, game: str | None = None) -> s
 async def move(runtime: Runtime, caller: Caller, game: str) -> GameBoard:
     """Move a game to the caller's channel, with the posts that its old one has not taken. It may have ended."""
     async with runtime.transaction() as tx:
-        play = await store.load(tx, access.pick(await _games(tx, caller.guild_id, MOVABLE), caller, game).id)
+        if not (movable := await _games(tx, caller.guild_id, MOVABLE)):
+            raise Refusal("There is no game to move. One that has ended can be moved only while it has unsent posts.")
+        play = await store.load(tx, access.pick(movable, caller, game).id)
         row, old_channel_id = play.game, play.game.channel_id
         if caller.channel_id in (None, old_channel_id):
             raise Refusal(f"{row.name} is in this channel already. Use this in the channel that it is to move to.")

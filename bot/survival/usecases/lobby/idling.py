@@ -15,13 +15,16 @@ from bot.survival.views.player import PlainLine
 from bot.survival.views.public import LobbyIsIdle
 
 
-async def keep_open(runtime: Runtime, caller: Caller) -> None:
+async def keep_open(runtime: Runtime, caller: Caller) -> str:
+    """Start a lobby's idle time again, and return the game's name."""
     async with runtime.transaction() as tx:
         play = await access.as_onlooker(tx, caller)
-        play.require(Phase.LOBBY)
+        if play.game.phase is not Phase.LOBBY:
+            raise Refusal("That game has started or ended since, so it has no lobby to keep open.")
         if caller.user_id not in (play.game.gm_id, play.game.host_id) and not play.seat_of(caller.user_id):
             raise Refusal("Only its GM, its host or one of its players can keep a lobby open. Joining it does so too.")
         revision.note_activity(tx, play.game)
+        return play.game.name
 
 
 async def _warn_or_close(runtime: Runtime, game_id: int) -> None:

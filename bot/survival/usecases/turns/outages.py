@@ -7,9 +7,10 @@ from bot.storage.runtime import Runtime, Transaction
 from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.progress import Phase
 from bot.survival.storage import store
+from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Game
 from bot.survival.usecases.turns import clock
-from bot.survival.views.public import TurnOpened
+from bot.survival.views.public import News, TurnOpened
 
 
 async def start_turn_late(runtime: Runtime, post: TurnOpened, late_by: timedelta) -> None:
@@ -21,7 +22,7 @@ async def start_turn_late(runtime: Runtime, post: TurnOpened, late_by: timedelta
         play = await store.load(tx, game.id)
         clock.give_whole_turn(play)
         if play.deadline and play.late and is_noticeable(late_by, play.deadline - tx.now):
-            play.announce(Fact(What.TURN_POSTED_LATE, number=game.turn), with_deadline=True)
+            _announce(play, What.TURN_POSTED_LATE)
         await play.update_board()
 
 
@@ -38,16 +39,24 @@ async def _make_up_for(tx: Transaction, game_id: int, outage: Outage) -> None:
     def later_but_past(moment: datetime | None) -> datetime | None:
         return moment and min(moment + lost, tx.now)
 
-    game.deadline, game.handover_at = later(game.deadline), later(game.handover_at)
-    game.undo_until, game.idle_at = later(game.undo_until), later(game.idle_at)
+    had_run_out = play.deadline is not None and play.deadline <= outage.since
+    game.deadline = game.deadline if had_run_out else later(game.deadline)
+    game.handover_at, game.undo_until, game.idle_at = map(later, (game.handover_at, game.undo_until, game.idle_at))
     game.paused_at, game.all_in_at = later_but_past(game.paused_at), later_but_past(game.all_in_at)
     game.clock_from = outage.until
     if play.deadline and play.late and is_noticeable(lost, play.deadline - tx.now):
-        game.reminded = False  # so that those who play from their DMs hear of it too
-        play.announce(Fact(What.BACK_FROM_OUTAGE, number=game.turn), with_deadline=True)
+        _announce(play, What.BACK_FROM_OUTAGE)
     clock.set_alarm(play)
     if play.deadline:
         await play.update_board()
+
+
+def _announce(play: GameInPlay, what: What) -> None:
+    """Those who are awaited get it by DM too, since their last one shows the old deadline."""
+    news = News(game=play.heading, text=Fact(what, number=play.game.turn), deadline=play.deadline)
+    play.post(news)
+    for character in play.late:
+        play.tell(character, news)
 
 
 CLOCK = Clock(Game.id, Game.guild_id, Game.live_channel_id.is_not(None) | Game.undo_until.is_not(None), _make_up_for)
