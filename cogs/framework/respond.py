@@ -6,7 +6,7 @@ through here, so that a handler only has to say who may see it.
 
 import asyncio
 import contextlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal
 
@@ -22,6 +22,7 @@ from cogs.framework.command_links import link_commands
 from cogs.framework.controls import OPENED_BY
 from cogs.framework.discord_errors import TRANSPORT_ERRORS
 from cogs.framework.page import Page
+from cogs.framework.resending import Resender
 
 PATIENCE_SECONDS = 2.0
 QUICK_UPLOAD_BYTES = 100_000
@@ -30,6 +31,7 @@ QUICK_UPLOAD_BYTES = 100_000
 
 @dataclass(slots=True)
 class _Progress:
+    resender: Resender = field(default_factory=lambda: Resender(async_context.get()))
     started: bool = False
     timer: asyncio.TimerHandle | None = None
     deferral: asyncio.Task[None] | None = None
@@ -123,7 +125,7 @@ async def _send_reply(interaction: Interaction, page: Page, *, privately: bool) 
     if not (interaction.response.is_done() or privately or page.uploads):
         kind = InteractionResponseType.channel_message
         echo = await _respond_directly(interaction, kind, page.to_json(), with_response="1")
-        return int(echo["interaction"]["response_message_id"])
+        return int(echo["interaction"].get("response_message_id") or (await interaction.original_response()).id)
     if not interaction.response.is_done():
         response = await interaction.response.send_message(**page.to_send(), ephemeral=privately)
         return response.message_id or (await interaction.original_response()).id
@@ -164,6 +166,7 @@ def _progress(interaction: Interaction) -> _Progress:
 
 async def _begin(interaction: Interaction) -> _Progress:
     progress = _progress(interaction)
+    async_context.set(progress.resender)
     progress.started = True
     if progress.timer:
         progress.timer.cancel()
@@ -173,6 +176,7 @@ async def _begin(interaction: Interaction) -> _Progress:
 
 
 async def _defer_late(interaction: Interaction, progress: _Progress) -> None:
+    async_context.set(progress.resender)
     with contextlib.suppress(*TRANSPORT_ERRORS):  # the handler's own answer will meet the same error, and report it
         if interaction.message:
             await interaction.response.defer()
