@@ -23,7 +23,7 @@ class Party:
         await self._command(self.players[0], "survival-admin auto", name="The Wilds", turn_length="1 day", **options)
         for player in self.players:
             await self._command(player, "survival join")
-            await self._send(lambda player=player: self._build(player))
+            await self._build(player)
         await self._command(self.players[0], "survival-admin start")
 
     async def moves(self, player):
@@ -69,10 +69,9 @@ class Party:
         return sum(len(record["dice"]) for record in records)
 
     async def _build(self, player):
-        opened = await player.click(await player.receives("character"), "Build one for me")
-        if opened.form is None:  # the storm took it, and the bot has said so
-            return opened
-        return await player.submit(opened, {"Your character's name": play.character(player)})
+        invitation = await player.receives("character")
+        opened = await self._send(lambda: player.click(invitation, "Build one for me"))
+        await self._send(lambda: player.submit(opened, {"Your character's name": play.character(player)}))
 
     async def _command(self, person, name, /, **options):
         return await self._send(lambda: person.slash(self.channel, name, **options))

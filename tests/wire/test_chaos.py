@@ -31,6 +31,7 @@ async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, d
         for people in (*racers, *circles, parties):
             everyone.create_task(people.play())
     await outbox_empty(db)
+    assert [line for line in bot.log.splitlines() if "went unanswered" in line] == []
 
     played = {
         "runs": sum(len(racer.runs) for racer in racers),

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from collections import Counter
 
 from cogs.framework.errors import UNANSWERED
@@ -9,7 +10,9 @@ from tests.wire.standin import Fault, until
 
 SPOILED_SHARE = 0.06
 LONGEST_LIFE_SECONDS = 4
-GIVE_UP_SECONDS = 5
+OVERDUE_SECONDS = 1.5
+"""Longer than an answer takes with one retry after a 500."""
+TRY_AGAIN = (UNANSWERED, "was not saved", "took too long to open")
 FAULTS = {
     "429": Fault(status=429),
     "500": Fault(status=500),
@@ -24,6 +27,8 @@ class Storm:
         self.over = False
         self.tally = Counter()
         self._wire, self._bot = wire, bot
+        self._waiting = {}
+        """Each interaction that has no answer yet, with when it was made."""
         self._fate, self._weather = random.Random(f"{seed} fate"), random.Random(f"{seed} weather")
 
     async def rage(self, kills):
@@ -31,29 +36,37 @@ class Storm:
         self._wire.faults.weather = self._spoil
         for _ in range(kills):
             await self._live_a_while()
+            await self._wait_for_overdue_answers()
             await self._bot.kill()
             self.tally["kills"] += 1
             await self._revive(kill_while_starting=self._fate.random() < 0.1)
         self._wire.faults.weather = None
         self.over = True
 
-    async def attempt(self, action):
-        """Do something once, and return the interaction if the bot acknowledged it with a real answer."""
-        await until(lambda: self._bot.connected)
-        life, request = self._bot.pid, asyncio.create_task(action())
-        try:
-            await until(lambda: request.done() or self._bot.pid != life, GIVE_UP_SECONDS)
-        except TimeoutError:
-            self.tally["given up on"] += 1
-        if not request.done():
-            request.cancel()
-            return None
-        words = request.result().message.text
-        return None if UNANSWERED in words or "was not saved" in words else request.result()
+    async def attempt(self, interact):
+        """Make one interaction, and return it if the bot acknowledged it with a real answer.
 
-    async def insist(self, action):
-        """Do something until it is acknowledged, as a person would, and trust that acknowledgement from then on."""
-        while (answered := await self.attempt(action)) is None:
+        Only the end of its gateway session excuses silence. Otherwise the person's TimeoutError fails the test.
+        """
+        await until(lambda: self._bot.connected)
+        life, sessions = self._bot.pid, dict(self._wire.gateway.sessions)
+        request = asyncio.create_task(interact())
+        self._waiting[request] = time.monotonic()
+        await until(lambda: request.done() or self._wire.gateway.sessions != sessions, seconds=None)
+        del self._waiting[request]
+        if request.cancel():
+            survived = self._bot.running and self._bot.pid == life  # a cut before READY leaves nothing to resume
+            self.tally["lost with a session" if survived else "cut short by a kill"] += 1
+            return None
+        answered = request.result()
+        if answered.message and any(words in answered.message.text for words in TRY_AGAIN):
+            self.tally["told to try again"] += 1
+            return None
+        return answered
+
+    async def insist(self, interact):
+        """Repeat an interaction until it is acknowledged, as a person would, and trust that from then on."""
+        while (answered := await self.attempt(interact)) is None:
             pass
         return answered
 
@@ -63,8 +76,14 @@ class Storm:
         if self._fate.random() < 0.25:
             self._wire.gateway.cut()
             self.tally["gateway cuts"] += 1
-            await asyncio.sleep(2)  # discord.py waits up to that long before it resumes
         await asyncio.sleep(second)
+
+    async def _wait_for_overdue_answers(self):
+        """Keep a kill from excusing an answer that was never going to come."""
+        overdue = [request for request, since in self._waiting.items() if time.monotonic() > since + OVERDUE_SECONDS]
+        if overdue:
+            self.tally["kills put off"] += 1
+            await asyncio.gather(*overdue, return_exceptions=True)
 
     async def _revive(self, *, kill_while_starting):
         if kill_while_starting:

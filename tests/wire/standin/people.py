@@ -130,8 +130,11 @@ class Person(User):
             **({"message": source.json()} if source else {}),
         }
         self.world.gateway.dispatch(channel.guild, "INTERACTION_CREATE", payload)
-        async with asyncio.timeout(self.patience):
-            await interaction.answered.wait()
+        try:
+            async with asyncio.timeout(self.patience):
+                await interaction.answered.wait()
+        except TimeoutError:
+            raise TimeoutError(f"Interaction {interaction.id} got no answer: {data}") from None
         return interaction
 
     def _whereabouts(self, channel):
