@@ -27,6 +27,7 @@ class Routes:
             "DELETE /channels/{channel}/messages/{message}": self._delete_message,
             "GET /users/{user}": self._get_user,
             "POST /users/@me/channels": self._open_dm,
+            "GET /guilds/{guild}": self._get_guild,
             "GET /guilds/{guild}/members/{user}": self._get_member,
             "GET /oauth2/applications/@me": self._get_application,
             "GET /gateway/bot": self._get_gateway,
@@ -138,6 +139,11 @@ class Routes:
 
     def _open_dm(self, body):
         return self._world.dm_channel(_find(self._world.users, str(body["recipient_id"]), 10013)).json()
+
+    def _get_guild(self, body, guild):
+        """Only the gateway gives a server's members and channels with it."""
+        whole = _find(self._world.guilds, guild, 10004).json()
+        return {field: whole[field] for field in ("id", "name", "owner_id", "roles")}
 
     def _get_member(self, body, guild, user):
         found = _find(self._world.guilds, guild, 10004)
