@@ -9,6 +9,7 @@ from bot.endurance.usecases import restoring as endurance
 from bot.storage import instance_lock, restores, schema
 from bot.storage.database import Database
 from bot.storage.runtime import Runtime
+from bot.storage.shards import Shards
 from bot.survival.usecases import restoring as survival
 
 log = logging.getLogger(__name__)
@@ -23,7 +24,7 @@ async def after_other_means(db: Database) -> tuple[datetime | None, bool]:
     with schema.explaining(db):
         as_of = await restores.note(db)
     try:
-        async with instance_lock.held(db, instance_lock.Shards()):
+        async with instance_lock.held(db, Shards()):
             return as_of, False
     except instance_lock.AlreadyRunning:
         await resume(Runtime(db, utcnow))

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Select, Table, delete, func, select, union, update
+from sqlalchemy import ColumnElement, Table, delete, select, union, update
 
 from bot.delivery.outbox import Obstacle
 from bot.endurance.storage.tables import PortraitRow
 from bot.errors import describe_error
-from bot.storage import schema
+from bot.storage import distinct, schema
 from bot.storage.runtime import Runtime
 from bot.storage.tables import Base, HandledInteraction, QueuedNotice, Removal
 from bot.survival.storage.tables import Game
@@ -44,7 +44,8 @@ async def purge_removed_servers(runtime: Runtime, servers: ServerList) -> dateti
     This is no `Deadline`, because only a connected shard knows that the server has not added the bot again.
     """
     async with runtime.reading() as tx:
-        stored = await tx.scalars(union(*map(_servers_in, _server_tables())))
+        in_each = [distinct.values_of(table.c.guild_id, name=f"servers_in_{table.name}") for table in _server_tables()]
+        stored = await tx.scalars(union(*map(select, in_each)))
         gone = [guild_id for guild_id in stored if guild_id and servers.lacks(guild_id)]
     async with runtime.transaction() as tx:
         purge_at = {removal.guild_id: removal.purge_at for removal in await tx.scalars(select(Removal))}
@@ -115,12 +116,3 @@ async def _delete_in_parts(runtime: Runtime, table_name: str, which: ColumnEleme
 def _server_tables() -> list[Table]:
     """Return the tables that name a server. Deleting from them cascades to the rest of its rows."""
     return [table for table in schema.all_tables() if "guild_id" in table.c]
-
-
-def _servers_in(table: Table) -> Select[int]:
-    """Step from one server to the next along the table's index, and so read one row of each."""
-    lowest = select(func.min(table.c.guild_id).label("guild_id"))
-    found = lowest.cte(f"servers_in_{table.name}", recursive=True)
-    following = lowest.where(table.c.guild_id > found.c.guild_id).scalar_subquery()
-    found = found.union_all(select(following).where(found.c.guild_id.is_not(None)))
-    return select(found.c.guild_id)

@@ -15,8 +15,8 @@ from bot.app.settings import Settings
 from bot.errors import NotSaved
 from bot.storage import instance_lock, schema
 from bot.storage.database import Database
-from bot.storage.instance_lock import Shards
 from bot.storage.runtime import Runtime
+from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
 

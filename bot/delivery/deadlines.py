@@ -9,9 +9,9 @@ from sqlalchemy import SQLColumnExpression, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.delivery import pauses
-from bot.delivery.outages import Shards
 from bot.errors import NotSaved
 from bot.storage.runtime import Runtime
+from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ class DeadlineWorker:
         return min(filter(None, alarms), default=None)
 
     async def _fire_due(self, deadline: Deadline, playable: Shards, now: datetime) -> datetime | None:
-        aside = {row: at for row, at in self._set_aside[deadline].items() if not pauses.is_over(at, now, RETRY)}
+        aside = pauses.not_over(self._set_aside[deadline], now, RETRY)
         self._set_aside[deadline] = aside
         async with self._runtime.reading() as tx:
             set_ = select(deadline.id, deadline.alarm).where(deadline.alarm.is_not(None), deadline.id.not_in(aside))

@@ -5,15 +5,16 @@ in that shard's servers is moved by its length before any of them fires.
 """
 
 import logging
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, SQLColumnExpression, delete, select, update
+from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.errors import NotSaved
 from bot.storage.runtime import Runtime, Transaction
+from bot.storage.shards import Shards
 from bot.storage.tables import ShardRow
 
 log = logging.getLogger(__name__)
@@ -24,17 +25,6 @@ SHORTEST = timedelta(seconds=10)
 NOTE_EVERY = timedelta(seconds=3)
 NOTICEABLE = 1 / 10
 """The share of the time that was left from which a new deadline is announced. A smaller change shows on the board."""
-
-
-@dataclass(frozen=True, slots=True)
-class Shards:
-    """Some of the bot's shards. By default, all."""
-
-    ids: Collection[int] = (0,)
-    count: int = 1
-
-    def hold(self, guild_id: SQLColumnExpression[int]) -> ColumnElement[bool]:
-        return (guild_id // 2**22 % self.count).in_(self.ids)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +77,7 @@ class OutageWatch:
         now = self._runtime.clock()
         if any(at is None or not at <= now < at + NOTE_EVERY for at in map(self._noted_at.get, self._connected)):
             await self._look(shard_count, now)
-        return Shards(list(self._noted_at), shard_count)
+        return Shards(shard_count, list(self._noted_at))
 
     async def _look(self, shard_count: int, now: datetime) -> None:
         seen_at = await _last_seen(self._runtime, shard_count)
@@ -97,7 +87,7 @@ class OutageWatch:
             return
         for shard_id in sorted(up):
             if now - seen_at[shard_id] >= SHORTEST and (self._polled or shard_id not in self._noted_at):
-                await self._make_up_for(Outage(seen_at[shard_id], now), Shards([shard_id], shard_count))
+                await self._make_up_for(Outage(seen_at[shard_id], now), Shards(shard_count, [shard_id]))
         async with self._runtime.transaction() as tx:
             await tx.execute(update(ShardRow).where(ShardRow.id.in_(up)).values(seen_at=tx.now))
         self._noted_at = dict.fromkeys(up & self._connected, tx.now)

@@ -17,8 +17,13 @@ def is_over(until: datetime, now: datetime, longest: timedelta) -> bool:
     return until <= now or until > now + longest + SLACK
 
 
+def not_over(paused_until: dict[int, datetime], now: datetime, longest: timedelta) -> dict[int, datetime]:
+    """Return those of these pauses that have yet to end."""
+    return {key: until for key, until in paused_until.items() if not is_over(until, now, longest)}
+
+
 def is_over_in_sql(until: SQLColumnExpression[datetime]) -> ColumnElement[bool]:
-    """Ask the same of a column. The statement then needs the values of `parameters`."""
+    """Ask `is_over` of a column. The statement then needs the values of `parameters`."""
     return (until <= bindparam("now")) | (until > bindparam("horizon"))
 
 

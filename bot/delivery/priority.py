@@ -11,6 +11,7 @@ from sqlalchemy import bindparam, case, func, select
 
 from bot.delivery import merging, pauses
 from bot.notices import Notice
+from bot.storage import distinct
 from bot.storage.runtime import Transaction
 from bot.storage.tables import Base, QueuedNotice
 
@@ -26,16 +27,10 @@ IS_DUE = case(
 )
 
 _waiting = _outbox.alias("waiting")
-_AN_ADDRESS = select(func.min(_waiting.c.address).label("address")).where(_waiting.c.due_at.is_not(None))
-_addresses = _AN_ADDRESS.cte("addresses", recursive=True)
-_addresses = _addresses.union_all(
-    select(_AN_ADDRESS.where(_waiting.c.address > _addresses.c.address).scalar_subquery()).where(
-        _addresses.c.address.is_not(None)
-    )
-)
+_addresses = distinct.values_of(_waiting.c.address, _waiting.c.due_at.is_not(None), name="addresses")
 _OLDEST = (
     select(_waiting.c.id)
-    .where(_waiting.c.address == _addresses.c.address, _waiting.c.due_at.is_not(None))
+    .where(_waiting.c.address == _addresses.c.value, _waiting.c.due_at.is_not(None))
     .where(_waiting.c.id.not_in(bindparam("finished", expanding=True)))
     .order_by(_waiting.c.id)
     .limit(1)

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from bot.storage import copying, instance_lock, restores, schema
 from bot.storage.database import Database, UnusableDatabase, atomic_file, copy_sqlite, sqlite_url
+from bot.storage.shards import Shards
 
 
 async def back_up(database_url: str, file: Path) -> None:
@@ -49,7 +50,7 @@ async def restore(file: Path, database_url: str, *, goes_back: bool = False) -> 
 @asynccontextmanager
 async def _keeping_the_bot_out(db: Database) -> AsyncIterator[None]:
     try:
-        async with instance_lock.held(db, instance_lock.Shards()):
+        async with instance_lock.held(db, Shards()):
             yield
     except instance_lock.AlreadyRunning:
         raise UnusableDatabase(f"The bot is running on {db.name}. Stop it first. Nothing was restored.") from None

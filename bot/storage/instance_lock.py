@@ -6,9 +6,8 @@ different shard counts exclude each other, because their shards share servers.
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
-from dataclasses import dataclass
 
 from filelock import FileLock, Timeout
 from sqlalchemy import text
@@ -16,6 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import schema
 from bot.storage.database import Database, UnusableDatabase
+from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
 
@@ -31,14 +31,6 @@ _COUNTS_IN_USE = text(
     f"SELECT DISTINCT objid::bigint >> 16 FROM pg_locks WHERE locktype = 'advisory' AND classid = {POSTGRES_CLASS} "
     "AND objsubid = 2 AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Shards:
-    """The shards of one process. The default stands for all of them, however many there are."""
-
-    count: int = 1
-    ids: Sequence[int] = (0,)
 
 
 class AlreadyRunning(UnusableDatabase):

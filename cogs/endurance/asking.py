@@ -9,7 +9,7 @@ from bot.app.client import Interaction
 from bot.endurance.usecases import suggestions
 from bot.endurance.views.caller import Caller, Suggestion
 from bot.errors import NotSaved, Refusal
-from cogs.framework import command_access, permissions, respond
+from cogs.framework import permissions, respond
 from cogs.framework.page import Page
 from cogs.framework.text import clip
 
@@ -37,12 +37,6 @@ def role_names(interaction: Interaction) -> dict[int, str] | None:
     """Return all the server's roles, unless the bot has not been told them."""
     guild = interaction.client.get_guild(server(interaction))
     return {role.id: role.name for role in guild.roles} if guild and guild.roles and not guild.unavailable else None
-
-
-async def require_still_allowed(interaction: Interaction, command: str) -> None:
-    """Refuse someone who has lost the right to a command since it asked them to confirm."""
-    if not interaction.permissions.manage_events:
-        await command_access.require(interaction, command)
 
 
 async def show(interaction: Interaction, page: Page) -> None:

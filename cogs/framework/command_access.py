@@ -67,6 +67,12 @@ async def require(interaction: Interaction, name: str) -> None:
         raise Refusal(f"That is for those who may use /{name} here: by default, members with Manage Events.")
 
 
+async def require_still_allowed(interaction: Interaction, name: str) -> None:
+    """Refuse someone who has used a command, and has lost the right to it since."""
+    if not interaction.permissions.manage_events:
+        await require(interaction, name)
+
+
 async def _overrides(interaction: Interaction, guild_id: int) -> dict[int, Overrides]:
     """Return them by command id. Those for all commands are under the application's id."""
     found = await interaction.client.http.get_guild_application_command_permissions(

@@ -45,8 +45,8 @@ class BoardUpdater:
         if not self._bot.pacer.is_quiet:
             await asyncio.sleep(RUSH_PAUSE_SECONDS)
         await self._record()
-        self._refused_until = _still_paused(self._refused_until, runtime.clock())
-        self._channels_rest_until = _still_paused(self._channels_rest_until, runtime.clock())
+        self._refused_until = pauses.not_over(self._refused_until, runtime.clock(), AFTER_REFUSAL)
+        self._channels_rest_until = pauses.not_over(self._channels_rest_until, runtime.clock(), AFTER_REFUSAL)
         outdated, next_due = await boards.lease(
             runtime,
             drawing=set(self._drawing),
@@ -133,7 +133,3 @@ class BoardUpdater:
         if posted.kind == boards.REPLACED:
             return Page(f"This board has moved: {posted.link_to(posted.subject_id)}")
         return await self._routes.boards[posted.kind](self._bot.runtime, posted)
-
-
-def _still_paused(paused_until: dict[int, datetime], now: datetime) -> dict[int, datetime]:
-    return {key: until for key, until in paused_until.items() if not pauses.is_over(until, now, AFTER_REFUSAL)}

@@ -8,7 +8,8 @@ from sqlalchemy import select
 from bot.app import retention
 from bot.errors import Refusal
 from bot.storage import instance_lock, once
-from bot.storage.instance_lock import AlreadyRunning, Shards
+from bot.storage.instance_lock import AlreadyRunning
+from bot.storage.shards import Shards
 from bot.storage.tables import DmChannel, HandledInteraction
 
 

@@ -9,8 +9,9 @@ from sqlalchemy import func, make_url, select, text
 from bot.errors import NotSaved, Unconfirmed
 from bot.storage import backups, database, instance_lock, schema
 from bot.storage.database import Database, UnusableDatabase
-from bot.storage.instance_lock import AlreadyRunning, Shards
+from bot.storage.instance_lock import AlreadyRunning
 from bot.storage.runtime import Runtime
+from bot.storage.shards import Shards
 from bot.storage.tables import DmChannel
 from tests import databases, releases
 from tests.databases import needs_pgbouncer, needs_postgres, pooled

@@ -12,6 +12,7 @@ from bot.endurance.views.caller import Caller
 from bot.storage import backups, heartbeat, instance_lock, restores
 from bot.storage.database import Database, UnusableDatabase
 from bot.storage.runtime import Runtime
+from bot.storage.shards import Shards
 from bot.storage.tables import QueuedNotice
 from bot.survival.usecases.inbox import dms
 from tests import releases
@@ -101,7 +102,7 @@ async def test_a_database_restored_by_other_means_is_dated_by_the_bot_and_not_by
 
 async def test_nothing_is_restored_under_a_running_bot(db, database_url, tmp_path):
     empty = await stored.rows(db)
-    async with instance_lock.held(db, instance_lock.Shards(2, [1])):
+    async with instance_lock.held(db, Shards(2, [1])):
         with pytest.raises(UnusableDatabase, match="Stop it first"):
             await backups.restore(releases.unpack(tmp_path), database_url, goes_back=True)
 
@@ -110,7 +111,7 @@ async def test_nothing_is_restored_under_a_running_bot(db, database_url, tmp_pat
 
 @pytest.mark.parametrize("is_running", [False, True])
 async def test_after_restore_renews_the_keys_at_once_if_the_bot_is_running(backup, db, runtime, is_running):
-    async with instance_lock.held(db, instance_lock.Shards()) if is_running else nullcontext():
+    async with instance_lock.held(db, Shards()) if is_running else nullcontext():
         assert (await restoring.after_other_means(db))[1] == is_running
 
     assert bool((await stored.rows(db))["key_histories"]) == is_running

@@ -243,9 +243,16 @@ def _has_in_a_name(character: Character, who: Who) -> bool:
 
 async def load(tx: Transaction, game_id: int, *, lock: bool = True) -> GameInPlay:
     """Load a game, by default holding its lock until the transaction ends."""
+    if (play := await find(tx, game_id, lock=lock)) is None:
+        raise Refusal("That game no longer exists.")
+    return play
+
+
+async def find(tx: Transaction, game_id: int, *, lock: bool = True) -> GameInPlay | None:
+    """Do as `load` does, for a game that may have been deleted."""
     game = await tx.get(Game, game_id, with_for_update=lock or None, populate_existing=True)
     if game is None:
-        raise Refusal("That game no longer exists.")
+        return None
     seats = select(Character).where(Character.game_id == game_id).order_by(Character.id)
     characters = list(await tx.scalars(seats.execution_options(populate_existing=True)))
     if lock:

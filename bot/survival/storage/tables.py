@@ -136,6 +136,10 @@ class Game(Base):
     def has_gm(self) -> bool:
         return self.referee_key is None
 
+    @property
+    def has_timed_turns(self) -> bool:
+        return bool(self.turn_hours or self.turn_seconds)
+
 
 class FormerGm(Base):
     """Someone who has seen a game's secrets, and so can never play in it."""

@@ -78,7 +78,7 @@ async def as_onlooker(
 
 async def as_admin(tx: Transaction, caller: Caller, named: str | None) -> GameInPlay:
     """Load this channel's unfinished game, or the server's of that name. Discord has checked who is an admin."""
-    play = await store.load(tx, pick(await live_games(tx, caller.guild_id), caller, named).id)
+    play = await store.load(tx, pick(await games_in(tx, caller.guild_id, LIVE), caller, named).id)
     play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
     return play
 
@@ -88,9 +88,9 @@ async def naming_own_game(tx: Transaction, caller: Caller, named: str) -> Caller
     return replace(caller, game_id=pick(await games_run_by(tx, caller), caller, named).id)
 
 
-async def live_games(tx: Transaction, guild_id: int | None) -> list[Game]:
-    """Return a server's unfinished games, in the order in which to lock them."""
-    return list(await tx.scalars(select(Game).where(Game.guild_id == guild_id, LIVE).order_by(Game.id)))
+async def games_in(tx: Transaction, guild_id: int | None, which: ColumnElement[bool]) -> list[Game]:
+    """Return some of a server's games, in the order in which to lock them."""
+    return list(await tx.scalars(select(Game).where(Game.guild_id == guild_id, which).order_by(Game.id)))
 
 
 async def games_run_by(tx: Transaction, caller: Caller) -> list[Game]:

@@ -48,9 +48,8 @@ async def forget_in_a_game(tx: Transaction, user_id: int, before: int | None) ->
         select(WaitingPerson.game_id).where(WaitingPerson.user_id == user_id),
     )
     game_id: int | None = max((id_ for id_ in await tx.scalars(theirs) if not before or id_ < before), default=None)
-    if game_id is None or await tx.get(Game, game_id, with_for_update=True) is None:
+    if game_id is None or (play := await store.find(tx, game_id)) is None:
         return game_id
-    play = await store.load(tx, game_id)
     is_alive = any(each.player_id == user_id and not each.leaving for each in play.living)
     if play.game.phase is Phase.ENDED or not (is_alive or play.game.gm_id == user_id):
         formerly = set(await tx.scalars(select(FormerPlayer.character_id).filter_by(user_id=user_id)))

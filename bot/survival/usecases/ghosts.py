@@ -8,7 +8,7 @@ from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending, Status
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Character, Game, JournalRow
+from bot.survival.storage.tables import Character, JournalRow
 from bot.survival.usecases import access
 from bot.survival.usecases.history import chronicle
 from bot.survival.usecases.inbox import inboxes
@@ -51,9 +51,8 @@ async def read(runtime: Runtime, caller: Caller, turn: int | None = None) -> Gho
 async def delivered(runtime: Runtime, notice: TurnForGhosts) -> GhostPage | None:
     """Return the turn that a notice stands for, as it is now, unless the game is gone."""
     async with runtime.reading() as tx:
-        if await tx.get(Game, notice.game.game_id) is None:
-            return None
-        return await _page(await store.load(tx, notice.game.game_id, lock=False), notice.game.turn)
+        play = await store.find(tx, notice.game.game_id, lock=False)
+        return await _page(play, notice.game.turn) if play else None
 
 
 def tell_of_turn(play: GameInPlay, published: Heading) -> None:

@@ -15,7 +15,7 @@ from cogs.endurance.asking import KnownName, NewName
 from cogs.endurance.commands import ENDURANCE, SEASON
 from cogs.endurance.seasons import pages
 from cogs.endurance.seasons.controls import ConfirmEnd, LedgerPage, Reopen, RestoreLine
-from cogs.framework import permissions, respond, text
+from cogs.framework import command_access, permissions, respond, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
 
@@ -74,7 +74,7 @@ def end_anyway(refusal: seasons.EventStillOpen) -> list[list[Item]]:
 
 @routes.on(ConfirmEnd)
 async def confirm_end(interaction: Interaction, control: ConfirmEnd) -> None:
-    await asking.require_still_allowed(interaction, "endurance-admin season end")
+    await command_access.require_still_allowed(interaction, "endurance-admin season end")
     await _end(interaction, control.season, control.event)
 
 

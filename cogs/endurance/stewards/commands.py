@@ -17,7 +17,7 @@ from cogs.endurance.asking import KnownName, NewName
 from cogs.endurance.commands import ADMIN
 from cogs.endurance.stewards import pages, question
 from cogs.endurance.stewards.controls import ConfirmDecision
-from cogs.framework import permissions, refusals, respond
+from cogs.framework import command_access, permissions, refusals, respond
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 
@@ -107,7 +107,7 @@ async def confirm(interaction: Interaction, control: ConfirmDecision) -> None:
     new, reason = question.words_in(interaction.message, control.action)
     run = stewards.Confirmed(control.run, control.decisions)
     try:
-        await asking.require_still_allowed(interaction, f"endurance-admin {COMMANDS[control.action]}")
+        await command_access.require_still_allowed(interaction, f"endurance-admin {COMMANDS[control.action]}")
         match control.action:
             case DecisionKind.MOVED:
                 await _decide(interaction, stewards.move, run, new, reason)

@@ -100,8 +100,7 @@ def start_anyway(refusal: NotAllReady) -> list[list[Item]]:
 @routes.on(Again)
 async def again(interaction: Interaction, control: Again) -> None:
     settings = await _require_host(interaction, control, "survival-admin auto")
-    if not interaction.permissions.manage_events:  # they may have lost the right to host since
-        await command_access.require(interaction, "survival-admin auto")
+    await command_access.require_still_allowed(interaction, "survival-admin auto")
     await _open_lobby(interaction, settings)
 
 

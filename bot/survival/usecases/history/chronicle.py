@@ -54,8 +54,8 @@ async def post(runtime: Runtime, caller: Caller) -> None:
 
 async def posted(runtime: Runtime, game_id: int) -> Chronicle | None:
     async with runtime.reading() as tx:
-        game = await tx.get(Game, game_id)
-        return await _gather(await store.load(tx, game_id, lock=False)) if game and game.chronicle_posted else None
+        play = await store.find(tx, game_id, lock=False)
+        return await _gather(play) if play and play.game.chronicle_posted else None
 
 
 def _require_ending(game: Game) -> Ending:

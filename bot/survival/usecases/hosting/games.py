@@ -128,7 +128,7 @@ async def reopen(runtime: Runtime, caller: Caller, game: str | None = None) -> s
 async def move(runtime: Runtime, caller: Caller, game: str) -> GameBoard:
     """Move a game to the caller's channel, with the posts that its old one has not taken. It may have ended."""
     async with runtime.transaction() as tx:
-        if not (movable := await _games(tx, caller.guild_id, MOVABLE)):
+        if not (movable := await access.games_in(tx, caller.guild_id, MOVABLE)):
             raise Refusal("There is no game to move. One that has ended can be moved only while it has unsent posts.")
         play = await store.load(tx, access.pick(movable, caller, game).id)
         row, old_channel_id = play.game, play.game.channel_id
@@ -149,7 +149,7 @@ async def move(runtime: Runtime, caller: Caller, game: str) -> GameBoard:
 async def game_names(runtime: Runtime, guild_id: int, which: ColumnElement[bool] = access.LIVE) -> dict[int, str]:
     """Return by id the names of some of a server's games."""
     async with runtime.reading() as tx:
-        return {game.id: game.name for game in await _games(tx, guild_id, which)}
+        return {game.id: game.name for game in await access.games_in(tx, guild_id, which)}
 
 
 async def cancelled_game_names(runtime: Runtime, guild_id: int) -> dict[int, str]:
@@ -169,10 +169,6 @@ async def _make_cancel_final(runtime: Runtime, game_id: int) -> None:
         play = await store.load(tx, game_id)
         if play.game.undo_until and play.game.undo_until <= tx.now:
             await endings.clear_away(play)
-
-
-async def _games(tx: Transaction, guild_id: int | None, which: ColumnElement[bool]) -> list[Game]:
-    return list(await tx.scalars(select(Game).where(Game.guild_id == guild_id, which).order_by(Game.id)))
 
 
 async def _cancelled_games(tx: Transaction, guild_id: int | None) -> list[Game]:

@@ -48,7 +48,7 @@ class Post:
 async def matters(runtime: Runtime, guild_id: int) -> bool:
     """Tell whether a server has a game that a post could affect."""
     async with runtime.reading() as tx:
-        return bool(await access.live_games(tx, guild_id))
+        return bool(await access.games_in(tx, guild_id, access.LIVE))
 
 
 async def notice(runtime: Runtime, post: Post, *, reported: bool = False) -> bool:
@@ -57,7 +57,7 @@ async def notice(runtime: Runtime, post: Post, *, reported: bool = False) -> boo
     Return only whether any of them has a GM, so that no answer can confirm that the numbers were real.
     """
     async with runtime.transaction() as tx:
-        plays = [await store.load(tx, game.id) for game in await access.live_games(tx, post.guild_id)]
+        plays = [await store.load(tx, game.id) for game in await access.games_in(tx, post.guild_id, access.LIVE)]
         if reported and not plays:
             raise Refusal(NO_GM)
         await (_report_proxy_post(plays, post) if post.by_proxy else _judge(plays, post, reported=reported))

@@ -29,7 +29,7 @@ UNTIMED_TURN = timedelta(hours=24)
 def start(play: GameInPlay) -> None:
     """Set the deadline of a turn that has just opened. A paused clock stays paused, with the whole turn left."""
     game = play.game
-    game.deadline = play.tx.now + _turn_length(game) if game.turn_hours or game.turn_seconds else None
+    game.deadline = play.tx.now + _turn_length(game) if game.has_timed_turns else None
     game.paused_at, game.clock_from = play.tx.now if game.paused_at else None, play.tx.now
     game.reminded = game.time_called = game.gm_reminded = False
     game.all_in_at = game.nudged_at = None
@@ -62,7 +62,7 @@ def make_up_for(play: GameInPlay, stopped_at: datetime) -> None:
 def give_whole_turn(play: GameInPlay) -> None:
     """Leave the players at least a turn's length from now."""
     game = play.game
-    if game.deadline and (game.turn_hours or game.turn_seconds):
+    if game.deadline and game.has_timed_turns:
         game.deadline = max(game.deadline, (game.paused_at or play.tx.now) + _turn_length(game))
         game.clock_from, game.reminded, game.time_called = play.tx.now, False, False
         set_alarm(play)
@@ -71,7 +71,7 @@ def give_whole_turn(play: GameInPlay) -> None:
 async def waits_for_opening_post(play: GameInPlay) -> bool:
     """Tell whether someone is awaited in a turn whose post Discord has yet to take. Its time then starts again."""
     game = play.game
-    is_timed = play.deadline and (game.turn_hours or game.turn_seconds)
+    is_timed = play.deadline and game.has_timed_turns
     if not (is_timed and play.late and await outbox.is_waiting(play.tx, game.channel_id, TurnOpened.kind)):
         return False
     give_whole_turn(play)

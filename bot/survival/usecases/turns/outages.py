@@ -16,10 +16,9 @@ from bot.survival.views.public import News, TurnOpened
 async def start_turn_late(runtime: Runtime, post: TurnOpened, late_by: timedelta) -> None:
     """Count a turn's time from now, when Discord has at last taken its post or refused it."""
     async with runtime.transaction() as tx:
-        game = await tx.get(Game, post.game.game_id, with_for_update=True)
-        if not (post.deadline and game and (game.phase, game.turn) == (Phase.ACTING, post.game.turn)):
+        play = await store.find(tx, post.game.game_id)
+        if not (post.deadline and play and (play.game.phase, play.game.turn) == (Phase.ACTING, post.game.turn)):
             return
-        play = await store.load(tx, game.id)
         clock.give_whole_turn(play)
         if play.deadline and play.late and is_noticeable(late_by, play.deadline - tx.now):
             _announce(play, What.TURN_POSTED_LATE)
@@ -28,10 +27,10 @@ async def start_turn_late(runtime: Runtime, post: TurnOpened, late_by: timedelta
 
 async def _make_up_for(tx: Transaction, game_id: int, outage: Outage) -> None:
     """Move every moment of the game's clock, so that one that is paused or cancelled keeps the time that it had."""
-    game = await tx.get(Game, game_id, with_for_update=True)
-    if not (game and (lost := outage.length_after(game.clock_from))):
+    play = await store.find(tx, game_id)
+    if not (play and (lost := outage.length_after(play.game.clock_from))):
         return
-    play = await store.load(tx, game_id)
+    game = play.game
 
     def later(moment: datetime | None) -> datetime | None:
         return moment and moment + lost
