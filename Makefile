@@ -7,7 +7,7 @@ PYTEST_ARGS ?= -n auto --dist worksteal
 # Without cached bytecode, every process that a test starts compiles the libraries again.
 PYTEST = PYTHONDONTWRITEBYTECODE= $(BIN)/pytest $(PYTEST_ARGS)
 
-.PHONY: help demo setup run doctor test test-slow check bench lock
+.PHONY: help demo setup run doctor test test-slow check messages bench lock
 
 help:  ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## /{printf "make %-9s %s\n", $$1, $$2}' Makefile
@@ -30,11 +30,15 @@ test: .venv/.dev  ## Run the quick tests: rules, use cases, and the bot in a sim
 test-slow: .venv/.dev  ## Run the tests that start real processes and a browser
 	$(PYTEST) tests/wire tests/demo
 
-check: .venv/.dev  ## Check lint, formatting, types and import contracts
+check: .venv/.dev  ## Check lint, formatting, types, import contracts and the template of messages
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tests.messages.template --check
+
+messages: .venv/.dev  ## Extract the messages into the template that translators start from
+	$(BIN)/python -m tests.messages.template
 
 bench: .venv/.dev  ## Measure the bot against one that stores nothing
 	$(BIN)/python -m tests.bench $(ARGS)

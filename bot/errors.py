@@ -1,22 +1,32 @@
 """How the bot refuses a request, and how it names any other exception, which is a bug, in the log."""
 
+from bot.language import Text, Value
+
 
 class Refusal(Exception):
-    """A request that changed nothing. Its message is plain text that tells the person what to do next."""
+    """A request that changed nothing. Its message is plain text that tells the person what to do next.
+
+    It is given as a `Text` is, or as one, and stays unworded until it is shown.
+    """
+
+    def __init__(self, message: str | Text, /, **values: Value) -> None:
+        self.text = message if isinstance(message, Text) else Text(message, **values)
+        super().__init__(self.text)
 
 
 class NotSaved(Refusal):
     """The database could not take a change just now."""
 
+    text = Text("That was not saved, because the database is not available right now. Try again in a moment.")
+
     def __init__(self) -> None:
-        super().__init__("That was not saved, because the database is not available right now. Try again in a moment.")
+        super().__init__(self.text)
 
 
 class Unconfirmed(NotSaved):
     """The connection was lost during the commit, so nobody can tell whether the change was stored."""
 
-    def __str__(self) -> str:
-        return "The database went quiet, so that may not be saved. In a moment, check before you repeat it."
+    text = Text("The database went quiet, so that may not be saved. In a moment, check before you repeat it.")
 
 
 class BugInWorker(Exception):

@@ -4,11 +4,14 @@ import codecs
 import io
 import re
 import unicodedata
+from dataclasses import dataclass
 
 from bot.errors import Refusal
+from bot.language import Number, Text
 
 NAME = 60
-NOT_UTF_8 = (
+EMPTY = Text("That cannot be empty.")
+NOT_UTF_8 = Text(
     "That file is not text in UTF-8. If it was saved in an older encoding, such as ANSI, I could misread its accents. "
     "Save it as plain text in UTF-8 (in Notepad: Save as, Encoding) and send it again."
 )
@@ -19,6 +22,15 @@ NUMBER_WORDS = {word: number for number, word in enumerate(_COUNTING, start=1)}
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _UNSEEN = {"Cc", "Cf", "Cs", "Me", "Mn", "Zl", "Zp", "Zs"}
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+@dataclass(frozen=True)
+class Limit:
+    """How long one kind of text may be, and what its writer is told when it is longer, or empty."""
+
+    characters: int
+    too_long: Text
+    empty: Text = EMPTY
 
 
 def storable(typed: str) -> str:
@@ -43,34 +55,30 @@ def is_blank(typed: str) -> bool:
     return all(unicodedata.category(each) in _UNSEEN or each in _BLANK_LETTERS for each in typed)
 
 
-def text(typed: str, what: str, limit: int) -> str:
-    """Return the text trimmed, or refuse it when empty or too long. `what` reads like "An action"."""
+def text(typed: str, limit: Limit) -> str:
+    """Return the text trimmed, or refuse it when empty or too long."""
     trimmed = storable(typed).strip()
     if is_blank(trimmed):
-        raise Refusal(f"{what} cannot be empty. Write something and send it again.")
-    if len(trimmed) > limit:
-        raise Refusal(f"{what} can be {limit:,} characters at most, and this is {len(trimmed):,}. Shorten it.")
+        raise Refusal(limit.empty.then(Text("Write something and send it again.")))
+    if len(trimmed) > limit.characters:
+        too_long = limit.too_long.with_values(limit=Number(limit.characters), length=Number(len(trimmed)))
+        raise Refusal(too_long.then(Text("Shorten it.")))
     return trimmed
 
 
-def optional_text(typed: str | None, what: str, limit: int) -> str:
+def optional_text(typed: str | None, limit: Limit) -> str:
     """Like `text`, for something that may be left out."""
-    return text(typed, what, limit) if typed and not is_blank(typed) else ""
+    return text(typed, limit) if typed and not is_blank(typed) else ""
 
 
-def line(typed: str, what: str, limit: int) -> str:
+def line(typed: str, limit: Limit) -> str:
     """Like `text`, on one line with single spaces."""
-    return text(" ".join(typed.split()), what, limit)
+    return text(" ".join(typed.split()), limit)
 
 
-def name(typed: str, what: str) -> str:
-    """Return a name on one line with single spaces, or refuse it."""
-    return line(typed, what, NAME)
-
-
-def whole_number(typed: str, what: str) -> int:
+def whole_number(typed: str, if_not: Text) -> int:
     """Read a signed whole number, with whichever dash a phone has put in front."""
     number = re.fullmatch(r"\s*(?:\+|(?P<minus>[-−–—]))?\s*(?P<digits>\d{1,9})\s*", typed)
     if number is None:
-        raise Refusal(f"{what} has to be a whole number, such as -3 or +2. Try again.")
+        raise Refusal(if_not)
     return -int(number["digits"]) if number["minus"] else int(number["digits"])

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, groupby
 from typing import TypeVar
 
+from bot.language import Text
+
 T = TypeVar("T")
 CLOSE_ENOUGH = 70
 """How alike two names must be, out of 100, for one to be suggested for the other."""
@@ -58,10 +60,9 @@ def named_in(label: str, names: Iterable[str]) -> set[str]:
     return {name for name in held if not any(fold(other) != fold(name) and is_named_in(name, other) for other in held)}
 
 
-def did_you_mean(typed: str, names: Iterable[str]) -> str:
-    """Return a sentence that suggests the nearest name, with a space before it, or nothing if none is near."""
-    near = nearest(typed, names)
-    return f" Did you mean {near}?" if near else ""
+def did_you_mean(typed: str, names: Iterable[str]) -> Text | None:
+    """Return a sentence that suggests the nearest name, if one is near."""
+    return Text("Did you mean {name}?", name=near) if (near := nearest(typed, names)) else None
 
 
 def nearest(typed: str, names: Iterable[str]) -> str | None:

@@ -15,6 +15,7 @@ import pytest
 
 from bot import worker
 from bot.errors import BugInWorker, Refusal
+from bot.survival.rules import lengths
 from bot.worker import processes
 from bot.worker.processes import Limits
 
@@ -60,7 +61,7 @@ async def test_one_other_process_does_job_after_job():
 
 async def test_a_refusal_comes_back_as_it_was_raised():
     with pytest.raises(Refusal, match="A name cannot be empty"):
-        await worker.read(worker.Named("bot.limits:name"), "", "A name")
+        await worker.read(worker.Named("bot.limits:line"), "", lengths.A_NAME)
 
 
 async def test_a_bug_is_named_without_its_values():

@@ -37,7 +37,7 @@ def _text_in(file: Path) -> str:
         with file.open("rb") as stream:
             return decode_upload(stream.read(MAX_BYTES + 1))  # one byte more shows that it is too big
     except OSError as error:
-        raise Refusal(f"Cannot read {file}: {error.strerror}.") from error
+        raise Refusal("Cannot read {file}: {why}.", file=str(file), why=str(error.strerror)) from error
 
 
 def _summary(character: Sheet) -> str:

@@ -33,7 +33,7 @@ def read(text: str, commands: Sequence[Mapping[str, Any]], ids: Mapping[str, int
     if unnamed:
         first = next(iter(options), None)
         if first is None:
-            raise Refusal(f"/{name} takes nothing after its name.")
+            raise Refusal("/{name} takes nothing after its name.", name=name)
         if first in values or re.match(r"\w+:\S", unnamed):
             raise Refusal(f"“{unnamed}” is no option of /{name}, which has: {', '.join(options)}.")
         values = {first: unnamed} | values

@@ -13,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession
 
 from bot import dice
 from bot.errors import NotSaved, Unconfirmed, describe_error
+from bot.language import ENGLISH, Language
 from bot.notices import AddressedNotice, Notice, PublicNotice
 from bot.storage import once
 from bot.storage.database import Database, is_outage
@@ -75,6 +76,8 @@ class Runtime:
     """Whether the application has the Message Content intent."""
     board_rest: timedelta = timedelta(seconds=15)
     """The least time between two edits of a board."""
+    language: Language = ENGLISH
+    """The language of every server. Whatever starts a task that words messages puts it in use."""
     wakers: dict[Job, Callable[[], None]] = field(default_factory=dict)
 
     @asynccontextmanager

@@ -55,10 +55,12 @@ def parse(typed: str, now: datetime) -> When:
     except OverflowError:
         raise Refusal(OUT_OF_RANGE) from None
     except ValueError:
-        raise Refusal(f"There is no such day or time of day. Check it, and write it {A_MOMENT}.") from None
+        raise Refusal(
+            "There is no such day or time of day. Check it, and write it {a_moment}.", a_moment=A_MOMENT
+        ) from None
     length = when if isinstance(when, timedelta) else when - now
     if length <= timedelta(0):
-        raise Refusal(f"That time is in the past. Write one that is still to come, {EXAMPLES}.")
+        raise Refusal("That time is in the past. Write one that is still to come, {examples}.", examples=EXAMPLES)
     if not SHORTEST <= length <= LONGEST:
         raise Refusal(OUT_OF_RANGE)
     return when
@@ -68,7 +70,7 @@ def _parse(phrase: str, now: datetime) -> When:
     if stamp := _TIMESTAMP.fullmatch(phrase):
         return datetime.fromtimestamp(int(stamp[1]), UTC)
     if _BARE_NUMBER.fullmatch(phrase):
-        raise Refusal(f"A number alone could be hours, days or weeks. Add its unit, {A_LENGTH}.")
+        raise Refusal("A number alone could be hours, days or weeks. Add its unit, {a_length}.", a_length=A_LENGTH)
     phrase = _DAY_AND_MONTH_IN_FIGURES.sub(_with_month_named, phrase)
     if clock := _TIME_OF_DAY.search(phrase):
         return _moment(clock, now)
@@ -86,14 +88,18 @@ def _with_month_named(figures: re.Match[str]) -> str:
     month, day = sorted((int(figures["first"]), int(figures["second"])))
     year = figures["year"] or ""
     if month < day <= 12 or len(year) not in (0, 4):
-        raise Refusal(f"I cannot tell the day from the month in that date. Put the year first, {A_MOMENT}.")
+        raise Refusal(
+            "I cannot tell the day from the month in that date. Put the year first, {a_moment}.", a_moment=A_MOMENT
+        )
     a_leap_year = 2000
     return f"{day} {date(int(year or a_leap_year), month, day):%B} {year}".lower()
 
 
 def _length(phrase: str) -> timedelta | None:
     if re.search(r"\d[,.]\d{3}(?!\d)", phrase):
-        raise Refusal(f"That number could have thousands or decimals. Write it without the mark, {A_LENGTH}.")
+        raise Refusal(
+            "That number could have thousands or decimals. Write it without the mark, {a_length}.", a_length=A_LENGTH
+        )
     phrase = re.sub(r"(?<=\d),(?=\d)", ".", re.sub(r"(.*) ago$", r"-\1", phrase))
     for words, figures in _IN_FIGURES.items():
         phrase = re.sub(rf"\b(?:{words})\b", figures, phrase)
@@ -130,7 +136,9 @@ def _day(words: str, now: datetime, time_of_day: time) -> date:
     weekday = _WEEKDAYS.index(named[0][:3]) if named else None
     rest = _WEEKDAY.sub("", words, count=1).strip()
     if named and rest in ("next", "next week"):
-        raise Refusal(f"People mean different weeks by that. Write the weekday alone, or the date, {A_MOMENT}.")
+        raise Refusal(
+            "People mean different weeks by that. Write the weekday alone, or the date, {a_moment}.", a_moment=A_MOMENT
+        )
     if not rest:
         first = now.date() + timedelta(days=time_of_day <= now.time())
         return first if weekday is None else first + timedelta(days=(weekday - first.weekday()) % 7)

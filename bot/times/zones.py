@@ -52,8 +52,12 @@ class Zone:
         readings = [local.replace(tzinfo=self.clock, fold=fold) for fold in (0, 1)]
         meant = {reading.astimezone(UTC) for reading in readings if self.season in (None, reading.tzname())}
         if not meant:
-            actual = readings[0].tzname()
-            raise Refusal(f"On that day most clocks there show {actual}, not {self.season}. Write {actual}, or a city.")
+            actual = str(readings[0].tzname())
+            raise Refusal(
+                "On that day most clocks there show {actual}, not {season}. Write {actual}, or a city.",
+                actual=actual,
+                season=str(self.season),
+            )
         if len(meant) > 1:
             raise Refusal("The clocks change at that hour, so it is in doubt. Write it with an offset, like UTC+2.")
         return meant.pop()
@@ -62,11 +66,11 @@ class Zone:
 def take(phrase: str) -> tuple[Zone | None, str]:
     """Return the zone that a lower-case phrase names, if any, and the rest of the phrase."""
     if "etc/" in phrase:
-        raise Refusal(f"The zones under Etc have their signs reversed. {ADVICE}")
+        raise Refusal("The zones under Etc have their signs reversed. {advice}", advice=ADVICE)
     if offset := _OFFSET.search(phrase):
         sign, hours, minutes = offset.groups("0")
         if int(hours) > 14 or int(minutes) > 59:
-            raise Refusal(f"No time zone has that offset. {ADVICE}")
+            raise Refusal("No time zone has that offset. {advice}", advice=ADVICE)
         ahead = timedelta(hours=int(sign + hours), minutes=int(sign + minutes))
         return Zone(timezone(ahead)), phrase.replace(offset[0], " ", 1)
     for words in _WORDS.finditer(phrase):

@@ -3,7 +3,8 @@
 A thread would not do: a regular expression or a parser in C holds the interpreter's lock, so every click would wait
 for it, and a thread can be neither stopped nor kept from taking all memory.
 
-A function must be importable by its name, and its arguments and result must pickle. Its `Refusal` is raised here.
+A function must be importable by its name, and its arguments and result must pickle. It runs in the caller's
+language, and its `Refusal` is raised here.
 """
 
 import asyncio
@@ -19,6 +20,7 @@ from functools import partial
 from typing import Any, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
+from bot import language
 from bot.errors import Refusal
 from bot.worker import processes
 from bot.worker.processes import Limits, TooHeavy
@@ -70,7 +72,7 @@ class Named:
 
 
 async def _run(threads: ThreadPoolExecutor, limits: Limits, job: Callable[[], T]) -> T:
-    abandoned = threading.Event()
+    abandoned, job = threading.Event(), partial(language.call_in, language.in_use(), job)
     async with _turn(_person.get()):
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, processes.run, job, limits, abandoned)

@@ -20,6 +20,7 @@ from typing import Any, TypeVar
 import psutil
 
 from bot.errors import Refusal
+from bot.language import Text
 from bot.worker import child
 
 log = logging.getLogger(__name__)
@@ -47,7 +48,7 @@ class TooHeavy(Refusal):
     """A job passed a limit, or brought its process down."""
 
     def __init__(self) -> None:
-        super().__init__("That took more time or memory than I can give it. Try something smaller or simpler.")
+        super().__init__(Text("That took more time or memory than I can give it. Try something smaller or simpler."))
 
 
 _idle: deque["_Process"] = deque()

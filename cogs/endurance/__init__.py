@@ -8,7 +8,7 @@ from cogs.endurance.runs.move_queue import MoveQueue
 from cogs.framework.feature import Feature, routes_in
 
 FEATURE = Feature(
-    groups=[ENDURANCE, ADMIN],
+    commands=[ENDURANCE, ADMIN],
     cogs=[MoveQueue, LiveCards, UseAsPost],
     routes=routes_in(__name__),
     deadlines=[DEADLINE],

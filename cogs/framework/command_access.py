@@ -60,11 +60,11 @@ async def require(interaction: Interaction, name: str) -> None:
         overrides = await _overrides(interaction, member.guild.id)
         command, application = overrides.get(bot.command_ids[name], {}), overrides.get(interaction.application_id, {})
     except (*TRANSPORT_ERRORS, KeyError):  # a shard that started before the first sync knows no ids
-        raise Refusal(f"I cannot check who may do this just now. Use /{name} instead.") from None
+        raise Refusal("I cannot check who may do this just now. Use /{name} instead.", name=name) from None
     channel_id = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
     asker = Asker(member.guild.id, channel_id, member.id, [role.id for role in member.roles], interaction.permissions)
     if not asker.may_use(group.default_permissions or discord.Permissions(), command=command, application=application):
-        raise Refusal(f"That is for those who may use /{name} here: by default, members with Manage Events.")
+        raise Refusal("That is for those who may use /{name} here: by default, members with Manage Events.", name=name)
 
 
 async def require_still_allowed(interaction: Interaction, name: str) -> None:

@@ -7,8 +7,8 @@ from datetime import timedelta
 from importlib import import_module
 from typing import Any, TypeVar
 
-from discord.app_commands import Group
-from discord.ext import commands
+from discord.app_commands import Command, Group
+from discord.ext.commands import Cog
 
 from bot.app.client import Bot, Interaction
 from bot.delivery.boards import PostedBoard
@@ -125,15 +125,15 @@ class Routes:
 class Feature:
     """Everything that one part of the bot adds to it."""
 
-    groups: Sequence[Group] = ()
-    cogs: Sequence[Callable[[Bot], commands.Cog]] = ()
+    commands: Sequence[Group | Command[Any, ..., Any]] = ()
+    cogs: Sequence[Callable[[Bot], Cog]] = ()
     routes: Sequence[Routes] = ()
     deadlines: Sequence[Deadline] = ()
     clocks: Sequence[Clock] = ()
 
     async def add_to(self, bot: Bot) -> None:
-        for group in self.groups:
-            bot.tree.add_command(group)
+        for command in self.commands:
+            bot.tree.add_command(command)
         for cog in self.cogs:
             await bot.add_cog(cog(bot))
 

@@ -43,7 +43,9 @@ def may_write(interaction: Interaction) -> bool:
 def require_may_write(interaction: Interaction, instead: str = "Try a channel where you can.") -> None:
     """Refuse before the bot publishes a member's words or pictures here, so that it never undoes a mute."""
     if not may_write(interaction):
-        raise Refusal(f"You cannot send messages in this channel, so I cannot post here for you. {instead}")
+        raise Refusal(
+            "You cannot send messages in this channel, so I cannot post here for you. {instead}", instead=instead
+        )
 
 
 async def require_may_write_in(interaction: Interaction, guild_id: int, channel_id: int, instead: str = "") -> None:
@@ -60,7 +62,7 @@ async def require_may_write_in(interaction: Interaction, guild_id: int, channel_
         except TRANSPORT_ERRORS:
             raise Refusal(UNANSWERED) from None
     if not allowed:
-        raise Refusal(f"{MUTED} {instead}")
+        raise Refusal("{muted} {instead}", muted=MUTED, instead=instead)
 
 
 async def may_write_in(bot: Bot, member: discord.User | discord.Member, guild_id: int, channel_id: int) -> bool:

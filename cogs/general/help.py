@@ -5,7 +5,6 @@ from enum import StrEnum
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
 from bot.app.client import Interaction
 from bot.app.operator import Operator
@@ -122,12 +121,11 @@ async def turn_to(interaction: Interaction, control: Help) -> None:
     await respond.screen(interaction, page(control.role, interaction.client.operator))
 
 
-class HelpCommand(commands.Cog):
-    @app_commands.command(name="help")
-    @app_commands.allowed_contexts(guilds=True, dms=True)
-    async def show(self, interaction: Interaction) -> None:
-        """What this bot does, and your first steps."""
-        await respond.private(interaction, page(Role.ANYONE, interaction.client.operator))
+@app_commands.command(name="help")
+@app_commands.allowed_contexts(guilds=True, dms=True)
+async def show_help(interaction: Interaction) -> None:
+    """What this bot does, and your first steps."""
+    await respond.private(interaction, page(Role.ANYONE, interaction.client.operator))
 
 
-FEATURE = Feature(cogs=[lambda _: HelpCommand()], routes=[routes])
+FEATURE = Feature(commands=[show_help], routes=[routes])

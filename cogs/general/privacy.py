@@ -1,10 +1,9 @@
 """`/forget-me`."""
 
 from discord import ButtonStyle, app_commands
-from discord.ext import commands
 
 from bot.app import privacy
-from bot.app.client import Bot, Interaction
+from bot.app.client import Interaction
 from cogs.framework import respond
 from cogs.framework.controls import Control
 from cogs.framework.feature import Feature, Routes
@@ -28,19 +27,13 @@ class Forget(Control, prefix="forget"):
     confirmed: bool
 
 
-class Privacy(commands.Cog):
-    """Lets anyone have their data erased, from a server or a DM."""
-
-    def __init__(self, bot: Bot) -> None:
-        self._runtime = bot.runtime
-
-    @app_commands.command(name="forget-me")
-    @app_commands.allowed_contexts(guilds=True, dms=True)
-    async def forget_me(self, interaction: Interaction) -> None:
-        """Erase your texts and identity from this bot, in every server. It asks first."""
-        await privacy.refuse_if_playing(self._runtime, interaction.user.id)
-        choices = [Forget(True).button("Forget me", ButtonStyle.danger), Forget(False).button("Keep my data")]
-        await respond.private(interaction, Page(QUESTION, rows=[choices]))
+@app_commands.command(name="forget-me")
+@app_commands.allowed_contexts(guilds=True, dms=True)
+async def forget_me(interaction: Interaction) -> None:
+    """Erase your texts and identity from this bot, in every server. It asks first."""
+    await privacy.refuse_if_playing(interaction.client.runtime, interaction.user.id)
+    choices = [Forget(True).button("Forget me", ButtonStyle.danger), Forget(False).button("Keep my data")]
+    await respond.private(interaction, Page(QUESTION, rows=[choices]))
 
 
 @routes.on(Forget)
@@ -51,4 +44,4 @@ async def answer(interaction: Interaction, control: Forget) -> None:
     await respond.screen(interaction, Page(FORGOTTEN if control.confirmed else KEPT))
 
 
-FEATURE = Feature(cogs=[Privacy], routes=[routes], deadlines=[privacy.ERASURE_DEADLINE])
+FEATURE = Feature(commands=[forget_me], routes=[routes], deadlines=[privacy.ERASURE_DEADLINE])

@@ -11,7 +11,7 @@ from cogs.survival.inbox.reader import Inbox
 from cogs.survival.lobby.posted_sheets import Watch
 
 FEATURE = Feature(
-    groups=[SURVIVAL, ADMIN, GM],
+    commands=[SURVIVAL, ADMIN, GM],
     cogs=[Inbox, Watch],
     routes=routes_in(__name__),
     deadlines=[

@@ -10,6 +10,8 @@ from markdown_it import MarkdownIt
 from bot import limits
 from bot.app.operator import Operator
 from bot.errors import Refusal
+from bot.language import Text
+from bot.survival.rules import lengths
 from cogs.framework import text
 from cogs.framework.command_links import link_commands
 from cogs.framework.page import Page
@@ -67,7 +69,7 @@ def test_other_words_come_back_ready_to_copy():
 
 @pytest.mark.parametrize(("typed", "number"), [("3", 3), ("+3", 3), ("-3", -3), ("−3", -3), ("– 3", -3), (" 0 ", 0)])
 def test_whole_numbers(typed, number):
-    assert limits.whole_number(typed, "It") == number
+    assert limits.whole_number(typed, Text("No.")) == number
 
 
 async def test_a_page_as_json_is_what_discord_py_would_send():
@@ -79,11 +81,11 @@ async def test_a_page_as_json_is_what_discord_py_would_send():
 @pytest.mark.parametrize("typed", ["", " \n", "\u200b\u2060", "\u3164", "\u2800 \ufe0f", "\0", "\ud83d"])
 def test_text_with_nothing_to_see_is_empty(typed):
     with pytest.raises(Refusal, match="cannot be empty"):
-        limits.text(typed, "A post", 100)
+        limits.text(typed, lengths.AN_ACTION)
 
 
 def test_half_an_emoji_and_nul_are_dropped():
-    assert limits.text("I run\0 \ud83d", "An action", 100) == "I run"
+    assert limits.text("I run\0 \ud83d", lengths.AN_ACTION) == "I run"
 
 
 def test_commands_become_links_but_not_in_peoples_words():

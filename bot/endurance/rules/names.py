@@ -28,9 +28,9 @@ def find(typed: str, things: Iterable[T], name_of: Callable[[T], str]) -> list[T
     return [thing for thing in found if key(name_of(thing)) == key(typed)] or found
 
 
-def checked(typed: str, what: str) -> str:
+def checked(typed: str, limit: limits.Limit) -> str:
     """Return a new name tidied, or refuse one that is too long or has nothing to see."""
-    return limits.name(typed if names.fold(typed) else "", what)
+    return limits.line(typed if names.fold(typed) else "", limit)
 
 
 def listed(typed: str) -> list[str]:

@@ -7,13 +7,14 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, NoReturn
 
 from bot import limits, names
+from bot.endurance.rules import lengths
 from bot.endurance.rules.course import KIN, Waypoint
 from bot.endurance.rules.race import Ending
 from bot.endurance.rules.theme import DEFAULT, Look, Theme
 from bot.errors import Refusal
+from bot.language import Text
 
 MAX_BYTES = 64 << 10
-DESCRIPTION_LENGTH, LINE_LENGTH = 2000, 300
 MOST_LINES, MOST_WAYPOINTS, MOST_LOOKS, FARTHEST = 10, 30, 25, 999
 TOO_BIG = "A theme can be 64 KB at most. Shorten it."
 NOT_TEXT = "That file is not plain text. Save it as plain text in UTF-8 (in TextEdit: Format, Make Plain Text)."
@@ -84,8 +85,8 @@ def _table(value: object, where: str, keys: Collection[str] = (), most: int | No
     if most and len(value) > most:
         refuse(where, f"There can be {most} at most.")
     if keys and (unknown := [key for key in value if key not in keys]):
-        advice = names.did_you_mean(unknown[0][:100], keys) or f" Choose from: {', '.join(keys)}."
-        refuse(f"{where}.{unknown[0]}".lstrip("."), f"A theme has no such key.{advice}")
+        advice = names.did_you_mean(unknown[0][:100], keys) or Text("Choose from: {names}.", names=", ".join(keys))
+        refuse(f"{where}.{unknown[0]}".lstrip("."), f"A theme has no such key. {advice}")
     return value
 
 
@@ -99,7 +100,7 @@ def _text(value: object, where: str, check: Callable[[str], str] = str.strip) ->
 
 
 def _description(typed: str) -> str:
-    return limits.optional_text(typed, "A description", DESCRIPTION_LENGTH)
+    return limits.optional_text(typed, lengths.A_DESCRIPTION)
 
 
 def _waypoints(value: object) -> tuple[Waypoint, ...]:
@@ -108,7 +109,9 @@ def _waypoints(value: object) -> tuple[Waypoint, ...]:
         where = f"waypoints.{distance}"
         if not re.fullmatch("[1-9][0-9]{0,2}", distance):
             refuse(where, f'A waypoint is written as 10 = "Heron Ford", with a distance from 1 to {FARTHEST}.')
-        waypoints.append(Waypoint(int(distance), _text(name, where, lambda typed: limits.name(typed, "A waypoint"))))
+        waypoints.append(
+            Waypoint(int(distance), _text(name, where, lambda typed: limits.line(typed, lengths.A_WAYPOINT)))
+        )
     return tuple(sorted(waypoints))
 
 
@@ -120,11 +123,11 @@ def _lines(value: object, where: str) -> tuple[str, ...]:
 
 
 def _line(typed: str) -> str:
-    line = limits.text(" ".join(typed.split()), "A line", LINE_LENGTH)
+    line = limits.text(" ".join(typed.split()), lengths.A_LINE)
     if unknown := [found for found in _PLACEHOLDER.findall(line) if found != KIN]:
         raise Refusal(f"I cannot fill in {unknown[0]}. Only {KIN} can be used.")
     if line.count(KIN) > 3:
-        raise Refusal(f"A line can have {KIN} three times at most.")
+        raise Refusal("A line can have {kin} three times at most.", kin=KIN)
     return line
 
 

@@ -3,13 +3,11 @@
 import json
 from collections.abc import Iterator
 
-from bot.endurance.rules import race
+from bot.endurance.rules import lengths, race
 from bot.endurance.rules.race import Effect
 from bot.endurance.rules.theme import Look
 from bot.endurance.rules.theme_reader import (
-    DESCRIPTION_LENGTH,
     FARTHEST,
-    LINE_LENGTH,
     MOST_LINES,
     MOST_WAYPOINTS,
     ThemeFile,
@@ -20,14 +18,15 @@ _OPENING = f"""\
 # It changes words and colours, never a number of the rules. What you leave out keeps its default.
 # Text goes between straight quotation marks. Inside it, write \\" for a quotation mark.
 
-# Shown in the opening post and in /endurance rules. Up to {DESCRIPTION_LENGTH:,} characters, with Discord's formatting.
+# Shown in the opening post and in /endurance rules. Up to {lengths.DESCRIPTION:,} characters, with Discord's \
+formatting.
 """
 _WAYPOINTS = f"""
 # Places on the course, by distance from 1 to {FARTHEST}. Up to {MOST_WAYPOINTS}. They replace all the default ones.
 [waypoints]"""
 _RISKS = f"""
 # What happens on each face of the risk die. {{kin}} stands for the runner's name.
-# Give up to {MOST_LINES} lines of {LINE_LENGTH} characters for each, and the bot picks one.
+# Give up to {MOST_LINES} lines of {lengths.LINE} characters for each, and the bot picks one.
 [risks]"""
 _ENDINGS = """
 # How a run ends. The lines work as they do for risks.

@@ -10,6 +10,7 @@ from bot.endurance.storage import themes
 from bot.endurance.storage.tables import EventRow, LedgerLineRow, SeasonRow, TribeRow
 from bot.endurance.views.season import SEASON_BOARD, Line, Note, Season
 from bot.errors import Refusal
+from bot.language import Text
 from bot.names import did_you_mean
 from bot.storage.runtime import Transaction
 
@@ -44,7 +45,7 @@ async def find(tx: Transaction, guild_id: int, which: int | str | None) -> Seaso
     if found := named or [row for row in held if row.id == number]:
         return found[0]
     near = did_you_mean(str(which), (row.name for row in held))
-    raise Refusal(f"This server has no such season.{near} Pick one from the list.")
+    raise Refusal(Text("This server has no such season.").then(near).then(Text("Pick one from the list.")))
 
 
 async def view(tx: Transaction, row: SeasonRow) -> Season:

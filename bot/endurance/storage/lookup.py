@@ -10,6 +10,7 @@ from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import EventRow, RunRow, TribeRow
 from bot.endurance.views.caller import Caller
 from bot.errors import Refusal
+from bot.language import Text
 from bot.names import did_you_mean, fold
 from bot.storage.runtime import Transaction
 
@@ -52,7 +53,9 @@ async def event(tx: Transaction, guild_id: int, which: int | str | None) -> Even
     if named := names.find(typed, held, lambda row: row.name) or [row for row in held if row.id == names.number(typed)]:
         return named[0]
     near = did_you_mean(typed, (row.name for row in held))
-    raise Refusal(f"This server has no such event.{near} See /endurance history for those it has held.")
+    raise Refusal(
+        Text("This server has no such event.").then(near).then(Text("See /endurance history for those it has held."))
+    )
 
 
 async def tribes(tx: Transaction, guild_id: int) -> Sequence[TribeRow]:
@@ -80,7 +83,9 @@ def among(rows: Sequence[TribeRow], typed: str, role_names: Mapping[int, str] | 
 async def no_such_tribe(tx: Transaction, guild_id: int, typed: str = "") -> Refusal:
     if current := [row.name for row in await tribes(tx, guild_id)]:
         return Refusal(
-            f"There is no tribe of that name.{did_you_mean(typed, current)} Choose from: {', '.join(current)}."
+            Text("There is no tribe of that name.")
+            .then(did_you_mean(typed, current))
+            .then(Text("Choose from: {names}.", names=", ".join(current)))
         )
     return Refusal("This server has no tribes yet. A host can add one with /endurance-admin tribe add.")
 
@@ -95,10 +100,16 @@ async def own_run(tx: Transaction, caller: Caller, which: int | str | None) -> S
         if named := await _named(tx, theirs, which):
             return owned(_only(named), caller)
         near = await _near_miss(tx, theirs, which)
-        raise Refusal(f"You have no kin of that name here.{near} Pick from the list, or begin with /endurance start.")
+        raise Refusal(
+            Text("You have no kin of that name here.")
+            .then(near)
+            .then(Text("Pick from the list, or begin with /endurance start."))
+        )
     if unfinished := await store.read_where(tx, theirs, RunRow.ended.is_(None)):
         if len(unfinished) > 1:
-            raise Refusal(f"Which kin do you mean? Give the kin option: {_some([each.kin for each in unfinished])}.")
+            raise Refusal(
+                "Which kin do you mean? Give the kin option: {some}.", some=_some([each.kin for each in unfinished])
+            )
         return owned(unfinished[0], caller)
     if latest := await tx.scalar(select(RunRow.id).where(theirs).order_by(RunRow.id.desc()).limit(1)):
         return await own_run(tx, caller, latest)
@@ -108,7 +119,7 @@ async def own_run(tx: Transaction, caller: Caller, which: int | str | None) -> S
 async def no_run_yet(tx: Transaction, guild_id: int) -> Refusal:
     """Word the refusal for someone who has never run in this server."""
     advice = "Begin one with /endurance start." if await open_event(tx, guild_id) else NO_OPEN_EVENT
-    return Refusal(f"You have no run here yet. {advice}")
+    return Refusal("You have no run here yet. {advice}", advice=advice)
 
 
 async def any_run(tx: Transaction, guild_id: int, typed: int | str) -> StoredRun:
@@ -120,7 +131,7 @@ async def any_run(tx: Transaction, guild_id: int, typed: int | str) -> StoredRun
         named = await _named(tx, here, typed)
     if not named:
         near = await _near_miss(tx, here, str(typed))
-        raise Refusal(f"No kin of that name has run here.{near} Pick one from the list.")
+        raise Refusal(Text("No kin of that name has run here.").then(near).then(Text("Pick one from the list.")))
     return _only(named)
 
 
@@ -129,7 +140,7 @@ def owned(stored: StoredRun | None, caller: Caller) -> StoredRun:
     if stored is None or stored.guild_id != caller.guild_id:
         raise Refusal("That run is not stored here. Begin a new one with /endurance start.")
     if stored.player_id != caller.user_id:
-        raise Refusal(f"Only {stored.kin}'s player can do that. Begin your own run with /endurance start.")
+        raise Refusal("Only {kin}'s player can do that. Begin your own run with /endurance start.", kin=stored.kin)
     stored.player = caller.name or stored.player
     return stored
 
@@ -171,11 +182,13 @@ async def _named(tx: Transaction, runs: ColumnElement[bool], typed: str) -> list
 def _only(named: Sequence[StoredRun]) -> StoredRun:
     if len(named) > 1:
         choices = _some([f"#{each.id} {each.kin} ({each.player}, {each.tribe})" for each in named])
-        raise Refusal(f"Several kin could be meant. Pick one from the list, or type its number: {choices}.")
+        raise Refusal(
+            "Several kin could be meant. Pick one from the list, or type its number: {choices}.", choices=choices
+        )
     return named[0]
 
 
-async def _near_miss(tx: Transaction, runs: ColumnElement[bool], typed: str) -> str:
+async def _near_miss(tx: Transaction, runs: ColumnElement[bool], typed: str) -> Text | None:
     recent = select(RunRow.kin).where(runs).order_by(RunRow.id.desc()).limit(RECENT_NAMES)
     return did_you_mean(typed, await tx.scalars(recent))
 

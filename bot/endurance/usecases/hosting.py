@@ -11,7 +11,7 @@ from bot import dice, times
 from bot.delivery import boards
 from bot.delivery.deadlines import Deadline
 from bot.delivery.outages import Clock, Outage, is_noticeable
-from bot.endurance.rules import names, run_log
+from bot.endurance.rules import lengths, names, run_log
 from bot.endurance.storage import ledger, lookup, store, themes
 from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import EventRow, RunRow
@@ -39,14 +39,16 @@ async def open_event(
     role_names: Mapping[int, str] | None = None,
 ) -> Event:
     """Open the server's one event, with its announcements in the host's channel."""
-    name = names.checked(name, "An event's name")
+    name = names.checked(name, lengths.AN_EVENT_NAME)
     when = None if closes_in is None else await times.read(closes_in, runtime.clock())
     if not 1 <= options.kin_per_player <= MOST_KIN_PER_PLAYER:
-        raise Refusal(f"kin_per_player must be from 1 to {MOST_KIN_PER_PLAYER}.")
+        raise Refusal(
+            "kin_per_player must be from 1 to {most_kin_per_player}.", most_kin_per_player=MOST_KIN_PER_PLAYER
+        )
     async with runtime.transaction() as tx:
         await store.lock_server(tx, host.guild_id)
         if running := await lookup.open_event(tx, host.guild_id):
-            raise Refusal(f"{running.name} is still open. Close it first with /endurance-admin close.")
+            raise Refusal("{name} is still open. Close it first with /endurance-admin close.", name=running.name)
         for tribe in names.listed(new_tribes):
             await tribes.ensure(tx, host.guild_id, tribe, role_names)
         await ledger.redraw_all(tx, host.guild_id)
@@ -96,7 +98,7 @@ async def close(runtime: Runtime, host: Caller, event_id: int) -> Event:
         await store.lock_server(tx, host.guild_id)
         event = await lookup.event(tx, host.guild_id, event_id)
         if event.closed_at:
-            raise Refusal(f"{event.name} has closed already, so nothing was changed.")
+            raise Refusal("{event} has closed already, so nothing was changed.", event=event.name)
         await _close(tx, event, host.nonce)
         return store.event_view(event)
 

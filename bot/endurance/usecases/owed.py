@@ -31,7 +31,7 @@ async def remind(runtime: Runtime, guild_id: int, event_id: int) -> Owed:
         event = await lookup.event(tx, guild_id, event_id)
         owed = await _owed(tx, event)
         if not (owed.short or owed.runs):
-            raise Refusal(f"Nothing is owed in {event.name} any more, so there is nobody to remind.")
+            raise Refusal("Nothing is owed in {event} any more, so there is nobody to remind.", event=event.name)
         if event.reminded_at and tx.now < event.reminded_at + BETWEEN_REMINDERS:
             raise Refusal("They were reminded less than an hour ago, so I have not done it again. Give them time.")
         event.reminded_at = tx.now

@@ -40,7 +40,7 @@ async def change(runtime: Runtime, caller: Caller, which: str | None, png: bytes
         elif portrait_id := await for_kin(tx, caller, stored.kin, None):
             await cards.redraw(tx, await _replace(tx, caller, portrait_id, None))
         else:
-            raise Refusal(f"{stored.kin} has no portrait. To add one, give the picture option.")
+            raise Refusal("{kin} has no portrait. To add one, give the picture option.", kin=stored.kin)
         return stored.kin
 
 

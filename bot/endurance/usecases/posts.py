@@ -7,14 +7,14 @@ from sqlalchemy import delete, exists, select
 
 from bot import limits, names
 from bot.delivery import boards
-from bot.endurance.rules import run_log
+from bot.endurance.rules import lengths, run_log
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import EventRow, PostRow, RunRow
 from bot.endurance.usecases import cards, winners
 from bot.endurance.views.caller import Caller, ChannelMessage
 from bot.endurance.views.notices import BOARD, PostWritten
-from bot.endurance.views.run import POST_LENGTH, Card, PostChoice, RunDetails
+from bot.endurance.views.run import Card, PostChoice, RunDetails
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime, Transaction
 
@@ -33,20 +33,27 @@ async def before_posting(runtime: Runtime, caller: Caller, which: int | str | No
     if which is None and owing and stored.log.run.ended and not stored.card().owed:
         stored = owing[0]
     if stored.entered:
-        raise Refusal(f"The stewards entered {_named(stored)}, and an entered run owes no posts.")
+        raise Refusal("The stewards entered {named}, and an entered run owes no posts.", named=_named(stored))
     if not stored.log.rolls:
         advice = "That run is over, and owes none." if stored.log.run.ended else "Roll first."
-        raise Refusal(f"A post tells of a roll, and {_named(stored)} has made none. {advice}")
+        raise Refusal(
+            "A post tells of a roll, and {named} has made none. {advice}", named=_named(stored), advice=advice
+        )
     if not (numbers := run_log.without_post(stored.log, stored.posted)):
         rest = "for that run" if stored.log.run.ended else "until the next roll"
         also = f" {_named(owing[0])} still owes a post: give /endurance post that kin." if owing else ""
-        raise Refusal(f"{_named(stored)} has a post for every roll, so there is nothing more to write {rest}.{also}")
+        raise Refusal(
+            "{named} has a post for every roll, so there is nothing more to write {rest}.{also}",
+            named=_named(stored),
+            rest=rest,
+            also=also,
+        )
     return PostChoice(stored.details(), tuple(numbers), tuple(each.card() for each in owing if each.id != stored.id))
 
 
 async def write_post(runtime: Runtime, caller: Caller, run_id: int, number: int, text: str) -> Card:
     """Publish the post for a run's roll of this number. It can be written at any time, after the close too."""
-    text = limits.text(text, "A post", POST_LENGTH)
+    text = limits.text(text, lengths.A_POST)
     async with _changing_posts(runtime, caller, run_id) as (tx, stored):
         _add(tx, stored, PostRow(run_id=run_id, roll=number, text=text))
         stored.channel_id = caller.channel_id
@@ -62,7 +69,7 @@ async def before_editing(runtime: Runtime, caller: Caller, run_id: int, number: 
 
 async def edit(runtime: Runtime, caller: Caller, run_id: int, number: int, text: str) -> PostWritten:
     """Replace the words of a post that was written in the form."""
-    text = limits.text(text, "A post", POST_LENGTH)
+    text = limits.text(text, lengths.A_POST)
     async with runtime.transaction() as tx:
         stored = lookup.owned((await store.lock(tx, [run_id])).get(run_id), caller)
         (await _by_form(tx, stored, number)).text = text
@@ -76,7 +83,7 @@ async def runs_for(runtime: Runtime, caller: Caller, message: ChannelMessage) ->
     earlier runs that still owe.
     """
     if message.author_id not in (None, caller.user_id):
-        raise Refusal(f"That is someone else's message. {NOT_THEIRS}")
+        raise Refusal("That is someone else's message. {not_theirs}", not_theirs=NOT_THEIRS)
     if not message.has_words:
         raise Refusal("That message has no words, so it cannot be a post. Pick one that tells of your roll.")
     async with runtime.reading() as tx:
@@ -92,7 +99,7 @@ async def runs_for(runtime: Runtime, caller: Caller, message: ChannelMessage) ->
     if found := _owing(latest) or [*latest, *_owing(earlier)]:
         return found
     advice = "Your runs are over, and owe none." if all(each.log.run.ended for each in stored_runs) else "Roll first."
-    raise Refusal(f"A post tells of a roll, and you have no roll without one. {advice}")
+    raise Refusal("A post tells of a roll, and you have no roll without one. {advice}", advice=advice)
 
 
 async def use_message(runtime: Runtime, caller: Caller, run_id: int, number: int, message: ChannelMessage) -> Card:
@@ -113,7 +120,9 @@ async def release_message(
             raise Refusal("The event has closed, so a post cannot be taken back. You can still edit your message.")
         linked = delete(PostRow).where(PostRow.run_id == run_id, PostRow.message_id == message_id)
         if (number := await tx.scalar(linked.returning(PostRow.roll))) is None:
-            raise Refusal(f"That message is not counted as a post of {stored.kin}'s, so there is nothing to undo.")
+            raise Refusal(
+                "That message is not counted as a post of {kin}'s, so there is nothing to undo.", kin=stored.kin
+            )
         stored.posted = tuple(posted for posted in stored.posted if posted != number)
         return stored.details()
 
@@ -151,9 +160,9 @@ def _named(stored: StoredRun) -> str:
 
 def _add(tx: Transaction, stored: StoredRun, post: PostRow) -> None:
     if not 1 <= post.roll <= len(stored.log.rolls):
-        raise Refusal(f"{stored.kin} has no roll {post.roll}. Choose a roll with /endurance post.")
+        raise Refusal("{kin} has no roll {roll}. Choose a roll with /endurance post.", kin=stored.kin, roll=post.roll)
     if post.roll in stored.posted:
-        raise Refusal(f"Roll {post.roll} has its post already. Choose another roll with /endurance post.")
+        raise Refusal("Roll {roll} has its post already. Choose another roll with /endurance post.", roll=post.roll)
     stored.posted = (*stored.posted, post.roll)
     tx.add(post)
 
@@ -183,11 +192,16 @@ async def _speaking_as(tx: Transaction, stored_runs: list[StoredRun], author: st
         and stored.kin in names.named_in(author, [stored.kin, *await lookup.kin_within(tx, stored.event_id, author)])
     ]
     if not named:
-        raise Refusal(f"That message is under the name {author}, which is no kin of yours. {NOT_THEIRS}")
+        raise Refusal(
+            "That message is under the name {author}, which is no kin of yours. {not_theirs}",
+            author=author,
+            not_theirs=NOT_THEIRS,
+        )
     first = [stored for stored in named if not await lookup.has_earlier_namesake(tx, stored)]
     if not first:
         raise Refusal(
-            f"Another player's kin was called {named[0].kin} first, so I cannot tell whose message that is. "
-            "Write under your own name, or use /endurance post."
+            "Another player's kin was called {kin} first, so I cannot tell whose message that is. Write under your "
+            "own name, or use /endurance post.",
+            kin=named[0].kin,
         )
     return first

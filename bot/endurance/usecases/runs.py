@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from bot import dice
 from bot.delivery import boards
-from bot.endurance.rules import names, record, run_log
+from bot.endurance.rules import lengths, names, record, run_log
 from bot.endurance.storage import lookup, store, themes
 from bot.endurance.storage.store import StartLine, StoredRun
 from bot.endurance.storage.tables import EventRow
@@ -14,6 +14,7 @@ from bot.endurance.views.caller import Caller
 from bot.endurance.views.notices import BOARD
 from bot.endurance.views.run import Card
 from bot.errors import Refusal
+from bot.language import Number
 from bot.names import fold
 from bot.storage.runtime import Runtime, Transaction
 
@@ -35,12 +36,14 @@ async def start(
 
     `player` is the caller's display name and `roles` are theirs. `role_names` has all the server's roles, if known.
     """
-    kin = names.checked(kin, "A kin's name")
+    kin = names.checked(kin, lengths.A_KIN_NAME)
     async with runtime.transaction() as tx:
         await store.lock_server(tx, caller.guild_id)
         event = await _start_line(tx, caller.guild_id, tribe, role_names)
         if not _may_run_for(event.role_id, caller, roles, role_names):
-            raise Refusal(f"Only those with its role can run for {event.tribe}. Ask a host, or choose another tribe.")
+            raise Refusal(
+                "Only those with its role can run for {tribe}. Ask a host, or choose another tribe.", tribe=event.tribe
+            )
         if event.role_id not in roles and _is_deleted(event.role_id, caller, role_names):
             await tribes.drop_deleted_role(tx, caller.guild_id, event.tribe_id)
         person = pseudonym(event.salt, caller.user_id)
@@ -48,7 +51,9 @@ async def start(
         _check_kin(theirs, kin)
         _check_player(tx, event, theirs)
         if event.runs >= MOST_RUNS:
-            raise Refusal(f"This event is full, at {MOST_RUNS:,} runs. You can run in the next one.")
+            raise Refusal(
+                "This event is full, at {most_runs} runs. You can run in the next one.", most_runs=Number(MOST_RUNS)
+            )
         # Renamed and forgotten runs are still the person's, so no entry, and no key, can come twice.
         entry = record.entry(caller.user_id, len(theirs) + 1, kin)
         key = dice.entry_key(event.key, entry) if event.key else runtime.new_key()
@@ -97,7 +102,7 @@ async def tribes_on_offer(
         if event.closed_at:
             now = await lookup.open_event(tx, caller.guild_id)
             instead = f"Enter {now.name} with /endurance start." if now else "You can run in the next one."
-            raise Refusal(f"{event.name} has closed. {instead}")
+            raise Refusal("{event} has closed. {instead}", event=event.name, instead=instead)
         _check_player(tx, event, await _runs_of(tx, event, caller))
         rows = await lookup.tribes(tx, caller.guild_id)
         if not rows:
@@ -141,13 +146,20 @@ async def _runs_of(tx: Transaction, event: EventRow, caller: Caller) -> list[Sto
 
 def _check_kin(theirs: Collection[StoredRun], kin: str) -> None:
     if any(fold(stored.kin) == fold(kin) or names.key(stored.kin) == names.key(kin) for stored in theirs):
-        raise Refusal(f"{kin} has started already, and a kin runs once per event. Find the run with /endurance card.")
+        raise Refusal(
+            "{kin} has started already, and a kin runs once per event. Find the run with /endurance card.", kin=kin
+        )
 
 
 def _check_player(tx: Transaction, event: StartLine | EventRow, theirs: Collection[StoredRun]) -> None:
     if event.closes_at and event.closes_at <= tx.now:
         raise Refusal("Time is up for this event. You can run in the next one.")
     if len(theirs) >= event.kin_per_player:
-        raise Refusal(f"This event allows each player {event.kin_per_player} kin, and you have started that many.")
+        raise Refusal(
+            "This event allows each player {kin_per_player} kin, and you have started that many.",
+            kin_per_player=event.kin_per_player,
+        )
     if idle := next((stored for stored in theirs if not stored.log.rolls and not stored.log.run.ended), None):
-        raise Refusal(f"{idle.kin} is still on the start line. Make that kin's first roll before you start another.")
+        raise Refusal(
+            "{kin} is still on the start line. Make that kin's first roll before you start another.", kin=idle.kin
+        )

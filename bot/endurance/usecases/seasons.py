@@ -6,16 +6,16 @@ from sqlalchemy import func, select, update
 
 from bot import limits
 from bot.delivery import boards
-from bot.endurance.rules import names, season
+from bot.endurance.rules import lengths, names, season
 from bot.endurance.rules.standings import Standing
 from bot.endurance.storage import ledger, lookup, store, tally
 from bot.endurance.storage.tables import EventRow, LedgerLineRow, SeasonRow
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.season import SEASON_BOARD, News, Season, SeasonChanged
 from bot.errors import Refusal
+from bot.language import Number
 from bot.storage.runtime import Runtime, Transaction
 
-REASON_LENGTH = 300
 MOST_LINES = 1000
 """Past this a host can add no line. A race still can."""
 
@@ -46,12 +46,14 @@ async def unsettled_races(runtime: Runtime, season_id: int) -> list[str]:
 
 
 async def start(runtime: Runtime, host: Caller, name: str, places: str | None = None) -> Season:
-    name = names.checked(name, "A season's name")
+    name = names.checked(name, lengths.A_SEASON_NAME)
     points = season.DEFAULT_PLACES if places is None else season.read_places(places)
     async with runtime.transaction() as tx:
         await store.lock_server(tx, host.guild_id)
         if running := await ledger.open_season(tx, host.guild_id):
-            raise Refusal(f"The season {running.name} is still open. End it first with /endurance-admin season end.")
+            raise Refusal(
+                "The season {name} is still open. End it first with /endurance-admin season end.", name=running.name
+            )
         row = SeasonRow(guild_id=host.guild_id, channel_id=host.channel_id, name=name, places=list(points))
         tx.add(row)
         await tx.flush()
@@ -64,7 +66,7 @@ async def end(runtime: Runtime, host: Caller, season_id: int | None = None, with
         await store.lock_server(tx, host.guild_id)
         row = await ledger.find(tx, host.guild_id, season_id)
         if row.ended_at:
-            raise Refusal(f"The season {row.name} has ended already, so nothing was changed.")
+            raise Refusal("The season {name} has ended already, so nothing was changed.", name=row.name)
         if (event := await lookup.open_event(tx, host.guild_id)) and event.id != without:
             raise EventStillOpen(row, event)
         row.ended_at = tx.now
@@ -76,23 +78,28 @@ async def reopen(runtime: Runtime, host: Caller, season_id: int) -> Season:
         await store.lock_server(tx, host.guild_id)
         row = await ledger.find(tx, host.guild_id, None)
         if row.id != season_id:
-            raise Refusal(f"The season {row.name} has begun since, so that one cannot be opened again.")
+            raise Refusal("The season {name} has begun since, so that one cannot be opened again.", name=row.name)
         if row.ended_at is None:
-            raise Refusal(f"The season {row.name} is open again already.")
+            raise Refusal("The season {name} is open again already.", name=row.name)
         row.ended_at = None
         return await _announce(tx, row, host.user_id, News.REOPENED)
 
 
 async def award(runtime: Runtime, host: Caller, tribe: str, points: int, reason: str) -> Season:
     """Give a tribe points, or take them, in the ledger's last line."""
-    reason = limits.line(reason, "A reason", REASON_LENGTH)
+    reason = limits.line(reason, lengths.A_REASON_FOR_POINTS)
     if not 0 < abs(points) <= season.MOST_POINTS:
-        raise Refusal(f"Give from 1 to {season.MOST_POINTS} points, or take them with a number below 0.")
+        raise Refusal(
+            "Give from 1 to {most_points} points, or take them with a number below 0.", most_points=season.MOST_POINTS
+        )
     async with runtime.transaction() as tx:
         await store.lock_server(tx, host.guild_id)
         row = await ledger.require_open_season(tx, host.guild_id)
         if (await tx.scalar(select(func.count()).where(LedgerLineRow.season_id == row.id)) or 0) >= MOST_LINES:
-            raise Refusal(f"This season's ledger is full, at {MOST_LINES:,} lines. End it, and start another.")
+            raise Refusal(
+                "This season's ledger is full, at {most_lines} lines. End it, and start another.",
+                most_lines=Number(MOST_LINES),
+            )
         tribe_id = (await lookup.tribe(tx, host.guild_id, tribe)).id
         line = LedgerLineRow(season_id=row.id, tribe_id=tribe_id, points=points, reason=reason)
         line.writer_id, line.writer = host.user_id, host.name
@@ -102,13 +109,13 @@ async def award(runtime: Runtime, host: Caller, tribe: str, points: int, reason:
 
 async def strike(runtime: Runtime, host: Caller, number: int, reason: str) -> Season:
     """Stop counting a line of the open season. It stays readable."""
-    reason = limits.line(reason, "A reason", REASON_LENGTH)
+    reason = limits.line(reason, lengths.A_REASON_FOR_POINTS)
     async with runtime.transaction() as tx:
         await store.lock_server(tx, host.guild_id)
         row = await ledger.require_open_season(tx, host.guild_id)
         line = await _line(tx, row, number)
         if line.struck:
-            raise Refusal(f"Line {number} is struck out already. See the ledger with /endurance season.")
+            raise Refusal("Line {number} is struck out already. See the ledger with /endurance season.", number=number)
         line.struck, line.strike_reason, line.striker_id, line.striker = True, reason, host.user_id, host.name
         return await _announce(tx, row, host.user_id, News.STRUCK, number)
 
@@ -118,10 +125,10 @@ async def restore(runtime: Runtime, host: Caller, season_id: int, number: int) -
         await store.lock_server(tx, host.guild_id)
         row = await ledger.find(tx, host.guild_id, season_id)
         if row.ended_at:
-            raise Refusal(f"The season {row.name} has ended, so its lines stay as they are.")
+            raise Refusal("The season {name} has ended, so its lines stay as they are.", name=row.name)
         line = await _line(tx, row, number)
         if not line.struck:
-            raise Refusal(f"Line {number} counts again already.")
+            raise Refusal("Line {number} counts again already.", number=number)
         line.struck, line.strike_reason, line.striker_id, line.striker = False, None, None, None
         return await _announce(tx, row, host.user_id, News.RESTORED, number)
 
@@ -165,7 +172,9 @@ async def forget(tx: Transaction, user_id: int) -> None:
 async def _line(tx: Transaction, row: SeasonRow, number: int) -> LedgerLineRow:
     if line := await tx.get(LedgerLineRow, (row.id, number)):
         return line
-    raise Refusal(f"The season {row.name} has no line {number}. See the ledger with /endurance season.")
+    raise Refusal(
+        "The season {name} has no line {number}. See the ledger with /endurance season.", name=row.name, number=number
+    )
 
 
 async def _winners(tx: Transaction, row: SeasonRow) -> set[int]:

@@ -8,7 +8,7 @@ from sqlalchemy import func, select, update
 
 from bot import limits
 from bot.delivery import boards
-from bot.endurance.rules import names, race
+from bot.endurance.rules import lengths, names, race
 from bot.endurance.rules.race import Ending, Run
 from bot.endurance.rules.run_log import RunLog
 from bot.endurance.storage import lookup, store
@@ -20,10 +20,10 @@ from bot.endurance.views.event import Event
 from bot.endurance.views.notices import BOARD, Decided
 from bot.endurance.views.run import Card, Decision, DecisionKind
 from bot.errors import Refusal
+from bot.language import Number
 from bot.names import fold
 from bot.storage.runtime import Runtime, Transaction
 
-REASON_LENGTH = 500
 MOST_POINTS = 999
 """The largest adjustment, distance or exhaustion that a steward can give, above or below 0."""
 
@@ -53,19 +53,19 @@ async def move(runtime: Runtime, steward: Caller, kin: WhichRun, tribe: str, rea
     async with _open_case(runtime, steward, kin, reason) as case:
         new = await lookup.tribe(case.tx, steward.guild_id, tribe)
         if new.name == case.stored.tribe:
-            raise Refusal(f"{case.stored.kin} runs for {new.name} already. Choose another tribe.")
+            raise Refusal("{kin} runs for {name} already. Choose another tribe.", kin=case.stored.kin, name=new.name)
         return await case.decide(DecisionKind.MOVED, case.stored.tribe, new.name, tribe_id=new.id)
 
 
 async def rename(runtime: Runtime, steward: Caller, kin: WhichRun, name: str, reason: str) -> Event:
-    name = names.checked(name, "A kin's name")
+    name = names.checked(name, lengths.A_KIN_NAME)
     async with _open_case(runtime, steward, kin, reason) as case:
         stored = case.stored
         if stored.player_id is None:
             raise Refusal("That run's player has been forgotten, so it stays without a name.")
         namesakes = await _namesakes(case.tx, stored.event_id, stored.person, name)
         if name == stored.kin or any(other.id != stored.id for other in namesakes):
-            raise Refusal(f"That player already has a kin called {name} in this event. Choose another name.")
+            raise Refusal("That player already has a kin called {name} in this event. Choose another name.", name=name)
         await store.rename(case.tx, stored.id, name)
         return await case.decide(DecisionKind.RENAMED, stored.kin, name)
 
@@ -73,14 +73,16 @@ async def rename(runtime: Runtime, steward: Caller, kin: WhichRun, name: str, re
 async def disqualify(runtime: Runtime, steward: Caller, kin: WhichRun, reason: str) -> Event:
     async with _open_case(runtime, steward, kin, reason) as case:
         if case.stored.disqualified:
-            raise Refusal(f"{case.stored.kin} is disqualified already. To undo that, use /endurance-admin reinstate.")
+            raise Refusal(
+                "{kin} is disqualified already. To undo that, use /endurance-admin reinstate.", kin=case.stored.kin
+            )
         return await case.decide(DecisionKind.DISQUALIFIED, disqualified=True)
 
 
 async def reinstate(runtime: Runtime, steward: Caller, kin: WhichRun, reason: str) -> Event:
     async with _open_case(runtime, steward, kin, reason) as case:
         if not case.stored.disqualified:
-            raise Refusal(f"{case.stored.kin} is not disqualified, so there is nothing to undo.")
+            raise Refusal("{kin} is not disqualified, so there is nothing to undo.", kin=case.stored.kin)
         return await case.decide(DecisionKind.REINSTATED, disqualified=False)
 
 
@@ -90,7 +92,11 @@ async def adjust(runtime: Runtime, steward: Caller, kin: WhichRun, points: int, 
         before = case.stored.adjustment
         if points == before:
             has = f"an adjustment of {before:+} already" if before else "no adjustment to take back"
-            raise Refusal(f"{case.stored.kin} has {has}. A new adjustment replaces the old one, and 0 takes it back.")
+            raise Refusal(
+                "{kin} has {has}. A new adjustment replaces the old one, and 0 takes it back.",
+                kin=case.stored.kin,
+                has=has,
+            )
         return await case.decide(DecisionKind.ADJUSTED, f"{before:+}", f"{points:+}", adjustment=points)
 
 
@@ -108,7 +114,7 @@ class RunElsewhere:
 
 async def enter(runtime: Runtime, steward: Caller, given: RunElsewhere, reason: str) -> Event:
     """Count a run in the open event. One that was entered wrongly can be disqualified, and then entered again."""
-    kin, reason = names.checked(given.kin, "A kin's name"), limits.line(reason, "A reason", REASON_LENGTH)
+    kin, reason = names.checked(given.kin, lengths.A_KIN_NAME), limits.line(reason, lengths.A_REASON)
     ended = race.ending_at(given.distance, given.exhaustion) or Ending.STOPPED
     log = RunLog(Run(risks=0, distance=given.distance, exhaustion=given.exhaustion, ended=ended))
     async with runtime.transaction() as tx:
@@ -121,7 +127,12 @@ async def enter(runtime: Runtime, steward: Caller, given: RunElsewhere, reason: 
             stored = namesakes[0]
             if not (stored.entered and stored.disqualified and stored.player_id):
                 mend = " To correct an entered run, disqualify it and enter it again." if stored.entered else ""
-                raise Refusal(f"{kin} has run in {event.name} already, and a kin runs once per event.{mend}")
+                raise Refusal(
+                    "{kin} has run in {event} already, and a kin runs once per event.{mend}",
+                    kin=kin,
+                    event=event.name,
+                    mend=mend,
+                )
             stored.log = log
             await store.save(tx, [stored])
         else:
@@ -162,9 +173,12 @@ async def with_reason(runtime: Runtime, notice: Decided) -> Decided:
 
 async def _require_room(tx: Transaction, event: EventRow, person: str) -> None:
     if len(await store.of_person(tx, event.id, person)) >= event.kin_per_player:
-        raise Refusal(f"This event allows each player {event.kin_per_player} kin, and that player has that many.")
+        raise Refusal(
+            "This event allows each player {kin_per_player} kin, and that player has that many.",
+            kin_per_player=event.kin_per_player,
+        )
     if (await tx.scalar(select(func.count()).where(RunRow.event_id == event.id)) or 0) >= runs.MOST_RUNS:
-        raise Refusal(f"This event is full, at {runs.MOST_RUNS:,} runs.")
+        raise Refusal("This event is full, at {most_runs} runs.", most_runs=Number(runs.MOST_RUNS))
 
 
 async def _namesakes(tx: Transaction, event_id: int, person: str, kin: str) -> list[StoredRun]:
@@ -212,7 +226,7 @@ class _Case:
 
 @asynccontextmanager
 async def _open_case(runtime: Runtime, steward: Caller, kin: WhichRun, reason: str) -> AsyncIterator[_Case]:
-    reason = limits.line(reason, "A reason", REASON_LENGTH)
+    reason = limits.line(reason, lengths.A_REASON)
     which, confirmed = (kin.run_id, kin) if isinstance(kin, Confirmed) else (kin, None)
     async with runtime.transaction() as tx:
         await store.lock_server(tx, steward.guild_id)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from sqlalchemy import delete, exists, select
 
 from bot.delivery import boards
-from bot.endurance.rules import names
+from bot.endurance.rules import lengths, names
 from bot.endurance.storage import ledger, lookup, store
 from bot.endurance.storage.tables import LedgerLineRow, RunRow, TribeRow
 from bot.endurance.usecases import cards
@@ -31,7 +31,7 @@ async def add(
 
 async def rename(runtime: Runtime, guild_id: int, tribe: str, name: str) -> Tribe:
     """Rename a tribe, in past events too."""
-    name = names.checked(name, "A tribe's name")
+    name = names.checked(name, lengths.A_TRIBE_NAME)
     async with runtime.transaction() as tx:
         await store.lock_server(tx, guild_id)
         row = await lookup.tribe(tx, guild_id, tribe)
@@ -39,7 +39,7 @@ async def rename(runtime: Runtime, guild_id: int, tribe: str, name: str) -> Trib
         if names.mentioned_role(name):
             raise Refusal("A role's mention is not a name. Write the tribe's new name out.")
         if names.find(name, others, lambda other: other.name):
-            raise Refusal(f"Another tribe, present or past, is called {name}. Choose a different name.")
+            raise Refusal("Another tribe, present or past, is called {name}. Choose a different name.", name=name)
         row.name, row.name_key = name, names.key(name)
         if event := await lookup.open_event(tx, guild_id):
             its_runs = select(RunRow.id).where(RunRow.event_id == event.id, RunRow.tribe_id == row.id)
@@ -71,12 +71,15 @@ async def ensure(tx: Transaction, guild_id: int, name: str, role_names: Mapping[
     if row := lookup.among(present, name, role_names):
         return row
     if len(present) >= MOST_TRIBES:
-        raise Refusal(f"A server can have {MOST_TRIBES} tribes at most. Make room with /endurance-admin tribe remove.")
+        raise Refusal(
+            "A server can have {most_tribes} tribes at most. Make room with /endurance-admin tribe remove.",
+            most_tribes=MOST_TRIBES,
+        )
     if role_id := names.mentioned_role(name):
         if not role_names or role_id not in role_names:
             raise Refusal("One of those roles is not in this server. Write the tribe's name instead.")
         name = role_names[role_id]
-    name = names.checked(name, "A tribe's name")
+    name = names.checked(name, lengths.A_TRIBE_NAME)
     row = lookup.among(await _present_and_past(tx, guild_id), name)
     row = row or TribeRow(guild_id=guild_id, name=name, name_key=names.key(name), role_id=None)
     row.removed, row.role_id = False, role_id or row.role_id

@@ -8,8 +8,6 @@ from bot.endurance.rules.race import Run
 from bot.endurance.rules.run_log import Roll, RunLog
 from bot.endurance.rules.theme import Scenery
 
-POST_LENGTH = 4000
-
 
 @dataclass(frozen=True, slots=True)
 class Card:

@@ -73,7 +73,11 @@ def can_use(using: Using, stats: Stats) -> bool:
 def require_valid(part: Part, stats: Stats) -> None:
     """Refuse a ruling that the rules do not allow for this character."""
     if not HARDEST <= part.difficulty <= EASIEST:
-        raise Refusal(f"Difficulty runs from {HARDEST} to +{EASIEST}. Choose a value in that range.")
+        raise Refusal(
+            "Difficulty runs from {hardest} to +{easiest}. Choose a value in that range.",
+            hardest=HARDEST,
+            easiest=EASIEST,
+        )
     if not can_use(part.stats, stats):
         raise Refusal("A character with Lunacy 0 has no magic. Rule on what they physically do instead.")
 

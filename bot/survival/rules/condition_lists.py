@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bot import limits, names
+from bot.language import Text
 from bot.survival.rules import condition_line, lengths
 from bot.survival.rules.conditions import MOST, Condition, write
 
 _ENTRY = re.compile(r"(?:\|\|[^|]*+\|\||[(（][^()（）\n]*+[)）]|\[[^\[\]\n]*+\]|[^;；\n])++")
 _BULLET = re.compile(r"^(?:[-–—•*>] |[•・]|\d\d?[.)] )")
 _NOTHING = re.compile(r"\W*+(?:none|nothing|nil|n/?a|no|no conditions?|clear)?\W*+", re.IGNORECASE)
+TOO_LONG = Text("The conditions can be {limit} characters at most, and this is {length}.")
 
 
 def read(typed: str, next_roll: int, held: Iterable[Condition] = (), *, secret: bool = False) -> tuple[Condition, ...]:
@@ -19,7 +21,8 @@ def read(typed: str, next_roll: int, held: Iterable[Condition] = (), *, secret: 
     A line that `as_typed` wrote for one of those `held` stays that condition. `secret` says which list this is.
     """
     unchanged = {_line(each, next_roll): each for each in held if each.in_secret_list == secret}
-    typed = limits.optional_text(typed, "The conditions", max(lengths.CONDITIONS, len("\n".join(unchanged))))
+    room = max(lengths.CONDITIONS, len("\n".join(unchanged)))
+    typed = limits.optional_text(typed, limits.Limit(room, TOO_LONG))
     found: dict[str, Condition] = {}
     for line, under_secret_heading in _entries(typed, unchanged):
         condition = unchanged.get(line) or condition_line.read(line, next_roll)

@@ -68,7 +68,10 @@ def length_mentioned(action: str) -> int | None:
 
 def require_length(turns: int) -> None:
     if not 1 <= turns <= LONGEST_ACTION:
-        raise Refusal(f"An action lasts from 1 to {LONGEST_ACTION} turns, so that is not locked in. Send it again.")
+        raise Refusal(
+            "An action lasts from 1 to {longest_action} turns, so that is not locked in. Send it again.",
+            longest_action=LONGEST_ACTION,
+        )
 
 
 def last_rolled(next_roll: int, skips: Sequence[Skip]) -> int:
@@ -95,7 +98,10 @@ def skip(turn: int, last_turn: int, turns: int | None, stops: Iterable[int]) -> 
         return Skip(turn, opened)
     if not 1 <= turns <= last_turn - turn:
         raise Refusal(
-            f"This is turn {turn} of {last_turn}, and the last turn is always played. "
-            f"Give a number of turns from 1 to {last_turn - turn}."
+            "This is turn {turn} of {last_turn}, and the last turn is always played. Give a number of turns from 1 to "
+            "{other_last_turn}.",
+            turn=turn,
+            last_turn=last_turn,
+            other_last_turn=last_turn - turn,
         )
     return Skip(turn, turn + turns)

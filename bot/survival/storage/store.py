@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import BigInteger, ColumnElement, SQLColumnExpression, Text, cast, select
+from sqlalchemy import BigInteger, ColumnElement, SQLColumnExpression, String, cast, select
 
 from bot import names
 from bot.delivery import boards
 from bot.errors import Refusal
+from bot.language import Text
 from bot.notices import Notice, PublicNotice
 from bot.storage.runtime import Transaction
 from bot.storage.tables import QueuedNotice
@@ -150,17 +151,19 @@ class GameInPlay:
         found = self.matching(who) or [c for c in self.characters if _has_in_a_name(c, who)]
         if len(found) > 1:
             choices = " or ".join(map(self.name_of, found))
-            raise Refusal(f"More than one character answers to that name. Pick {choices} from the list.")
+            raise Refusal(
+                "More than one character answers to that name. Pick {choices} from the list.", choices=choices
+            )
         if not found:
-            near = "" if isinstance(who, int) else names.did_you_mean(who, map(self.name_of, self.characters))
-            raise Refusal(f"This game has no such character.{near} Pick one from the list.")
+            near = None if isinstance(who, int) else names.did_you_mean(who, map(self.name_of, self.characters))
+            raise Refusal(Text("This game has no such character.").then(near).then(Text("Pick one from the list.")))
         return found[0]
 
     def find_living(self, who: Who) -> Character:
         self.require(Phase.ACTING, Phase.ROLLED)
         character = self.find(who)
         if character.status is not Status.ALIVE:
-            raise Refusal(f"{self.name_of(character)} is dead already. Pick a living character.")
+            raise Refusal("{name} is dead already. Pick a living character.", name=self.name_of(character))
         return character
 
     def require(self, *phases: Phase) -> None:
@@ -172,7 +175,9 @@ class GameInPlay:
     def require_player(self, character: Character) -> None:
         """Refuse words for a character whose player is no longer there to read them."""
         if character.player_id is None:
-            raise Refusal(f"The player of {self.name_of(character)} has asked to be forgotten, so nothing was sent.")
+            raise Refusal(
+                "The player of {name} has asked to be forgotten, so nothing was sent.", name=self.name_of(character)
+            )
 
     def move_desk(self, position: DeskPosition) -> None:
         self.game.desk_screen = position.screen
@@ -267,7 +272,7 @@ async def actions_of(tx: Transaction, character: Character) -> list[Action]:
 
 def is_notice_of(game_id: SQLColumnExpression[int] | int) -> ColumnElement[bool]:
     """Match the queued notices that name a game. Nobody's text can pass for that, since JSON escapes its quotes."""
-    return QueuedNotice.payload.contains('"game_id":' + cast(game_id, BigInteger).cast(Text) + ",")
+    return QueuedNotice.payload.contains('"game_id":' + cast(game_id, BigInteger).cast(String) + ",")
 
 
 def heading(game: Game) -> Heading:

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, select, true
 
 from bot import names
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Transaction
 from bot.survival.rules.progress import Phase
 from bot.survival.storage import store
@@ -107,10 +108,9 @@ def pick(games: Sequence[Game], caller: Caller, named: str | None) -> Game:
         found = names.find(named, games, lambda game: (game.name, as_picked(game.id)))
         found = found or [game for game in games if named.strip() == f"#{game.id}"]
     if len(found) != 1:
-        near = names.did_you_mean(named, [game.name for game in games]) if named and not found else ""
-        raise Refusal(
-            f"I cannot tell which game you mean.{near} Use this in its channel, or pick it with the game option."
-        )
+        near = names.did_you_mean(named, [game.name for game in games]) if named and not found else None
+        advice = Text("Use this in its channel, or pick it with the game option.")
+        raise Refusal(Text("I cannot tell which game you mean.").then(near).then(advice))
     return found[0]
 
 
@@ -165,5 +165,9 @@ async def _choose(
 def _still_on_turn(play: GameInPlay, caller: Caller) -> GameInPlay:
     if caller.turn not in (None, play.game.turn):
         meant = f"turn {caller.turn}" if caller.turn else "the lobby"
-        raise Refusal(f"That was meant for {meant}, and the game is on turn {play.game.turn} now. Nothing was changed.")
+        raise Refusal(
+            "That was meant for {meant}, and the game is on turn {turn} now. Nothing was changed.",
+            meant=meant,
+            turn=play.game.turn,
+        )
     return play

@@ -27,10 +27,13 @@ async def refuse_if_playing(tx: Transaction, user_id: int) -> None:
     """Refuse while the person runs an unfinished game, or is alive in a running one and has not left it."""
     alive = select(Character.game_id).filter_by(player_id=user_id, status=Status.ALIVE, leaving=False)
     if name := await tx.scalar(select(Game.name).where(Game.id.in_(alive), access.LIVE).limit(1)):
-        raise Refusal(f"You are playing in {name}, which is not over. Use /survival leave, and then ask again.")
+        raise Refusal(
+            "You are playing in {name}, which is not over. Use /survival leave, and then ask again.", name=name
+        )
     if name := await tx.scalar(select(Game.name).where(Game.gm_id == user_id, access.LIVE).limit(1)):
         raise Refusal(
-            f"You are the GM of {name}, which is not over. Ask again when it has ended or you have handed it on."
+            "You are the GM of {name}, which is not over. Ask again when it has ended or you have handed it on.",
+            name=name,
         )
 
 

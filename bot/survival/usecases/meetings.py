@@ -22,11 +22,11 @@ from bot.survival.views.player import MeetingOpened, OwnMeeting, PlainLine, Said
 from bot.survival.views.public import Heading
 
 LINES_A_MINUTE, LINES_A_TURN = 10, 200
-LONGEST_LIST = 2000
 NO_COMPANY = "Nobody would hear that. You can talk while you and someone else see each other."
 NO_MEETING = "You are not in a meeting, so nobody would hear that. To reach the GM, use /survival ask."
 
 Lines = list[tuple[Character, PlainLine]]
+LONGEST_LIST = lengths.LIST_OF_CHARACTERS
 
 
 async def meet(runtime: Runtime, caller: Caller, listed: str, picked: Collection[Who] = ()) -> list[str]:
@@ -34,7 +34,7 @@ async def meet(runtime: Runtime, caller: Caller, listed: str, picked: Collection
 
     Anyone who was in another meeting leaves it.
     """
-    listed = limits.optional_text(listed, "The list of characters", LONGEST_LIST)
+    listed = limits.optional_text(listed, lengths.A_LIST_OF_CHARACTERS)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         play.require(Phase.ACTING, Phase.ROLLED)
@@ -106,7 +106,7 @@ async def say(runtime: Runtime, caller: Caller, text: str, meeting: int | None =
 
 async def speak(play: GameInPlay, character: Character, text: str, meeting: int | None) -> Said:
     """Do what `say` does, in a game that is loaded already."""
-    text = limits.text(text, "A line of talk", lengths.TALK)
+    text = limits.text(text, lengths.A_LINE_OF_TALK)
     present = _require_meeting(play, character)
     if meeting not in (None, present.id):
         raise Refusal("You are in other company than when you began that, so nobody has heard it.")
@@ -138,9 +138,14 @@ async def _require_talk_allowance(play: GameInPlay, character: Character) -> Non
     said = select(func.count()).where(JournalRow.character_id == character.id, is_talk)
     just_now = JournalRow.written_at.between(play.tx.now - timedelta(minutes=1), play.tx.now)
     if (await play.tx.scalar(said.where(just_now)) or 0) >= LINES_A_MINUTE:
-        raise Refusal(f"You can say {LINES_A_MINUTE} lines a minute. Wait a little, then say that again.")
+        raise Refusal(
+            "You can say {lines_a_minute} lines a minute. Wait a little, then say that again.",
+            lines_a_minute=LINES_A_MINUTE,
+        )
     if (await play.tx.scalar(said.where(JournalRow.turn == play.game.turn)) or 0) >= LINES_A_TURN:
-        raise Refusal(f"You can say {LINES_A_TURN} lines in one turn. Say that again on the next.")
+        raise Refusal(
+            "You can say {lines_a_turn} lines in one turn. Say that again on the next.", lines_a_turn=LINES_A_TURN
+        )
 
 
 def _end(play: GameInPlay, members: Collection[Character]) -> Lines:
@@ -166,5 +171,5 @@ def _read_list(play: GameInPlay, listed: str) -> dict[Character, str]:
             length = next((n for n in (3, 2) if play.matching(",".join(items[:n]).strip())), 1)
             item, items = ",".join(items[:length]).strip(), items[length:]
             who, *known_as = [item] if play.matching(item) else re.split(r"(?i)\s+as\s+", item, maxsplit=1)
-            members[play.find_living(who)] = limits.name(known_as[0], "A name to be known by") if known_as else ""
+            members[play.find_living(who)] = limits.line(known_as[0], lengths.A_NAME_TO_BE_KNOWN_BY) if known_as else ""
     return members

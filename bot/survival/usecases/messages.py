@@ -27,7 +27,7 @@ async def whisper(
     runtime: Runtime, caller: Caller, to: Sequence[Who], text: str, picture: bytes | None = None
 ) -> list[str]:
     """DM some players, none of whom learns of the others. Return their characters' names."""
-    text = limits.text(text, "A whisper", lengths.NARRATION)
+    text = limits.text(text, lengths.A_WHISPER)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         listeners = dict.fromkeys(map(play.find, to))
@@ -40,7 +40,7 @@ async def whisper(
 
 async def answer(runtime: Runtime, caller: Caller, question_id: int, text: str) -> None:
     """Answer a player's question. With no text, it is dismissed."""
-    text = limits.optional_text(text, "An answer", lengths.NARRATION)
+    text = limits.optional_text(text, lengths.AN_ANSWER)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         question = await tx.get(JournalRow, question_id)
@@ -55,7 +55,7 @@ async def answer(runtime: Runtime, caller: Caller, question_id: int, text: str) 
 
 
 async def announce(runtime: Runtime, caller: Caller, text: str, picture: bytes | None = None) -> None:
-    text = limits.text(text, "An announcement", lengths.NARRATION)
+    text = limits.text(text, lengths.AN_ANNOUNCEMENT)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         entry = await _write(play, JournalKind.ANNOUNCEMENT, text, None, picture)
@@ -70,7 +70,7 @@ async def picture_of(runtime: Runtime, entry_id: int) -> bytes | None:
 
 async def ask_question(runtime: Runtime, caller: Caller, question: str, replying_to: int | None = None) -> Heading:
     """Ask the GM, dead or alive. `replying_to` is the journal entry of a whisper or an answer that they were sent."""
-    question = limits.text(question, "A question", lengths.ACTION)
+    question = limits.text(question, lengths.A_QUESTION)
     async with runtime.transaction() as tx:
         play, character = await access.as_player(tx, caller)
         play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
@@ -86,7 +86,10 @@ async def pass_to_gm(
     access.require_gm(play)
     unanswered = select(func.count()).where(JournalRow.character_id == character.id, JournalRow.awaits_answer)
     if (await play.tx.scalar(unanswered) or 0) >= MOST_QUESTIONS:
-        raise Refusal(f"{MOST_QUESTIONS} of your questions are waiting for the GM. Ask again when one is answered.")
+        raise Refusal(
+            "{most_questions} of your questions are waiting for the GM. Ask again when one is answered.",
+            most_questions=MOST_QUESTIONS,
+        )
     entry = play.journal(JournalKind.QUESTION, question, character)
     entry.awaits_answer, entry.answers_id = True, whisper.id if whisper else None
     await play.tx.flush()

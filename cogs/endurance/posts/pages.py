@@ -5,10 +5,10 @@ from itertools import zip_longest
 
 from discord import Embed, SelectOption, ui
 
-from bot.endurance.rules import run_log
+from bot.endurance.rules import lengths, run_log
 from bot.endurance.views.caller import ChannelMessage
 from bot.endurance.views.notices import PostWritten
-from bot.endurance.views.run import POST_LENGTH, Card, PostChoice, RunDetails
+from bot.endurance.views.run import Card, PostChoice, RunDetails
 from cogs.endurance import wording
 from cogs.endurance.posts.controls import EditPost, PickRoll, PostForm, UndoUse, WritePost
 from cogs.framework import controls, prose, text
@@ -53,12 +53,12 @@ def post_form(choice: PostChoice, *, on_card: bool) -> ui.Modal:
         f"A post for {card.kin}",
         controls.form_text("\n".join(lines)),
         controls.choice_box("roll", "Which roll does it tell of?", options, required=False),
-        controls.text_box("text", "What happens?", POST_LENGTH),
+        controls.text_box("text", "What happens?", lengths.POST),
     )
 
 
 def edit_form(written: PostWritten) -> ui.Modal:
-    box = controls.text_box("text", "What happens?", POST_LENGTH, value=written.text)
+    box = controls.text_box("text", "What happens?", lengths.POST, value=written.text)
     return EditPost(written.card.id, written.number).form(f"Edit {written.card.kin}'s post", box)
 
 

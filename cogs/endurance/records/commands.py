@@ -38,7 +38,7 @@ async def check_dice(interaction: Interaction, control: CheckDice) -> None:
         interaction.client.runtime, asking.caller(interaction), control.run
     )
     if written is None:
-        raise Refusal(f"{details.card.kin}'s run was rolled elsewhere, so there are no dice to check.")
+        raise Refusal("{kin}'s run was rolled elsewhere, so there are no dice to check.", kin=details.card.kin)
     await respond.private(interaction, dice_check.page(details.card.kin, written, record.verify))
 
 

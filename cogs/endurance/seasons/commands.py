@@ -6,6 +6,7 @@ from bot.charts import process
 from bot.delivery import boards
 from bot.delivery.boards import PostedBoard
 from bot.endurance import charts
+from bot.endurance.rules import lengths
 from bot.endurance.rules.season import MOST_POINTS
 from bot.endurance.usecases import seasons, suggestions
 from bot.endurance.views.season import SEASON_BOARD, News, Season, SeasonChanged
@@ -20,7 +21,7 @@ from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
 
 REASON = "Why: this is announced, and kept in the ledger"
-Reason = Range[str, 1, seasons.REASON_LENGTH]
+Reason = Range[str, 1, lengths.REASON_FOR_POINTS]
 
 routes = Routes()
 

@@ -5,6 +5,7 @@ import discord
 from discord import app_commands
 
 from bot.app.client import Interaction
+from bot.endurance.rules import lengths
 from bot.endurance.usecases import stewards
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import Event
@@ -22,7 +23,7 @@ from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 
 KIN, REASON = "Whose run", "Why: this is announced, and kept in the record"
-Reason = app_commands.Range[str, 1, stewards.REASON_LENGTH]
+Reason = app_commands.Range[str, 1, lengths.REASON]
 Points = app_commands.Range[int, -stewards.MOST_POINTS, stewards.MOST_POINTS]
 P = ParamSpec("P")
 COMMANDS = {

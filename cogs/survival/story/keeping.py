@@ -7,6 +7,7 @@ import discord
 from bot import limits
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from bot.language import Text
 from bot.survival.rules import condition_lists, conditions, lengths
 from bot.survival.rules.drafts import version
 from bot.survival.rules.pace import read_optional_turns
@@ -147,7 +148,9 @@ async def open_lunacy(request: DeskRequest, control: Lunacy) -> None:
 @routes.form(Lunacy)
 async def adjust_lunacy(request: DeskRequest, control: Lunacy) -> None:
     fields = typed(request.interaction)
-    change = limits.whole_number(fields["change"], "The change")
+    change = limits.whole_number(
+        fields["change"], Text("The change has to be a whole number, such as -3 or +2. Try again.")
+    )
     name, lunacy = await characters.adjust_lunacy(
         request.runtime, request.caller, control.character, change, fields["reason"]
     )

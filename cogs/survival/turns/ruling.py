@@ -8,6 +8,7 @@ import discord
 from bot import limits, times
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from bot.language import Text
 from bot.survival.rules import checks
 from bot.survival.rules.checks import Part, Using
 from bot.survival.rules.drafts import version
@@ -172,7 +173,13 @@ def part_boxes(
 def typed_part(interaction: Interaction) -> Part:
     fields = typed(interaction)
     stats = checks.read_stats(picked(interaction, "stats")[0])
-    return Part(stats, limits.whole_number(fields["difficulty"], "The difficulty"), fields.get("label", ""))
+    return Part(
+        stats,
+        limits.whole_number(
+            fields["difficulty"], Text("The difficulty has to be a whole number, such as -3 or +2. Try again.")
+        ),
+        fields.get("label", ""),
+    )
 
 
 async def after_ruling(request: DeskRequest, character_id: int, *, move_on: bool) -> None:

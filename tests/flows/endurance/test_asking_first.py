@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
+from bot.endurance.rules import lengths
 from bot.endurance.usecases import stewards
 from bot.endurance.views.run import Decision, DecisionKind
 from bot.errors import Refusal
@@ -16,7 +17,7 @@ from tests.limits import assert_page_fits
 from tests.services import stored
 
 CHANGE, END = "Confirm change", "Confirm end without it"
-AWKWARD = "*Rode* a `horse`, \\ <@1> ||twice|| `/endurance record` נהר 🐎 ".ljust(stewards.REASON_LENGTH, "_")
+AWKWARD = "*Rode* a `horse`, \\ <@1> ||twice|| `/endurance record` נהר 🐎 ".ljust(lengths.REASON, "_")
 
 
 async def endurance_rows(db):

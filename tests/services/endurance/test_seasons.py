@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from bot.app import privacy, retention
+from bot.endurance.rules import lengths
 from bot.endurance.rules.season import TribeTotal
 from bot.endurance.rules.theme import Look
 from bot.endurance.usecases import exporting, seasons, stewards, tribes
@@ -100,7 +101,7 @@ async def test_nothing_tells_whose_an_erased_run_was(runtime, camp):
 
 
 async def test_the_longest_season_fits_and_its_pages_reach_every_line(runtime, camp, clock):
-    name, note = "*" * 60, Note("_" * 32, "*_" * (seasons.REASON_LENGTH // 2))
+    name, note = "*" * 60, Note("_" * 32, "*_" * (lengths.REASON_FOR_POINTS // 2))
     await seasons.start(runtime, camp.caller(), name, "9999 " * 25)
     season = await seasons.award(runtime, camp.caller(), "River", -9999, "Why")
     line = replace(season.lines[0], tribe=name, award=note, struck=note)

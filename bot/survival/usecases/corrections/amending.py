@@ -45,10 +45,16 @@ async def amend(
         character = play.find(who)
         action = await _latest_rolled(play, character)
         if turn not in (None, action.turn):
-            raise Refusal(f"Turn {action.turn} has been rolled, so turn {turn} can no longer be corrected.")
+            raise Refusal(
+                "Turn {turn} has been rolled, so turn {other_turn} can no longer be corrected.",
+                turn=action.turn,
+                other_turn=turn,
+            )
         if action.die is None and (not action.no_roll or action.text == ERASED):
             raise Refusal(
-                f"{play.name_of(character)} had no die on turn {action.turn}, so there is no ruling to amend."
+                "{name} had no die on turn {turn}, so there is no ruling to amend.",
+                name=play.name_of(character),
+                turn=action.turn,
             )
         require_unchanged(form, action.parts)
         if action.lunacy is None:  # release 1.1 did not keep it for an action with no roll
@@ -73,7 +79,7 @@ async def amend_narration(
     runtime: Runtime, caller: Caller, who: Who, text: str, reason: str, form: int | None = None
 ) -> str:
     """Replace the narration that was published last, and send the result again. Return the character's name."""
-    text = limits.text(text, "A narration", lengths.NARRATION)
+    text = limits.text(text, lengths.A_NARRATION)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character = play.find(who)
@@ -113,15 +119,22 @@ async def _latest_rolled(play: GameInPlay, character: Character) -> Action:
     if turn == 0:
         raise Refusal("No dice have been rolled yet, so there is nothing to correct.")
     if character.life_on(turn) is None:
-        raise Refusal(f"Only turn {turn} can be corrected now, and {play.name_of(character)} was dead by then.")
+        raise Refusal(
+            "Only turn {turn} can be corrected now, and {name} was dead by then.",
+            turn=turn,
+            name=play.name_of(character),
+        )
     return await play.tx.get(Action, (character.id, turn)) or store.new_action(play.tx, character, turn)
 
 
 def _tell_player(play: GameInPlay, character: Character, action: Action, reason: str) -> None:
     """Keep the reason with the turn. The player reads it with their result, which is sent again if they have it."""
     if len(action.corrections) >= MOST_IN_A_TURN:
-        raise Refusal(f"One character's turn can be corrected {MOST_IN_A_TURN} times. Whisper to the player instead.")
-    action.corrections = (*action.corrections, limits.text(reason, "A reason", lengths.REASON))
+        raise Refusal(
+            "One character's turn can be corrected {most_in_a_turn} times. Whisper to the player instead.",
+            most_in_a_turn=MOST_IN_A_TURN,
+        )
+    action.corrections = (*action.corrections, limits.text(reason, lengths.A_REASON))
     if action.turn < play.game.turn:
         play.tell(
             character,

@@ -24,7 +24,7 @@ async def give_back(
 
     Return the character's name, and the narration that was drafted for that action and goes with it.
     """
-    reason = limits.text(reason, "A reason", lengths.REASON)
+    reason = limits.text(reason, lengths.A_REASON)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character = play.find_living(who)
@@ -32,7 +32,7 @@ async def give_back(
         if play.game.phase is Phase.ROLLED:
             raise Refusal("The dice have been rolled, so the action stands. To amend its ruling, use /gm fix ruling.")
         if (given := play.declared(character)) is None or character.leaving:
-            raise Refusal(f"{name} has no action to give back, or has left the game.")
+            raise Refusal("{name} has no action to give back, or has left the game.", name=name)
         require_unchanged(form, given)
         action = play.action_of(character)
         rulings.take_back_action(action)
@@ -52,7 +52,7 @@ async def roll_for(runtime: Runtime, caller: Caller, who: Who, part: Part) -> Ch
         play = await access.as_gm(tx, caller)
         character = rulings.before_the_roll(play, who)
         if play.declared(character) is not None:
-            raise Refusal(f"{play.name_of(character)} has acted. Rule on their action instead.")
+            raise Refusal("{name} has acted. Rule on their action instead.", name=play.name_of(character))
         rulings.set_part(character, play.action_of(character), part, 1)
         return visibility.character_for_gm(play, character)
 

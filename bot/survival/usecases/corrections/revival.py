@@ -21,7 +21,7 @@ from bot.survival.views.public import Revived
 
 async def revive(runtime: Runtime, caller: Caller, who: Who, reason: str) -> str:
     """Start a new life with a new key, since the old one is public, and return the character's name."""
-    reason = limits.text(reason, "A reason", lengths.REASON)
+    reason = limits.text(reason, lengths.A_REASON)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         play.require(Phase.ACTING, Phase.ROLLED)
@@ -42,14 +42,18 @@ async def revive(runtime: Runtime, caller: Caller, who: Who, reason: str) -> str
 async def _require_revivable(play: GameInPlay, character: Character) -> None:
     name, player_id = play.name_of(character), character.player_id
     if character.status is not Status.DEAD:
-        raise Refusal(f"{name} is alive. To take back a death that is not published yet, use /gm spare.")
+        raise Refusal("{name} is alive. To take back a death that is not published yet, use /gm spare.", name=name)
     if player_id is None:
         raise Refusal("That player has asked to be forgotten, so their character cannot come back.")
     if character.is_ghost:
-        raise Refusal(f"The player of {name} watches as a ghost and has read everyone's story, so they cannot play on.")
+        raise Refusal(
+            "The player of {name} watches as a ghost and has read everyone's story, so they cannot play on.", name=name
+        )
     former_gm = await play.tx.get(FormerGm, (play.game.id, player_id))
     if former_gm or player_id == play.game.gm_id:
-        raise Refusal(f"The player of {name} has been this game's GM and seen its secrets, so they cannot play on.")
+        raise Refusal(
+            "The player of {name} has been this game's GM and seen its secrets, so they cannot play on.", name=name
+        )
 
 
 async def _take_point_back(play: GameInPlay, killer: Character, ended: Life) -> None:

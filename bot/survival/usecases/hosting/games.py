@@ -46,14 +46,17 @@ async def create(
     gm = gm or Person(caller.user_id, caller.name)
     handover.require_human(gm)
     if turn_hours is not None and not 1 <= turn_hours <= progress.LONGEST_TURN_HOURS:
-        raise Refusal(f"A turn can last from 1 to {progress.LONGEST_TURN_HOURS} hours. Choose a number between.")
+        raise Refusal(
+            "A turn can last from 1 to {longest_turn_hours} hours. Choose a number between.",
+            longest_turn_hours=progress.LONGEST_TURN_HOURS,
+        )
     game = Game(
-        name=limits.name(name, "A game's name"),
+        name=limits.line(name, lengths.A_GAME_NAME),
         gm_id=gm.id,
         gm_name=gm.name,
         turn_hours=turn_hours,
         max_players=max_players,
-        premise=limits.optional_text(premise, "A premise", lengths.PREMISE),
+        premise=limits.optional_text(premise, lengths.A_PREMISE),
         premise_by=caller.user_id if premise else None,
         has_chronicle=chronicle,
         has_ghosts=ghosts,
@@ -69,10 +72,16 @@ async def open_lobby(tx: Transaction, caller: Caller, game: Game, guild_name: st
     """Put a new game in the caller's channel, if that has none."""
     if not progress.FEWEST_PLAYERS <= game.max_players <= progress.MOST_PLAYERS:
         raise Refusal(
-            f"A game is for {progress.FEWEST_PLAYERS} to {progress.MOST_PLAYERS} players. Choose a number between."
+            "A game is for {fewest_players} to {most_players} players. Choose a number between.",
+            fewest_players=progress.FEWEST_PLAYERS,
+            most_players=progress.MOST_PLAYERS,
         )
     if not progress.FEWEST_TURNS <= game.last_turn <= progress.LAST_TURN:
-        raise Refusal(f"A game has {progress.FEWEST_TURNS} to {progress.LAST_TURN} turns. Choose a number between.")
+        raise Refusal(
+            "A game has {fewest_turns} to {last_turn} turns. Choose a number between.",
+            fewest_turns=progress.FEWEST_TURNS,
+            last_turn=progress.LAST_TURN,
+        )
     game.guild_id, game.guild_name = caller.guild_id or 0, guild_name
     game.channel_id = game.live_channel_id = caller.channel_id or 0
     game.phase = Phase.LOBBY
@@ -133,7 +142,9 @@ async def move(runtime: Runtime, caller: Caller, game: str) -> GameBoard:
         play = await store.load(tx, access.pick(movable, caller, game).id)
         row, old_channel_id = play.game, play.game.channel_id
         if caller.channel_id in (None, old_channel_id):
-            raise Refusal(f"{row.name} is in this channel already. Use this in the channel that it is to move to.")
+            raise Refusal(
+                "{name} is in this channel already. Use this in the channel that it is to move to.", name=row.name
+            )
         row.channel_id = caller.channel_id or 0
         if row.phase is not Phase.ENDED:
             row.live_channel_id = row.channel_id

@@ -48,7 +48,7 @@ async def withdraw_transfer(runtime: Runtime, caller: Caller, game: str | None =
     async with runtime.transaction() as tx:
         play = await access.as_admin(tx, caller, game)
         if play.game.next_gm_id is None:
-            raise Refusal(f"No transfer of {play.game.name} is waiting for an answer.")
+            raise Refusal("No transfer of {game} is waiting for an answer.", game=play.game.name)
         name = _close_request(play).name
         play.announce(Fact(What.TRANSFER_WITHDRAWN, name=name))
         play.tell_gm(play.line(What.TRANSFER_WITHDRAWN_FOR_GM, name=name))
@@ -125,9 +125,11 @@ def _is_playing(play: GameInPlay, person: Person) -> bool:
 def _require_eligible(play: GameInPlay, next_gm: Person) -> None:
     require_human(next_gm)
     if next_gm.id == play.game.gm_id:
-        raise Refusal(f"{next_gm.name} is the GM already. Choose someone else.")
+        raise Refusal("{name} is the GM already. Choose someone else.", name=next_gm.name)
     if _is_playing(play, next_gm):
-        raise Refusal(f"{next_gm.name} is playing in this game, and the GM sees every secret. Choose someone else.")
+        raise Refusal(
+            "{name} is playing in this game, and the GM sees every secret. Choose someone else.", name=next_gm.name
+        )
 
 
 TRANSFER_DEADLINE = Deadline(Game.id, Game.handover_at, _transfer_unanswered, Game.guild_id)

@@ -59,7 +59,7 @@ def echo(
     message_id: int, words: str, seats: list[Seat], why: Told, *, seems_for_gm: bool = False, is_action: bool = False
 ) -> Echo:
     """Hold a DM, and ask its writer what it is for. What was sent as an action is secret, so it cannot be said."""
-    words = limits.text(words, "An action or a question", lengths.ACTION)
+    words = limits.text(words, lengths.AN_ACTION_OR_A_QUESTION)
     hold(message_id, words, seats)
     choices = tuple(
         Choice(play.heading, play.game.has_gm and play.can_act(c), None if is_action else c.company)

@@ -28,7 +28,7 @@ async def approve(runtime: Runtime, caller: Caller, who: Who, version: int | Non
         play = await access.as_gm(tx, caller)
         character = _with_sheet(play, who, version, set_aside=True)
         if character.status is Status.APPROVED:
-            raise Refusal(f"{character.name} is approved already.")
+            raise Refusal("{name} is approved already.", name=character.name)
         if character.status is Status.SEATED:
             was_void = await posted.take_back_void(play, character)
             undone = Fact(What.VOID_UNDONE if was_void else What.RETURN_UNDONE)
@@ -40,7 +40,7 @@ async def approve(runtime: Runtime, caller: Caller, who: Who, version: int | Non
 
 async def send_back(runtime: Runtime, caller: Caller, who: Who, reason: str, version: int | None = None) -> str:
     """Return a sheet to its player with a reason, and return the character's name."""
-    reason = limits.text(reason, "A reason", lengths.REASON)
+    reason = limits.text(reason, lengths.A_REASON)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character = _with_sheet(play, who, version)
@@ -76,7 +76,9 @@ async def start(runtime: Runtime, caller: Caller, revision: int | None = None) -
             )
         cast = [character for character in play.characters if character.status is Status.APPROVED]
         if len(cast) < progress.FEWEST_PLAYERS:
-            raise Refusal(f"A game needs two approved characters, and this one has {len(cast)}. Approve more first.")
+            raise Refusal(
+                "A game needs two approved characters, and this one has {number}. Approve more first.", number=len(cast)
+            )
         left_out = await settle_cast(play)
         await begin(play, caller.request_id)
         return left_out
@@ -123,7 +125,11 @@ def _with_sheet(play: GameInPlay, who: Who, version: int | None, *, set_aside: b
     play.require(Phase.LOBBY)
     character = play.find(who)
     if character.sheet is None or (character.status is Status.SEATED and not set_aside):
-        raise Refusal(f"{character.player_name} has no sheet waiting for you. Wait for them to send one.")
+        raise Refusal(
+            "{player_name} has no sheet waiting for you. Wait for them to send one.", player_name=character.player_name
+        )
     if version not in (None, character.sheet_version):
-        raise Refusal(f"{character.player_name} has replaced that sheet. Read the new one first.")
+        raise Refusal(
+            "{player_name} has replaced that sheet. Read the new one first.", player_name=character.player_name
+        )
     return character

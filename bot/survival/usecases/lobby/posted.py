@@ -90,7 +90,8 @@ async def take_back_void(play: GameInPlay, character: Character) -> bool:
     noted = await play.tx.get(PostedStats, (play.game.id, character.player_id, _fingerprint(play, character.stats)))
     if noted and not noted.by_gm:
         raise Refusal(
-            f"{character.player_name} posted those stats in the server, so they cannot be used. Wait for a new sheet."
+            "{player_name} posted those stats in the server, so they cannot be used. Wait for a new sheet.",
+            player_name=character.player_name,
         )
     if noted:
         await play.tx.delete(noted)

@@ -41,10 +41,16 @@ async def shorten(runtime: Runtime, caller: Caller, who: Who, turns: int, form: 
         character = play.find_living(who)
         name, action = play.name_of(character), play.actions.get(character.id)
         if play.game.phase is not Phase.ACTING or action is None or action.asked_turns == 1:
-            raise Refusal(f"{name} has no long action that waits for its roll. If they are busy, you can wake them.")
+            raise Refusal(
+                "{name} has no long action that waits for its roll. If they are busy, you can wake them.", name=name
+            )
         require_unchanged(form, action.text)
         if not 1 <= turns <= action.asked_turns:
-            raise Refusal(f"{name} meant it to last {action.asked_turns} turns. Give a number from 1 to that.")
+            raise Refusal(
+                "{name} meant it to last {asked_turns} turns. Give a number from 1 to that.",
+                name=name,
+                asked_turns=action.asked_turns,
+            )
         action.turns = turns
 
 
@@ -61,7 +67,7 @@ async def wake(runtime: Runtime, caller: Caller, who: Who) -> tuple[str, int]:
             action.turns = 1
             return name, play.game.turn + 1
         if character.free_on <= play.next_roll or character.leaving:
-            raise Refusal(f"{name} is not busy, so there is no long action to end.")
+            raise Refusal("{name} is not busy, so there is no long action to end.", name=name)
         character.free_on = play.next_roll
         if play.game.phase is Phase.ACTING:
             clock.watch_for_last_action(play)

@@ -5,6 +5,7 @@ from random import Random
 from bot import limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime, Transaction
+from bot.survival.rules import lengths
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.referee import ready
 from bot.survival.rules.referee.ready import Calling
@@ -25,7 +26,7 @@ async def check_can_build(runtime: Runtime, caller: Caller) -> None:
 
 async def build(runtime: Runtime, caller: Caller, name: str, calling: Calling | None = None) -> SheetReceipt:
     """Enter a ready character, of any kind if none is given, in place of any earlier sheet."""
-    name, luck = limits.name(name, "A name"), Random(runtime.new_key())
+    name, luck = limits.line(name, lengths.A_NAME), Random(runtime.new_key())
     sheet = ready.build(calling or luck.choice(list(Calling)), name, luck)
     async with runtime.transaction() as tx:
         return await joining.enter(*await _in_the_lobby(tx, caller), sheet)

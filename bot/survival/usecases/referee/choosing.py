@@ -20,7 +20,7 @@ from bot.survival.views.player import TurnResult
 from bot.survival.views.public import Heading
 from bot.survival.views.referee import EarlierTurn, Outlook, Tale
 
-WORDS = lengths.ACTION - 100
+WORDS = lengths.WORDS
 """Leaves room for the move that they follow."""
 ONESELF = ("me", "myself", "self", "yourself")
 """These mean the one who tends, whatever a rival is called."""
@@ -47,7 +47,7 @@ async def choose(
     runtime: Runtime, caller: Caller, move: Move, target: Target = None, words: str = "", turn: int | None = None
 ) -> OwnTurn:
     """Record the caller's move. A target is a character's number from a button, or else as it was typed."""
-    words = limits.optional_text(words, "Your words", WORDS)
+    words = limits.optional_text(words, lengths.WORDS_WITH_A_MOVE)
     async with runtime.transaction() as tx:
         play, character = await _to_choose(tx, caller, turn)
         forest, key, outlook = play.game.forest, play.game.referee_key, _own_turn(play, character).outlook

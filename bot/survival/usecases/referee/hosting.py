@@ -6,7 +6,7 @@ from datetime import timedelta
 from bot import limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime, Transaction
-from bot.survival.rules import progress
+from bot.survival.rules import lengths, progress
 from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.referee import chance, forest
@@ -44,9 +44,9 @@ class NotAllReady(Refusal):
 
 async def create(runtime: Runtime, caller: Caller, settings: Settings, guild_name: str) -> GameBoard:
     if not SHORTEST_TURN <= settings.turn_length <= LONGEST_TURN:
-        raise Refusal(f"A turn can last from a minute to {LONGEST_TURN.days} days. Choose a length between.")
+        raise Refusal("A turn can last from a minute to {days} days. Choose a length between.", days=LONGEST_TURN.days)
     game = Game(
-        name=limits.name(settings.name, "A game's name"),
+        name=limits.line(settings.name, lengths.A_GAME_NAME),
         max_players=settings.max_players,
         last_turn=settings.turns,
         gm_name="",

@@ -47,7 +47,7 @@ async def take_out(play: GameInPlay, character: Character) -> None:
     """Free a seat, or stop waiting for a character. A kill drafted for this turn keeps its credit."""
     play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
     if character.status is Status.DEAD or character.leaving:
-        raise Refusal(f"{character.name} is out of the game already.")
+        raise Refusal("{name} is out of the game already.", name=character.name)
     if play.game.phase is Phase.LOBBY:
         await play.tx.delete(character)
         await waiting_list.tell_of_free_seat(play)

@@ -25,9 +25,11 @@ async def offer(runtime: Runtime, caller: Caller, who: Who, to: Person) -> str:
         if to.is_bot:
             raise Refusal("A substitute has to be a person. Choose someone who is not a bot.")
         if await waiting_list.has_taken_part(play, to.id):
-            raise Refusal(f"{to.name} is or was part of this game, and knows too much. Choose someone else.")
+            raise Refusal("{name} is or was part of this game, and knows too much. Choose someone else.", name=to.name)
         if waiting_list.offer_to(play, to.id):
-            raise Refusal(f"{to.name} has been offered a seat already. Wait for the answer, or withdraw that offer.")
+            raise Refusal(
+                "{name} has been offered a seat already. Wait for the answer, or withdraw that offer.", name=to.name
+            )
         if character.player_id is None:
             raise Refusal("That player has asked to be forgotten, so there is no character left to take over.")
         _withdraw(play, character)

@@ -35,7 +35,9 @@ async def set_waiting(runtime: Runtime, caller: Caller, *, waiting: bool) -> Wai
             if play.game.phase is Phase.LOBBY and len(play.characters) < play.game.max_players:
                 raise Refusal("A seat is free, so there is no need to wait. Press Join on the lobby.")
             if standing.length >= MOST_PLAYERS:
-                raise Refusal(f"The waiting list is full, with {MOST_PLAYERS} people. Try again later.")
+                raise Refusal(
+                    "The waiting list is full, with {most_players} people. Try again later.", most_players=MOST_PLAYERS
+                )
             tx.add(WaitingPerson(game_id=play.game.id, user_id=caller.user_id, name=caller.name, since=tx.now))
         await play.update_board()
         return await _standing(play, caller.user_id)

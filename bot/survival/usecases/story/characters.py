@@ -24,22 +24,24 @@ async def note(runtime: Runtime, caller: Caller, who: Who, text: str, *, rewriti
         if rewriting not in (None, character.note_version):
             raise Refusal("Those notes have changed since you opened them. Open them again.")
         notes = f"{character.note}\n{text.strip()}" if rewriting is None else text
-        character.note = limits.optional_text(notes, "Your notes on one character", lengths.NOTE)
+        character.note = limits.optional_text(notes, lengths.NOTES_ON_A_CHARACTER)
         character.note_version += 1
         return play.name_of(character)
 
 
 async def adjust_lunacy(runtime: Runtime, caller: Caller, who: Who, change: int, reason: str) -> tuple[str, int]:
     """Change a character's Lunacy and tell their player why. Return their name and the new value."""
-    reason = limits.text(reason, "A reason", lengths.REASON)
+    reason = limits.text(reason, lengths.A_REASON)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character = play.find_living(who)
         lunacy = character.lunacy + change
         if change == 0 or not 0 <= lunacy <= MOST_LUNACY:
             raise Refusal(
-                f"{character.name} has Lunacy {character.lunacy}. "
-                f"Choose a change, other than 0, that keeps it between 0 and {MOST_LUNACY}."
+                "{name} has Lunacy {lunacy}. Choose a change, other than 0, that keeps it between 0 and {most_lunacy}.",
+                name=character.name,
+                lunacy=character.lunacy,
+                most_lunacy=MOST_LUNACY,
             )
         change_lunacy(play, character, change, What.LUNACY_CHANGED, reason)
         return play.name_of(character), lunacy

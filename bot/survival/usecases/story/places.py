@@ -33,24 +33,27 @@ async def note_place(
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         places = await places_of(play)
-        name = await known_spelling(play, limits.name(name, "A place"))
+        name = await known_spelling(play, limits.line(name, lengths.A_PLACE))
         place = next((place for place in places if place.name == name), None)
         notes = place.notes if place else ""
         drafts.require_unchanged(rewriting, notes)
-        if not (line := limits.optional_text(cleared(text), "The notes on a place", lengths.NOTE)):
+        if not (line := limits.optional_text(cleared(text), lengths.NOTES_ON_A_PLACE)):
             if place is None:
-                raise Refusal(f"There are no notes on {name} to clear.")
+                raise Refusal("There are no notes on {name} to clear.", name=name)
             await tx.delete(place)
             return name
         if place is None:
             if len(places) >= MOST_PLACES:
-                raise Refusal(f"A game can have notes on {MOST_PLACES} places. Clear one that you no longer need.")
+                raise Refusal(
+                    "A game can have notes on {most_places} places. Clear one that you no longer need.",
+                    most_places=MOST_PLACES,
+                )
             tx.add(place := Place(game_id=play.game.id, name=name, notes="", reminders=()))
         if rewriting is not None:
             notes = line
         elif line not in notes.split("\n"):
             notes = f"{notes}\n{line}"
-        notes = limits.text(notes, "The notes on a place", lengths.NOTE)
+        notes = limits.text(notes, lengths.NOTES_ON_A_PLACE)
         place.reminders, place.notes = still_noted(place.reminders, place.notes, notes), notes
         if remind_in is not None:
             _add_reminder(play, place, line, remind_in)
@@ -77,7 +80,7 @@ async def merge(runtime: Runtime, caller: Caller, slip: int, meant: int) -> str:
         noted = {place.name: place for place in await places_of(play)}
         if old in noted and new in noted:
             both = f"{noted[new].notes}\n{noted[old].notes}"
-            noted[new].notes = limits.text(both, "The notes on both places together", lengths.NOTE)
+            noted[new].notes = limits.text(both, lengths.NOTES_ON_BOTH_PLACES)
             noted[new].reminders += noted[old].reminders
             await tx.delete(noted[old])
         elif old in noted:
@@ -94,7 +97,7 @@ async def known_spelling(play: GameInPlay, typed: str) -> str:
     """Return the name of the place that is meant, which is a new one unless the game has it already."""
     if limits.is_blank(typed):
         return ""
-    name = limits.name(typed, "A place")
+    name = limits.line(typed, lengths.A_PLACE)
     return next(iter(names.find(name, sorted(await _names(play)), lambda place: [place])), name)
 
 
@@ -106,8 +109,13 @@ async def _names(play: GameInPlay) -> set[str]:
 def _add_reminder(play: GameInPlay, place: Place, line: str, remind_in: int) -> None:
     turn, last_turn = play.game.turn, play.game.last_turn
     if not turn < turn + remind_in <= last_turn:
-        raise Refusal(f"A reminder is for a later turn, and turn {last_turn} is the last. Change the number.")
+        raise Refusal(
+            "A reminder is for a later turn, and turn {last_turn} is the last. Change the number.", last_turn=last_turn
+        )
     to_come = [reminder for reminder in place.reminders if reminder.turn > pace.last_rolled(turn, play.game.skips)]
     if len(to_come) >= MOST_REMINDERS:
-        raise Refusal(f"A place can have {MOST_REMINDERS} reminders waiting. Add this line without one.")
+        raise Refusal(
+            "A place can have {most_reminders} reminders waiting. Add this line without one.",
+            most_reminders=MOST_REMINDERS,
+        )
     place.reminders = tuple(dict.fromkeys([*to_come, PlaceReminder(turn + remind_in, line)]))

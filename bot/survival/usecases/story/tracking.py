@@ -37,7 +37,7 @@ async def write(play: GameInPlay, character: Character, typed: TypedState) -> No
     if typed.place is not None:
         state = replace(state, place=await places.known_spelling(play, cleared(typed.place)))
     if typed.carrying is not None:
-        carrying = limits.optional_text(cleared(typed.carrying), "What a character carries", lengths.CARRYING)
+        carrying = limits.optional_text(cleared(typed.carrying), lengths.THINGS_CARRIED)
         state = replace(state, carrying=None if carrying == character.gift else carrying)
     for secret, written in ((False, typed.conditions), (True, typed.secret)):
         if written is not None:
@@ -83,7 +83,7 @@ def publish_states(play: GameInPlay) -> dict[Character, tuple[str, ...]]:
 def _with_a_state(play: GameInPlay, who: Who) -> Character:
     character = play.find(who)
     if character.sheet is None or character.status is Status.DEAD:
-        raise Refusal(f"{play.name_of(character)} is not a living character with a sheet. Pick another.")
+        raise Refusal("{name} is not a living character with a sheet. Pick another.", name=play.name_of(character))
     return character
 
 

@@ -38,7 +38,7 @@ async def declare(play: GameInPlay, character: Character, action: str, turns: in
     """
     if turns is None:
         action, turns = pace.split_length(action)
-    action = limits.text(action, "An action", lengths.ACTION)
+    action = limits.text(action, lengths.AN_ACTION)
     pace.require_length(turns)
     require_can_act(play, character)
     if not play.game.has_gm:

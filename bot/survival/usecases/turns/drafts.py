@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot import limits
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths
 from bot.survival.rules.drafts import require_unchanged
@@ -17,6 +18,10 @@ from bot.survival.usecases.turns import clock
 from bot.survival.views.caller import Caller, Who
 from bot.survival.views.gm import CharacterView
 
+TOO_LONG_TOGETHER = Text(
+    "With what is drafted already, the narration for {name} can be {limit} characters at most, and this is {length}."
+)
+
 
 async def narrate(
     runtime: Runtime, caller: Caller, who: Who, text: str, state: TypedState | None = None, form: int | None = None
@@ -25,7 +30,7 @@ async def narrate(
 
     `form` is the version of the drafts that the GM's form showed.
     """
-    text = limits.optional_text(text, "A narration", lengths.NARRATION)
+    text = limits.optional_text(text, lengths.A_NARRATION)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character = play.find_living(who)
@@ -39,15 +44,17 @@ async def narrate(
 
 async def narrate_together(runtime: Runtime, caller: Caller, to: Sequence[Who], text: str, place: str = "") -> int:
     """Add one narration to several characters' drafts, and move them to a place if one is given. Return how many."""
-    text = limits.text(text, "A narration", lengths.NARRATION)
+    text = limits.text(text, lengths.A_NARRATION)
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         listeners = dict.fromkeys(map(play.find_living, to))
         for character in listeners:
             action = play.action_of(character)
             if not action.narration.endswith(text):
-                what = f"With what is drafted already, the narration for {play.name_of(character)}"
-                action.narration = limits.text(f"{action.narration}\n\n{text}", what, lengths.NARRATION)
+                too_long = TOO_LONG_TOGETHER.with_values(name=play.name_of(character))
+                action.narration = limits.text(
+                    f"{action.narration}\n\n{text}", limits.Limit(lengths.NARRATION, too_long)
+                )
             if not limits.is_blank(place):
                 await tracking.write(play, character, TypedState(place=place))
         return len(listeners)
@@ -71,7 +78,7 @@ async def kill(
             by = play.find(killer)
             victim.life.killer_id = None if by is victim else by.id
         if epitaph is not None:
-            victim.life.epitaph = limits.optional_text(epitaph, "An epitaph", lengths.REASON)
+            victim.life.epitaph = limits.optional_text(epitaph, lengths.AN_EPITAPH)
         return visibility.character_for_gm(play, victim)
 
 
@@ -82,7 +89,9 @@ async def spare(runtime: Runtime, caller: Caller, who: Who) -> CharacterView:
         character = play.find_living(who)
         if not (character.doomed or character.removed):
             name = play.name_of(character)
-            raise Refusal(f"You have not drafted a death for {name} or removed them, so there is nothing to take back.")
+            raise Refusal(
+                "You have not drafted a death for {name} or removed them, so there is nothing to take back.", name=name
+            )
         character.doomed, character.life.killer_id, character.life.epitaph = False, None, ""
         if character.removed:
             character.leaving, character.removed = False, None
@@ -96,7 +105,7 @@ async def spare(runtime: Runtime, caller: Caller, who: Who) -> CharacterView:
 
 def checked_scene(typed: str | None) -> str:
     """Return a scene as it is stored, or refuse one that is too long."""
-    return limits.optional_text(typed, "A scene", lengths.NARRATION)
+    return limits.optional_text(typed, lengths.A_SCENE)
 
 
 async def set_scene(runtime: Runtime, caller: Caller, text: str, form: int | None = None) -> None:

@@ -47,14 +47,14 @@ async def repeat(runtime: Runtime, caller: Caller, who: Who, seen: int | None = 
         character, action = _undecided(play, who, seen)
         last = await tx.get(Action, (character.id, character.last_roll_turn))
         if last is None:
-            raise Refusal(f"{character.name} has no earlier ruling. Pick the stats and the difficulty.")
+            raise Refusal("{name} has no earlier ruling. Pick the stats and the difficulty.", name=character.name)
         _copy(last.parts, character, action)
 
 
 def _undecided(play: GameInPlay, who: Who, seen: int | None) -> tuple[Character, Action]:
     character, action = rulings.to_rule(play, who, seen)
     if action.parts or action.no_roll:
-        raise Refusal(f"{character.name} has a ruling already. To replace it, clear it first.")
+        raise Refusal("{name} has a ruling already. To replace it, clear it first.", name=character.name)
     return character, action
 
 

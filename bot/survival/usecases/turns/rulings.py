@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot import dice, limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
-from bot.survival.rules import checks
+from bot.survival.rules import checks, lengths
 from bot.survival.rules.checks import Part, Using
 from bot.survival.rules.drafts import require_unchanged, version
 from bot.survival.rules.journal import JournalKind
@@ -107,12 +107,14 @@ async def roll(
         play = await access.as_gm(tx, caller)
         play.require(Phase.ACTING)
         if unruled := [character for character in play.living if visibility.character_for_gm(play, character).unruled]:
-            raise Refusal(f"Rule on every action first. Still to rule: {_names(play, unruled)}.")
+            raise Refusal("Rule on every action first. Still to rule: {names}.", names=_names(play, unruled))
         awaited = [character for character in play.late if visibility.character_for_gm(play, character).skipped]
         if awaited and skipping and skipping != version(*(character.id for character in awaited)):
-            raise Refusal(f"The roll would now go without {_names(play, awaited)}. Nothing was rolled.")
+            raise Refusal("The roll would now go without {names}. Nothing was rolled.", names=_names(play, awaited))
         if awaited and not skip_late:
-            raise Refusal(f"Still waiting for {_names(play, awaited)}. Wait, or roll without them using skip_late.")
+            raise Refusal(
+                "Still waiting for {names}. Wait, or roll without them using skip_late.", names=_names(play, awaited)
+            )
         if revision not in (0, play.game.revision):
             raise Refusal("Something has changed since you saw these rulings, so nothing was rolled. Look again.")
         await roll_dice(play, caller.request_id)
@@ -159,10 +161,13 @@ def with_part(parts: tuple[Part, ...], part: Part, number: int, stats: Stats) ->
     """Return a ruling with part `number` set, or refuse one that the rules do not allow."""
     checks.require_valid(part, stats)
     if not 1 <= number <= checks.MOST_PARTS:
-        raise Refusal(f"An action has {checks.MOST_PARTS} parts at most. Choose a part from 1 to {checks.MOST_PARTS}.")
+        raise Refusal(
+            "An action has {most_parts} parts at most. Choose a part from 1 to {most_parts}.",
+            most_parts=checks.MOST_PARTS,
+        )
     if number > len(parts) + 1:
-        raise Refusal(f"Rule on part {len(parts) + 1} before part {number}.")
-    label = limits.optional_text(" ".join(cleared(part.label).split()), "A label", limits.NAME)
+        raise Refusal("Rule on part {number} before part {other_number}.", number=len(parts) + 1, other_number=number)
+    label = limits.optional_text(" ".join(cleared(part.label).split()), lengths.A_LABEL)
     return (*parts[: number - 1], replace(part, label=label), *parts[number:])
 
 
@@ -179,9 +184,13 @@ def to_rule(play: GameInPlay, who: Who, seen: int | None = None) -> tuple[Charac
     action = play.actions.get(character.id)
     if action is None or (action.text is None and not action.parts):
         name = play.name_of(character)
-        raise Refusal(f"{name} has not acted yet. Wait for the action, or roll for them with /gm fix roll-for.")
+        raise Refusal(
+            "{name} has not acted yet. Wait for the action, or roll for them with /gm fix roll-for.", name=name
+        )
     if seen and seen != version(action.text):
-        raise Refusal(f"{play.name_of(character)} has sent another action since, so nothing was ruled. Read it first.")
+        raise Refusal(
+            "{name} has sent another action since, so nothing was ruled. Read it first.", name=play.name_of(character)
+        )
     return character, action
 
 

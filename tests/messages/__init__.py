@@ -1,0 +1,1 @@
+"""The messages of the source, and the template that translators start from."""
