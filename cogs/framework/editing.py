@@ -32,5 +32,6 @@ async def _edit(bot: Bot, channel_id: int, message_id: int, page: Page | None) -
     except discord.HTTPException as error:
         if error.code != THREAD_ARCHIVED:
             raise
-        await bot.http.edit_channel(channel_id, archived=False)  # a post reopens a thread, but an edit does not
+        if isinstance(thread := await bot.fetch_channel(channel_id), discord.Thread):
+            await thread.edit(archived=False)  # a post reopens a thread, but an edit does not
         await message.edit(**changes())

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import discord
+from discord import ui
 
 from bot.app.client import Bot
 
@@ -48,25 +49,19 @@ class Page:
     def to_edit(self) -> dict[str, Any]:
         return self._common() | {"attachments": self._files()}
 
-    def to_json(self) -> dict[str, Any]:
-        """Return the API's own form of `to_edit`, for a page with no uploads."""
-        return {
-            "content": self.content,
-            "embeds": [embed.to_dict() for embed in self.embeds],
-            "components": self._components(),
-            "attachments": [],
-            "allowed_mentions": {"parse": [], "users": list(self.pings)},
-        }
-
     def _common(self) -> dict[str, Any]:
         people = [discord.Object(person) for person in self.pings]
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=people or False, replied_user=False)
-        view = _Rows(self._components())
-        return {"content": self.content, "embeds": self.embeds, "view": view, "allowed_mentions": mentions}
+        return {"content": self.content, "embeds": self.embeds, "view": self._view(), "allowed_mentions": mentions}
 
-    def _components(self) -> list[dict[str, Any]]:
+    def _view(self) -> ui.View:
+        view = ui.View(timeout=None)
         rows = ([item for item in row if item.get("options") != []] for row in self.rows)
-        return [{"type": discord.ComponentType.action_row.value, "components": row} for row in rows if row]
+        for number, row in enumerate(filter(None, rows)):
+            for item in row:
+                view.add_item(_menu(item, number) if "options" in item else _button(item, number))
+        view.stop()  # a stopped view is not kept in memory; the router answers its controls by their ids
+        return view
 
     def _files(self) -> list[discord.File]:
         return [discord.File(io.BytesIO(upload.data), upload.name, description=upload.alt) for upload in self.uploads]
@@ -86,13 +81,23 @@ class WatchedPage(Page):
     on_sent: Callable[[Bot, int, int], None] = field(kw_only=True)
 
 
-class _Rows(discord.ui.View):
-    """Carries ready-made rows through discord.py. It is stopped at once, so it is never kept in memory."""
+def _button(item: Item, row: int) -> ui.Button[ui.View]:
+    return ui.Button(
+        style=discord.ButtonStyle(item["style"]),
+        label=item["label"],
+        disabled=item["disabled"],
+        custom_id=item.get("custom_id"),
+        url=item.get("url"),
+        row=row,
+    )
 
-    def __init__(self, rows: list[dict[str, Any]]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()
 
-    def to_components(self) -> list[dict[str, Any]]:
-        return self._rows
+def _menu(item: Item, row: int) -> ui.Select[ui.View]:
+    return ui.Select(
+        custom_id=item["custom_id"],
+        placeholder=item["placeholder"],
+        options=[discord.SelectOption(**option) for option in item["options"]],
+        min_values=item["min_values"],
+        max_values=item["max_values"],
+        row=row,
+    )

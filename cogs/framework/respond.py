@@ -8,12 +8,9 @@ import asyncio
 import contextlib
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 import discord
-from discord import InteractionResponseType
-from discord.http import Route
-from discord.webhook.async_ import async_context
 
 from bot.app.client import Interaction
 from bot.errors import Refusal
@@ -31,12 +28,13 @@ QUICK_UPLOAD_BYTES = 100_000
 
 @dataclass(slots=True)
 class _Progress:
-    resender: Resender = field(default_factory=lambda: Resender(async_context.get()))
+    resender: Resender = field(default_factory=Resender)
     started: bool = False
     timer: asyncio.TimerHandle | None = None
     deferral: asyncio.Task[None] | None = None
     placeholder: Literal["private", "public"] | None = None
     """Who can see the "thinking" message that is waiting to be filled."""
+    opened_form: bool = False
 
 
 def watch(interaction: Interaction) -> None:
@@ -53,8 +51,8 @@ def watch(interaction: Interaction) -> None:
 async def think(interaction: Interaction, *, privately: bool) -> None:
     """Show that a slow answer, such as a picture or an export, is on its way."""
     progress = await _begin(interaction)
-    if not interaction.response.is_done():
-        await interaction.response.defer(ephemeral=privately, thinking=True)
+    if not progress.resender.has_responded:
+        await progress.resender.send_first(lambda: interaction.response.defer(ephemeral=privately, thinking=True))
         progress.placeholder = "private" if privately else "public"
 
 
@@ -65,8 +63,8 @@ async def public(interaction: Interaction, page: Page) -> int:
 
 async def first(interaction: Interaction, page: Page) -> int | None:
     """Reply for the whole channel to see if that can be the first response, and then return the message's id."""
-    await _begin(interaction)
-    return None if interaction.response.is_done() else await public(interaction, page)
+    progress = await _begin(interaction)
+    return None if progress.resender.has_responded else await public(interaction, page)
 
 
 async def private(interaction: Interaction, *pages: Page) -> None:
@@ -91,25 +89,29 @@ async def screen(interaction: Interaction, page: Page) -> None:
 
 async def form(interaction: Interaction, modal: discord.ui.Modal) -> None:
     """Open a form, which Discord allows only as the first response."""
-    await _begin(interaction)
-    if interaction.response.is_done():
+    progress = await _begin(interaction)
+    if progress.resender.has_responded:
         raise Refusal("The form took too long to open. Please try again.")
     # A phone refills a form with what was last typed under its id, even if the form now holds other text.
     modal.custom_id += f"{OPENED_BY}{interaction.id:x}"
-    await interaction.response.send_modal(modal)
+    await progress.resender.send_first(lambda: interaction.response.send_modal(modal))
+    progress.opened_form = True
+
+
+def opened_form(interaction: Interaction) -> bool:
+    """Tell whether the answer was a form, which no message can follow."""
+    return _progress(interaction).opened_form
 
 
 async def _update(interaction: Interaction, page: Page) -> None:
-    await _begin(interaction)
+    resender = (await _begin(interaction)).resender
     page = link_commands(page, interaction.client.command_ids)
-    if _is_slow_to_send(page) and not interaction.response.is_done():
-        await interaction.response.defer()
-    if interaction.response.is_done():
-        await interaction.edit_original_response(**page.to_edit())
-    elif page.uploads:
-        await interaction.response.edit_message(**page.to_edit())
+    if _is_slow_to_send(page) and not resender.has_responded:
+        await resender.send_first(interaction.response.defer)
+    if resender.has_responded:
+        await resender.send(lambda: interaction.edit_original_response(**page.to_edit()))
     else:
-        await _respond_directly(interaction, InteractionResponseType.message_update, page.to_json())
+        await resender.send_first(lambda: interaction.response.edit_message(**page.to_edit()))
 
 
 async def _reply(interaction: Interaction, page: Page, *, privately: bool) -> int:
@@ -122,37 +124,23 @@ async def _send_reply(interaction: Interaction, page: Page, *, privately: bool) 
     if _is_slow_to_send(page):
         await think(interaction, privately=privately)
     page = link_commands(page, interaction.client.command_ids)
-    if not (interaction.response.is_done() or privately or page.uploads):
-        kind = InteractionResponseType.channel_message
-        echo = await _respond_directly(interaction, kind, page.to_json(), with_response="1")
-        return int(echo["interaction"].get("response_message_id") or (await interaction.original_response()).id)
-    if not interaction.response.is_done():
-        response = await interaction.response.send_message(**page.to_send(), ephemeral=privately)
-        return response.message_id or (await interaction.original_response()).id
+    resender = progress.resender
+    if not resender.has_responded:
+        reply = await resender.send_first(
+            lambda: interaction.response.send_message(**page.to_send(), ephemeral=privately)
+        )
+        return (reply and reply.message_id) or (await resender.send(interaction.original_response)).id
     placeholder, progress.placeholder = progress.placeholder, None
     if placeholder == ("private" if privately else "public"):
-        return (await interaction.edit_original_response(**page.to_edit())).id
+        return (await resender.send(lambda: interaction.edit_original_response(**page.to_edit()))).id
     if placeholder:  # a follow-up would fill it and take on its audience, unless it is filled first
-        await interaction.edit_original_response(content="…")
-    sent: discord.WebhookMessage = await interaction.followup.send(**page.to_send(), ephemeral=privately, wait=True)
+        await resender.send(lambda: interaction.edit_original_response(content="…"))
+    sent: discord.WebhookMessage = await resender.send(
+        lambda: interaction.followup.send(**page.to_send(), ephemeral=privately, wait=True)
+    )
     if placeholder:
-        await interaction.delete_original_response()
+        await resender.send(interaction.delete_original_response)
     return sent.id
-
-
-async def _respond_directly(
-    interaction: Interaction, kind: InteractionResponseType, message: dict[str, Any], **params: str
-) -> Any:
-    """Give the first response without building discord.py's objects around it. Every race click comes this way.
-
-    For a card it takes 0.035 ms of CPU, and `edit_message` 0.086, without the request itself.
-    """
-    path = "/interactions/{webhook_id}/{webhook_token}/callback"
-    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-    payload = {"type": kind.value, "data": message}
-    echo = await async_context.get().request(route, interaction._session, payload=payload, params=params)
-    interaction.response._response_type = kind
-    return echo
 
 
 def _is_slow_to_send(page: Page) -> bool:
@@ -166,7 +154,6 @@ def _progress(interaction: Interaction) -> _Progress:
 
 async def _begin(interaction: Interaction) -> _Progress:
     progress = _progress(interaction)
-    async_context.set(progress.resender)
     progress.started = True
     if progress.timer:
         progress.timer.cancel()
@@ -176,10 +163,9 @@ async def _begin(interaction: Interaction) -> _Progress:
 
 
 async def _defer_late(interaction: Interaction, progress: _Progress) -> None:
-    async_context.set(progress.resender)
     with contextlib.suppress(*TRANSPORT_ERRORS):  # the handler's own answer will meet the same error, and report it
         if interaction.message:
-            await interaction.response.defer()
+            await progress.resender.send_first(interaction.response.defer)
         else:
-            await interaction.response.defer(ephemeral=True, thinking=True)
+            await progress.resender.send_first(lambda: interaction.response.defer(ephemeral=True, thinking=True))
             progress.placeholder = "private"

@@ -3,7 +3,7 @@
 import contextlib
 from datetime import datetime, timedelta
 
-from discord import ButtonStyle, InteractionResponseType
+from discord import ButtonStyle
 from discord.ext import commands
 
 from bot.app.client import Bot, Interaction
@@ -70,7 +70,7 @@ class StrandedPosts(commands.Cog):
     @commands.Cog.listener()
     async def on_app_command_completion(self, interaction: Interaction, _command: object) -> None:
         """Name one channel where posts are waiting. Any others follow with the next commands."""
-        if interaction.response.type is InteractionResponseType.modal:  # no message can follow a form
+        if respond.opened_form(interaction):
             return
         with contextlib.suppress(NotSaved, *TRANSPORT_ERRORS):  # there will be another command
             for channel_id, posts in (await stranded.of_host(self._runtime, interaction.user.id)).items():

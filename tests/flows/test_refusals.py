@@ -21,8 +21,8 @@ async def test_every_command_that_a_refusal_names_can_be_tapped(world):
 
 def test_no_menu_is_empty_or_longer_than_discord_allows():
     many = [option(str(number), number) for number in range(30)]
-    rows = Page("Pick", rows=[[EndMeeting(1).menu("None", [])], [EndMeeting(2).menu("Many", many)]]).to_json()
-    assert [len(row["components"][0]["options"]) for row in rows["components"]] == [25]
+    page = Page("Pick", rows=[[EndMeeting(1).menu("None", [])], [EndMeeting(2).menu("Many", many)]])
+    assert [len(menu.options) for menu in page.to_send()["view"].children] == [25]
     menu = choice_box("to", "To", many, most=30).component
     assert (len(menu.options), menu.max_values) == (25, 25)
     with pytest.raises(Refusal, match="nothing to pick"):

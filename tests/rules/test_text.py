@@ -1,23 +1,21 @@
 import re
-from dataclasses import replace
 
 import pytest
-from discord.webhook.async_ import interaction_message_response_params
+from discord import ButtonStyle
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot import limits
-from bot.app.operator import Operator
 from bot.errors import Refusal
 from bot.language import Text
 from bot.survival.rules import lengths
 from cogs.framework import text
 from cogs.framework.command_links import link_commands
+from cogs.framework.controls import option
 from cogs.framework.page import Page
 from cogs.framework.refusals import refusal
-from cogs.general.help import Role
-from cogs.general.help import page as help_page
+from cogs.survival.meetings.controls import EndMeeting
 
 PIECES = [*"*_~`|[]()<>#-+\\@.:/ \n1a", "```", "@everyone", "<@1>", "<@&1>", "<t:1>", "https://", "1. ", "\x1b[31m"]
 markup = st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
@@ -72,10 +70,17 @@ def test_whole_numbers(typed, number):
     assert limits.whole_number(typed, Text("No.")) == number
 
 
-async def test_a_page_as_json_is_what_discord_py_would_send():
-    page = replace(help_page(Role.GM, Operator()), content="Hello", pings=[7])
-    theirs = interaction_message_response_params(type=7, **page.to_edit()).payload["data"]
-    assert page.to_json() | {"tts": False} == theirs
+async def test_a_page_sends_its_rows_as_they_were_made_and_keeps_none_in_memory():
+    menu = EndMeeting(1).menu("Which", [option("One", 1, "The first", chosen=True), option("Two", 2)])
+    buttons = [EndMeeting(2).button("Off", enabled=False), EndMeeting(3).button("On", ButtonStyle.danger)]
+    link = {"type": 2, "style": 5, "label": "Add", "url": "https://example.org", "disabled": False}
+    rows = [buttons[:1], [menu], [buttons[1], link]]
+
+    view = Page("Hello", rows=[[], *rows]).to_send()["view"]
+
+    for made, sent in zip(rows, view.to_components(), strict=True):
+        assert all(ours.items() <= theirs.items() for ours, theirs in zip(made, sent["components"], strict=True))
+    assert view.is_finished()
 
 
 @pytest.mark.parametrize("typed", ["", " \n", "\u200b\u2060", "\u3164", "\u2800 \ufe0f", "\0", "\ud83d"])

@@ -118,7 +118,8 @@ async def test_a_card_in_an_archived_thread_is_redrawn(world, race, ann):
     world.env.inject_error("PATCH", f"/channels/{thread.id}/messages/*", status=400, code=50083, times=1)
     await race.close()
     assert "Scratched" in world.text(card)
-    assert [r.json for r in world.env.http_requests if r.path == f"/channels/{thread.id}"] == [{"archived": False}]
+    requests = [(r.method, r.json) for r in world.env.http_requests if r.path == f"/channels/{thread.id}"]
+    assert requests == [("GET", None), ("PATCH", {"archived": False})]
 
 
 async def test_an_answer_about_a_run_of_a_closed_event_names_that_event(world, race, ann):
