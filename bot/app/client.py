@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from datetime import datetime
 from typing import Any, TypeVar
 
@@ -30,7 +29,6 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 DRAIN_SECONDS = 5
-SWEEP_SECONDS = 60
 
 # What we say about a command. Discord adds ids and versions, and leaves out whatever is empty or false.
 DEFINING_FIELDS = (
@@ -80,9 +78,6 @@ class Bot(commands.AutoShardedBot):
         """Discord's id for each command, by its full name, such as `survival me`."""
         self._unfinished: set[asyncio.Task[Any]] = set()
         self._stopping = False
-        for event in ("MESSAGE_CREATE", "MESSAGE_UPDATE"):
-            self._skip_own(event)
-        self._sweep_rate_limits_rarely()
 
     @property
     def receives_dms(self) -> bool:
@@ -122,34 +117,6 @@ class Bot(commands.AutoShardedBot):
         if self._unfinished:
             await asyncio.wait(self._unfinished, timeout=DRAIN_SECONDS)
         await super().close()
-
-    def _skip_own(self, event: str) -> None:
-        """Drop Discord's echo of each card that we post or edit, before discord.py spends time on parsing it.
-
-        That saves 0.03 ms of CPU for each, and so for each race click.
-        """
-        parse = self._connection.parsers[event]
-
-        def parse_unless_ours(message: dict[str, Any]) -> None:
-            if int(message["author"]["id"]) != self._connection.self_id:
-                parse(message)
-
-        self._connection.parsers[event] = parse_unless_ours
-
-    def _sweep_rate_limits_rarely(self) -> None:
-        """discord.py looks through every channel's rate limit whenever it meets a new channel.
-
-        Doing that once a minute saves 22 s of CPU in catching up on 10,000 players' DMs.
-        """
-        sweep, swept_at = self.http._try_clear_expired_ratelimits, time.monotonic()
-
-        def sweep_if_due() -> None:
-            nonlocal swept_at
-            if time.monotonic() > swept_at + SWEEP_SECONDS:
-                swept_at = time.monotonic()
-                sweep()
-
-        self.http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
 
     async def _sync_if_changed(self) -> dict[str, int]:
         """Return the id of each top-level command."""

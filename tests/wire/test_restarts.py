@@ -109,22 +109,50 @@ async def test_a_sheet_sent_in_answer_to_the_last_dm_before_a_crash_is_read(wire
     await ann.receives("It has gone to the GM")
 
 
-async def test_the_bots_own_dms_are_not_fetched_again_at_every_start(wire, guild, bot, db):
+def send_results(wire, player, count):
+    return [wire.world.post(player.dms, wire.world.bot, {"content": "A result"}) for _ in range(count)]
+
+
+async def bookmark_passes(db, player, message):
+    await rows_become(db, select(Inbox.read_up_to >= message.id).where(Inbox.user_id == player.id), {True})
+
+
+async def requests_to_catch_up(wire, bot, table):
+    """Restart, and count the requests for each player's DMs. A command waits for its player's catch-up."""
+    await bot.kill()
+    before = len(wire.api.requests)
+    await bot.start()
+    for player in table.players:
+        await player.slash(table.channel, "survival act", action="I wait")
+    return [wire.api.requests[before:].count(f"GET /channels/{player.dms.id}/messages") for player in table.players]
+
+
+async def test_a_dm_among_pages_of_the_bots_own_is_read_and_they_are_not_fetched_again(wire, guild, bot, db):
     await (table := Table.seat(wire, guild)).start()
     await outbox_empty(db)
     await bot.kill()
-    ann = table.players[0]
+    ann, bob = table.players
+    send_results(wire, ann, 130)
     ann.write(ann.dms, "Action: I climb the oak")
-    hundredth = set()
-    for player in table.players:
-        unread = [wire.world.post(player.dms, wire.world.bot, {"content": "A result"}) for _ in range(250)]
-        hundredth.add(unread[99].id)
+    last = {ann: send_results(wire, ann, 130)[-1], bob: send_results(wire, bob, 250)[-1]}
 
     await bot.start()
 
     await ann.receives("I climb the oak")
-    await rows_become(db, select(func.count()).where(Inbox.read_up_to > max(hundredth)), {1})
-    await rows_become(db, select(func.count()).where(Inbox.read_up_to > min(hundredth)), {2})
+    for player, message in last.items():
+        await bookmark_passes(db, player, message)
+    assert await requests_to_catch_up(wire, bot, table) == [1, 1]
+
+
+async def test_a_player_who_missed_nothing_costs_one_request_however_many_dms_they_were_sent(wire, guild, bot, db):
+    await (table := Table.seat(wire, guild)).start()
+    await outbox_empty(db)
+    ann, bob = table.players
+    send_results(wire, bob, 10)
+    for _ in range(5):
+        await bookmark_passes(db, ann, send_results(wire, ann, 50)[0])
+
+    assert await requests_to_catch_up(wire, bot, table) == [1, 1]
 
 
 @pytest.mark.long

@@ -3,10 +3,10 @@
 import asyncio
 import contextlib
 import logging
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count
 from weakref import WeakValueDictionary
 
 import discord
@@ -27,7 +27,10 @@ from cogs.survival.mutes import WORDS_ARE_POSTED
 
 log = logging.getLogger(__name__)
 RETRY_PAUSES = (1, 2, 4, 8, 15, 30)
-HISTORY_PAGE = 100
+HALF_A_PAGE = 50
+"""Discord gives 100 messages for a request. A catch-up leaves fewer than this many after a player's bookmark, and
+another follows each time the bot has sent them this many. So a player who missed nothing costs a start one request.
+"""
 EARLIER_DMS_FIRST = "Discord will not show me your earlier DMs just now, and they come first. Try again soon."
 SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
 
@@ -39,21 +42,26 @@ class Inbox(commands.Cog):
         self._bot = bot
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._up_to_date: set[int] = set()
+        self._sent_by_channel: Counter[int] = Counter()
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
-        """Catch up with every active player, since a new session starts with a gap behind it."""
+        """Catch up wherever a missed DM could matter, since a new session starts with a gap behind it."""
         if shard_id != 0:
             return
         self._up_to_date = set()
         with contextlib.suppress(NotSaved):  # each player is then caught up when they next do something
-            bookmarks = iter(await inboxes.bookmarks(self._bot.runtime))
-            await asyncio.gather(*(self._work_through(bookmarks, self._up_to_date) for _ in range(pacing.BURST)))
+            players = iter(await inboxes.players_to_catch_up(self._bot.runtime))
+            await asyncio.gather(*(self._work_through(players, self._up_to_date) for _ in range(pacing.BURST)))
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        """Act on a DM."""
-        if message.guild or not _is_from_a_person(message):
+        """Act on a person's DM, and count one of the bot's own."""
+        if message.guild:
+            return
+        if message.author == self._bot.user:
+            await self._count_sent(message.channel.id)
+        if not _is_from_a_person(message):
             return
         try:
             self._bot.track_work()
@@ -86,31 +94,24 @@ class Inbox(commands.Cog):
         async with self._lock(user_id):
             await self._read_missed(user_id)
 
-    async def _work_through(self, bookmarks: Iterator[tuple[int, int | None, int]], up_to_date: set[int]) -> None:
-        for player, channel_id, read_up_to in bookmarks:
+    async def _work_through(self, players: Iterator[int], up_to_date: set[int]) -> None:
+        for player in players:
             if up_to_date is not self._up_to_date:
                 return  # a newer session has begun again
-            if player in up_to_date or (channel_id and await self._wrote_nothing(player, channel_id, read_up_to)):
-                up_to_date.add(player)
-                continue
             with contextlib.suppress(Refusal):
                 await self.catch_up(player)
 
-    async def _wrote_nothing(self, user_id: int, channel_id: int, after: int) -> bool:
-        """Tell whether all that follows a DM is the bot's own, as it nearly always is. Say no if Discord will not say.
-
-        It reads the API's answer as it comes, with no query and no `Message`. That saves 25 s of CPU on 10,000 players.
-        """
-        with contextlib.suppress(NotSaved, *TRANSPORT_ERRORS):
-            while True:
-                page = await self._bot.http.logs_from(channel_id, HISTORY_PAGE, after=after)
-                if not all(message["author"].get("bot") for message in page):
-                    break
-                if len(page) < HISTORY_PAGE:
-                    return True
-                after = max(int(message["id"]) for message in page)
-                await inboxes.skip_to(self._bot.runtime, user_id, after)
-        return False
+    async def _count_sent(self, channel_id: int) -> None:
+        """Move the bookmark past the bot's own DMs now and then. It reads them, since a player's may lie among them."""
+        self._sent_by_channel[channel_id] += 1
+        if self._sent_by_channel[channel_id] < HALF_A_PAGE:
+            return
+        del self._sent_by_channel[channel_id]
+        with contextlib.suppress(Refusal, *TRANSPORT_ERRORS):  # a later catch-up then has more to read
+            self._bot.track_work()
+            if user_id := await inboxes.owner_of(self._bot.runtime, channel_id):
+                async with self._lock(user_id):
+                    await self._read_history(user_id)
 
     def _lock(self, user_id: int) -> asyncio.Lock:
         return self._locks.setdefault(user_id, asyncio.Lock())
@@ -129,16 +130,19 @@ class Inbox(commands.Cog):
             up_to_date.add(user_id)
 
     async def _read_history(self, user_id: int) -> None:
-        for _, channel_id, read_up_to in await inboxes.bookmarks(self._bot.runtime, user_id):
-            # A crash can come between the first DM to a player and the noting of its channel.
-            channel_id = channel_id or (await self._bot.create_dm(discord.Object(user_id))).id
-            channel = self._bot.get_partial_messageable(channel_id)
-            seen = count(1)
-            async for message in channel.history(after=discord.Object(read_up_to), limit=None, oldest_first=True):
-                if _is_from_a_person(message):
-                    await self._read(message)
-                if next(seen) % HISTORY_PAGE == 0:
-                    await inboxes.skip_to(self._bot.runtime, user_id, message.id)
+        if (bookmark := await inboxes.bookmark(self._bot.runtime, user_id)) is None:
+            return
+        channel_id, read_up_to = bookmark
+        # A crash can come between the first DM to a player and the noting of its channel.
+        channel_id = channel_id or (await self._bot.create_dm(discord.Object(user_id))).id
+        channel = self._bot.get_partial_messageable(channel_id)
+        seen, newest = 0, read_up_to
+        async for message in channel.history(after=discord.Object(read_up_to), limit=None, oldest_first=True):
+            if _is_from_a_person(message):
+                await self._read(message)
+            seen, newest = seen + 1, message.id
+        if seen >= HALF_A_PAGE:
+            await inboxes.skip_to(self._bot.runtime, user_id, newest)
 
     async def _read(self, message: discord.Message) -> None:
         worker.working_for(message.author.id)
@@ -188,7 +192,8 @@ class _Sender:
 
     async def is_in_server(self, guild_id: int) -> bool:
         try:
-            await self.bot.http.get_member(guild_id, self.message.author.id)
+            guild = self.bot.get_guild(guild_id) or await self.bot.fetch_guild(guild_id)
+            await guild.fetch_member(self.message.author.id)
         except TRANSPORT_ERRORS:
             return False
         return True

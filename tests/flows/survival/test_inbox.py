@@ -2,7 +2,9 @@ import pytest
 
 from bot.errors import NotSaved
 from bot.survival.usecases.inbox import inboxes
+from cogs.survival.inbox import reader
 from cogs.survival.inbox.reader import Inbox
+from tests.flows.survival.referee.party import Party
 from tests.flows.survival.table import Table, press, sheet
 from tests.flows.world import labels
 
@@ -249,7 +251,7 @@ async def test_nothing_overtakes_missed_dms_that_could_not_be_read(table, world,
     deafen(world)
     await table.ann.send_dm("Action: first")
     with monkeypatch.context() as outage:
-        outage.setattr(inboxes, "bookmarks", unavailable)
+        outage.setattr(inboxes, "bookmark", unavailable)
         await world.restart()
         assert "not saved" in await table.dm(table.ann, "Action: second")
     assert "only the first action counts" in await table.say(table.ann, "survival act", action="third")
@@ -266,3 +268,48 @@ async def test_a_ghosts_talk_that_was_sent_while_the_bot_was_down_is_read(world)
     await table.cat.send_dm("Say: Boo")
     await world.restart()
     assert "The ghosts of The Pines can read that" in world.text(table.last_dm(table.cat))
+
+
+async def test_the_bookmark_never_passes_an_unread_dm_between_two_of_the_bots(table, world, monkeypatch):
+    monkeypatch.setattr(reader, "HALF_A_PAGE", 1)
+    bot, channel = world.env.bot, table.ann.user.dm_channel
+    deafen(world)
+    await table.ann.send_dm("Action: first")
+    bot.add_listener(bot.cog(Inbox).on_message)
+
+    await bot.get_partial_messageable(channel.id).send("A result")
+    await world.env.settle()
+
+    assert "Locked in for turn 1\n> first" in world.text(table.last_dm(table.ann))
+
+
+async def test_a_start_reads_the_dms_of_the_dead_who_can_ask_a_gm(world):
+    table = await (await Table.create(world)).start_with(ann="Wren", bob="Boris", cat="Cleo")
+    await table.command("kill", character="cat")
+    await table.pass_turns(1)
+    deafen(world)
+    await table.cat.send_dm("What killed me?")
+    await world.restart()
+    assert labels(table.last_dm(table.cat)) == ["Ask the GM"]
+
+
+async def test_with_no_gm_a_start_leaves_the_dms_of_those_who_are_out_until_they_write_again(world):
+    party = await Party.open(world)
+    for player, name in {"ann": "Wren", "bob": "Boris", "cat": "Cleo", "dan": "Teo"}.items():
+        await party.build(player, name)
+    await party.start()
+    living, ghost, out = party.ann, party.cat, party.dan
+    for each in (ghost, out):
+        await party.host("remove", player=each)
+    await world.wait(181)
+    await press(ghost, party.last_dm(ghost), "Join the ghosts")
+    deafen(world)
+    for each in (living, ghost, out):
+        await each.send_dm("Say: Boo")
+    before = {each.id: len(world.dms(each)) for each in (living, ghost, out)}
+
+    await world.restart()
+
+    assert [len(world.dms(each)) - before[each.id] for each in (living, ghost, out)] == [1, 1, 0]
+    await party.dm(out, "Hello?")
+    assert len(world.dms(out)) - before[out.id] == 2

@@ -9,7 +9,7 @@ from bot.delivery.deadlines import Deadline
 from bot.storage.runtime import Runtime, Transaction
 from bot.storage.tables import DmChannel
 from bot.survival.rules.facts import Fact, What
-from bot.survival.rules.progress import Phase
+from bot.survival.rules.progress import Phase, Status
 from bot.survival.storage import store
 from bot.survival.storage.tables import Character, Game, Inbox
 from bot.survival.usecases import access
@@ -49,18 +49,37 @@ def admit(tx: Transaction, inbox: Inbox, sent_at: datetime) -> bool:
     return False
 
 
-async def bookmarks(runtime: Runtime, user_id: int | None = None) -> list[tuple[int, int | None, int]]:
-    """Return the id, DM channel (if known) and last DM read of every active player, or of just this one."""
-    marks = select(Inbox.user_id, DmChannel.channel_id, Inbox.read_up_to).outerjoin(
-        DmChannel, DmChannel.user_id == Inbox.user_id
-    )
-    marks = marks.where(Inbox.user_id.in_(_active_players(user_id)))
+async def players_to_catch_up(runtime: Runtime) -> list[int]:
+    """Return those whose missed DMs cannot wait until they next turn to the bot.
+
+    In a game with no GM, whoever is out of it and is not a ghost has nothing to send and nobody to ask.
+    """
+    has_gm, is_in_play = Game.referee_key.is_(None), Character.status != Status.DEAD
+    seats = _active_players(None).where(has_gm | is_in_play | Character.is_ghost)
     async with runtime.reading() as tx:
-        return [(player, channel, read) for player, channel, read in await tx.execute(marks)]
+        return list(await tx.scalars(select(Inbox.user_id).where(Inbox.user_id.in_(seats))))
+
+
+async def bookmark(runtime: Runtime, user_id: int) -> tuple[int | None, int] | None:
+    """Return a person's DM channel (if known) and the last DM read there, or None if they are in no unfinished game."""
+    mark = (
+        select(DmChannel.channel_id, Inbox.read_up_to)
+        .outerjoin_from(Inbox, DmChannel, DmChannel.user_id == Inbox.user_id)
+        .where(Inbox.user_id == user_id, _active_players(user_id).exists())
+    )
+    async with runtime.reading() as tx:
+        found = (await tx.execute(mark)).first()
+        return (found.channel_id, found.read_up_to) if found else None
+
+
+async def owner_of(runtime: Runtime, channel_id: int) -> int | None:
+    """Return whose DMs a channel holds, if that is known."""
+    async with runtime.reading() as tx:
+        return await tx.scalar(select(DmChannel.user_id).where(DmChannel.channel_id == channel_id))
 
 
 async def skip_to(runtime: Runtime, user_id: int, message_id: int) -> None:
-    """Note that nothing up to this message is unread, so that no later catch-up fetches those pages again."""
+    """Note that nothing up to this message is unread, so that no later catch-up fetches those messages again."""
     async with runtime.transaction() as tx:
         behind = update(Inbox).where(Inbox.user_id == user_id, Inbox.read_up_to < message_id)
         await tx.execute(behind.values(read_up_to=message_id))
