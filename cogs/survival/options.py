@@ -34,6 +34,7 @@ Reason = Range[str, 1, lengths.REASON]
 Narration = Range[str, 1, lengths.NARRATION]
 Difficulty = Range[int, checks.HARDEST, checks.EASIEST]
 PartNumber = Range[int, 1, checks.MOST_PARTS]
+WHICH_GAME = "Which game, if it is not this channel's"
 
 
 async def characters(interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -10,7 +10,8 @@ from bot.survival.rules.character import Sheet
 from bot.survival.rules.checks import MAGIC, Check, Outcome, Using
 from bot.survival.rules.progress import Ending
 from bot.survival.rules.state import ShownCondition, ShownState
-from bot.survival.rules.stats import Stat, Stats, points
+from bot.survival.rules.stats import LUNACY_PRICE, POINTS, STARTING_POINTS, Stat, Stats, points
+from bot.survival.views.player import TheEnd
 from bot.survival.views.public import Heading
 from cogs.framework import prose, text
 from cogs.framework.text import signed
@@ -30,6 +31,15 @@ ENDINGS = {
     Ending.EVERYONE_LOSES: "Everyone loses",
     Ending.CANCELLED: "Cancelled",
 }
+HOW_TO_ACT = "Press **Act**, or write `Action:` and what you do."
+_COST_TABLE = "\n".join(
+    f"{value:>+4} {POINTS[value]:>+6}   {-value:>+4} {POINTS[-value]:>+6}" for value in sorted(POINTS) if value > 0
+)
+COSTS = (
+    f"Every stat starts at 0, and you have **{STARTING_POINTS} points**. A high stat costs points and a low one gives "
+    f"some back:\n```\nStat Points   Stat Points\n{_COST_TABLE}\n```\n"
+    f"Lunacy costs {LUNACY_PRICE} a point and is never below 0."
+)
 
 
 def clock(turn: int) -> str:
@@ -147,6 +157,37 @@ def costs(stats: Stats, unclear: Collection[Stat] = ()) -> str:
 def one_line(listed: str) -> str:
     """Put a list that was typed line by line on one line, in plain text."""
     return ", ".join(_BULLET.sub("", line).strip(" ,") for line in listed.splitlines() if line.strip())
+
+
+def until(game: Heading, free_on: int) -> str:
+    """End the sentence `You are busy ...`."""
+    return "to the end of the game" if free_on > game.last_turn else f"until turn {free_on} opens"
+
+
+def lasts(turns: int) -> str:
+    """Mark a long action in a story. It may have been broken off since."""
+    return f"A long action, meant to last {turns} turns." if turns > 1 else ""
+
+
+def next_turn(game: Heading, turn: int, deadline: datetime | None, free_on: int | None) -> str:
+    """Ask for an action, or tell a busy player that none is needed."""
+    if free_on:
+        return f"💤 **You are busy {until(game, free_on)}**, and need send nothing. A new action would break it off."
+    return f"**Turn {turn} is open.** {HOW_TO_ACT} {due(deadline)}"
+
+
+def over_now(worn_off: Sequence[str]) -> str:
+    return f"⌛ **Over now:** {text.escape('; '.join(worn_off))}" if worn_off else ""
+
+
+def how_it_ended(game: Heading, end: TheEnd) -> str:
+    """Tell the ending to a player who did not live to see it."""
+    survivors = ", ".join(map(text.bold, end.survivors))
+    if end.ending is Ending.WINNER:
+        return f"🏆 The game is over. {survivors} is the last one standing, and wins on turn {game.turn}."
+    if end.ending is Ending.EVERYONE_LOSES:
+        return f"The game is over, and everyone loses. Time ran out with more than one still alive: {survivors}."
+    return f"The game is over, and nobody wins. The last of them died together, on turn {game.turn}."
 
 
 def _day_and_hour(turn: int) -> str:

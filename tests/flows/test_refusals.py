@@ -7,7 +7,7 @@ from cogs.framework.command_links import link_commands
 from cogs.framework.controls import choice_box, option
 from cogs.framework.page import Page
 from cogs.framework.refusals import as_markdown, refusal
-from cogs.survival.meetings.controls import EndMeeting
+from cogs.survival.meetings.opening import EndMeeting
 
 
 async def test_every_command_that_a_refusal_names_can_be_tapped(world):

@@ -5,18 +5,36 @@ from discord import ButtonStyle, Embed
 from bot.survival.rules.progress import Ending, Phase
 from bot.survival.views import public
 from cogs.framework import text
+from cogs.framework.controls import Control
 from cogs.framework.page import Item, Page
 from cogs.survival import wording
-from cogs.survival.board.controls import ShowPremise, ShowRules
+from cogs.survival.buttons import Act, OpenMe, OpenWaitingList
+from cogs.survival.controls import InGame
 from cogs.survival.desk.controls import OpenDesk
 from cogs.survival.frame import embeds, grouped, headline, prose_embeds
-from cogs.survival.history.controls import OpenMe
 from cogs.survival.lobby.controls import Join
-from cogs.survival.referee import lobby_parts
-from cogs.survival.referee.controls import StartGame
-from cogs.survival.seats.controls import OpenWaitingList
-from cogs.survival.turns.controls import Act
 from cogs.survival.wording import ENDINGS
+
+HOW_TO_JOIN_WITH_NO_GM = (
+    "Press **Join**, then **Build one for me**. There is no GM: I referee, and a turn takes a tap or two.",
+    "-# The dead can talk among themselves, and at the end I post a chronicle of all that was done and said. "
+    "A character that you post here cannot be used.",
+)
+UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+
+
+class ShowRules(Control, prefix="sv.rules"):
+    has_gm: bool = True
+
+
+class ShowPremise(InGame, prefix="sv.premise"):
+    """Shows the game's own opening and house rules privately."""
+
+
+class StartGame(InGame, prefix="sv.start"):
+    """The host starts the game. `confirmed` starts it without those who have no character."""
+
+    confirmed: bool = False
 
 
 def board(view: public.GameBoard) -> Page:
@@ -52,16 +70,22 @@ def premise(written: str) -> list[Embed]:
     return prose_embeds("The premise", written)
 
 
+def _length(seconds: int) -> str:
+    """Write `3 minutes` or `1 day`, in the largest unit that is exact."""
+    unit, size = next(pair for pair in UNITS.items() if seconds % pair[1] == 0)
+    return text.count(seconds // size, unit)
+
+
 def _lobby(view: public.GameBoard) -> list[str]:
     pace = f"Turns last {text.count(view.turn_hours, 'hour')}." if view.turn_hours else "Turns have no deadline."
     if view.turn_seconds:
-        pace = f"A turn ends when all have chosen, or after {lobby_parts.length(view.turn_seconds)}."
+        pace = f"A turn ends when all have chosen, or after {_length(view.turn_seconds)}."
     seats = [f"**Players: {len(view.players)} of {view.max_players}**", *(_name(player) for player in view.players)]
     return [
         f"{'The' if view.premise else 'You wake in a forest, and the'} last one alive wins. {pace}",
         f"The game ends after **{view.game.last_turn} turns**. If more than one is alive then, everyone loses.",
         wording.GHOSTS if view.game.has_ghosts and view.game.has_gm else "",
-        *(_how_to_join(view) if view.game.has_gm else lobby_parts.HOW_TO_JOIN),
+        *(_how_to_join(view) if view.game.has_gm else HOW_TO_JOIN_WITH_NO_GM),
         "\n".join(seats),
     ]
 

@@ -18,12 +18,11 @@ from cogs.framework.discord_errors import TRANSPORT_ERRORS
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 from cogs.survival.board import pages
-from cogs.survival.board.controls import ShowPremise, ShowRules
-from cogs.survival.board.rulebook import rulebook
+from cogs.survival.board.pages import ShowPremise, ShowRules
+from cogs.survival.board.rulebook import rulebook, rulebook_with_no_gm
 from cogs.survival.commands import SURVIVAL
 from cogs.survival.controls import caller_of
 from cogs.survival.frame import as_pages, headline
-from cogs.survival.referee import lobby_parts
 
 routes = Routes()
 
@@ -64,7 +63,7 @@ async def post_board(interaction: Interaction, view: GameBoard) -> None:
 
 @routes.on(ShowRules)
 async def show_rules(interaction: Interaction, control: ShowRules) -> None:
-    await respond.private(interaction, rulebook() if control.has_gm else lobby_parts.rulebook())
+    await respond.private(interaction, rulebook() if control.has_gm else rulebook_with_no_gm())
 
 
 @routes.on(ShowPremise)

@@ -1,17 +1,9 @@
 """The rules, short enough to read on a phone."""
 
-from bot.survival.rules.stats import LUNACY_PRICE, POINTS, STARTING_POINTS
 from cogs.framework.page import Page
 from cogs.survival.frame import embeds
+from cogs.survival.wording import COSTS
 
-_TABLE = "\n".join(
-    f"{value:>+4} {POINTS[value]:>+6}   {-value:>+4} {POINTS[-value]:>+6}" for value in sorted(POINTS) if value > 0
-)
-COSTS = (
-    f"Every stat starts at 0, and you have **{STARTING_POINTS} points**. A high stat costs points and a low one gives "
-    f"some back:\n```\nStat Points   Stat Points\n{_TABLE}\n```\n"
-    f"Lunacy costs {LUNACY_PRICE} a point and is never below 0."
-)
 RULES = (
     "You wake in a forest. **The last one alive wins.** The game ends after 72 turns, which is three days, unless its "
     "lobby says fewer: if more than one is alive then, everyone loses.",
@@ -31,7 +23,24 @@ RULES = (
     "**When you die, your sheet and all your rolls are posted.** So are the winner's. Leaving is a death. "
     "If you are late, the GM may roll without you, and you do nothing that turn.",
 )
+RULES_WITH_NO_GM = (
+    "You wake in a forest. **The last one alive wins.** If more than one is alive after the last turn, everyone loses.",
+    "**Each turn** you secretly pick one move, and I roll a d12 for it. A better stat has better chances. "
+    "The turn is played out as soon as all have chosen. If you are late, you run from a fire or else hide.",
+    "• **Strike** (Strength), **Shoot** (Finesse) and **Cast** (magic) hurt someone in sight.\n"
+    "• **Trap** (Intellect) lures someone in sight, or waits for whoever comes next.\n"
+    "• **Hide** (Finesse) gets you out of sight, and makes your next attack an ambush.\n"
+    "• **Search** (Charisma) picks things up, and finds tracks and those who hide.\n"
+    "• **Tend** (Intellect) heals.\n• **Go** takes you to any other place. Attacks land before you leave.",
+    "**The fourth wound kills**, and two make everything harder. A kill gives you Lunacy, and with it magic.",
+    "**A fire** takes the places one by one, with two turns' warning. Ending a turn in it is a wound.",
+    "Those who see each other can talk. When you die, your sheet and rolls are posted, and you can join the ghosts.",
+)
 
 
 def rulebook() -> Page:
     return Page("How Survival is played.", embeds(None, "🌲 The rules of Survival", RULES))
+
+
+def rulebook_with_no_gm() -> Page:
+    return Page("How Survival is played with no GM.", embeds(None, "🌲 The rules, with no GM", RULES_WITH_NO_GM))

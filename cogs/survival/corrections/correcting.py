@@ -11,10 +11,11 @@ from bot.survival.views.gm import CharacterView, Turn
 from cogs.framework import text
 from cogs.framework.controls import FormItem, form_text, option, picked, text_box, typed
 from cogs.survival.commands import reply
-from cogs.survival.corrections.controls import Amend, AmendNarration, GiveBack, NoRoll, Revive, RollFor
+from cogs.survival.corrections.screens import Amend, AmendNarration, Revive, RollFor
 from cogs.survival.desk import lines
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
-from cogs.survival.turns.ruling import after_ruling, part_boxes, typed_part
+from cogs.survival.turns.controls import GiveBack
+from cogs.survival.turns.ruling import part_boxes, typed_part
 
 routes = DeskRoutes()
 
@@ -102,12 +103,6 @@ def amended(*, sent_again: bool) -> str:
     if sent_again:
         return "The player gets the result again, marked as corrected."
     return "The player will read your reason with the result."
-
-
-@routes.tap(NoRoll)
-async def no_roll(request: DeskRequest, control: NoRoll) -> None:
-    await before_roll.no_roll(request.runtime, request.caller, control.character, control.action)
-    await after_ruling(request, control.character, move_on=True)
 
 
 @routes.tap(RollFor)

@@ -5,8 +5,9 @@ from cogs.framework import prose, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 from cogs.survival import wording
+from cogs.survival.buttons import turn_buttons
 from cogs.survival.frame import GOLD, as_pages, embeds, headline, prose_embeds
-from cogs.survival.turns.player_pages import HOW_TO_ACT, NARRATOR, roll_blocks, turn_buttons
+from cogs.survival.turns.player_pages import NARRATOR, roll_blocks
 
 routes = Routes()
 
@@ -29,7 +30,7 @@ def given_back(notice: player.GivenBack) -> list[Page]:
     blocks = [
         prose.quote(notice.action),
         wording.reason(notice.reason),
-        f"Send another action for turn {game.turn}. {HOW_TO_ACT} {wording.due(notice.deadline)}",
+        f"Send another action for turn {game.turn}. {wording.HOW_TO_ACT} {wording.due(notice.deadline)}",
     ]
     pages = embeds(game, "↩️ Your action is given back", blocks, GOLD)
     return as_pages(pages, [turn_buttons(game.game_id, game.turn)], line=headline(game, "please send another action."))
@@ -41,7 +42,9 @@ def back_to_life(notice: player.BackToLife) -> list[Page]:
     blocks = [
         wording.reason(notice.reason),
         "Your sheet is public by now, but your new rolls are hidden again.",
-        f"Turn {game.turn} is open. {HOW_TO_ACT}" if notice.can_act else "You can act when the next turn opens.",
+        f"Turn {game.turn} is open. {wording.HOW_TO_ACT}"
+        if notice.can_act
+        else "You can act when the next turn opens.",
     ]
     buttons = turn_buttons(game.game_id, game.turn if notice.can_act else None)
     return as_pages(embeds(game, "🌱 You are alive again", blocks), [buttons], line=headline(game, "you are back in."))

@@ -8,11 +8,35 @@ from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import Screen
 from cogs.framework import prose, text
 from cogs.framework.page import Item
-from cogs.survival.corrections.controls import Amend, AmendNarration, GiveBack, Revive
-from cogs.survival.desk import lines
+from cogs.survival.controls import OnCharacter
+from cogs.survival.desk import lines, screens
 from cogs.survival.desk.layout import Layout, go
+from cogs.survival.turns.controls import GiveBack
 
 
+class RollFor(OnCharacter, prefix="gm.rollfor"):
+    """The GM's roll for a character who sent nothing, as a form."""
+
+
+class Amend(OnCharacter, prefix="gm.amend"):
+    """A part of the ruling of the turn `rolled`, as a form that says which version of the ruling it shows."""
+
+    rolled: int
+    part: int
+    version: int = 0
+
+
+class AmendNarration(OnCharacter, prefix="gm.amend.text"):
+    """The last published narration, as a form that says which version it shows."""
+
+    version: int = 0
+
+
+class Revive(OnCharacter, prefix="gm.revive"):
+    """Revives a character, with a reason."""
+
+
+@screens.draws_character(Screen.CORRECT)
 def correct(desk: Desk, character: CharacterView) -> Layout:
     """Show the turn that can still be amended, and every correction that applies now."""
     on = desk.game.game_id, desk.game.turn, character.id

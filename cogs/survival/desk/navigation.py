@@ -14,13 +14,13 @@ from cogs.framework import text
 from cogs.framework.controls import picked
 from cogs.framework.page import Item, Page
 from cogs.survival import wording
+from cogs.survival.buttons import OpenMe
 from cogs.survival.commands import GM
 from cogs.survival.controls import caller_of
 from cogs.survival.desk import screens
 from cogs.survival.desk.controls import Go, GoOn, GoTo, OpenDesk, OpenHome, Resend
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
 from cogs.survival.frame import headline, rows_of
-from cogs.survival.history.controls import OpenMe
 from cogs.survival.sentences import sentence
 
 routes = DeskRoutes()

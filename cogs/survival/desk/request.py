@@ -18,12 +18,10 @@ from cogs.framework import respond
 from cogs.framework.feature import Handler, Routes
 from cogs.framework.page import Page
 from cogs.framework.refusals import as_markdown
-from cogs.framework.router import pages_of
 from cogs.survival.controls import InGame, caller_of
 from cogs.survival.desk import layout, screens
 from cogs.survival.desk.controls import OpenDesk
 from cogs.survival.frame import BLOOD
-from cogs.survival.turns.preview import preview
 
 C = TypeVar("C", bound=InGame)
 
@@ -90,14 +88,7 @@ class DeskRequest:
 
     async def show(self, view: Desk, note: str) -> None:
         """Draw a desk that a use case has just returned."""
-        page = await self._preview(note) if view.position.screen is Screen.PREVIEW else screens.draw(view, note)
-        await respond.screen(self.interaction, page)
-
-    async def _preview(self, note: str) -> Page:
-        view = await desk.preview(self.runtime, self._now)
-        notices = view.notices.get(view.desk.position.character_id, [])
-        sent = [page for notice in notices for page in await pages_of(self.interaction.client, notice)]
-        return preview(view, sent, note)
+        await respond.screen(self.interaction, await screens.prepare(self.interaction.client, self._now, view, note))
 
 
 DeskHandler = Callable[[DeskRequest, C], Awaitable[None]]

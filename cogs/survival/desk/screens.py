@@ -1,48 +1,61 @@
-"""The desk's screens, drawn from the GM's view alone."""
+"""The desk's screens, by what each shows. A topic adds its own with these decorators."""
 
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from bot.app.client import Bot
 from bot.survival.rules.progress import Phase
-from bot.survival.views.gm import Desk
+from bot.survival.views.caller import Caller
+from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import Screen
 from cogs.framework.page import Page
-from cogs.survival.corrections.screens import correct
-from cogs.survival.desk import more
-from cogs.survival.ending.screens import ended
-from cogs.survival.lobby import screens as lobby
-from cogs.survival.meetings.screens import meetings
-from cogs.survival.messages.screens import questions
-from cogs.survival.story import screens as story
-from cogs.survival.turns import result_screens, ruling_screens
+from cogs.survival.desk.layout import Layout
 
-HOMES = {
-    Phase.LOBBY: lobby.seats,
-    Phase.ACTING: ruling_screens.actions,
-    Phase.ROLLED: result_screens.results,
-    Phase.ENDED: ended,
-}
-CARDS = {Phase.LOBBY: lobby.sheet, Phase.ACTING: ruling_screens.card, Phase.ROLLED: result_screens.card}
-OTHERS = {
-    Screen.RULINGS: ruling_screens.summary,
-    Screen.TOOLS: more.tools,
-    Screen.QUESTIONS: questions,
-    Screen.SITUATION: story.situation,
-    Screen.PLACES: story.places,
-    Screen.PLACE: story.place,
-    Screen.MEETINGS: meetings,
-}
-OF_A_CHARACTER = {
-    Screen.CHARACTER: more.character,
-    Screen.OPTIONS: ruling_screens.options,
-    Screen.CORRECT: correct,
-}
+T = TypeVar("T")
+OfTheGame = Callable[[Desk], Layout]
+OfACharacter = Callable[[Desk, CharacterView], Layout]
+Prepared = Callable[[Bot, Caller, str], Awaitable[Page]]
+
+_of_the_game: dict[tuple[Screen, Phase], OfTheGame] = {}
+_of_a_character: dict[tuple[Screen, Phase], OfACharacter] = {}
+_prepared: dict[tuple[Screen, Phase], Prepared] = {}
+
+
+def draws(screen: Screen, phase: Phase | None = None) -> Callable[[OfTheGame], OfTheGame]:
+    """Draw a screen with the decorated function, in this phase or else in all."""
+    return _register(_of_the_game, screen, phase)
+
+
+def draws_character(screen: Screen, phase: Phase | None = None) -> Callable[[OfACharacter], OfACharacter]:
+    """Like `draws`, for a screen about the character that the desk is on."""
+    return _register(_of_a_character, screen, phase)
+
+
+def prepares(screen: Screen) -> Callable[[Prepared], Prepared]:
+    """Like `draws`, for a screen that needs more than the GM's view. The function also gets the note to show."""
+    return _register(_prepared, screen, None)
 
 
 def draw(desk: Desk, note: str = "") -> Page:
-    """Draw the screen that the desk is on. The preview needs more than this view, so it is drawn apart."""
-    screen, character = desk.position.screen, desk.character(desk.position.character_id)
-    if character and screen is Screen.CARD:
-        layout = CARDS[desk.phase](desk, character)
-    elif character and screen in OF_A_CHARACTER:
-        layout = OF_A_CHARACTER[screen](desk, character)
-    else:
-        layout = OTHERS.get(screen, HOMES[desk.phase])(desk)
-    return layout.page(desk, note)
+    """Draw the screen that the desk is on or, if the GM's view is not enough for that, the home screen."""
+    key, character = (desk.position.screen, desk.phase), desk.character(desk.position.character_id)
+    if character and key in _of_a_character:
+        return _of_a_character[key](desk, character).page(desk, note)
+    return _of_the_game.get(key, _of_the_game[Screen.HOME, desk.phase])(desk).page(desk, note)
+
+
+async def prepare(bot: Bot, caller: Caller, desk: Desk, note: str) -> Page:
+    """Like `draw`, but load whatever else the screen needs."""
+    prepared = _prepared.get((desk.position.screen, desk.phase))
+    return await prepared(bot, caller, note) if prepared else draw(desk, note)
+
+
+def _register(table: dict[tuple[Screen, Phase], T], screen: Screen, phase: Phase | None) -> Callable[[T], T]:
+    def register(function: T) -> T:
+        for each in [phase] if phase else list(Phase):
+            if (screen, each) in table:
+                raise ValueError(f"Registered twice: {screen}, {each}")
+            table[screen, each] = function
+        return function
+
+    return register

@@ -5,11 +5,11 @@ from bot.survival.views import player, public
 from cogs.framework import text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
+from cogs.survival.buttons import OpenMe
 from cogs.survival.frame import DUSK, GOLD, as_pages, embeds, headline
-from cogs.survival.history.controls import OpenMe
-from cogs.survival.referee.controls import Again
+from cogs.survival.hosting.with_no_gm import Again
 from cogs.survival.sentences import sentence
-from cogs.survival.wording import ENDINGS
+from cogs.survival.wording import ENDINGS, how_it_ended
 
 routes = Routes()
 
@@ -39,13 +39,3 @@ def ended(notice: player.Ended) -> list[Page]:
     game, ending = notice.game, notice.end.ending
     pages = embeds(game, ENDINGS[ending], [how_it_ended(game, notice.end)], GOLD if ending is Ending.WINNER else DUSK)
     return as_pages(pages, [[OpenMe(game.game_id).button("My character")]], line=headline(game, "the game is over."))
-
-
-def how_it_ended(game: public.Heading, end: player.TheEnd) -> str:
-    """Tell the ending to a player who did not live to see it."""
-    survivors = ", ".join(map(text.bold, end.survivors))
-    if end.ending is Ending.WINNER:
-        return f"🏆 The game is over. {survivors} is the last one standing, and wins on turn {game.turn}."
-    if end.ending is Ending.EVERYONE_LOSES:
-        return f"The game is over, and everyone loses. Time ran out with more than one still alive: {survivors}."
-    return f"The game is over, and nobody wins. The last of them died together, on turn {game.turn}."

@@ -11,7 +11,7 @@ from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 from cogs.survival.commands import SURVIVAL
 from cogs.survival.controls import caller_of
-from cogs.survival.ending.controls import CheckDice
+from cogs.survival.ending.reveal_pages import CheckDice
 
 routes = Routes()
 

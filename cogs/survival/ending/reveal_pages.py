@@ -11,15 +11,21 @@ from cogs.framework import dice_check, prose, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page, Upload
 from cogs.survival import wording
-from cogs.survival.ending.controls import CheckDice
+from cogs.survival.controls import InGame
 from cogs.survival.frame import BLOOD, DUSK, GOLD, embeds, headline
-from cogs.survival.pace.wording import lasts
 
 routes = Routes()
 
 EXCERPT = 80
 GMS_ROLL = "The GM rolled for them."
 ON_INSTINCT = "They were late, and acted on instinct."
+
+
+class CheckDice(InGame, prefix="sv.check"):
+    """Checks the record of the life that ended on this turn, or of one that did not end, for 0."""
+
+    character: int
+    died_turn: int
 
 
 @routes.renders(Reveal)
@@ -31,7 +37,7 @@ def reveal(notice: Reveal) -> list[Page]:
     turns = {turn.turn: _roll(notice, turn) for turn in record.turns}
     turns |= {turn: f"**Turn {turn}** · {prose.excerpt(action, EXCERPT)}\nNo roll" for turn, action in notice.unrolled}
     for number, length in notice.long_actions:
-        turns[number] += f"\n-# ⏳ {lasts(length)}"
+        turns[number] += f"\n-# ⏳ {wording.lasts(length)}"
     blocks = [
         "✏️ The GM has amended a ruling, so this replaces the earlier reveal." if notice.corrected else "",
         f"Played by {', then '.join(map(text.bold, _players(notice)))}. {_fate(notice)}",
@@ -105,7 +111,7 @@ def _in_full(notice: Reveal) -> Iterator[str]:
             *_replaced(sheet, turn),
         ]
     for number, length in notice.long_actions:
-        turns[number].append(lasts(length))
+        turns[number].append(wording.lasts(length))
     for number in sorted(turns):
         yield "\n".join(["", wording.clock(number), *turns[number]])
     yield ""

@@ -10,12 +10,17 @@ from bot.survival.views.referee import Tale
 from cogs.framework import paging, prose, text
 from cogs.framework.page import Page
 from cogs.survival import wording
+from cogs.survival.buttons import Say
+from cogs.survival.controls import InGame
 from cogs.survival.frame import DUSK, embeds, headline
-from cogs.survival.ghosts.controls import ReadTurn
-from cogs.survival.meetings.controls import Say
 from cogs.survival.referee import telling
 
 ONLY_TALK = "-# **Say** reaches the other ghosts. Follow the game in its channel. The chronicle tells all at the end."
+
+
+class ReadTurn(InGame, prefix="sv.ghost"):
+    story_turn: int
+    page: int = 0
 
 
 def story(view: GhostPage, page: int) -> Page:

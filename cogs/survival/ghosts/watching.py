@@ -12,11 +12,11 @@ from bot.survival.views.ghosts import GhostPage, TurnForGhosts
 from cogs.framework import respond, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
+from cogs.survival.buttons import TurnMe, Watch
 from cogs.survival.commands import SURVIVAL
 from cogs.survival.controls import caller_of
 from cogs.survival.ghosts import pages
-from cogs.survival.ghosts.controls import ReadTurn, Watch
-from cogs.survival.history.controls import TurnMe
+from cogs.survival.ghosts.pages import ReadTurn
 
 routes = Routes()
 

@@ -19,12 +19,16 @@ from bot.survival.views.referee import Tale
 from cogs.framework import text
 from cogs.framework.page import Page, Upload
 from cogs.survival import wording
+from cogs.survival.controls import InGame
 from cogs.survival.frame import GOLD, embeds, headline
-from cogs.survival.history.controls import ChronicleByDm
 from cogs.survival.history.text_files import field, files, heading, passage
 from cogs.survival.referee import telling
 
 PICTURE = "lives.png"
+
+
+class ChronicleByDm(InGame, prefix="sv.chronicle"):
+    """For a server in which Discord limits uploads."""
 
 
 def chronicle_pages(view: Chronicle, picture: bytes | None) -> list[Page]:

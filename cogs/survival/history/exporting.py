@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import discord
+from discord import app_commands
 
 from bot import worker
 from bot.app.client import Interaction
@@ -10,19 +11,35 @@ from bot.charts import process
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival import charts
+from bot.survival.usecases import desk
 from bot.survival.usecases.history import chronicle, transcript
 from bot.survival.views.caller import Caller
 from bot.survival.views.chronicle import Chronicle, ChronicleTold
 from cogs.framework import respond
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
-from cogs.survival.controls import caller_of
+from cogs.survival import options
+from cogs.survival.commands import GM, STORY
+from cogs.survival.controls import InGame, caller_of
 from cogs.survival.history import chronicle_pages
-from cogs.survival.history.controls import ChronicleByDm, Export, PostChronicle, PreviewChronicle
+from cogs.survival.history.chronicle_pages import ChronicleByDm
 from cogs.survival.history.transcript_pages import transcript_pages
 from cogs.survival.mutes import require_may_post
+from cogs.survival.options import Picked
 
 routes = Routes()
+
+
+class PreviewChronicle(InGame, prefix="gm.chronicle"):
+    """Shows the chronicle to the GM."""
+
+
+class PostChronicle(InGame, prefix="gm.chronicle.post"):
+    """Posts it."""
+
+
+class Export(InGame, prefix="gm.export"):
+    """Sends the transcript."""
 
 
 @routes.on(Export)
@@ -79,6 +96,22 @@ async def preview_chronicle(interaction: Interaction, caller: Caller) -> None:
     )
     about = "Only you see this. Once it is posted, everyone can read every narration, and that cannot be taken back."
     await respond.private(interaction, *earlier, replace(last, content=about, rows=[[post]]))
+
+
+@GM.command(name="export")
+@app_commands.describe(game=options.EARLIER_GAME)
+@app_commands.autocomplete(game=options.own_games)
+async def export_command(interaction: Interaction, game: Picked | None = None) -> None:
+    """Get the whole game as a text file."""
+    await export(interaction, await desk.naming(interaction.client.runtime, caller_of(interaction), game))
+
+
+@STORY.command(name="chronicle")
+@app_commands.describe(game=options.EARLIER_GAME)
+@app_commands.autocomplete(game=options.own_games)
+async def tell_story(interaction: Interaction, game: Picked | None = None) -> None:
+    """After the end, preview the whole story, and post it if you like."""
+    await preview_chronicle(interaction, await desk.naming(interaction.client.runtime, caller_of(interaction), game))
 
 
 async def _pages(view: Chronicle) -> list[Page]:

@@ -19,20 +19,17 @@ from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
 from cogs.framework.refusals import as_markdown
 from cogs.survival import wording
+from cogs.survival.buttons import Leave, OpenMe, Say, TurnMe, act_button, watch_button
+from cogs.survival.commands import SURVIVAL
 from cogs.survival.controls import caller_of
 from cogs.survival.frame import embeds, headline
-from cogs.survival.ghosts.controls import watch_button
-from cogs.survival.history.controls import OpenMe, TurnMe
 from cogs.survival.lobby.sheet_pages import character_buttons
-from cogs.survival.meetings.controls import Say
 from cogs.survival.meetings.pages import meeting_line
-from cogs.survival.messages.controls import Ask, ShowPicture
-from cogs.survival.pace.wording import lasts, until
+from cogs.survival.messages.asking import Ask, ShowPicture
 from cogs.survival.referee import outlook, telling
 from cogs.survival.referee import pages as referee_pages
-from cogs.survival.seats.controls import Leave
 from cogs.survival.sentences import sentence
-from cogs.survival.turns.player_pages import NARRATOR, act_button, outcome_blocks
+from cogs.survival.turns.player_pages import NARRATOR, outcome_blocks
 
 routes = Routes()
 
@@ -82,6 +79,12 @@ def me(view: Me, page: int = 0) -> Page:
     return Page(headline(game, "your character."), [pages[page].remove_footer()], rows)
 
 
+@SURVIVAL.command(name="me")
+async def me_command(interaction: Interaction) -> None:
+    """See your sheet, state, results and whispers, in private."""
+    await respond.private(interaction, await my_page(interaction, caller_of(interaction)))
+
+
 def _pager(view: Me, page: int, pages: int) -> list[Item]:
     part = partial(TurnMe, view.game.game_id)
     newer, older = (None if turn is None else partial(part, up_to=turn) for turn in (view.newer, view.older))
@@ -101,7 +104,7 @@ def _standing(view: Me) -> str:
         length = f", for {view.asked_turns} turns" if view.asked_turns > 1 else ""
         return f"**{wording.present(view.game)}**\n🔒 Locked in{length}:\n{prose.quote(view.action)}"
     if view.busy:
-        how_long = until(view.game, view.free_on) if view.free_on else "with a long action"
+        how_long = wording.until(view.game, view.free_on) if view.free_on else "with a long action"
         return f"**{wording.present(view.game)}**\n💤 You are busy {how_long}."
     now = f"You have yet to act. {wording.due(view.deadline)}" if view.can_act else "This turn was rolled without you."
     return f"**{wording.present(view.game)}**\n{now}"
@@ -140,7 +143,7 @@ def _line(line: StoryLine, game: Heading) -> str:
         case TurnResult() if not game.has_gm:
             return referee_pages.roll_line(line)
         case TurnResult():
-            length = [f"⏳ {lasts(line.turns)}"] if line.turns > 1 else []
+            length = [f"⏳ {wording.lasts(line.turns)}"] if line.turns > 1 else []
             narration = [f"**{NARRATOR}:**\n{prose.quote(line.narration)}"] if line.narration else []
             return "\n".join([*length, *outcome_blocks(line), *narration])
         case Milestone():

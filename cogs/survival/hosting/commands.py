@@ -15,9 +15,7 @@ from cogs.survival import options
 from cogs.survival.board.posting import post_board
 from cogs.survival.commands import ADMIN, GM, reply
 from cogs.survival.controls import caller_of, person
-from cogs.survival.options import Name, Picked
-
-WHICH_GAME = "Which game, if it is not this channel's"
+from cogs.survival.options import WHICH_GAME, Name, Picked
 
 
 @ADMIN.command()

@@ -12,11 +12,21 @@ from bot.survival.views.caller import Person
 from cogs.framework import respond, text
 from cogs.framework.controls import picked_person
 from cogs.framework.page import Page
+from cogs.survival.controls import InGame
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
 from cogs.survival.frame import DUSK, as_pages, embeds, headline
-from cogs.survival.hosting.controls import AnswerHandover, HandOver
 
 routes = DeskRoutes()
+
+
+class HandOver(InGame, prefix="gm.handover"):
+    """Hands the game to the person picked in the form."""
+
+
+class AnswerHandover(InGame, prefix="gm.consent"):
+    heir: int
+    agree: bool
+    confirmed: bool = False
 
 
 @routes.renders(gm.HandoverAsked)

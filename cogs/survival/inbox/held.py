@@ -11,23 +11,25 @@ from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
 from cogs.framework.refusals import as_markdown
 from cogs.survival import wording
-from cogs.survival.controls import caller_of
+from cogs.survival.controls import InGame, InTurn, caller_of
 from cogs.survival.frame import DUSK, as_pages, embeds
-from cogs.survival.inbox import reader
-from cogs.survival.inbox.controls import AskGm, LockIn, SayHeld
-from cogs.survival.mutes import unmuted_player
 from cogs.survival.sentences import sentence
-from cogs.survival.turns import player_pages
 
 routes = Routes()
 
 
-@routes.on(LockIn)
-async def lock_in(interaction: Interaction, control: LockIn) -> None:
-    await reader.catch_up(interaction.client, interaction.user.id)
-    caller = await unmuted_player(interaction, caller_of(interaction, control))
-    locked = await held_dms.lock_in(interaction.client.runtime, caller, control.message)
-    await respond.screen(interaction, player_pages.locked_in(locked)[0])
+class LockIn(InTurn, prefix="sv.lock"):
+    message: int
+
+
+class AskGm(InGame, prefix="sv.ask"):
+    message: int
+    under_sheet: bool = False
+
+
+class SayHeld(InGame, prefix="sv.say.dm"):
+    message: int
+    meeting: int
 
 
 @routes.on(AskGm)

@@ -5,10 +5,6 @@ class Join(InGame, prefix="sv.join"):
     """Takes a seat."""
 
 
-class KeepOpen(InGame, prefix="sv.keep"):
-    """Answers the warning that an idle lobby will close."""
-
-
 class FillSheet(InGame, prefix="sv.sheet"):
     """The sheet as a form."""
 
@@ -38,3 +34,11 @@ class Start(InTurn, prefix="gm.start"):
 
     confirmed: bool = False
     revision: int = 0
+
+
+class BuildOne(InGame, prefix="sv.build"):
+    """The form for a ready character."""
+
+
+class PickGiftKind(InGame, prefix="sv.gift"):
+    """The menu that corrects the guess at a gift's kind."""

@@ -9,11 +9,14 @@ from bot.survival.views.public import LobbyIsIdle
 from cogs.framework import respond, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
-from cogs.survival.controls import caller_of
+from cogs.survival.controls import InGame, caller_of
 from cogs.survival.frame import headline
-from cogs.survival.lobby.controls import KeepOpen
 
 routes = Routes()
+
+
+class KeepOpen(InGame, prefix="sv.keep"):
+    """Answers the warning that an idle lobby will close."""
 
 
 @routes.renders(LobbyIsIdle)

@@ -1,11 +1,11 @@
 from discord import ButtonStyle
 
 from bot.survival.rules import progress
-from bot.survival.rules.progress import Status
+from bot.survival.rules.progress import Phase, Status
 from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import Screen
 from cogs.survival import wording
-from cogs.survival.desk import lines
+from cogs.survival.desk import lines, screens
 from cogs.survival.desk.controls import GoOn
 from cogs.survival.desk.layout import Layout, card_title, character_menu, extras, go
 from cogs.survival.lobby.controls import Approve, SendBack, Start, Void
@@ -22,6 +22,7 @@ NOT_WATCHING = (
 )
 
 
+@screens.draws(Screen.HOME, Phase.LOBBY)
 def seats(desk: Desk) -> Layout:
     statuses = [character.status for character in desk.characters]
     listed = [f"{STANDING[c.status][0]} {lines.name(c)} · {STANDING[c.status][1]}" for c in desk.characters]
@@ -38,6 +39,7 @@ def seats(desk: Desk) -> Layout:
     return Layout("The lobby", blocks, [[*review, start, *extras(desk)], menu])
 
 
+@screens.draws_character(Screen.CARD, Phase.LOBBY)
 def sheet(desk: Desk, character: CharacterView) -> Layout:
     assert character.sheet is not None
     on = desk.game.game_id, 0, character.id, character.sheet_version

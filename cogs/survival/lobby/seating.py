@@ -10,13 +10,13 @@ from cogs.framework import respond, text
 from cogs.framework.controls import text_box, typed
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
-from cogs.survival.board.rulebook import COSTS
 from cogs.survival.controls import caller_of
 from cogs.survival.lobby import sheet_pages
 from cogs.survival.lobby.controls import FillSheet, Join, UseSheet
+from cogs.survival.lobby.sheet_pages import GET_A_CHARACTER
 from cogs.survival.mutes import unmuted_newcomer, unmuted_player
-from cogs.survival.referee import lobby_parts
 from cogs.survival.sentences import sentence
+from cogs.survival.wording import COSTS
 
 routes = Routes()
 
@@ -34,7 +34,7 @@ async def take_seat(interaction: Interaction, caller: Caller) -> None:
         if not seated.game.has_gm:
             news = f"You play the character that you sent earlier, {text.bold(seated.sheet.name)}."
     elif not seated.game.has_gm:
-        news = lobby_parts.GET_A_CHARACTER
+        news = GET_A_CHARACTER
     else:
         news = f"Press **Fill in sheet**, or answer my DM. Keep your sheet out of the server.\n\n{COSTS}"
     if seated.needs_mending:

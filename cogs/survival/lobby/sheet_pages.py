@@ -5,21 +5,20 @@ from discord import ButtonStyle
 from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.progress import Status
 from bot.survival.rules.referee import things
+from bot.survival.rules.referee.things import Kind
 from bot.survival.sheet import BLANK
 from bot.survival.views import sheets
 from bot.survival.views.public import Heading
 from cogs.framework import prose
+from cogs.framework.controls import option
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
 from cogs.framework.refusals import as_markdown
 from cogs.survival import wording
-from cogs.survival.board.rulebook import COSTS
+from cogs.survival.buttons import OpenWaitingList
 from cogs.survival.frame import BLOOD, as_pages, embeds, rows_of
-from cogs.survival.inbox.controls import AskGm
-from cogs.survival.lobby.controls import FillSheet, UseSheet
-from cogs.survival.referee import lobby_parts
-from cogs.survival.referee.controls import BuildOne
-from cogs.survival.seats.controls import OpenWaitingList
+from cogs.survival.inbox.held import AskGm
+from cogs.survival.lobby.controls import BuildOne, FillSheet, PickGiftKind, UseSheet
 from cogs.survival.sentences import sentence
 
 routes = Routes()
@@ -41,19 +40,27 @@ STILL_STANDS = {
     Status.SUBMITTED: "**The sheet that you sent earlier still stands**, and is waiting for the GM.",
     Status.APPROVED: "**Your approved sheet still stands.** You do not have to send another.",
 }
+GET_A_CHARACTER = "**Build one for me** needs only a name. **Fill in sheet** lets you make your own. Keep it secret."
+READY = "✅ **You are ready.** I will DM you when the game starts. Until then, a new character replaces this one."
+GIFT_KINDS = {
+    Kind.WEAPON: ("Weapon", "Makes you better at striking"),
+    Kind.RANGED: ("Ranged", f"Lets you shoot, {things.USES[Kind.RANGED]} times"),
+    Kind.MEDICINE: ("Medicine", f"Makes tending far easier, {things.USES[Kind.MEDICINE]} times"),
+    Kind.TOOL: ("Tool", "Makes you better at traps"),
+}
 
 
 @routes.renders(sheets.Welcome)
 def welcome(notice: sheets.Welcome) -> list[Page]:
     """Ask for a sheet. The blank is a message of its own, so that a phone copies just that."""
     if not notice.game.has_gm:
-        pages = embeds(notice.game, "You have a seat", [lobby_parts.GET_A_CHARACTER])
+        pages = embeds(notice.game, "You have a seat", [GET_A_CHARACTER])
         return as_pages(pages, [character_buttons(notice.game)], line="Now you need a character.")
     blocks = [
         "Press **Fill in sheet**, or copy the blank below, fill it in and send it here. "
         "**Keep it private: a character that you post in the server cannot be used.**",
         "Your gift is one thing that anyone could go and buy today.",
-        COSTS,
+        wording.COSTS,
     ]
     pages = embeds(notice.game, "You have a seat", blocks)
     return [*as_pages(pages, [character_buttons(notice.game)], line="Now I need your character sheet."), Page(BLANK)]
@@ -133,16 +140,26 @@ def character_buttons(game: Heading) -> list[Item]:
     return [build, FillSheet(game.game_id).button("Fill in sheet")]
 
 
+def _gift_line(kind: Kind) -> str:
+    name, effect = GIFT_KINDS[kind]
+    return f"Your gift counts as: **{name}**. {effect}."
+
+
+def _gift_menu(game_id: int) -> Item:
+    kinds = [option(name, kind.value, effect) for kind, (name, effect) in GIFT_KINDS.items()]
+    return PickGiftKind(game_id).menu("Count my gift as another kind…", kinds)
+
+
 def _ready(notice: sheets.SheetReceipt, game: Heading) -> list[Page]:
     blocks = [
         *wording.sheet_texts(notice.sheet),
         wording.stat_line(notice.sheet.stats),
         _listed(ADDED, notice.added),
         _listed("**Not used:**", notice.unused),
-        lobby_parts.gift_line(notice.gift_kind or things.guess(notice.sheet.gift)),
-        lobby_parts.READY,
+        _gift_line(notice.gift_kind or things.guess(notice.sheet.gift)),
+        READY,
     ]
-    rows = [[lobby_parts.gift_menu(game.game_id)], character_buttons(game)]
+    rows = [[_gift_menu(game.game_id)], character_buttons(game)]
     return as_pages(embeds(game, "Your character", blocks), rows, line="You have a character.")
 
 

@@ -5,9 +5,8 @@ from bot.survival.views.public import Heading
 from cogs.framework import text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
+from cogs.survival.buttons import Act, Say
 from cogs.survival.frame import DUSK, GOLD, as_pages, embeds, headline, prose_embeds
-from cogs.survival.meetings.controls import Say
-from cogs.survival.turns.controls import Act
 
 routes = Routes()
 

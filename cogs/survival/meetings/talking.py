@@ -1,5 +1,8 @@
 """A player's talk in a meeting."""
 
+from discord import app_commands
+from discord.app_commands import Range
+
 from bot.app.client import Interaction
 from bot.survival.rules import lengths
 from bot.survival.usecases import meetings
@@ -11,11 +14,12 @@ from cogs.framework import respond
 from cogs.framework.controls import form_text, text_box, typed
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
+from cogs.survival.buttons import Say
+from cogs.survival.commands import SURVIVAL
 from cogs.survival.controls import caller_of
 from cogs.survival.frame import FOREST, as_pages, headline, prose_embeds
-from cogs.survival.inbox.controls import SayHeld
+from cogs.survival.inbox.held import SayHeld
 from cogs.survival.meetings import pages
-from cogs.survival.meetings.controls import Say
 from cogs.survival.mutes import unmuted_player
 
 routes = Routes()
@@ -51,6 +55,13 @@ async def say_held(interaction: Interaction, control: SayHeld) -> None:
     caller = await unmuted_player(interaction, caller_of(interaction, control))
     said = await held_dms.say_held(interaction.client.runtime, caller, control.message, control.meeting)
     await respond.screen(interaction, _said(said)[-1])
+
+
+@SURVIVAL.command(name="say")
+@app_commands.describe(text="What your character says")
+async def say_command(interaction: Interaction, text: Range[str, 1, lengths.TALK]) -> None:
+    """Talk to the others in your meeting. It does not use up your turn."""
+    await say(interaction, caller_of(interaction), text)
 
 
 def _who_else_reads(game: Heading, meeting: OwnMeeting, *, has_chronicle: bool) -> str:

@@ -4,16 +4,30 @@ from discord import ButtonStyle
 
 from bot.errors import Refusal
 from bot.survival.rules import lengths
+from bot.survival.rules.journal import JournalKind
 from bot.survival.usecases import messages
 from bot.survival.views import gm
+from bot.survival.views.gm import Desk
+from bot.survival.views.position import Screen
 from cogs.framework import prose, text
 from cogs.framework.controls import form_text, text_box, typed
 from cogs.framework.page import Page
+from cogs.survival.controls import InGame
+from cogs.survival.desk import screens
+from cogs.survival.desk.layout import Layout, go
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
 from cogs.survival.frame import DUSK, as_pages, embeds, headline
-from cogs.survival.messages.controls import Answer, Dismiss
+from cogs.survival.sentences import sentence
 
 routes = DeskRoutes()
+
+
+class Answer(InGame, prefix="gm.answer"):
+    question: int
+
+
+class Dismiss(InGame, prefix="gm.dismiss"):
+    question: int
 
 
 @routes.renders(gm.Question)
@@ -46,3 +60,18 @@ async def answer(request: DeskRequest, control: Answer) -> None:
 async def dismiss(request: DeskRequest, control: Dismiss) -> None:
     await messages.answer(request.runtime, request.caller, control.question, "")
     await request.stay()
+
+
+@screens.draws(Screen.QUESTIONS)
+def questions(desk: Desk) -> Layout:
+    asked = desk.questions[0]
+    game, who = desk.game.game_id, text.bold(asked.character_name or "")
+    buttons = [Dismiss(game, asked.id).button("Dismiss"), go(desk, Screen.HOME, "Back")]
+    if asked.kind is JournalKind.REPORT:
+        blocks = [f"The player of {who} may have posted their sheet:", asked.text]  # a link
+        blocks += [text.escape(sentence(asked.fact))] if asked.fact else []
+    else:
+        blocks = [f"{who} asked {f'on turn {asked.turn}' if asked.turn else 'in the lobby'}:", prose.quote(asked.text)]
+        blocks += [f"-# In reply to {prose.excerpt(asked.replies_to, 150)}"] if asked.replies_to else []
+        buttons.insert(0, Answer(game, asked.id).button("Answer", ButtonStyle.primary))
+    return Layout(f"Question 1 of {len(desk.questions)}", blocks, [buttons])

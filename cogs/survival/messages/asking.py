@@ -8,11 +8,20 @@ from cogs.framework import respond, text
 from cogs.framework.controls import picked, text_box, typed
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
-from cogs.survival.controls import caller_of
+from cogs.survival.controls import InGame, caller_of
 from cogs.survival.frame import FOREST, as_pages, prose_embeds, with_picture
-from cogs.survival.messages.controls import Ask, ShowPicture
 
 routes = Routes()
+
+
+class Ask(InGame, prefix="sv.question"):
+    """A question for the GM as a form, or a reply to the whisper that has this journal entry."""
+
+    whisper: int = 0
+
+
+class ShowPicture(InGame, prefix="sv.picture"):
+    """A menu of the pictures that the GM has whispered."""
 
 
 async def ask(interaction: Interaction, caller: Caller, question: str, whisper: int | None = None) -> None:

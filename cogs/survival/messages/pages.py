@@ -11,7 +11,7 @@ from cogs.framework.page import Page
 from cogs.framework.refusals import refusal
 from cogs.survival import wording
 from cogs.survival.frame import FOREST, as_pages, headline, prose_embeds, with_picture
-from cogs.survival.messages.controls import Ask
+from cogs.survival.messages.asking import Ask
 from cogs.survival.sentences import sentence
 
 routes = Routes()

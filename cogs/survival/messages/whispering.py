@@ -8,15 +8,23 @@ from bot.survival.usecases import messages
 from bot.survival.views.gm import Desk
 from cogs.framework import text, uploads
 from cogs.framework.controls import choice_box, file_box, option, picked, text_box, typed, uploaded
+from cogs.survival.controls import InTurn, OnCharacter
 from cogs.survival.desk import lines
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
-from cogs.survival.messages.controls import Announce, Whisper
 from cogs.survival.mutes import require_may_post
 
 routes = DeskRoutes()
 
 PICTURE_SIDE = 1280
 PICTURE_HINT = "A map, for instance."
+
+
+class Whisper(OnCharacter, prefix="gm.whisper"):
+    """A whisper, to this character or, for 0, to those picked in the form."""
+
+
+class Announce(InTurn, prefix="gm.announce"):
+    """An announcement."""
 
 
 @routes.tap(Whisper)

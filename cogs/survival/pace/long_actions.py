@@ -1,4 +1,4 @@
-"""Making an action last, shortening it and waking its character; and nudging those who are neither busy nor in."""
+"""Shortening a long action and waking its character; and nudging those who are neither busy nor in."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from bot.survival.rules.drafts import version
 from bot.survival.rules.pace import read_turns
 from bot.survival.usecases.pace import long_actions
 from bot.survival.usecases.turns import clock
-from cogs.framework import respond, text
+from cogs.framework import text
 from cogs.framework.controls import form_text, text_box, typed
 from cogs.survival import options
 from cogs.survival.commands import STORY, reply
@@ -17,17 +17,9 @@ from cogs.survival.controls import caller_of
 from cogs.survival.desk import lines
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
 from cogs.survival.options import WHO, Picked
-from cogs.survival.pace.controls import MakeLong, Nudge, Shorten, Wake
-from cogs.survival.turns import player_pages
+from cogs.survival.pace.screens import Nudge, Shorten, Wake
 
 routes = DeskRoutes()
-
-
-@routes.on(MakeLong)
-async def make_long(interaction: Interaction, control: MakeLong) -> None:
-    runtime, caller = interaction.client.runtime, caller_of(interaction, control)
-    locked = await long_actions.make_long(runtime, caller, control.turns, control.version)
-    await respond.screen(interaction, player_pages.locked_in(locked)[0])
 
 
 @routes.tap(Shorten)

@@ -6,8 +6,8 @@ from cogs.framework import prose
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 from cogs.survival import wording
+from cogs.survival.buttons import turn_buttons
 from cogs.survival.frame import DUSK, GOLD, as_pages, embeds, headline, prose_embeds
-from cogs.survival.turns.player_pages import HOW_TO_ACT, next_turn, over_now, turn_buttons
 
 routes = Routes()
 
@@ -27,10 +27,10 @@ def time_passed_for_you(notice: pace.TimePassedForYou) -> list[Page]:
     blocks = [
         turns_passed(notice.skip),
         wording.state(notice.state),
-        over_now(notice.worn_off),
+        wording.over_now(notice.worn_off),
         f"🔒 Your action stands, for turn {game.turn}:\n{prose.quote(notice.action)}"
         if notice.action
-        else next_turn(game, game.turn, notice.deadline, notice.free_on),
+        else wording.next_turn(game, game.turn, notice.deadline, notice.free_on),
         wording.warning_of_the_end(game.turn, game.last_turn, len(notice.skip.turns)),
     ]
     turn = None if notice.action else game.turn
@@ -42,7 +42,7 @@ def time_passed_for_you(notice: pace.TimePassedForYou) -> list[Page]:
 @routes.renders(pace.Woken)
 def woken(notice: pace.Woken) -> list[Page]:
     game = notice.game
-    blocks = [f"The GM has ended your long action. {HOW_TO_ACT} {wording.due(notice.deadline)}"]
+    blocks = [f"The GM has ended your long action. {wording.HOW_TO_ACT} {wording.due(notice.deadline)}"]
     pages = embeds(game, f"⏰ {wording.present(game)}", blocks, GOLD)
     return as_pages(pages, [turn_buttons(game.game_id, game.turn)], line=headline(game, "your action is wanted."))
 

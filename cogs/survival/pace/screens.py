@@ -7,11 +7,43 @@ from bot.survival.views.gm import CharacterView, Desk, Turn
 from bot.survival.views.position import Screen
 from cogs.framework import prose, text
 from cogs.framework.page import Item
+from cogs.survival.controls import InTurn, OnCharacter
 from cogs.survival.desk.layout import character_menu
-from cogs.survival.pace.controls import Nudge, OfferSkip, Shorten, Wake
-from cogs.survival.pace.wording import until
+from cogs.survival.wording import until
 
 EVERYONE_IS_BUSY = "💤 **Everyone is busy.** Let time pass, or play this turn if something happens to them."
+
+
+class Shorten(OnCharacter, prefix="gm.shorten"):
+    """How long an action lasts, as a form that says which version of the action it shows."""
+
+    version: int = 0
+
+
+class Wake(OnCharacter, prefix="gm.wake"):
+    """Ends a long action."""
+
+
+class OfferSkip(InTurn, prefix="gm.skip"):
+    """Asks whether to let time pass up to the next stop or, if there is none, for how long."""
+
+
+class TypeSkip(InTurn, prefix="gm.skip_for"):
+    """The number of turns and the scene, as a form."""
+
+    turns: int = 0
+
+
+class ConfirmSkip(InTurn, prefix="gm.skipped"):
+    """Lets time pass, if the game and the scene are still the versions that the GM was shown."""
+
+    turns: int
+    revision: int
+    scene: int
+
+
+class Nudge(InTurn, prefix="gm.nudge"):
+    """Reminds those who are awaited."""
 
 
 def busy_list(desk: Desk) -> str:

@@ -22,8 +22,8 @@ from cogs.survival.desk.request import DeskRequest, DeskRoutes
 from cogs.survival.frame import GOLD, embeds, headline
 from cogs.survival.mutes import require_may_post
 from cogs.survival.options import Narration
-from cogs.survival.pace.controls import ConfirmSkip, OfferSkip, TypeSkip
 from cogs.survival.pace.pages import turns_passed
+from cogs.survival.pace.screens import ConfirmSkip, OfferSkip, TypeSkip
 
 routes = DeskRoutes()
 

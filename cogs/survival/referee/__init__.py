@@ -1,1 +1,1 @@
-"""Survival with no GM: its lobby, its moves, and how its turns are told."""
+"""Survival with no GM: its moves, and how its turns are told."""

@@ -18,13 +18,13 @@ from cogs.framework.controls import picked
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
 from cogs.survival import options
+from cogs.survival.buttons import Act
 from cogs.survival.commands import SURVIVAL
 from cogs.survival.controls import InGame, InTurn, caller_of
 from cogs.survival.frame import headline
 from cogs.survival.mutes import unmuted_player
 from cogs.survival.referee import outlook, pages
-from cogs.survival.referee.controls import NOBODY, GoTo, MakeMove, PickTarget, ShowMoves
-from cogs.survival.turns.controls import Act
+from cogs.survival.referee.outlook import NOBODY, GoTo, MakeMove, PickTarget, ShowMoves
 
 routes = Routes()
 

@@ -16,11 +16,10 @@ from cogs.framework import text
 from cogs.framework.controls import option
 from cogs.framework.page import Item
 from cogs.survival import wording
+from cogs.survival.buttons import OpenMe, Say
+from cogs.survival.controls import InTurn
 from cogs.survival.frame import BLOOD, DUSK, embeds, rows_of
-from cogs.survival.history.controls import OpenMe
-from cogs.survival.meetings.controls import Say
 from cogs.survival.referee import forest_news
-from cogs.survival.referee.controls import NOBODY, GoTo, MakeMove, PickTarget, ShowMoves
 from cogs.survival.referee.telling import NAME, WOUND, listed, with_article
 
 LURE, SET_TRAP = "Lure", "Set trap"
@@ -40,6 +39,26 @@ GOOD_FOR = {
     "Search": "finds things, tracks and hiders",
     "Tend": "heals wounds",
 }
+NOBODY = -1
+
+
+class MakeMove(InTurn, prefix="sv.move"):
+    """Chooses a move. `target` is a number in the forest, which tells nothing of who plays that character."""
+
+    move: Move
+    target: int = NOBODY
+
+
+class PickTarget(InTurn, prefix="sv.aim"):
+    move: Move
+
+
+class ShowMoves(InTurn, prefix="sv.moves"):
+    """Goes back from the targets to the moves."""
+
+
+class GoTo(InTurn, prefix="sv.go"):
+    """The menu of places."""
 
 
 def embed(outlook: Outlook, closing: Sequence[str]) -> Embed:

@@ -12,10 +12,8 @@ from bot.survival.views.referee import Outlook, Tale
 from cogs.framework import prose, text
 from cogs.framework.page import Page
 from cogs.survival import wording
-from cogs.survival.ending.pages import how_it_ended
+from cogs.survival.buttons import OpenMe, watch_button
 from cogs.survival.frame import BLOOD, FOREST, GOLD, as_pages, embeds, headline
-from cogs.survival.ghosts.controls import watch_button
-from cogs.survival.history.controls import OpenMe
 from cogs.survival.referee import lines, outlook, telling
 
 STORY = 1900
@@ -45,7 +43,7 @@ def result(notice: Result, tale: Tale) -> list[Page]:
         fate = "💀 **You have died.** Your sheet and rolls are posted in the game's channel."
     else:
         fate = "🏆 **You are the last one standing.**" if notice.won else "**Time has run out. Everyone loses.**"
-    end = how_it_ended(game, notice.end) if notice.died and notice.end else ""
+    end = wording.how_it_ended(game, notice.end) if notice.died and notice.end else ""
     told = story(game, notice.result, tale, killed, fate, end)
     told.colour = BLOOD if notice.died else GOLD if notice.won else FOREST
     return as_pages(

@@ -2,22 +2,30 @@
 
 from dataclasses import replace
 
-from discord import ButtonStyle
+from discord import ButtonStyle, app_commands
 
 from bot.app.client import Interaction
 from bot.errors import Refusal
 from bot.survival.rules.progress import Phase, Status
+from bot.survival.usecases import desk
 from bot.survival.usecases.history import own_story
 from bot.survival.usecases.seats import departures
 from bot.survival.views.caller import Caller
 from cogs.framework import respond, text
 from cogs.framework.page import Page
-from cogs.survival.controls import InGame, caller_of
+from cogs.framework.text import bold
+from cogs.survival import options
+from cogs.survival.buttons import Leave, TurnMe
+from cogs.survival.commands import GM, SURVIVAL, reply
+from cogs.survival.controls import InGame, OnCharacter, caller_of
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
-from cogs.survival.history.controls import TurnMe
-from cogs.survival.seats.controls import Leave, Remove
+from cogs.survival.options import WHO, Picked
 
 routes = DeskRoutes()
+
+
+class Remove(OnCharacter, prefix="gm.remove"):
+    confirmed: bool = False
 
 
 async def ask_before_leaving(interaction: Interaction, caller: Caller) -> None:
@@ -58,3 +66,20 @@ async def remove(request: DeskRequest, control: Remove) -> None:
         )
         question = f"Remove {text.bold(character.name)}? {fate}"
         await request.ask_first(question, replace(control, confirmed=True), "Confirm removal")
+
+
+@SURVIVAL.command(name="leave")
+async def leave_command(interaction: Interaction) -> None:
+    """Leave the game. You are asked to confirm."""
+    await ask_before_leaving(interaction, caller_of(interaction))
+
+
+@GM.command(name="remove")
+@app_commands.describe(character=WHO)
+@options.character
+async def remove_command(interaction: Interaction, character: Picked) -> None:
+    """Take a player out. In a running game that is a death at the next publish."""
+    name = await departures.remove(interaction.client.runtime, caller_of(interaction), character)
+    running = (await desk.look(interaction.client.runtime, caller_of(interaction))).phase.running
+    undo = "Until you publish, `/gm spare` takes that back." if running else "They can join again."
+    await reply(interaction, f"{bold(name)} is out of the game. {undo}")

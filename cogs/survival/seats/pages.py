@@ -7,10 +7,15 @@ from cogs.framework import text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 from cogs.survival import wording
+from cogs.survival.controls import InGame
 from cogs.survival.frame import as_pages, embeds, headline
-from cogs.survival.seats.controls import TakeOver
 
 routes = Routes()
+
+
+class TakeOver(InGame, prefix="sv.seat"):
+    character: int
+    accept: bool
 
 
 @routes.renders(player.SeatOffered)

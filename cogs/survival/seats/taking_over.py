@@ -1,6 +1,7 @@
 """A seat changing hands: the GM offers it, and a substitute answers."""
 
 import discord
+from discord import app_commands
 
 from bot.app.client import Interaction
 from bot.errors import Refusal
@@ -9,13 +10,25 @@ from bot.survival.views.caller import Person
 from cogs.framework import respond
 from cogs.framework.controls import choice_box, form_text, option, picked, picked_person
 from cogs.framework.page import Page
-from cogs.survival.controls import caller_of
+from cogs.framework.text import bold
+from cogs.survival import options
+from cogs.survival.commands import FIX, reply
+from cogs.survival.controls import OnCharacter, caller_of, person
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
 from cogs.survival.history.my_character import my_page
 from cogs.survival.mutes import unmuted_newcomer
-from cogs.survival.seats.controls import Substitute, TakeOver, WithdrawOffer
+from cogs.survival.options import WHO, Picked
+from cogs.survival.seats.pages import TakeOver
 
 routes = DeskRoutes()
+
+
+class Substitute(OnCharacter, prefix="gm.substitute"):
+    """Offers the seat to the person picked in the form."""
+
+
+class WithdrawOffer(OnCharacter, prefix="gm.withdraw"):
+    """Takes the offer of a seat back."""
 
 
 @routes.on(TakeOver)
@@ -64,3 +77,13 @@ async def offer(request: DeskRequest, control: Substitute) -> None:
 async def withdraw_offer(request: DeskRequest, control: WithdrawOffer) -> None:
     await substitutes.withdraw(request.runtime, request.caller, control.character)
     await request.stay("The offer is withdrawn.")
+
+
+@FIX.command()
+@app_commands.describe(character=WHO, player="Someone who has had no part in this game")
+@options.character
+async def substitute(interaction: Interaction, character: Picked, player: discord.Member) -> None:
+    """Offer a living character to another player."""
+    name = await substitutes.offer(interaction.client.runtime, caller_of(interaction), character, person(player))
+    until = "Until they press **Take over**, you can withdraw it on the character's page of your desk."
+    await reply(interaction, f"I have offered {bold(name)} to {bold(player.display_name)}. {until}")

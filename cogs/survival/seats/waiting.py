@@ -9,11 +9,15 @@ from bot.survival.views.player import Waiting
 from cogs.framework import respond, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
-from cogs.survival.controls import caller_of
+from cogs.survival.buttons import OpenWaitingList
+from cogs.survival.controls import InGame, caller_of
 from cogs.survival.seats import pages
-from cogs.survival.seats.controls import OpenWaitingList, Wait
 
 routes = Routes()
+
+
+class Wait(InGame, prefix="sv.wait"):
+    waiting: bool
 
 
 @routes.on(OpenWaitingList)

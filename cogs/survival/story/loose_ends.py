@@ -6,7 +6,7 @@ from cogs.framework import prose, text
 from cogs.framework.page import Item
 from cogs.survival import wording
 from cogs.survival.desk import lines
-from cogs.survival.meetings.controls import EndThisMeeting
+from cogs.survival.meetings.opening import EndThisMeeting
 from cogs.survival.story.controls import LeaveBelongings
 
 MOST_SHOWN = 4

@@ -11,11 +11,12 @@ from cogs.framework import prose, text
 from cogs.framework.controls import option
 from cogs.framework.page import MENU_OPTIONS
 from cogs.survival import wording
-from cogs.survival.desk import lines
+from cogs.survival.desk import lines, screens
 from cogs.survival.desk.layout import Layout, character_menu, go, place_heading
 from cogs.survival.story.controls import NotePlace, OpenPlace
 
 
+@screens.draws(Screen.SITUATION)
 def situation(desk: Desk) -> Layout:
     """Show everyone by place, with what they carry, their conditions, and the notes and reminders."""
     game = desk.game.game_id
@@ -42,6 +43,7 @@ def situation(desk: Desk) -> Layout:
     return Layout(f"Situation on turn {desk.game.turn}" if desk.game.turn else "Situation", blocks, [menu, buttons])
 
 
+@screens.draws(Screen.PLACES)
 def places(desk: Desk) -> Layout:
     """Offer every place that has notes. A menu holds 25."""
     game = desk.game.game_id
@@ -55,6 +57,7 @@ def places(desk: Desk) -> Layout:
     return Layout("Notes on places", blocks, [*menus, [go(desk, Screen.SITUATION, "Back")]])
 
 
+@screens.draws(Screen.PLACE)
 def place(desk: Desk) -> Layout:
     notes = next(each for each in desk.places if each.id == desk.position.place_id)
     here = desk.present_at(notes.name)

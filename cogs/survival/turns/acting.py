@@ -1,19 +1,23 @@
-"""Sending an action, by command or by form."""
+"""Sending an action, by command, by form or from a held DM, and making it last."""
 
 from bot.app.client import Interaction
 from bot.survival.rules import lengths, pace
+from bot.survival.usecases.inbox import held_dms
+from bot.survival.usecases.pace import long_actions
 from bot.survival.usecases.turns import actions
 from bot.survival.views.caller import Caller
 from cogs.framework import respond
 from cogs.framework.controls import text_box, typed
 from cogs.framework.feature import Routes
 from cogs.survival import wording
+from cogs.survival.buttons import Act
 from cogs.survival.controls import InGame, caller_of
 from cogs.survival.inbox import reader
+from cogs.survival.inbox.held import LockIn
 from cogs.survival.mutes import unmuted_player
 from cogs.survival.referee import choosing
 from cogs.survival.turns import player_pages
-from cogs.survival.turns.controls import Act
+from cogs.survival.turns.controls import MakeLong
 
 routes = Routes()
 
@@ -47,3 +51,18 @@ async def submit_action_form(interaction: Interaction, control: Act) -> None:
     fields = typed(interaction)
     turns = pace.read_optional_turns(fields.get("turns", ""))
     await declare(interaction, caller_of(interaction, control), fields["action"], turns)
+
+
+@routes.on(LockIn)
+async def lock_in(interaction: Interaction, control: LockIn) -> None:
+    await reader.catch_up(interaction.client, interaction.user.id)
+    caller = await unmuted_player(interaction, caller_of(interaction, control))
+    locked = await held_dms.lock_in(interaction.client.runtime, caller, control.message)
+    await respond.screen(interaction, player_pages.locked_in(locked)[0])
+
+
+@routes.on(MakeLong)
+async def make_long(interaction: Interaction, control: MakeLong) -> None:
+    runtime, caller = interaction.client.runtime, caller_of(interaction, control)
+    locked = await long_actions.make_long(runtime, caller, control.turns, control.version)
+    await respond.screen(interaction, player_pages.locked_in(locked)[0])

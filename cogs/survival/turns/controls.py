@@ -3,10 +3,6 @@
 from cogs.survival.controls import InGame, InTurn, OnCharacter
 
 
-class Act(InTurn, prefix="sv.act"):
-    """The action as a form."""
-
-
 class OnAction(OnCharacter):
     """A control that rules on this version of an action's text, and not on one that was sent in its place."""
 
@@ -107,3 +103,20 @@ class Publish(InTurn, prefix="gm.publish"):
 
 class Pause(InGame, prefix="gm.pause"):
     paused: bool
+
+
+class MakeLong(InTurn, prefix="sv.long"):
+    """Makes this version of the player's action last so many turns."""
+
+    turns: int
+    version: int
+
+
+class NoRoll(OnAction, prefix="gm.noroll"):
+    """Rules that an action gets no die."""
+
+
+class GiveBack(OnCharacter, prefix="gm.giveback"):
+    """Gives an action back. The form says which version of it the GM saw."""
+
+    version: int = 0

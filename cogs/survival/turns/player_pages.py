@@ -1,33 +1,23 @@
 """What a player is sent in the course of a turn."""
 
-from collections.abc import Sequence
-from datetime import datetime
-
 from discord import ButtonStyle
 
 from bot.survival.rules import pace
 from bot.survival.rules.drafts import version
 from bot.survival.views import player
-from bot.survival.views.public import Heading
 from cogs.framework import prose, text
 from cogs.framework.feature import Routes
-from cogs.framework.page import Item, Page
+from cogs.framework.page import Page
 from cogs.survival import wording
-from cogs.survival.board.controls import ShowPremise
-from cogs.survival.ending.pages import how_it_ended
+from cogs.survival.board.pages import ShowPremise
+from cogs.survival.buttons import Act, turn_buttons, watch_button
 from cogs.survival.frame import BLOOD, FOREST, GOLD, as_pages, embeds, headline, prose_embeds
-from cogs.survival.ghosts.controls import watch_button
-from cogs.survival.history.controls import OpenMe
-from cogs.survival.inbox.controls import LockIn
-from cogs.survival.meetings.controls import Say
-from cogs.survival.pace.controls import MakeLong
-from cogs.survival.pace.wording import until
+from cogs.survival.inbox.held import LockIn
 from cogs.survival.referee import pages as referee_pages
-from cogs.survival.turns.controls import Act
+from cogs.survival.turns.controls import MakeLong
 
 routes = Routes()
 
-HOW_TO_ACT = "Press **Act**, or write `Action:` and what you do."
 NARRATOR = "The GM narrates"
 
 
@@ -41,7 +31,7 @@ def first_turn(notice: player.FirstTurn) -> list[Page]:
         if notice.has_premise
         else f"{name} wakes among the trees. What do you do?",
         wording.state(notice.state),
-        f"{HOW_TO_ACT} Only your first action of each turn counts. {wording.due(notice.deadline)}",
+        f"{wording.HOW_TO_ACT} Only your first action of each turn counts. {wording.due(notice.deadline)}",
         "-# To sleep, travel or work for hours, end an action with its length: `(8 turns)`.\n"
         f"-# Your dice are committed to: {notice.commitment}",
     ]
@@ -58,15 +48,15 @@ def result(notice: player.Result) -> list[Page]:
     if notice.tale:
         return referee_pages.result(notice, notice.tale)
     game, turn = notice.game, notice.result
-    after = [wording.state(notice.state), over_now(notice.worn_off)]
+    after = [wording.state(notice.state), wording.over_now(notice.worn_off)]
     if notice.new_lunacy is not None:
         after.append(f"🌙 You have killed. Your Lunacy is now **{notice.new_lunacy}**.")
     if notice.next_turn:
-        after.append(next_turn(game, notice.next_turn, notice.deadline, notice.free_on))
+        after.append(wording.next_turn(game, notice.next_turn, notice.deadline, notice.free_on))
         after.append(wording.warning_of_the_end(notice.next_turn, game.last_turn))
     elif notice.died:
         after.append("💀 **You have died.** Your sheet and rolls are posted in the game's channel.")
-        after.append(how_it_ended(game, notice.end) if notice.end else "")
+        after.append(wording.how_it_ended(game, notice.end) if notice.end else "")
     else:
         after.append("🏆 **You are the last one standing.**" if notice.won else "**Time has run out. Everyone loses.**")
     colour = BLOOD if notice.died else GOLD if notice.won else FOREST
@@ -76,17 +66,6 @@ def result(notice: player.Result) -> list[Page]:
     buttons = turn_buttons(game.game_id, notice.next_turn, in_meeting=notice.in_meeting, busy=bool(notice.free_on))
     watch = [watch_button(game)] if notice.died and game.has_ghosts else []
     return as_pages(pages, [[*watch, *buttons]], line=headline(game, f"your result for turn {turn.turn}."))
-
-
-def next_turn(game: Heading, turn: int, deadline: datetime | None, free_on: int | None) -> str:
-    """Ask for an action, or tell a busy player that none is needed."""
-    if free_on:
-        return f"💤 **You are busy {until(game, free_on)}**, and need send nothing. A new action would break it off."
-    return f"**Turn {turn} is open.** {HOW_TO_ACT} {wording.due(deadline)}"
-
-
-def over_now(worn_off: Sequence[str]) -> str:
-    return f"⌛ **Over now:** {text.escape('; '.join(worn_off))}" if worn_off else ""
 
 
 @routes.renders(player.Reminder)
@@ -145,13 +124,3 @@ def outcome_blocks(turn: player.TurnResult) -> list[str]:
         else f"🎲 You {'were busy' if turn.busy else 'sent no action'}, and the GM rolled **{turn.die}** for you."
     )
     return ["\n".join([die, *outcomes]), *corrections]
-
-
-def act_button(game_id: int, turn: int, *, busy: bool) -> Item:
-    return Act(game_id, turn).button("Break off") if busy else Act(game_id, turn).button("Act", ButtonStyle.primary)
-
-
-def turn_buttons(game_id: int, turn: int | None, *, in_meeting: bool = False, busy: bool = False) -> list[Item]:
-    act = [act_button(game_id, turn, busy=busy)] if turn else []
-    say = [Say(game_id).button("Say")] if in_meeting else []
-    return [*act, *say, OpenMe(game_id).button("My character")]

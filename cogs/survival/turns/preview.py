@@ -6,11 +6,15 @@ from functools import partial
 
 from discord import ButtonStyle, Embed
 
+from bot.app.client import Bot
+from bot.survival.usecases import desk as desk_usecases
+from bot.survival.views.caller import Caller
 from bot.survival.views.gm import CharacterView, Preview
 from bot.survival.views.position import Screen
 from cogs.framework import paging, text
 from cogs.framework.page import EMBED_CHARACTERS, Item, Page
-from cogs.survival.desk import lines
+from cogs.framework.router import pages_of
+from cogs.survival.desk import lines, screens
 from cogs.survival.desk.controls import Go, OpenDesk
 from cogs.survival.desk.layout import NOTE, character_menu, desk_page, go
 from cogs.survival.frame import grouped
@@ -18,6 +22,13 @@ from cogs.survival.turns.controls import Publish, Scene
 from cogs.survival.wording import ENDINGS
 
 MOST_NAMED = 8
+
+
+@screens.prepares(Screen.PREVIEW)
+async def prepare_preview(bot: Bot, caller: Caller, note: str) -> Page:
+    view = await desk_usecases.preview(bot.runtime, caller)
+    notices = view.notices.get(view.desk.position.character_id, [])
+    return preview(view, [page for notice in notices for page in await pages_of(bot, notice)], note)
 
 
 def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:

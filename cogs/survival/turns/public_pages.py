@@ -10,10 +10,9 @@ from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 from cogs.survival import wording
 from cogs.survival.board.pages import premise
+from cogs.survival.buttons import Act, OpenMe
 from cogs.survival.frame import BLOOD, as_pages, embeds, headline, prose_embeds
-from cogs.survival.history.controls import OpenMe
 from cogs.survival.referee import forest_news
-from cogs.survival.turns.controls import Act
 
 routes = Routes()
 routes.delayed(public.TurnOpened)(outages.start_turn_late)

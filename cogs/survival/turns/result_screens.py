@@ -2,11 +2,12 @@
 
 from discord import ButtonStyle
 
+from bot.survival.rules.progress import Phase
 from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import Screen
 from cogs.framework import prose, text
 from cogs.survival import wording
-from cogs.survival.desk import lines
+from cogs.survival.desk import lines, screens
 from cogs.survival.desk.controls import Go, GoOn
 from cogs.survival.desk.layout import Layout, back_to_previous, by_place, card_title, character_menu, extras, go
 from cogs.survival.pace import screens as pace
@@ -14,6 +15,7 @@ from cogs.survival.story import unclear
 from cogs.survival.turns.controls import Kill, Narrate, NarrateTogether, Scene, Spare
 
 
+@screens.draws(Screen.HOME, Phase.ROLLED)
 def results(desk: Desk) -> Layout:
     game = desk.game
     blocks = [
@@ -37,6 +39,7 @@ def results(desk: Desk) -> Layout:
     return Layout(f"Results of turn {game.turn}", blocks, [buttons, menu, extras(desk)])
 
 
+@screens.draws_character(Screen.CARD, Phase.ROLLED)
 def card(desk: Desk, character: CharacterView) -> Layout:
     assert character.sheet is not None
     now = character.now

@@ -12,6 +12,7 @@ from bot.language import Text
 from bot.survival.rules import checks
 from bot.survival.rules.checks import Part, Using
 from bot.survival.rules.drafts import version
+from bot.survival.usecases.corrections import before_roll
 from bot.survival.usecases.turns import clock, precedents, rulings
 from bot.survival.views.gm import CharacterView
 from cogs.framework import text
@@ -24,6 +25,7 @@ from cogs.survival.turns.controls import (
     CountCondition,
     Extend,
     FollowPrecedent,
+    NoRoll,
     Pause,
     PickDifficulty,
     PickStats,
@@ -195,3 +197,9 @@ async def after_ruling(request: DeskRequest, character_id: int, *, move_on: bool
 async def pause(request: DeskRequest, control: Pause) -> None:
     await (clock.pause if control.paused else clock.resume)(request.runtime, request.caller)
     await request.stay()
+
+
+@routes.tap(NoRoll)
+async def no_roll(request: DeskRequest, control: NoRoll) -> None:
+    await before_roll.no_roll(request.runtime, request.caller, control.character, control.action)
+    await after_ruling(request, control.character, move_on=True)

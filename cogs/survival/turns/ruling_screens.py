@@ -3,14 +3,14 @@
 from discord import ButtonStyle
 
 from bot.survival.rules import checks, conditions, drafts
+from bot.survival.rules.progress import Phase
 from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import Screen
 from cogs.framework import prose, text
 from cogs.framework.controls import option
 from cogs.framework.page import Item
 from cogs.survival import wording
-from cogs.survival.corrections.controls import GiveBack, NoRoll
-from cogs.survival.desk import lines
+from cogs.survival.desk import lines, screens
 from cogs.survival.desk.controls import GoOn, OpenHome
 from cogs.survival.desk.layout import Layout, back_to_previous, by_place, card_title, character_menu, extras, go
 from cogs.survival.pace import screens as pace
@@ -20,6 +20,8 @@ from cogs.survival.turns.controls import (
     Clear,
     CountCondition,
     Extend,
+    GiveBack,
+    NoRoll,
     PickDifficulty,
     PickStats,
     RemovePart,
@@ -33,6 +35,7 @@ OTHER_VALUE = "other"
 LEAVE_OUT, COUNT = "-", "+"
 
 
+@screens.draws(Screen.HOME, Phase.ACTING)
 def actions(desk: Desk) -> Layout:
     """Show all of the turn's actions together, since one player's ambush changes another's stroll."""
     game = desk.game.game_id
@@ -65,6 +68,7 @@ def actions(desk: Desk) -> Layout:
     return Layout(wording.present(desk.game), blocks, rows)
 
 
+@screens.draws_character(Screen.CARD, Phase.ACTING)
 def card(desk: Desk, character: CharacterView) -> Layout:
     """Show one action with all that bears on it. A precedent rules on it, or a pick from each menu."""
     assert character.sheet is not None
@@ -113,6 +117,7 @@ def card(desk: Desk, character: CharacterView) -> Layout:
     return Layout(card_title(desk, character), blocks, rows)
 
 
+@screens.draws_character(Screen.OPTIONS)
 def options(desk: Desk, character: CharacterView) -> Layout:
     """Offer what a ruling seldom needs: its parts one by one, its conditions, no roll, and giving the action back."""
     now = character.now
@@ -143,6 +148,7 @@ def options(desk: Desk, character: CharacterView) -> Layout:
     )
 
 
+@screens.draws(Screen.RULINGS)
 def summary(desk: Desk) -> Layout:
     """Show every ruling once more, above the button that freezes them."""
     game, skipped = desk.game, desk.skipped

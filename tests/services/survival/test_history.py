@@ -15,7 +15,7 @@ from bot.survival.usecases.lobby import judging
 from bot.survival.usecases.story import characters
 from bot.survival.usecases.turns import drafts, rulings
 from bot.survival.views.player import Milestone
-from cogs.survival.history.controls import TurnMe
+from cogs.survival.buttons import TurnMe
 from cogs.survival.history.my_character import me
 from cogs.survival.history.transcript_pages import transcript_pages
 from cogs.survival.sentences import SENTENCES, sentence

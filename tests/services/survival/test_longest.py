@@ -37,7 +37,7 @@ from cogs.survival.desk import lines, screens
 from cogs.survival.history.my_character import me
 from cogs.survival.history.transcript_pages import transcript_pages
 from cogs.survival.messages import whispering
-from cogs.survival.messages.controls import Whisper
+from cogs.survival.messages.whispering import Whisper
 from cogs.survival.turns import narrating
 from cogs.survival.turns.controls import Kill, Narrate, TypePart
 from cogs.survival.turns.preview import preview

@@ -8,16 +8,17 @@ from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import Screen
 from cogs.framework import prose, text
 from cogs.survival import wording
-from cogs.survival.corrections.controls import RollFor
-from cogs.survival.desk import lines
+from cogs.survival.corrections.screens import RollFor
+from cogs.survival.desk import lines, screens
 from cogs.survival.desk.controls import GoOn
 from cogs.survival.desk.layout import Layout, character_menu, go
 from cogs.survival.desk.lines import everyone
-from cogs.survival.history.controls import Export
-from cogs.survival.hosting.controls import AnswerHandover, HandOver
-from cogs.survival.messages.controls import Announce, Whisper
+from cogs.survival.history.exporting import Export
+from cogs.survival.hosting.handing_over import AnswerHandover, HandOver
+from cogs.survival.messages.whispering import Announce, Whisper
 from cogs.survival.pace import screens as pace
-from cogs.survival.seats.controls import Remove, Substitute, WithdrawOffer
+from cogs.survival.seats.leaving import Remove
+from cogs.survival.seats.taking_over import Substitute, WithdrawOffer
 from cogs.survival.story import loose_ends, unclear
 from cogs.survival.story.controls import LeaveBelongings, Lunacy, Note, Track
 from cogs.survival.turns.controls import Kill, Narrate, Pause, SetDeadline, Spare
@@ -28,6 +29,7 @@ PEOPLE_ARE_IN_THE_SERVER = (
 )
 
 
+@screens.draws(Screen.TOOLS)
 def tools(desk: Desk) -> Layout:
     """Offer whatever the GM can do at any time."""
     game, turn = desk.game.game_id, desk.game.turn
@@ -62,6 +64,7 @@ def tools(desk: Desk) -> Layout:
     )
 
 
+@screens.draws_character(Screen.CHARACTER)
 def character(desk: Desk, who: CharacterView) -> Layout:
     on = desk.game.game_id, desk.game.turn, who.id
     is_alive = who.status is Status.ALIVE

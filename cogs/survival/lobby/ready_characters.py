@@ -10,8 +10,8 @@ from cogs.framework.controls import choice_box, option, picked, text_box, typed
 from cogs.framework.feature import Routes
 from cogs.survival.controls import caller_of
 from cogs.survival.lobby import sheet_pages
+from cogs.survival.lobby.controls import BuildOne, PickGiftKind
 from cogs.survival.mutes import unmuted_player
-from cogs.survival.referee.controls import BuildOne, PickGiftKind
 
 routes = Routes()
 

@@ -1,4 +1,4 @@
-"""The host's commands and buttons."""
+"""The host's commands and buttons for a game with no GM."""
 
 from datetime import timedelta
 
@@ -19,14 +19,17 @@ from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
 from cogs.framework.permissions import require_bot_in_server, require_may_write, warn_of_missing
 from cogs.survival import options
+from cogs.survival.board.pages import StartGame
 from cogs.survival.board.posting import post_board
 from cogs.survival.commands import ADMIN, reply
 from cogs.survival.controls import InGame, caller_of
-from cogs.survival.hosting.commands import WHICH_GAME
-from cogs.survival.options import Name, Picked
-from cogs.survival.referee.controls import Again, StartGame
+from cogs.survival.options import WHICH_GAME, Name, Picked
 
 routes = Routes()
+
+
+class Again(InGame, prefix="sv.again"):
+    """Opens a lobby like this game's."""
 
 
 @ADMIN.command()

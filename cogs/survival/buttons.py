@@ -1,0 +1,58 @@
+"""The player's buttons that many topics put under their messages. One topic answers each."""
+
+from discord import ButtonStyle
+
+from bot.survival.views.public import Heading
+from cogs.framework.page import Item
+from cogs.survival.controls import InGame, InTurn
+
+
+class Act(InTurn, prefix="sv.act"):
+    """The action as a form."""
+
+
+class Say(InGame, prefix="sv.say"):
+    """A line of talk as a form. The form says which meeting it was opened for."""
+
+    meeting: int = 0
+
+
+class OpenMe(InGame, prefix="sv.me"):
+    """Shows the presser their character, in a message of its own."""
+
+
+class TurnMe(InGame, prefix="sv.me.page"):
+    """Turns the pages of that message, in the part of the story that goes up to a turn, or in the latest for -1."""
+
+    page: int
+    up_to: int = -1
+
+
+class Watch(InGame, prefix="sv.watch"):
+    """Makes a dead player a ghost, or asks first. For a ghost, it opens the story."""
+
+    confirmed: bool = False
+
+
+class Leave(InTurn, prefix="sv.leave"):
+    """Leaves the game, or asks first."""
+
+    confirmed: bool
+
+
+class OpenWaitingList(InGame, prefix="sv.waiting"):
+    """Shows the presser where they stand with the waiting list."""
+
+
+def watch_button(game: Heading) -> Item:
+    return Watch(game.game_id).button("Watch as a ghost" if game.has_gm else "Join the ghosts", ButtonStyle.primary)
+
+
+def act_button(game_id: int, turn: int, *, busy: bool) -> Item:
+    return Act(game_id, turn).button("Break off") if busy else Act(game_id, turn).button("Act", ButtonStyle.primary)
+
+
+def turn_buttons(game_id: int, turn: int | None, *, in_meeting: bool = False, busy: bool = False) -> list[Item]:
+    act = [act_button(game_id, turn, busy=busy)] if turn else []
+    say = [Say(game_id).button("Say")] if in_meeting else []
+    return [*act, *say, OpenMe(game_id).button("My character")]

@@ -1,0 +1,1 @@
+"""The desk's screens that gather the other topics' buttons."""

@@ -1,0 +1,18 @@
+"""The topics register the desk's screens, and the desk would show its home screen in place of one that is left out."""
+
+import pytest
+
+from bot.survival.rules.progress import Phase
+from bot.survival.views.position import Screen
+from cogs.survival.desk import screens
+
+
+def test_every_screen_is_drawn_by_one_topic_in_every_phase():
+    drawn = [*screens._of_the_game, *screens._of_a_character, *screens._prepared]
+    wanted = {(screen, phase) for screen in Screen for phase in Phase} - {(Screen.CARD, Phase.ENDED)}
+    assert sorted(drawn) == sorted(wanted)
+
+
+def test_two_topics_cannot_draw_the_same_screen():
+    with pytest.raises(ValueError, match="Registered twice"):
+        screens.draws(Screen.HOME, Phase.LOBBY)(print)
