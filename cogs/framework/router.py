@@ -17,6 +17,8 @@ from cogs.framework.controls import OPENED_BY
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 
+NO_LONGER_IN_USE = "That control is no longer in use. See /help for what you can do now."
+
 
 class Router(commands.Cog):
     """Works from ids alone, so it answers a form that was opened before a restart like any other."""
@@ -48,7 +50,7 @@ class Router(commands.Cog):
         form = self.routes.forms.get(prefix) if interaction.type is InteractionType.modal_submit else None
         route = form or self.routes.controls.get(prefix)
         if route is None:
-            raise Refusal("That control is no longer in use. See /help for what you can do now.")
+            raise Refusal(NO_LONGER_IN_USE)
         control, handler = route
         await handler(interaction, control.parse(values))
 

@@ -66,10 +66,6 @@ class State:
         """The lines that are kept as typed, for the GM to look at."""
         return tuple(condition for condition in self.conditions if not condition.understood)
 
-    def in_form(self, beside: object) -> tuple[object, ...]:
-        """Return what the version of a form that shows this state is made from."""
-        return beside, self, ""  # forms that were opened under release 1.1 hashed a third value
-
 
 @dataclass(frozen=True, slots=True)
 class TypedState:

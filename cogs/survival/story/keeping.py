@@ -29,7 +29,7 @@ routes = DeskRoutes()
 @routes.tap(Track)
 async def open_state(request: DeskRequest, control: Track) -> None:
     desk, character = await request.look_at(control.character)
-    shown = replace(control, version=version(*character.next_state.in_form(desk.next_roll)))
+    shown = replace(control, version=version(desk.next_roll, character.next_state))
     await request.open_form(shown.form(f"State: {character.name}", *state_boxes(character, desk.next_roll)))
 
 

@@ -125,7 +125,7 @@ def narration_form(control: Narrate, desk: Desk, character: CharacterView) -> di
             box(hint=readers),
             *state[:-1],
         ]
-    shown = replace(control, version=version(*character.next_state.in_form(now.narration)))
+    shown = replace(control, version=version(now.narration, character.next_state))
     return shown.form(f"Narrate: {character.name}", *items)
 
 

@@ -17,6 +17,7 @@ from bot.survival.usecases.turns import clock, precedents, rulings
 from bot.survival.views.gm import CharacterView
 from cogs.framework import text
 from cogs.framework.controls import FormItem, choice_box, form_text, picked, text_box, typed
+from cogs.framework.router import NO_LONGER_IN_USE
 from cogs.survival.desk import lines
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
 from cogs.survival.turns.choices import stat_options
@@ -35,7 +36,7 @@ from cogs.survival.turns.controls import (
     SetDeadline,
     TypePart,
 )
-from cogs.survival.turns.ruling_screens import LEAVE_OUT, OTHER_VALUE
+from cogs.survival.turns.ruling_screens import LEAVE_OUT
 
 routes = DeskRoutes()
 
@@ -49,17 +50,14 @@ async def pick_stats(request: DeskRequest, control: PickStats) -> None:
 
 @routes.tap(PickDifficulty)
 async def pick_difficulty(request: DeskRequest, control: PickDifficulty) -> None:
-    """Take the difficulty, or open the form in which any value can be typed."""
-    (value,) = picked(request.interaction)
-    if value == OTHER_VALUE:
-        _, character = await request.look_at(control.character)
-        first_part = TypePart(control.game, control.turn, control.character, 1, move_on=not character.now.parts)
-        await request.open_form(part_form(first_part, character))
-    else:
-        done = await rulings.pick(
-            request.runtime, request.caller, control.character, difficulty=int(value), seen=control.action
-        )
-        await after_ruling(request, control.character, move_on=done)
+    try:
+        difficulty = int(picked(request.interaction)[0])
+    except ValueError:  # the menus of release 1.0 had an option that opened a form
+        raise Refusal(NO_LONGER_IN_USE) from None
+    done = await rulings.pick(
+        request.runtime, request.caller, control.character, difficulty=difficulty, seen=control.action
+    )
+    await after_ruling(request, control.character, move_on=done)
 
 
 @routes.tap(TypePart)

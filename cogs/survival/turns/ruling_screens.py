@@ -30,8 +30,6 @@ from cogs.survival.turns.controls import (
     TypePart,
 )
 
-OTHER_VALUE = "other"
-"""In menus posted by 1.0. An option that opens a form stays picked, and so cannot be picked again."""
 LEAVE_OUT, COUNT = "-", "+"
 
 

@@ -1,5 +1,9 @@
 """Buttons and forms from a moment that has passed, and games that have."""
 
+import pytest
+
+from bot.survival.rules.drafts import version
+from cogs.framework.controls import option
 from tests.flows.survival.table import Table, fill, prefilled, press, sheet
 
 
@@ -80,3 +84,35 @@ async def test_a_new_lobby_does_not_hide_the_finished_game(table, world):
     assert "You rolled" in await table.say(table.ann, "survival me")
     assert "Wren, played by ann" in await table.command("export", game="the pines")
     assert "You have a seat in **Another**" in await table.say(table.ann, "survival join")
+
+
+@pytest.mark.parametrize(
+    ("module", "button", "box"), [("turns.narrating", "Narrate", "text"), ("story.keeping", "State", "carrying")]
+)
+async def test_a_form_of_an_earlier_release_hands_its_text_back_and_changes_nothing(
+    table, world, monkeypatch, module, button, box
+):
+    desk = await table.open_desk()
+    await desk.tap("More")
+    await desk.pick("Open a character", "Wren")
+    before = prefilled(await desk.tap(button))
+    with monkeypatch.context() as earlier:  # releases 1.1 and 1.2 made the version from one value more
+        earlier.setattr(f"cogs.survival.{module}.version", lambda *shown: version(*shown, ""))
+        opened = await desk.tap(button)
+    answer = world.text(await desk.submit(opened, **{box: "An hour of writing", "place": "The ford"}))
+    assert "Open the form again" in answer
+    assert "An hour of writing" in answer
+    assert "The ford" in answer
+    assert prefilled(await desk.tap(button)) == before
+
+
+async def test_an_option_that_the_menu_of_difficulties_no_longer_has_rules_nothing(table, monkeypatch):
+    await table.all_act()
+    desk = table.desk_by_dm()
+    with monkeypatch.context() as earlier:
+        earlier.setattr("cogs.survival.turns.choices.difficulty_options", lambda *_: [option("Other", "other")])
+        await desk.tap("Rule")
+        await desk.pick("Stats", "Finesse")
+    await desk.pick("Difficulty", "Other")
+    assert "no longer in use" in desk.text
+    assert "Type a ruling" in desk.labels

@@ -35,7 +35,7 @@ async def narrate(
         play = await access.as_gm(tx, caller)
         character = play.find_living(who)
         action = play.action_of(character)
-        require_unchanged(form, *play.state_of(character).in_form(action.narration))
+        require_unchanged(form, action.narration, play.state_of(character))
         replaced, action.narration = action.narration, text
         if state:
             await tracking.write(play, character, state)
