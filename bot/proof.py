@@ -4,39 +4,49 @@ import unicodedata
 from collections.abc import Sequence
 
 from bot.dice import KeyChange
+from bot.language import Text, _
 
 HEX_32_BYTES = r"^[0-9a-fA-F]{64}$"
 
-PROVED, NOT_PROVED, COMPARE = HEADINGS = ("Proved:", "Not proved:", "Compare with the public posts:")
-
-OLD_SCHEME = (
+OLD_SCHEME = Text(
     "That nobody chose the dice. The record has no fixed_by, as under release 1.0, where each die also depends on a "
     "number that players never see. Whoever wrote the record could have picked those numbers."
 )
-WHOLE = "That the record is whole. A shortened record also adds up."
-NOT_FORESEEN = "That nobody knew the dice in advance. Someone who reads the bot's database can foresee them."
+NEVER_PROVED = (
+    Text("That the record is whole. A shortened record also adds up."),
+    Text("That nobody knew the dice in advance. Someone who reads the bot's database can foresee them."),
+)
+Lines = Sequence[str | Text]
 
 
-def account(result: str, *, proved: Sequence[str], gaps: Sequence[str] = (), compare: Sequence[str]) -> str:
-    """Give the account of a record in which no mismatch was found, as plain lines.
+def account(result: str | Text, *, proved: Lines, gaps: Lines = (), compare: Lines) -> str:
+    """Word the account of a record in which no mismatch was found: a verdict, and paragraphs with a heading each.
 
     `gaps` are the reasons why this record, unlike the best, leaves room for chosen dice. Any gap weakens the verdict.
     """
     verdict = (
-        f"Verified in part ({result}). This record does NOT show that nobody chose the dice."
+        _("Verified in part ({result}). This record does NOT show that nobody chose the dice.", result=result)
         if gaps
-        else f"Verified ({result}). If it agrees with the public posts, nobody chose or changed these dice."
+        else _(
+            "Verified ({result}). If it agrees with the public posts, nobody chose or changed these dice.",
+            result=result,
+        )
     )
-    sections = {PROVED: proved, NOT_PROVED: [*gaps, WHOLE, NOT_FORESEEN], COMPARE: compare}
-    blocks = ("\n".join([heading, *(f"- {line}" for line in lines)]) for heading, lines in sections.items())
+    sections = [
+        (_("Proved:"), proved),
+        (_("Not proved:"), [*gaps, *NEVER_PROVED]),
+        (_("Compare with the public posts:"), compare),
+    ]
+    blocks = ("\n".join([heading, *(f"- {line}" for line in lines)]) for heading, lines in sections)
     return "\n\n".join([verdict, *blocks])
 
 
-def key_changed(change: KeyChange) -> str:
+def key_changed(change: KeyChange) -> Text:
     """Say what was checked of a key that a restore made."""
-    return (
-        f"The key changed at a restore. The dice from die {change.first_die} on follow from the new key, "
-        "which matches its own commitment."
+    return Text(
+        "The key changed at a restore. The dice from die {die} on follow from the new key, "
+        "which matches its own commitment.",
+        die=change.first_die,
     )
 
 

@@ -43,5 +43,11 @@ async def record(runtime: Runtime, answers: Collection[Answer]) -> None:
             await tx.execute(_RELEASE.values(due_at=tx.now + ANSWER_DEADLINE), _values(doubtful))
 
 
+async def leave_to_outbox(runtime: Runtime, answer: Answer) -> None:
+    """Have the outbox send the posts that an answer is too late to show, and not look for them in the channel."""
+    async with runtime.transaction() as tx:
+        await tx.execute(_RELEASE.values(due_at=tx.now, interaction_id=None), _values([answer]))
+
+
 def _values(answers: Collection[Answer]) -> dict[str, list[int]]:
     return {"channels": [a.channel_id for a in answers], "interactions": [a.interaction_id for a in answers]}

@@ -6,12 +6,13 @@ A stored picture is a PNG that carries its sender's `Label` in its own text fiel
 import io
 from dataclasses import dataclass
 
+from bot.language import Text
 from bot import worker
 from bot.errors import Refusal
 
 MAX_BYTES = 10 << 20
-NOT_A_PICTURE = "That file is not a picture that I can read. Send a PNG, JPEG, WebP, AVIF or GIF."
-TOO_BIG = "A picture can be 10 MB at most. Send a smaller one."
+NOT_A_PICTURE = Text("That file is not a picture that I can read. Send a PNG, JPEG, WebP, AVIF or GIF.")
+TOO_BIG = Text("A picture can be 10 MB at most. Send a smaller one.")
 ALT_FIELD, SPOILER_FIELD = "Description", "Warning"
 
 

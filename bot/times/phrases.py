@@ -9,18 +9,23 @@ from datetime import UTC, date, datetime, time, timedelta
 
 import dateparser
 import pytimeparse2
+from babel.dates import format_date
 
+from bot.language import Text
+from bot import language
 from bot.errors import Refusal
 from bot.limits import NUMBER_WORDS
 from bot.times import MOST_CHARACTERS, When, zones
 
 SHORTEST, LONGEST = timedelta(minutes=1), timedelta(days=366)
-A_LENGTH, A_MOMENT = "like 2 weeks or 36h", "like 2027-01-15 20:00 UTC"
-EXAMPLES = "like 2 weeks, 36h or 2027-01-15 20:00 UTC"
-UNREADABLE = f"I could not read that time. Write a length of time or a moment, {EXAMPLES}."
-OUT_OF_RANGE = f"That time must be between a minute and a year away. Try something {EXAMPLES}."
-NO_TIME = f"That day needs a time of day and a time zone. Write it {A_MOMENT}."
-NO_ZONE = "That needs a time zone, since readers live in different ones. Add yours, like UTC, ET or Europe/Paris."
+UNREADABLE = Text(
+    "I could not read that time. Write a length of time or a moment, like 2 weeks, 36h or 2027-01-15 20:00 UTC."
+)
+OUT_OF_RANGE = Text(
+    "That time must be between a minute and a year away. Try something like 2 weeks, 36h or 2027-01-15 20:00 UTC."
+)
+NO_TIME = Text("That day needs a time of day and a time zone. Write it like 2027-01-15 20:00 UTC.")
+NO_ZONE = Text("That needs a time zone, since readers live in different ones. Add yours, like UTC, ET or Europe/Paris.")
 
 _IN_FIGURES = {"half an?": "0.5", "an?|next": "1", "^tomorrow$": "1 day", "in|and|from now|later": ""}
 _IN_FIGURES |= {word: str(number) for word, number in NUMBER_WORDS.items()}
@@ -56,11 +61,11 @@ def parse(typed: str, now: datetime) -> When:
         raise Refusal(OUT_OF_RANGE) from None
     except ValueError:
         raise Refusal(
-            "There is no such day or time of day. Check it, and write it {a_moment}.", a_moment=A_MOMENT
+            "There is no such day or time of day. Check it, and write it like 2027-01-15 20:00 UTC."
         ) from None
     length = when if isinstance(when, timedelta) else when - now
     if length <= timedelta(0):
-        raise Refusal("That time is in the past. Write one that is still to come, {examples}.", examples=EXAMPLES)
+        raise Refusal("That time is in the past. Write one that is still to come, like 2 weeks, 36h or 2027-01-15 20:00 UTC.")
     if not SHORTEST <= length <= LONGEST:
         raise Refusal(OUT_OF_RANGE)
     return when
@@ -70,14 +75,14 @@ def _parse(phrase: str, now: datetime) -> When:
     if stamp := _TIMESTAMP.fullmatch(phrase):
         return datetime.fromtimestamp(int(stamp[1]), UTC)
     if _BARE_NUMBER.fullmatch(phrase):
-        raise Refusal("A number alone could be hours, days or weeks. Add its unit, {a_length}.", a_length=A_LENGTH)
+        raise Refusal("A number alone could be hours, days or weeks. Add its unit, like 2 weeks or 36h.")
     phrase = _DAY_AND_MONTH_IN_FIGURES.sub(_with_month_named, phrase)
     if clock := _TIME_OF_DAY.search(phrase):
         return _moment(clock, now)
     if (length := _length(phrase)) is not None:
         return length
     if both := _HOUR_WITH_H.fullmatch(phrase.removeprefix("in ")):
-        raise Refusal(f"For a length of time, write {both[0]}m. A time of day needs a time zone, like 20h30 Paris.")
+        raise Refusal("For a length of time, write {length}. A time of day needs a time zone, like 20h30 Paris.", length=f"{both[0]}m")
     if clock := _TIME_OF_DAY.search(_HOUR_WITH_H.sub(r"\1:\2", phrase)):  # last, since "1h30 min" is a length
         return _moment(clock, now)
     raise Refusal(NO_TIME if any(day.search(phrase) for day in (_YEAR_FIRST, _WEEKDAY, _MONTH)) else UNREADABLE)
@@ -89,7 +94,7 @@ def _with_month_named(figures: re.Match[str]) -> str:
     year = figures["year"] or ""
     if month < day <= 12 or len(year) not in (0, 4):
         raise Refusal(
-            "I cannot tell the day from the month in that date. Put the year first, {a_moment}.", a_moment=A_MOMENT
+            "I cannot tell the day from the month in that date. Put the year first, like 2027-01-15 20:00 UTC."
         )
     a_leap_year = 2000
     return f"{day} {date(int(year or a_leap_year), month, day):%B} {year}".lower()
@@ -98,7 +103,7 @@ def _with_month_named(figures: re.Match[str]) -> str:
 def _length(phrase: str) -> timedelta | None:
     if re.search(r"\d[,.]\d{3}(?!\d)", phrase):
         raise Refusal(
-            "That number could have thousands or decimals. Write it without the mark, {a_length}.", a_length=A_LENGTH
+            "That number could have thousands or decimals. Write it without the mark, like 2 weeks or 36h."
         )
     phrase = re.sub(r"(?<=\d),(?=\d)", ".", re.sub(r"(.*) ago$", r"-\1", phrase))
     for words, figures in _IN_FIGURES.items():
@@ -137,14 +142,15 @@ def _day(words: str, now: datetime, time_of_day: time) -> date:
     rest = _WEEKDAY.sub("", words, count=1).strip()
     if named and rest in ("next", "next week"):
         raise Refusal(
-            "People mean different weeks by that. Write the weekday alone, or the date, {a_moment}.", a_moment=A_MOMENT
+            "People mean different weeks by that. Write the weekday alone, or the date, like 2027-01-15 20:00 UTC."
         )
     if not rest:
         first = now.date() + timedelta(days=time_of_day <= now.time())
         return first if weekday is None else first + timedelta(days=(weekday - first.weekday()) % 7)
     day = _date(rest, now.date())
     if weekday not in (None, day.weekday()):
-        raise Refusal(f"{day.day} {day:%B %Y} is a {day:%A}. Correct the weekday or the date.")
+        written, its_weekday = (format_date(day, style, language.in_use().locale) for style in ("long", "EEEE"))
+        raise Refusal("{date} is a {weekday}. Correct the weekday or the date.", date=written, weekday=its_weekday)
     return day
 
 

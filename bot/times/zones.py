@@ -8,10 +8,11 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import dateparser
 
+from bot.language import Text
 from bot.errors import Refusal
 
-ADVICE = "Name a city or an offset instead, like Europe/Paris or UTC+2."
-
+ADVICE = Text("Name a city or an offset instead, like Europe/Paris or UTC+2."
+)
 _REGIONS = {
     "America/New_York": ["et", "eastern", "est", "edt"],
     "America/Chicago": ["ct", "central", "cst", "cdt"],
@@ -28,13 +29,13 @@ _REGIONS = {
 }
 """Where the clocks change. People write a season's name, such as EST, all year round."""
 _SHARED = {
-    "ist": "India, Ireland or Israel",
-    "ast": "the Atlantic or Arabia",
-    "amt": "the Amazon or Armenia",
-    "ect": "Ecuador or the Eastern Caribbean",
-    "gst": "the Gulf or South Georgia",
-    "sst": "Samoa or Singapore",
-    "wst": "Western Australia or Samoa",
+    "ist": Text("IST could be the time in India, Ireland or Israel."),
+    "ast": Text("AST could be the time in the Atlantic or Arabia."),
+    "amt": Text("AMT could be the time in the Amazon or Armenia."),
+    "ect": Text("ECT could be the time in Ecuador or the Eastern Caribbean."),
+    "gst": Text("GST could be the time in the Gulf or South Georgia."),
+    "sst": Text("SST could be the time in Samoa or Singapore."),
+    "wst": Text("WST could be the time in Western Australia or Samoa."),
 }
 _CONTINENTS = ("Africa/", "America/", "Asia/", "Australia/", "Europe/", "Pacific/")
 _OFFSET = re.compile(r"(?:\b(?:utc|gmt) ?|(?<!\S))([+-]) ?(\d\d?)(?::?(\d\d))?(?![\w.:])")
@@ -66,11 +67,11 @@ class Zone:
 def take(phrase: str) -> tuple[Zone | None, str]:
     """Return the zone that a lower-case phrase names, if any, and the rest of the phrase."""
     if "etc/" in phrase:
-        raise Refusal("The zones under Etc have their signs reversed. {advice}", advice=ADVICE)
+        raise Refusal(Text("The zones under Etc have their signs reversed.").then(ADVICE))
     if offset := _OFFSET.search(phrase):
         sign, hours, minutes = offset.groups("0")
         if int(hours) > 14 or int(minutes) > 59:
-            raise Refusal("No time zone has that offset. {advice}", advice=ADVICE)
+            raise Refusal(Text("No time zone has that offset.").then(ADVICE))
         ahead = timedelta(hours=int(sign + hours), minutes=int(sign + minutes))
         return Zone(timezone(ahead)), phrase.replace(offset[0], " ", 1)
     for words in _WORDS.finditer(phrase):
@@ -82,7 +83,7 @@ def take(phrase: str) -> tuple[Zone | None, str]:
 
 def _named(name: str) -> Zone | None:
     if name in _SHARED:
-        raise Refusal(f"{name.upper()} could be the time in {_SHARED[name]}. {ADVICE}")
+        raise Refusal(_SHARED[name].then(ADVICE))
     for region, names in _REGIONS.items():
         if name in names:
             clock = ZoneInfo(region)

@@ -7,14 +7,15 @@ from typing import TypeVar
 
 import discord
 
+from bot.language import Text
 from cogs.framework import text
 from cogs.framework.page import CONTENT, Page
 
 T = TypeVar("T")
 
 UPLOADS_LIMITED, LINK_BLOCKED = 400001, 240000
-NO_FILES = "-# Discord is limiting uploads in this server, so this comes without its files."
-NO_LINKS = "-# Discord blocked a link in this as harmful, so its links are left out."
+NO_FILES = Text("-# Discord is limiting uploads in this server, so this comes without its files.")
+NO_LINKS = Text("-# Discord blocked a link in this as harmful, so its links are left out.")
 _LINK = re.compile(r"https?\\?://(?!discord\.com/channels/)\S+", re.IGNORECASE)
 
 
@@ -24,9 +25,9 @@ async def send_what_passes(send: Callable[[Page], Awaitable[T]], page: Page) -> 
         return await send(page), page
     except discord.HTTPException as error:
         if error.code == UPLOADS_LIMITED and page.uploads:
-            return await send_what_passes(send, _saying(NO_FILES, _without_files(page)))
-        if error.code == LINK_BLOCKED and NO_LINKS not in (page.content or ""):
-            return await send_what_passes(send, _saying(NO_LINKS, _without_links(page)))
+            return await send_what_passes(send, _saying(str(NO_FILES), _without_files(page)))
+        if error.code == LINK_BLOCKED and str(NO_LINKS) not in (page.content or ""):
+            return await send_what_passes(send, _saying(str(NO_LINKS), _without_links(page)))
         raise
 
 

@@ -6,24 +6,23 @@ from typing import TypeVar
 from discord import Embed
 from pydantic import BaseModel
 
-from bot import proof
 from bot.dice import Mismatch
+from bot.language import _
 from cogs.framework import text
 from cogs.framework.page import CONTENT, Page, Upload
-
 LABEL = "Check the dice"
-OWN_WORK = "This is the bot checking its own work. To check without it, run: last-standing verify record.json"
 
 R = TypeVar("R", bound=BaseModel)
 
 
 def page(name: str, record: R, verify: Callable[[R], str]) -> Page:
     try:
-        lines = verify(record).split("\n")
+        verdict, *sections = verify(record).split("\n\n")
     except Mismatch as mismatch:
-        lines = [f"The record does NOT hold. {mismatch}"]
-    embed = Embed(description="\n".join(map(_shown, lines))).set_footer(text=OWN_WORK)
-    return Page(f"The dice of {text.bold(name)}", embeds=[embed], uploads=[record_file(record)])
+        verdict, sections = _("The record does NOT hold. {mismatch}", mismatch=mismatch), []
+    own_work = _("This is the bot checking its own work. To check without it, run: last-standing verify record.json")
+    embed = Embed(description="\n\n".join([text.escape(verdict), *map(_section, sections)])).set_footer(text=own_work)
+    return Page(_("The dice of {name}", name=text.bold(name)), embeds=[embed], uploads=[record_file(record)])
 
 
 def record_file(record: BaseModel) -> Upload:
@@ -33,11 +32,10 @@ def record_file(record: BaseModel) -> Upload:
 def commitments_file(commitments: Iterable[tuple[str, str]]) -> list[Upload]:
     """Return the file of these commitments, each given after whose it is. With none, there is no file."""
     lines = [f"{commitment}  {text.clip(whose, 60)}" for whose, commitment in commitments]
-    as_posts = [Page(post) for post in text.pack(["The commitments:", *map(text.escape, lines)], CONTENT)]
+    as_posts = [Page(post) for post in text.pack([_("The commitments:"), *map(text.escape, lines)], CONTENT)]
     return [Upload("commitments.txt", "\n".join([*lines, ""]).encode(), instead=as_posts)] if lines else []
 
 
-def _shown(line: str) -> str:
-    if line in proof.HEADINGS:
-        return text.bold(line)
-    return f"- {text.escape(line.removeprefix('- '))}" if line.startswith("- ") else text.escape(line)
+def _section(plain: str) -> str:
+    heading, *lines = plain.split("\n")
+    return "\n".join([text.bold(heading), *(f"- {text.escape(line.removeprefix('- '))}" for line in lines)])

@@ -9,6 +9,7 @@ import discord
 from bot import limits
 from bot.app.client import Interaction
 from bot.errors import Refusal, describe_error
+from bot.language import Text
 from bot.storage.once import Repeated
 from cogs.framework import controls, respond
 from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
@@ -17,8 +18,8 @@ from cogs.framework.refusals import refusal
 
 log = logging.getLogger(__name__)
 
-APOLOGY = "Sorry, something went wrong on our side. It has been logged. Please try again."
-UNANSWERED = "Discord did not take my answer. Check whether your request went through before you repeat it."
+APOLOGY = Text("Sorry, something went wrong on our side. It has been logged. Please try again.")
+UNANSWERED = Text("Discord did not take my answer. Check whether your request went through before you repeat it.")
 PROSE_OPTIONS = {
     "action",
     "carrying",
@@ -41,7 +42,7 @@ async def explain(interaction: Interaction, error: BaseException, rows: Sequence
         log.warning("Interaction %d came twice, and the second changed nothing", interaction.id)
         return
     if isinstance(error, Refusal):
-        message = str(error)
+        message = error.text
     elif is_temporary(error) or (isinstance(error, discord.HTTPException) and error.code in NOTHING_TO_ANSWER):
         log.warning("Discord did not take the answer to interaction %d: %s", interaction.id, describe_error(error))
         message = UNANSWERED
@@ -49,7 +50,7 @@ async def explain(interaction: Interaction, error: BaseException, rows: Sequence
         log.error("Interaction %d failed", interaction.id, exc_info=error)
         message = APOLOGY
     try:
-        await respond.private(interaction, replace(refusal(message, _words(interaction)), rows=rows))
+        await respond.private(interaction, replace(refusal(str(message), _words(interaction)), rows=rows))
     except TRANSPORT_ERRORS as second:
         log.warning("Interaction %d went unanswered: %s", interaction.id, describe_error(second))
 

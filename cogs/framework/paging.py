@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.language import _
 from cogs.framework.controls import Control
 from cogs.framework.page import Item
 
@@ -28,6 +29,6 @@ def pager(
     back = before(_LAST_PAGE) if is_first and before else to_page(page - 1)
     on = after(0) if is_last and after else to_page(page + 1)
     return [
-        back.button("Previous", enabled=not is_first or before is not None),
-        on.button("Next page", enabled=not is_last or after is not None),
+        back.button(_("Previous"), enabled=not is_first or before is not None),
+        on.button(_("Next page"), enabled=not is_last or after is not None),
     ]

@@ -6,19 +6,21 @@ import discord
 
 from bot.app.client import Bot, Interaction, invite_link
 from bot.errors import Refusal
+from bot.language import Text, _
 from cogs.framework import respond
 from cogs.framework.discord_errors import TRANSPORT_ERRORS, retrying
 from cogs.framework.page import Page
 
-MUTED = "You cannot send messages in the game's channel, so I cannot post there for you."
-UNANSWERED = "Discord did not tell me whether you may post there. Try again, or do this in the game's channel."
+MUTED = Text("You cannot send messages in the game's channel, so I cannot post there for you.")
+UNANSWERED = Text("Discord did not tell me whether you may post there. Try again, or do this in the game's channel.")
+TRY_ELSEWHERE = Text("Try a channel where you can.")
 
 
 class BotAbsent(Refusal):
     """The server used the portal's own install link. A refusal is plain text, so `link` is offered as a button."""
 
     def __init__(self, link: str) -> None:
-        super().__init__("This server has my commands, but I am not a member, so I could not post. Add me first.")
+        super().__init__(Text("This server has my commands, but I am not a member, so I could not post. Add me first."))
         self.link = link
 
 
@@ -40,7 +42,7 @@ def may_write(interaction: Interaction) -> bool:
     return not isinstance(member, discord.Member) or _may_write(member, interaction.permissions, interaction.channel)
 
 
-def require_may_write(interaction: Interaction, instead: str = "Try a channel where you can.") -> None:
+def require_may_write(interaction: Interaction, instead: str | Text = TRY_ELSEWHERE) -> None:
     """Refuse before the bot publishes a member's words or pictures here, so that it never undoes a mute."""
     if not may_write(interaction):
         raise Refusal(
@@ -48,7 +50,7 @@ def require_may_write(interaction: Interaction, instead: str = "Try a channel wh
         )
 
 
-async def require_may_write_in(interaction: Interaction, guild_id: int, channel_id: int, instead: str = "") -> None:
+async def require_may_write_in(interaction: Interaction, guild_id: int, channel_id: int, instead: str | Text = "") -> None:
     """Like `require_may_write`, for a game's channel, from wherever the request comes.
 
     An interaction tells only of its own channel, and a DM of no server at all, so the rest is asked of Discord.
@@ -87,7 +89,7 @@ async def may_write_in(bot: Bot, member: discord.User | discord.Member, guild_id
 async def warn_of_missing(interaction: Interaction) -> None:
     """Name, privately, each thing that keeps the bot from posting here."""
     if obstacles := await _obstacles(interaction):
-        advice = "No roll will be lost, but my posts cannot arrive until that is fixed."
+        advice = _("No roll will be lost, but my posts cannot arrive until that is fixed.")
         await respond.private(interaction, Page(f"⚠️ {' '.join(obstacles)} {advice}"))
 
 
@@ -104,20 +106,26 @@ def _may_write(member: discord.Member, has: discord.Permissions, channel: object
 async def _obstacles(interaction: Interaction) -> list[str]:
     if bot_is_absent(interaction):
         link = invite_link(interaction.application_id)
-        return [f"I am not a member of this server. An admin can [add me](<{link}>)."]
+        return [_("I am not a member of this server. An admin can [add me](<{link}>).", link=link)]
     has, channel = interaction.app_permissions, interaction.channel
-    needed = {"View Channel": has.view_channel, "Embed Links": has.embed_links, "Attach Files": has.attach_files}
+    needed = {
+        _("View Channel"): has.view_channel,
+        _("Embed Links"): has.embed_links,
+        _("Attach Files"): has.attach_files,
+    }
     if isinstance(channel, discord.Thread):
-        needed["Send Messages in Threads"] = has.send_messages_in_threads
+        needed[_("Send Messages in Threads")] = has.send_messages_in_threads
     else:
-        needed["Send Messages"] = has.send_messages
+        needed[_("Send Messages")] = has.send_messages
     missing = [f"**{name}**" for name, granted in needed.items() if not granted]
-    found = [f"I lack {', '.join(missing)} in this channel."] if missing else []
+    found = [_("I lack {permissions} in this channel.", permissions=", ".join(missing))] if missing else []
     if isinstance(channel, discord.Thread) and not has.manage_threads:
         if channel.locked:
-            found.append("This thread is **locked**. A moderator can unlock it.")
+            found.append(_("This thread is **locked**. A moderator can unlock it."))
         if channel.is_private() and await _is_outside(channel, interaction):
-            outside = f"I am not in this **private thread**. Mention <@{_own_id(interaction)}> here to add me."
+            outside = _(
+                "I am not in this **private thread**. Mention {bot} here to add me.", bot=f"<@{_own_id(interaction)}>"
+            )
             return [*found, outside] if has.view_channel else [outside]  # from outside, it may seem to lack them all
     return found
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import accumulate
 
+from bot.language import _
 from cogs.framework import text
 from cogs.framework.page import CONTENT, Page, Upload
 
@@ -27,11 +28,11 @@ def refusal(message: str, handed_back: str = "") -> Page:
     content = text.start(as_markdown(message), LONGEST_MESSAGE)
     if not handed_back.strip():
         return Page(content)
-    inline = f"{content}\n\nHere is what you wrote:\n```\n{handed_back}\n```"
+    inline = "\n".join([content, "", _("Here is what you wrote:"), "```", handed_back, "```"])
     if len(inline) <= CONTENT and "`" not in handed_back and handed_back.replace("\n", "").isprintable():
         return Page(inline)
     upload = Upload("your-text.txt", handed_back.encode(errors="replace"))
-    return Page(f"{content}\n\nWhat you wrote is in this file.", uploads=[upload])
+    return Page(content + "\n\n" + _("What you wrote is in this file."), uploads=[upload])
 
 
 def _marked(found: re.Match[str]) -> str:

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle, app_commands
 
+from bot.language import Text, _
 from bot.app import privacy
 from bot.app.client import Interaction
 from cogs.framework import respond
@@ -11,14 +12,12 @@ from cogs.framework.page import Page
 
 routes = Routes()
 
-QUESTION = """**Erase what I hold about you, in every server?** This cannot be undone.
+QUESTION = Text("""**Erase what I hold about you, in every server?** This cannot be undone.
 - Your name, kin, role-play posts, sheets, actions and messages to and from a GM are erased.
 - Your dice and scores stay, under no name, so that nobody else's result changes.
 - An unfinished run stops where it stands, and you leave any lobby.
 - Your cards and finishes lose their names. Other messages already posted in Discord, such as your role-play posts, \
-stay there. A server's moderators can delete those."""
-FORGOTTEN = "Done: I have forgotten you. You are welcome to play again."
-KEPT = "Nothing was erased."
+stay there. A server's moderators can delete those.""")
 
 
 class Forget(Control, prefix="forget"):
@@ -32,8 +31,8 @@ class Forget(Control, prefix="forget"):
 async def forget_me(interaction: Interaction) -> None:
     """Erase your texts and identity from this bot, in every server. It asks first."""
     await privacy.refuse_if_playing(interaction.client.runtime, interaction.user.id)
-    choices = [Forget(True).button("Forget me", ButtonStyle.danger), Forget(False).button("Keep my data")]
-    await respond.private(interaction, Page(QUESTION, rows=[choices]))
+    choices = [Forget(True).button(_("Forget me"), ButtonStyle.danger), Forget(False).button(_("Keep my data"))]
+    await respond.private(interaction, Page(str(QUESTION), rows=[choices]))
 
 
 @routes.on(Forget)
@@ -41,7 +40,8 @@ async def answer(interaction: Interaction, control: Forget) -> None:
     """Erase the person who pressed, if they said yes."""
     if control.confirmed:
         await privacy.forget(interaction.client.runtime, interaction.user.id)
-    await respond.screen(interaction, Page(FORGOTTEN if control.confirmed else KEPT))
+    done = _("Done: I have forgotten you. You are welcome to play again.")
+    await respond.screen(interaction, Page(done if control.confirmed else _("Nothing was erased.")))
 
 
 FEATURE = Feature(commands=[forget_me], routes=[routes], deadlines=[privacy.ERASURE_DEADLINE])

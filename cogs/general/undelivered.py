@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from discord import ButtonStyle
 from discord.ext import commands
 
+from bot.language import Text, _, plural
 from bot.app.client import Bot, Interaction
 from bot.delivery import outbox, pauses, stranded
 from bot.delivery.outbox import Obstacle, Undelivered
@@ -20,19 +21,19 @@ routes = Routes()
 
 REMIND_EVERY = timedelta(hours=1)
 CHANNEL_PROBLEMS = {
-    Obstacle.CHANNEL_GONE: "It has been deleted. Everything is still stored. Within 30 days, `/survival-admin move` "
-    "brings a game of Survival and its posts to another channel. A race can be exported.",
-    Obstacle.NO_PERMISSION: "I need View Channel, Send Messages, Embed Links and Attach Files there. In a thread I "
+    Obstacle.CHANNEL_GONE: Text("It has been deleted. Everything is still stored. Within 30 days, `/survival-admin move` "
+    "brings a game of Survival and its posts to another channel. A race can be exported."),
+    Obstacle.NO_PERMISSION: Text("I need View Channel, Send Messages, Embed Links and Attach Files there. In a thread I "
     "also need Send Messages in Threads, it must not be locked, and if it is private, mention me there to add me. "
-    "Fix that, then press **Send again**. The posts wait for 30 days.",
-    Obstacle.REJECTED: "Discord refused a post, perhaps because of an AutoMod rule. Press **Send again** "
-    "within 30 days to try it once more.",
-    Obstacle.BUG: "A fault on our side kept me from writing a post. Tell whoever runs this bot, and "
-    "press **Send again** once they have fixed it. The post waits for 30 days.",
+    "Fix that, then press **Send again**. The posts wait for 30 days."),
+    Obstacle.REJECTED: Text("Discord refused a post, perhaps because of an AutoMod rule. Press **Send again** "
+    "within 30 days to try it once more."),
+    Obstacle.BUG: Text("A fault on our side kept me from writing a post. Tell whoever runs this bot, and "
+    "press **Send again** once they have fixed it. The post waits for 30 days."),
 }
 DM_PROBLEMS = {
-    Obstacle.DMS_CLOSED: "Their DMs are closed, or they have left the server.",
-    Obstacle.BUG: "A fault on our side kept me from writing the message.",
+    Obstacle.DMS_CLOSED: Text("Their DMs are closed, or they have left the server."),
+    Obstacle.BUG: Text("A fault on our side kept me from writing the message."),
 }
 
 
@@ -45,19 +46,20 @@ def undelivered(notice: Undelivered) -> list[Page]:
     """Say who or what is out of reach, and what to do about it."""
     if notice.is_dm:
         who = f"{text.bold(notice.name)} (<@{notice.address}>)" if notice.name else f"<@{notice.address}>"
-        cause = DM_PROBLEMS.get(notice.obstacle, "Discord refused a message.")
-        advice = "Nothing is lost: whatever they missed is in `/survival me`."
-        return [Page(f"I could not DM {who}. {cause} {advice}")]
-    retry = SendAgain(notice.address).button("Send again", ButtonStyle.primary)
+        cause = DM_PROBLEMS.get(notice.obstacle, Text("Discord refused a message."))
+        return [Page(_("I could not DM {player}. {cause} Nothing is lost: whatever they missed is in `/survival me`.", player=who, cause=cause))]
+    retry = SendAgain(notice.address).button(_("Send again"), ButtonStyle.primary)
     advice = CHANNEL_PROBLEMS.get(notice.obstacle, CHANNEL_PROBLEMS[Obstacle.REJECTED])
     rows = [] if notice.obstacle is Obstacle.CHANNEL_GONE else [[retry]]
-    return [Page(f"I could not post in <#{notice.address}>. {advice}", rows=rows)]
+    return [Page(_("I could not post in {channel}. {advice}", channel=f"<#{notice.address}>", advice=advice), rows=rows)]
 
 
 @routes.on(SendAgain)
 async def send_again(interaction: Interaction, control: SendAgain) -> None:
     posts = await outbox.resend(interaction.client.runtime, interaction.user.id, control.channel)
-    await respond.screen(interaction, Page(f"Sending {text.count(posts, 'post')} to <#{control.channel}> again."))
+    channel = f"<#{control.channel}>"
+    news = plural("Sending {count} post to {channel} again.", "Sending {count} posts to {channel} again.", posts, channel=channel)
+    await respond.screen(interaction, Page(news))
 
 
 class StrandedPosts(commands.Cog):
@@ -82,9 +84,10 @@ class StrandedPosts(commands.Cog):
 
 
 def _reminder(channel_id: int, posts: int) -> Page:
-    news = f"I could not send {text.count(posts, 'post')} to <#{channel_id}>, and could not DM you about it."
-    retry = SendAgain(channel_id).button("Send again", ButtonStyle.primary)
-    return Page(f"⚠️ {news} Check that I may post there, and press **Send again** within 30 days.", rows=[[retry]])
+    news = plural("I could not send {count} post to {channel}, and could not DM you about it.", "I could not send {count} posts to {channel}, and could not DM you about it.", posts, channel=f"<#{channel_id}>")
+    advice = _("Check that I may post there, and press **Send again** within 30 days.")
+    retry = SendAgain(channel_id).button(_("Send again"), ButtonStyle.primary)
+    return Page(f"⚠️ {news} {advice}", rows=[[retry]])
 
 
 FEATURE = Feature(cogs=[StrandedPosts], routes=[routes])

@@ -6,6 +6,7 @@ import discord
 from discord import ButtonStyle, ui
 from discord.ext import commands
 
+from bot.language import Text, _
 from bot import limits, times
 from bot.app import welcome
 from bot.app.client import Bot, Interaction
@@ -28,15 +29,13 @@ from cogs.survival.controls import caller_of
 
 routes = Routes()
 
-GREETING = """Hello! I am **Last Standing**, and I host two play-by-post dice games.
+GREETING = Text("""Hello! I am **Last Standing**, and I host two play-by-post dice games.
 🏃 **Endurance** is a race: each player runs for a tribe, and risks exhaustion to go further.
 🌲 **Survival** is played in secret with a GM, and the last one alive wins.
 
 Hosts can start one in this channel with the buttons below. For another channel, or for more options, use \
-`/endurance-admin open` or `/survival-admin create` there. Everyone else can start with `/help`."""
-WHEN = "Such as 2 weeks or Friday 8pm UTC. If left out, it lasts until you close it"
-PREMISE = "The game's own opening and house rules. A forest, if left out"
-TURN_LENGTHS = {12: "12 hours", 24: "1 day", 48: "2 days", 72: "3 days", 168: "1 week"}
+`/endurance-admin open` or `/survival-admin create` there. Everyone else can start with `/help`.""")
+TURN_LENGTHS = {12: Text("12 hours"), 24: Text("1 day"), 48: Text("2 days"), 72: Text("3 days"), 168: Text("1 week")}
 
 
 class OpenRace(Control, prefix="welcome.race"):
@@ -68,32 +67,32 @@ class Greeter(commands.Cog):
 
 
 @routes.renders(welcome.Greeting)
-def greeting(_: welcome.Greeting) -> list[Page]:
+def greeting(_notice: welcome.Greeting) -> list[Page]:
     buttons = [
-        OpenRace().button("Open a race", ButtonStyle.primary),
-        CreateGame().button("Create a game", ButtonStyle.primary),
+        OpenRace().button(_("Open a race"), ButtonStyle.primary),
+        CreateGame().button(_("Create a game"), ButtonStyle.primary),
     ]
-    return [Page(GREETING, rows=[buttons])]
+    return [Page(str(GREETING), rows=[buttons])]
 
 
 @routes.way_out_of(permissions.BotAbsent)
 def offer_invite(refusal: permissions.BotAbsent) -> list[list[Item]]:
-    return [[dict(ui.Button(label="Add the bot", url=refusal.link).to_component_dict())]]
+    return [[dict(ui.Button(label=_("Add the bot"), url=refusal.link).to_component_dict())]]
 
 
 @routes.on(OpenRace)
 async def ask_about_race(interaction: Interaction, control: OpenRace) -> None:
     await _require_host(interaction, "endurance-admin open")
     boxes = [
-        text_box("name", "What is the race called?", limits.NAME, long=False),
-        text_box("tribes", "Tribes", TRIBE_LIST, hint="Separated by commas, such as Oak, River", long=False),
-        text_box("closes_in", "When does it close?", times.MOST_CHARACTERS, hint=WHEN, required=False, long=False),
+        text_box("name", _("What is the race called?"), limits.NAME, long=False),
+        text_box("tribes", _("Tribes"), TRIBE_LIST, hint=_("Separated by commas, such as Oak, River"), long=False),
+        text_box("closes_in", _("When does it close?"), times.MOST_CHARACTERS, hint=_("Such as 2 weeks or Friday 8pm UTC. If left out, it lasts until you close it"), required=False, long=False),
     ]
-    await respond.form(interaction, control.form("Open a race", *boxes))
+    await respond.form(interaction, control.form(_("Open a race"), *boxes))
 
 
 @routes.submitted(OpenRace)
-async def open_race(interaction: Interaction, _: OpenRace) -> None:
+async def open_race(interaction: Interaction, _control: OpenRace) -> None:
     await _require_host(interaction, "endurance-admin open")
     runtime, host, typed = interaction.client.runtime, asking.caller(interaction), controls.typed(interaction)
     closes_in = typed.get("closes_in", "").strip() or None
@@ -116,18 +115,20 @@ async def ask_about_game(interaction: Interaction, control: CreateGame) -> None:
     await _require_host(interaction, "survival-admin create")
     permissions.require_may_write(interaction)
     people: ui.UserSelect[ui.Modal] = ui.UserSelect(custom_id="gm", min_values=0, required=False)
-    turns = [controls.option(label, hours) for hours, label in TURN_LENGTHS.items()]
+    turns = [controls.option(str(label), hours) for hours, label in TURN_LENGTHS.items()]
     boxes: list[controls.FormItem] = [
-        text_box("name", "What is the game called?", limits.NAME, long=False),
-        text_box("premise", "Premise", lengths.PREMISE, hint=PREMISE, required=False),
-        ui.Label(text="Who is the GM?", description="You, if you pick nobody", component=people),
-        controls.choice_box("turn", "How long is a turn?", turns, hint="No deadline, if left out", required=False),
+        text_box("name", _("What is the game called?"), limits.NAME, long=False),
+        text_box("premise", _("Premise"), lengths.PREMISE, hint=_("The game's own opening and house rules. A forest, if left out"), required=False),
+        ui.Label(text=_("Who is the GM?"), description=_("You, if you pick nobody"), component=people),
+        controls.choice_box(
+            "turn", _("How long is a turn?"), turns, hint=_("No deadline, if left out"), required=False
+        ),
     ]
-    await respond.form(interaction, control.form("Create a game", *boxes))
+    await respond.form(interaction, control.form(_("Create a game"), *boxes))
 
 
 @routes.submitted(CreateGame)
-async def create_game(interaction: Interaction, _: CreateGame) -> None:
+async def create_game(interaction: Interaction, _control: CreateGame) -> None:
     await _require_host(interaction, "survival-admin create")
     permissions.require_may_write(interaction)
     typed, hours = controls.typed(interaction), controls.picked(interaction, "turn")

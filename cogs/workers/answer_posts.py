@@ -34,13 +34,16 @@ class AnswerPosts:
     async def post(self, interaction: Interaction, notices: Sequence[PublicNotice], *below: Page) -> int | None:
         """Answer with the notices and the pages below them, in one message. Return its id, unless it is too late."""
         assert interaction.channel_id is not None
-        message_id = None
+        answer = Answer(interaction.id, interaction.channel_id, confirmed=False)
         try:
             pages = [page for notice in notices for page in await self._prepare(notice)]
-            message_id = await respond.first(interaction, _joined(pages, below))
+            if message_id := await respond.first(interaction, _joined(pages, below)):
+                answer = answer._replace(confirmed=True)
+            else:  # stored at once, or the caller's own answer could be taken for these posts
+                await answers.leave_to_outbox(self._bot.runtime, answer)
             return message_id
         finally:
-            self._unrecorded.append(Answer(interaction.id, interaction.channel_id, confirmed=bool(message_id)))
+            self._unrecorded.append(answer)
             self._bot.runtime.wakers[Job.DELIVERY]()
 
     async def record(self) -> int:
@@ -55,14 +58,12 @@ class AnswerPosts:
         return await prepare(self._bot.runtime, notice)
 
 
-async def was_shown(channel: discord.PartialMessageable, interaction_id: int, pages: Sequence[Page]) -> bool:
-    """Tell whether an interaction's answer holds these pages. If we may not look, a repeat is better than a loss."""
-    titles = {embed.title for page in pages for embed in page.embeds}
+async def was_shown(channel: discord.PartialMessageable, interaction_id: int) -> bool:
+    """Tell whether an interaction's answer is in the channel. If we may not look, a repeat is better than a loss."""
     asked = discord.Object(interaction_id)
     try:
         async for message in channel.history(limit=None, after=asked, before=asked.created_at + SEARCHED):
-            answers_it = message.interaction_metadata and message.interaction_metadata.id == interaction_id
-            if answers_it and titles <= {embed.title for embed in message.embeds}:
+            if message.embeds and message.interaction_metadata and message.interaction_metadata.id == interaction_id:
                 return True
     except discord.HTTPException as error:
         if is_temporary(error):

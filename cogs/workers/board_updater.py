@@ -6,9 +6,11 @@ from datetime import datetime, timedelta
 
 import discord
 
+from bot import language
 from bot.app.client import Bot
 from bot.delivery import boards, pauses
 from bot.errors import NotSaved, Refusal, describe_error
+from bot.language import _
 from bot.storage.runtime import Job
 from cogs.framework import editing
 from cogs.framework.discord_errors import TRANSPORT_ERRORS, is_temporary
@@ -76,6 +78,7 @@ class BoardUpdater:
             self._drawing -= {board.id for board in drawn}
 
     async def _redraw(self, board: boards.LeasedBoard) -> None:
+        language.use(self._bot.runtime.language)
         try:
             settled = await self._try_edit(board)
         except NotSaved:
@@ -131,5 +134,5 @@ class BoardUpdater:
 
     async def _draw(self, posted: boards.PostedBoard) -> Page:
         if posted.kind == boards.REPLACED:
-            return Page(f"This board has moved: {posted.link_to(posted.subject_id)}")
+            return Page(_("This board has moved: {link}", link=posted.link_to(posted.subject_id)))
         return await self._routes.boards[posted.kind](self._bot.runtime, posted)

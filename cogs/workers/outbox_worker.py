@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 import discord
 
+from bot import language
 from bot.app.client import Bot
 from bot.delivery import outages, outbox, pacing, pauses
 from bot.delivery.outbox import LeasedNotice, Obstacle
@@ -94,6 +95,7 @@ class OutboxWorker:
         return leased
 
     async def _deliver(self, notice: LeasedNotice) -> None:
+        language.use(self._bot.runtime.language)
         pacing.SENDER.set(notice.guild_id or notice.address)
         try:
             await self._try_to_send(notice)
@@ -128,7 +130,7 @@ class OutboxWorker:
             notice.channel_id = (await self._bot.create_dm(discord.Object(notice.address))).id
             notice.opened_channel = True
         channel = self._bot.get_partial_messageable(notice.channel_id)
-        if notice.interaction_id and await was_shown(channel, notice.interaction_id, pages):
+        if notice.interaction_id and await was_shown(channel, notice.interaction_id):
             return
         for page in pages[notice.pages_sent :]:
             await self._send_page(channel, page, nonce=f"{notice.nonce}-{notice.pages_sent}")

@@ -4,6 +4,7 @@ import pytest
 
 from bot.delivery import answers
 from bot.endurance.views.notices import RiskTaken
+from cogs.framework import respond
 from tests.flows.world import labels, shown
 from tests.services.outbox import queued
 
@@ -59,3 +60,12 @@ async def test_an_answer_that_was_never_recorded_is_looked_for(world, race, ann,
         world.env.inject_error("GET", f"/channels/{world.channel.id}/messages", status=403, code=50001)
     await world.wait(60)
     assert (len(race.posts("takes a risk")), await queued(world.runtime, RiskTaken)) == (posts, [])
+
+
+async def test_a_card_that_answers_too_late_is_not_taken_for_the_risks_post(world, race, ann, monkeypatch):
+    await race.start(ann)
+    race.dice.append(4)
+    monkeypatch.setattr(respond, "PATIENCE_SECONDS", 0)
+    await race.type(ann, "risk")
+    await world.wait(60)
+    assert len(race.posts("takes a risk")) == len(sent_by_the_outbox(world)) == 1
