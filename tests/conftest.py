@@ -16,6 +16,7 @@ from bot import dice
 from bot.storage.database import Database
 from bot.storage.runtime import Runtime
 from tests import databases
+from tests.messages import made_up
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
@@ -102,6 +103,11 @@ def new_db(template_url, tmp_path):
             await databases.drop(url)
 
     return new_db
+
+
+@pytest.fixture(scope="session")
+def made_up_language(tmp_path_factory):
+    return made_up.compiled_into(tmp_path_factory.mktemp("language"))
 
 
 @pytest.fixture

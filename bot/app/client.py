@@ -8,8 +8,10 @@ from typing import Any, TypeVar
 import discord
 from discord import app_commands
 from discord.ext import commands
+from discord.http import Route
 
-from bot import worker
+from bot import language, worker
+from bot.app.descriptions import Descriptions
 from bot.app.operator import Operator
 from bot.delivery.pacing import Pacer
 from bot.errors import Refusal
@@ -34,6 +36,7 @@ DRAIN_SECONDS = 5
 DEFINING_FIELDS = (
     *("type", "name", "description", "options", "default_member_permissions", "contexts", "integration_types"),
     *("required", "autocomplete", "choices", "value", "min_value", "max_value", "min_length", "max_length"),
+    *("name_localizations", "description_localizations"),
 )
 
 
@@ -93,6 +96,8 @@ class Bot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         """Load the cogs and, from one process only, tell Discord of any change in the commands."""
         await self.load_extension("cogs.extension")
+        if locales := language.locales_in(folder := self.runtime.language.folder):
+            await self.tree.set_translator(Descriptions(folder, locales))
         ids = await self._sync_if_changed()
         self.command_ids = {
             command.qualified_name: ids[top]
@@ -102,6 +107,13 @@ class Bot(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Skip the search for prefix commands, since there are none."""
+
+    def begin_answering(self, interaction: "Interaction") -> None:
+        """Make the current task the one that answers an interaction, or refuse if the bot is stopping."""
+        language.use(self.runtime.language)
+        self.track_work()
+        once.answering(interaction.id)
+        worker.working_for(interaction.user.id)
 
     def track_work(self) -> None:
         """Count the current task as work to finish before stopping, or refuse it if the bot is stopping already."""
@@ -121,8 +133,13 @@ class Bot(commands.AutoShardedBot):
     async def _sync_if_changed(self) -> dict[str, int]:
         """Return the id of each top-level command."""
         assert self.application_id is not None
-        theirs = await self.http.get_global_commands(self.application_id)
-        ours = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        listing = Route("GET", "/applications/{application_id}/commands", application_id=self.application_id)
+        theirs = await self.http.request(listing, params={"with_localizations": "true"})
+        tree, translator = self.tree, self.tree.translator
+        ours = [
+            await command.get_translated_payload(tree, translator) if translator else command.to_dict(tree)
+            for command in tree.get_commands()
+        ]
         changed = {c["name"]: _definition(c) for c in theirs} != {c["name"]: _definition(c) for c in ours}
         if changed and self.receives_dms:
             synced = await self.tree.sync()
@@ -137,12 +154,10 @@ class Tree(app_commands.CommandTree[Bot]):
     async def interaction_check(self, interaction: discord.Interaction[Bot], /) -> bool:
         """Let the command run, unless the bot is stopping."""
         try:
-            self.client.track_work()
+            self.client.begin_answering(interaction)
         except Refusal as refusal:
             await self.on_error(interaction, _wrapped(refusal))
             return False
-        once.answering(interaction.id)
-        worker.working_for(interaction.user.id)
         return True
 
 
@@ -164,6 +179,10 @@ def _definition(part: Any) -> object:
     if isinstance(part, list):
         return [_definition(item) for item in part]
     if isinstance(part, dict):
-        given = {key: part[key] for key in DEFINING_FIELDS if part.get(key) not in (None, "", [])}
-        return {key: _definition(value) for key, value in given.items() if value is not False}
+        given = {key: part[key] for key in DEFINING_FIELDS if part.get(key) not in (None, "", [], {})}
+        return {
+            key: value if key.endswith("localizations") else _definition(value)
+            for key, value in given.items()
+            if value is not False
+        }
     return str(part)

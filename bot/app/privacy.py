@@ -4,18 +4,20 @@ from datetime import timedelta
 
 from sqlalchemy import delete, update
 
-from bot.language import Text
 from bot.delivery.deadlines import Deadline
 from bot.endurance.usecases import erasure as endurance
 from bot.errors import NotSaved, Refusal
+from bot.language import Text
 from bot.storage.runtime import Job, Runtime, Transaction
 from bot.storage.tables import DmChannel, Erasure, QueuedNotice
 from bot.survival.usecases import erasure as survival
 
 RESUME_AFTER = timedelta(seconds=30)
-INTERRUPTED = Text("I have begun to forget you, but the database is not available right now. I will finish as soon as it is."
-
+INTERRUPTED = Text(
+    "I have begun to forget you, but the database is not available right now. I will finish as soon as it is."
 )
+
+
 async def refuse_if_playing(runtime: Runtime, user_id: int) -> None:
     """Refuse up front someone whom `forget` would refuse."""
     async with runtime.reading() as tx:

@@ -50,6 +50,11 @@ def call_in(language: Language, function: Callable[[], T]) -> T:
         _in_use.reset(earlier)
 
 
+def locales_in(folder: str) -> list[str]:
+    """Return the locales that have a catalogue in this folder."""
+    return sorted(file.parents[1].name for file in Path(folder).glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))
+
+
 @cache
 def catalogue(language: Language) -> gettext.NullTranslations:
     return gettext.translation(DOMAIN, language.folder, [language.locale], fallback=True)

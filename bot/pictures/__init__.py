@@ -6,9 +6,9 @@ A stored picture is a PNG that carries its sender's `Label` in its own text fiel
 import io
 from dataclasses import dataclass
 
-from bot.language import Text
 from bot import worker
 from bot.errors import Refusal
+from bot.language import Text
 
 MAX_BYTES = 10 << 20
 NOT_A_PICTURE = Text("That file is not a picture that I can read. Send a PNG, JPEG, WebP, AVIF or GIF.")

@@ -7,15 +7,16 @@ from contextlib import suppress
 from PIL import Image, ImageCms, ImageOps
 from PIL.PngImagePlugin import PngInfo
 
-from bot.language import Text
 from bot.errors import Refusal
+from bot.language import Text
 from bot.pictures import ALT_FIELD, NOT_A_PICTURE, SPOILER_FIELD, Label
 
 FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF")
 MOST_PIXELS = 52_000_000
 """As decoded. A JPEG is decoded at as little as an eighth of its width and height, so it can have many more."""
 LONGEST_SIDE = 30_000
-TOO_MANY_PIXELS = Text("A picture can be 52 megapixels at most, and 30,000 pixels on a side. Send a smaller one, or a JPEG."
+TOO_MANY_PIXELS = Text(
+    "A picture can be 52 megapixels at most, and 30,000 pixels on a side. Send a smaller one, or a JPEG."
 )
 Image.MAX_IMAGE_PIXELS = None  # it would refuse a phone's largest photos before they are scaled down
 

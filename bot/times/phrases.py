@@ -11,9 +11,9 @@ import dateparser
 import pytimeparse2
 from babel.dates import format_date
 
-from bot.language import Text
 from bot import language
 from bot.errors import Refusal
+from bot.language import Text
 from bot.limits import NUMBER_WORDS
 from bot.times import MOST_CHARACTERS, When, zones
 
@@ -65,7 +65,9 @@ def parse(typed: str, now: datetime) -> When:
         ) from None
     length = when if isinstance(when, timedelta) else when - now
     if length <= timedelta(0):
-        raise Refusal("That time is in the past. Write one that is still to come, like 2 weeks, 36h or 2027-01-15 20:00 UTC.")
+        raise Refusal(
+            "That time is in the past. Write one that is still to come, like 2 weeks, 36h or 2027-01-15 20:00 UTC."
+        )
     if not SHORTEST <= length <= LONGEST:
         raise Refusal(OUT_OF_RANGE)
     return when
@@ -82,7 +84,10 @@ def _parse(phrase: str, now: datetime) -> When:
     if (length := _length(phrase)) is not None:
         return length
     if both := _HOUR_WITH_H.fullmatch(phrase.removeprefix("in ")):
-        raise Refusal("For a length of time, write {length}. A time of day needs a time zone, like 20h30 Paris.", length=f"{both[0]}m")
+        raise Refusal(
+            "For a length of time, write {length}. A time of day needs a time zone, like 20h30 Paris.",
+            length=f"{both[0]}m",
+        )
     if clock := _TIME_OF_DAY.search(_HOUR_WITH_H.sub(r"\1:\2", phrase)):  # last, since "1h30 min" is a length
         return _moment(clock, now)
     raise Refusal(NO_TIME if any(day.search(phrase) for day in (_YEAR_FIRST, _WEEKDAY, _MONTH)) else UNREADABLE)
@@ -102,9 +107,7 @@ def _with_month_named(figures: re.Match[str]) -> str:
 
 def _length(phrase: str) -> timedelta | None:
     if re.search(r"\d[,.]\d{3}(?!\d)", phrase):
-        raise Refusal(
-            "That number could have thousands or decimals. Write it without the mark, like 2 weeks or 36h."
-        )
+        raise Refusal("That number could have thousands or decimals. Write it without the mark, like 2 weeks or 36h.")
     phrase = re.sub(r"(?<=\d),(?=\d)", ".", re.sub(r"(.*) ago$", r"-\1", phrase))
     for words, figures in _IN_FIGURES.items():
         phrase = re.sub(rf"\b(?:{words})\b", figures, phrase)

@@ -8,11 +8,10 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import dateparser
 
-from bot.language import Text
 from bot.errors import Refusal
+from bot.language import Text
 
-ADVICE = Text("Name a city or an offset instead, like Europe/Paris or UTC+2."
-)
+ADVICE = Text("Name a city or an offset instead, like Europe/Paris or UTC+2.")
 _REGIONS = {
     "America/New_York": ["et", "eastern", "est", "edt"],
     "America/Chicago": ["ct", "central", "cst", "cdt"],

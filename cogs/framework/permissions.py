@@ -50,7 +50,9 @@ def require_may_write(interaction: Interaction, instead: str | Text = TRY_ELSEWH
         )
 
 
-async def require_may_write_in(interaction: Interaction, guild_id: int, channel_id: int, instead: str | Text = "") -> None:
+async def require_may_write_in(
+    interaction: Interaction, guild_id: int, channel_id: int, instead: str | Text = ""
+) -> None:
     """Like `require_may_write`, for a game's channel, from wherever the request comes.
 
     An interaction tells only of its own channel, and a DM of no server at all, so the rest is asked of Discord.

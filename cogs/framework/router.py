@@ -6,12 +6,10 @@ import discord
 from discord import InteractionType, app_commands
 from discord.ext import commands
 
-from bot import worker
 from bot.app import retention
 from bot.app.client import Bot, Interaction
 from bot.errors import NotSaved, Refusal
 from bot.notices import Notice
-from bot.storage import once
 from cogs.framework import errors, permissions, respond
 from cogs.framework.controls import OPENED_BY
 from cogs.framework.feature import Routes
@@ -35,9 +33,7 @@ class Router(commands.Cog):
             respond.watch(interaction)
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
             try:
-                self._bot.track_work()
-                once.answering(interaction.id)
-                worker.working_for(interaction.user.id)
+                self._bot.begin_answering(interaction)
                 await self._dispatch(interaction)
             except Exception as error:
                 await self._explain(interaction, error)

@@ -6,9 +6,9 @@ from enum import StrEnum
 import discord
 from discord import app_commands
 
-from bot.language import Text, _
 from bot.app.client import Interaction
 from bot.app.operator import Operator
+from bot.language import Text, _
 from cogs.framework import respond, text
 from cogs.framework.controls import Control
 from cogs.framework.feature import Feature, Routes
@@ -34,63 +34,73 @@ class Help(Control, prefix="help"):
 PAGES = {
     Role.ANYONE: (
         Text("Last Standing"),
-        Text(        "I host two play-by-post dice games.\n\n"
-        "🏃 **Endurance** is a race for your tribe. Press **Enter** on an event's opening post.\n\n"
-        "🌲 **Survival** is played in secret, and the last one alive wins. Press **Join** on a game's lobby.\n\n"
-        "Pick your part below for its first steps. `/forget-me` erases what I hold about you."),
+        Text(
+            "I host two play-by-post dice games.\n\n"
+            "🏃 **Endurance** is a race for your tribe. Press **Enter** on an event's opening post.\n\n"
+            "🌲 **Survival** is played in secret, and the last one alive wins. Press **Join** on a game's lobby.\n\n"
+            "Pick your part below for its first steps. `/forget-me` erases what I hold about you."
+        ),
     ),
     Role.RUNNER: (
         Text("Run a race"),
-        Text(        "1. Press **Enter** on the opening post, or use `/endurance start`. That posts your card.\n"
-        "2. Roll distance and exhaustion in turn. You are out above 120 exhaustion, or above twice your distance. "
-        "**Run on** keeps rolling until the next roll could put you out.\n"
-        "3. **Risk** is a gamble. **Stop** keeps your score, which is distance minus exhaustion.\n"
-        "4. **Write post** tells the story of your first roll, each risk and your last roll. Or write in the channel, "
-        "open your message's menu, and choose **Apps → Use as my post**.\n\n"
-        "Also `/endurance rules`, `odds`, `leaderboard`, `season` and `record`. "
-        "`/endurance card` brings your card back."),
+        Text(
+            "1. Press **Enter** on the opening post, or use `/endurance start`. That posts your card.\n"
+            "2. Roll distance and exhaustion in turn. You are out above 120 exhaustion, or above twice your "
+            "distance. **Run on** keeps rolling until the next roll could put you out.\n"
+            "3. **Risk** is a gamble. **Stop** keeps your score, which is distance minus exhaustion.\n"
+            "4. **Write post** tells the story of your first roll, each risk and your last roll. Or write in the "
+            "channel, open your message's menu, and choose **Apps → Use as my post**.\n\n"
+            "Also `/endurance rules`, `odds`, `leaderboard`, `season` and `record`. "
+            "`/endurance card` brings your card back."
+        ),
     ),
     Role.PLAYER: (
         Text("Play Survival"),
-        Text(        "1. Press **Join** on the lobby, or use `/survival join` in its channel.\n"
-        "2. Press **Fill in sheet**, or DM me your sheet. **Never post it in the server.**\n"
-        "3. Each turn, press **Act**, or DM me `Action:` and what you do. Only your first action counts. "
-        "To sleep or travel for hours, end it with its length: `(8 turns)`.\n"
-        "4. Your result comes by DM. `/survival me` has your sheet and every result.\n\n"
-        "`/survival ask` asks the GM, and `/survival say` talks in a meeting. Neither uses up your turn. "
-        "Once dead, you can `/survival watch`, if the game has ghosts. "
-        "Also `/survival rules`, `status` and `leave`.\n\n"
-        "**With no GM**, press **Build one for me**, and each turn a move under your result. "
-        "`/survival choose` does the same, and takes your own words."),
+        Text(
+            "1. Press **Join** on the lobby, or use `/survival join` in its channel.\n"
+            "2. Press **Fill in sheet**, or DM me your sheet. **Never post it in the server.**\n"
+            "3. Each turn, press **Act**, or DM me `Action:` and what you do. Only your first action counts. "
+            "To sleep or travel for hours, end it with its length: `(8 turns)`.\n"
+            "4. Your result comes by DM. `/survival me` has your sheet and every result.\n\n"
+            "`/survival ask` asks the GM, and `/survival say` talks in a meeting. Neither uses up your turn. "
+            "Once dead, you can `/survival watch`, if the game has ghosts. "
+            "Also `/survival rules`, `status` and `leave`.\n\n"
+            "**With no GM**, press **Build one for me**, and each turn a move under your result. "
+            "`/survival choose` does the same, and takes your own words."
+        ),
     ),
     Role.GM: (
         Text("Be a GM"),
-        Text(        "Your desk is the whole job. It comes by DM when there is something to do, and `/gm desk` opens it.\n\n"
-        "1. **Approve** or **Return** each sheet, then **Start game**.\n"
-        "2. Read the turn's actions, and for each pick stats and a difficulty, or tap an earlier ruling.\n"
-        "3. **Roll**, narrate, and mark any deaths.\n"
-        "4. **Preview**, then **Publish**.\n\n"
-        "If you like, the Narrate form keeps each character's place, kit and conditions. **Situation** shows them all, "
-        "with your notes on places and the meetings in which characters talk.\n\n"
-        "When everyone is busy with a long action, **Let time pass**. **Nudge** reminds those who are awaited.\n\n"
-        "**More** has whispers, the clock, the transcript and each character's page, where **Correct** puts a slip "
-        "right. Most of it can be typed too, under /gm."),
+        Text(
+            "Your desk is the whole job. It comes by DM when there is something to do, and `/gm desk` opens it.\n\n"
+            "1. **Approve** or **Return** each sheet, then **Start game**.\n"
+            "2. Read the turn's actions, and for each pick stats and a difficulty, or tap an earlier ruling.\n"
+            "3. **Roll**, narrate, and mark any deaths.\n"
+            "4. **Preview**, then **Publish**.\n\n"
+            "If you like, the Narrate form keeps each character's place, kit and conditions. **Situation** shows "
+            "them all, with your notes on places and the meetings in which characters talk.\n\n"
+            "When everyone is busy with a long action, **Let time pass**. **Nudge** reminds those who are awaited.\n\n"
+            "**More** has whispers, the clock, the transcript and each character's page, where **Correct** puts a slip "
+            "right. Most of it can be typed too, under /gm."
+        ),
     ),
     Role.ADMIN: (
         Text("Host"),
-        Text(        "**Endurance**\n"
-        "1. `/endurance-admin open` takes a name, the tribes, and when it closes.\n"
-        "2. `/endurance-admin board` posts a leaderboard that keeps itself current.\n"
-        "3. The results are posted at the deadline, or when you `close`.\n"
-        "`/endurance-admin owed` shows who owes posts, and reminds them. "
-        "`/endurance-admin season start` keeps the tribes' points over several events. "
-        "`/endurance-admin theme` gives the race your own places, lines and colours.\n\n"
-        "**Survival**\n"
-        "`/survival-admin create`, in a channel of its own, posts the lobby and names the GM. "
-        "Its `premise` is the game's own opening.\n"
-        "`/survival-admin auto` needs no GM: I referee, and you can play. Press **Start** when all are ready. "
-        "Also `pause`, `resume` and `remove`.\n\n"
-        "These need Manage Events. You can hand them to others in Server Settings, under Integrations."),
+        Text(
+            "**Endurance**\n"
+            "1. `/endurance-admin open` takes a name, the tribes, and when it closes.\n"
+            "2. `/endurance-admin board` posts a leaderboard that keeps itself current.\n"
+            "3. The results are posted at the deadline, or when you `close`.\n"
+            "`/endurance-admin owed` shows who owes posts, and reminds them. "
+            "`/endurance-admin season start` keeps the tribes' points over several events. "
+            "`/endurance-admin theme` gives the race your own places, lines and colours.\n\n"
+            "**Survival**\n"
+            "`/survival-admin create`, in a channel of its own, posts the lobby and names the GM. "
+            "Its `premise` is the game's own opening.\n"
+            "`/survival-admin auto` needs no GM: I referee, and you can play. Press **Start** when all are ready. "
+            "Also `pause`, `resume` and `remove`.\n\n"
+            "These need Manage Events. You can hand them to others in Server Settings, under Integrations."
+        ),
     ),
 }
 
@@ -99,7 +109,9 @@ def page(role: Role, operator: Operator) -> Page:
     """Show one role's first steps, with a button for each of the others."""
     title, steps = PAGES[role]
     buttons = [
-        Help(other).button(str(PAGES[other][0]), enabled=other is not role) for other in Role if other is not Role.ANYONE
+        Help(other).button(str(PAGES[other][0]), enabled=other is not role)
+        for other in Role
+        if other is not Role.ANYONE
     ]
     description = "\n".join([str(steps), *_about(operator)])
     return Page(_("Help: **{title}**", title=title), embeds=[discord.Embed(description=description)], rows=[buttons])

@@ -2,9 +2,9 @@
 
 from discord import ButtonStyle, app_commands
 
-from bot.language import Text, _
 from bot.app import privacy
 from bot.app.client import Interaction
+from bot.language import Text, _
 from cogs.framework import respond
 from cogs.framework.controls import Control
 from cogs.framework.feature import Feature, Routes

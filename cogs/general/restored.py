@@ -4,8 +4,8 @@ from datetime import datetime
 
 from discord.utils import format_dt
 
-from bot.language import Text, _, plural
 from bot.endurance.views.notices import EventWentBack
+from bot.language import Text, _, plural
 from bot.survival.views.public import GameWentBack
 from cogs.framework import text
 from cogs.framework.dice_check import commitments_file
@@ -15,7 +15,9 @@ from cogs.framework.page import Page
 routes = Routes()
 FEATURE = Feature(routes=[routes])
 
-NEW_KEYS = Text("- Rolls from before then stand. All later dice come from new keys, so a key that was shown tells nothing.")
+NEW_KEYS = Text(
+    "- Rolls from before then stand. All later dice come from new keys, so a key that was shown tells nothing."
+)
 LATER_DATA = Text("- Anyone who used `/forget-me` since then must use it again.")
 
 
@@ -24,7 +26,12 @@ def event_went_back(notice: EventWentBack) -> list[Page]:
     runs = plural("It has {count} run.", "It has {count} runs.", notice.runs)
     if notice.channel_id:
         channel = f"<#{notice.channel_id}>"
-        runs = plural("It is in {channel}, and has {count} run.", "It is in {channel}, and has {count} runs.", notice.runs, channel=channel)
+        runs = plural(
+            "It is in {channel}, and has {count} run.",
+            "It is in {channel}, and has {count} runs.",
+            notice.runs,
+            channel=channel,
+        )
     lines = [
         f"{_went_back(notice.name, notice.as_of)} {runs}",
         _("- Later runs, rolls and posts are lost. `/endurance card` shows where your run stands."),
@@ -87,4 +94,6 @@ def _went_back(name: str, as_of: datetime | None) -> str:
     name = text.bold(name)
     if as_of is None:
         return _("⚠️ I was restored from a backup, so {name} has gone back to the time of that backup.", name=name)
-    return _("⚠️ I was restored from a backup, so {name} has gone back to {time}.", name=name, time=format_dt(as_of, "f"))
+    return _(
+        "⚠️ I was restored from a backup, so {name} has gone back to {time}.", name=name, time=format_dt(as_of, "f")
+    )

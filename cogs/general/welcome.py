@@ -6,7 +6,6 @@ import discord
 from discord import ButtonStyle, ui
 from discord.ext import commands
 
-from bot.language import Text, _
 from bot import limits, times
 from bot.app import welcome
 from bot.app.client import Bot, Interaction
@@ -14,6 +13,7 @@ from bot.endurance.usecases import hosting as races
 from bot.endurance.usecases import queries
 from bot.endurance.views.event import Options
 from bot.errors import NotSaved
+from bot.language import Text, _
 from bot.survival.rules import lengths
 from bot.survival.usecases.hosting import games as games
 from bot.survival.views.caller import Person
@@ -86,7 +86,14 @@ async def ask_about_race(interaction: Interaction, control: OpenRace) -> None:
     boxes = [
         text_box("name", _("What is the race called?"), limits.NAME, long=False),
         text_box("tribes", _("Tribes"), TRIBE_LIST, hint=_("Separated by commas, such as Oak, River"), long=False),
-        text_box("closes_in", _("When does it close?"), times.MOST_CHARACTERS, hint=_("Such as 2 weeks or Friday 8pm UTC. If left out, it lasts until you close it"), required=False, long=False),
+        text_box(
+            "closes_in",
+            _("When does it close?"),
+            times.MOST_CHARACTERS,
+            hint=_("Such as 2 weeks or Friday 8pm UTC. If left out, it lasts until you close it"),
+            required=False,
+            long=False,
+        ),
     ]
     await respond.form(interaction, control.form(_("Open a race"), *boxes))
 
@@ -118,7 +125,13 @@ async def ask_about_game(interaction: Interaction, control: CreateGame) -> None:
     turns = [controls.option(str(label), hours) for hours, label in TURN_LENGTHS.items()]
     boxes: list[controls.FormItem] = [
         text_box("name", _("What is the game called?"), limits.NAME, long=False),
-        text_box("premise", _("Premise"), lengths.PREMISE, hint=_("The game's own opening and house rules. A forest, if left out"), required=False),
+        text_box(
+            "premise",
+            _("Premise"),
+            lengths.PREMISE,
+            hint=_("The game's own opening and house rules. A forest, if left out"),
+            required=False,
+        ),
         ui.Label(text=_("Who is the GM?"), description=_("You, if you pick nobody"), component=people),
         controls.choice_box(
             "turn", _("How long is a turn?"), turns, hint=_("No deadline, if left out"), required=False

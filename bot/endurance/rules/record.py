@@ -182,7 +182,7 @@ def _gaps(record: Record) -> Iterator[str]:
     if record.key is None:
         yield _STILL_RUNNING
     if not record.fixed_by:
-        yield proof.OLD_SCHEME
+        yield str(proof.OLD_SCHEME)
     elif record.entry is None:
         yield _ERASED
     elif record.event_key is None:

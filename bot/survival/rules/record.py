@@ -184,7 +184,7 @@ def _proved(record: Record, erased: Sequence[int]) -> Iterator[str]:
 
 def _gaps(record: Record, erased: Sequence[int]) -> Iterator[str]:
     if not record.fixed_by:
-        yield proof.OLD_SCHEME
+        yield str(proof.OLD_SCHEME)
     if erased:
         yield f"That the dice of {_turns(erased)} came from the actions, which the record says were erased."
     after_action = {change.first_die for change in record.key_changes if change.action_sent}

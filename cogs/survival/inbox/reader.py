@@ -152,7 +152,7 @@ class Inbox(commands.Cog):
             raise
         except Exception:
             log.exception("DM %d failed", message.id)
-            await _reply(message, APOLOGY)
+            await _reply(message, str(APOLOGY))
 
 
 async def catch_up(bot: Bot, user_id: int) -> None:
@@ -205,7 +205,7 @@ class _Sender:
         except Refusal as has_left:
             return str(has_left)
         except TRANSPORT_ERRORS:
-            return permissions.UNANSWERED
+            return str(permissions.UNANSWERED)
 
 
 async def _reply(message: discord.Message, line: str) -> None:

@@ -63,9 +63,13 @@ async def test_an_answer_that_was_never_recorded_is_looked_for(world, race, ann,
 
 
 async def test_a_card_that_answers_too_late_is_not_taken_for_the_risks_post(world, race, ann, monkeypatch):
+    async def deferred_already(interaction, page, first=respond.first):
+        await respond.think(interaction, privately=True)
+        return await first(interaction, page)
+
+    monkeypatch.setattr(respond, "first", deferred_already)
     await race.start(ann)
     race.dice.append(4)
-    monkeypatch.setattr(respond, "PATIENCE_SECONDS", 0)
     await race.type(ann, "risk")
     await world.wait(60)
     assert len(race.posts("takes a risk")) == len(sent_by_the_outbox(world)) == 1

@@ -8,6 +8,7 @@ from discord import ComponentType
 from simcord.components import walk_components
 
 from tests.flows.walk.secrecy import EVERYONE
+from tests.messages.made_up import in_english
 
 
 @dataclass
@@ -22,7 +23,7 @@ class Control:
 
     @property
     def label(self):
-        return self.item.get("label") or self.item.get("placeholder") or ""
+        return in_english(self.item.get("label") or self.item.get("placeholder") or "")
 
     @property
     def is_button(self):

@@ -10,7 +10,18 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.flows.walk.scenes import SCENES, after_a_death, at_night, do, empty_server, first_turn, press, with_no_gm
+from bot.language import ENGLISH
+from tests.flows.walk.scenes import (
+    SCENES,
+    after_a_death,
+    at_night,
+    do,
+    empty_server,
+    first_turn,
+    press,
+    with_a_ghost,
+    with_no_gm,
+)
 from tests.flows.walk.walk import FaultError, walking
 from tests.flows.walk.wandering import wander
 
@@ -25,8 +36,8 @@ DEPTHS = {"death", "revival", "substitute", "meeting", "ending", "finish", "clos
 @pytest.fixture
 def walk_from(new_db):
     @asynccontextmanager
-    async def walk_from(scene, seed):
-        async with new_db() as db, walking(db, seed) as walk:
+    async def walk_from(scene, seed, language=ENGLISH):
+        async with new_db() as db, walking(db, seed, language) as walk:
             await scene(walk)
             yield walk
 
@@ -36,6 +47,14 @@ def walk_from(new_db):
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_nothing_goes_wrong(walk_from, seed):
     async with walk_from(SCENES[seed % len(SCENES)], seed) as walk:
+        await wander(walk, STEPS)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("scene", [with_a_ghost, with_no_gm])
+async def test_nothing_goes_wrong_in_a_made_up_language(walk_from, made_up_language, scene, seed):
+    async with walk_from(scene, seed, made_up_language) as walk:
         await wander(walk, STEPS)
 
 

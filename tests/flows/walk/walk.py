@@ -13,6 +13,7 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 from bot.app.client import Bot
+from bot.language import ENGLISH
 from bot.storage.runtime import Runtime
 from tests.flows.conftest import QuickEnv
 from tests.flows.walk.facts import Facts, table_names
@@ -20,6 +21,7 @@ from tests.flows.walk.people import People
 from tests.flows.walk.promises import PROMISES
 from tests.flows.walk.screens import Screens
 from tests.flows.walk.secrecy import MARKER, Secrets
+from tests.flows.walk.translation import Translation
 from tests.flows.walk.words import Words
 from tests.flows.world import World
 
@@ -66,6 +68,7 @@ class Walk(logging.Handler):
         self.people = People(self)
         self.steps, self.used, self.reached = [], Counter(), Counter()
         self._promises = [promise() for promise in PROMISES]
+        self._translation = None if world.runtime.language == ENGLISH else Translation(self)
         self._wrong = []
 
     def __getitem__(self, name):
@@ -98,7 +101,8 @@ class Walk(logging.Handler):
         before, self.facts = self.facts, await Facts.read(self._db, self._tables)
         self.secrets.learn(self.facts)
         self.reached.update(_milestones(before, self.facts))
-        wrong, self._wrong = [*self._wrong, *self._look(step)], []
+        changed = self.screens.look()
+        wrong, self._wrong = [*self._wrong, *self._look(step, changed), *self._untranslated(step, changed)], []
         wrong += [fault for promise in self._promises for fault in promise.broken(step, before, self.facts)]
         report = f"{source}: " + "\n".join(wrong)
         if wrong:
@@ -106,9 +110,18 @@ class Walk(logging.Handler):
             raise FaultError("\n".join([report, f"The last steps of seed {self.seed}:", *last]))
         return step.result
 
-    def _look(self, step):
+    def _untranslated(self, step, changed):
+        if translation := self._translation:
+            translation.note_typed(step)
+            yield from (fault for _, message in changed for fault in translation.faults_in_message(message))
+            if step.source == "pick list":
+                yield from translation.faults_in_suggestions(step.result)
+            elif modal := getattr(step.result, "modal", None):
+                yield from translation.faults_in_form(modal)
+
+    def _look(self, step, changed):
         shown = []
-        for reader, message in self.screens.look():
+        for reader, message in changed:
             shown.append((reader, self.screens.raw(message)))
             if message.embeds and not message.is_ephemeral and MARKER.search(message.content):
                 yield f"A phone's notification shows a secret: {message.content}"
@@ -153,12 +166,12 @@ MILESTONES = {
 
 
 @asynccontextmanager
-async def walking(db, seed):
+async def walking(db, seed, language=ENGLISH):
     """Start the real bot for a walk."""
     keys, salts, token_bytes = random.Random(f"keys {seed}"), random.Random(f"salts {seed}"), secrets.token_bytes
 
     def new_bot():
-        return Bot(Runtime(db, lambda: env.now(), lambda: keys.randbytes(32)), shard_count=1)
+        return Bot(Runtime(db, lambda: env.now(), lambda: keys.randbytes(32), language=language), shard_count=1)
 
     env = QuickEnv(new_bot(), settle_timeout=60)
     await env.start()

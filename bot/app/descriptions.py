@@ -1,0 +1,24 @@
+"""Translates the descriptions of commands, which Discord shows in each reader's own locale."""
+
+from collections.abc import Collection
+
+from discord import Locale
+from discord.app_commands import TranslationContextLocation as Where
+from discord.app_commands import TranslationContextTypes, Translator, locale_str
+
+from bot.language import Language, catalogue
+
+# Names stay in English: a command's mention shows as it was written, and a translated one could not be tapped.
+TRANSLATED = {Where.command_description, Where.group_description, Where.parameter_description, Where.choice_name}
+
+
+class Descriptions(Translator):
+    def __init__(self, folder: str, locales: Collection[str]) -> None:
+        self._languages = {locale.replace("_", "-"): Language(locale, folder) for locale in locales}
+
+    async def translate(self, string: locale_str, locale: Locale, context: TranslationContextTypes) -> str | None:
+        """Return nothing for a text that stays the same, since Discord would drop it and seem out of date."""
+        if context.location not in TRANSLATED or locale.value not in self._languages:
+            return None
+        translated = catalogue(self._languages[locale.value]).gettext(string.message)
+        return None if translated == string.message else translated

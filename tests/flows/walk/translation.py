@@ -1,0 +1,69 @@
+"""In the made-up language, finds what did not pass through the catalogue, and labels that were cut."""
+
+import re
+
+from discord import ComponentType
+from simcord.components import walk_components
+
+from tests.flows.walk.secrecy import MARKER
+from tests.flows.walk.words import KIN, ODD, PLAIN_FIELDS, PROSE
+from tests.messages import made_up
+
+WORD = re.compile(r"[A-Za-z]{2,}")
+NOT_WORDS = r"</?[^<>\n]*>|`/[^`]*`|https?://\S+|[0-9a-f]{8,}|[\w-]+\.(?:json|csv|txt|toml|png|md)\b|\bUTC\b"
+"""Mentions and times, commands, links, keys and commitments, and the names of files."""
+CUT = re.compile(f"[{made_up.LETTERS}{made_up.PADDING}]\\W*…$")
+ALWAYS_ENGLISH = (".json", ".csv", ".toml", ".png", "your-text.txt")
+NAMES = [*KIN, *PLAIN_FIELDS[".* tribe"], *PLAIN_FIELDS[".* name"], *PROSE, *ODD]
+
+
+class Translation:
+    def __init__(self, walk):
+        self._backend = walk.world.env.backend
+        self._not_words = re.compile(f"{NOT_WORDS}|{made_up.commands_pattern()}|(?i:{MARKER.pattern})")
+        places = [walk.world.guild, *walk.channels, *walk.world.guild.roles.values()]
+        self._names = set(WORD.findall(" ".join([*NAMES, *(each.name for each in [*walk.members, *places])])))
+        self._typed = set()
+
+    def note_typed(self, step):
+        """People's own lines come back as they were written."""
+        typed = (value for value in step.said.values() if isinstance(value, str) and "label" not in step.said)
+        self._typed |= {line.replace("\\", "") for value in typed for line in value.splitlines() if " " in line.strip()}
+
+    def faults_in_message(self, message):
+        texts = [message.content, *(text for embed in message.embeds for text in _embed_texts(embed))]
+        for file in message.attachments:
+            texts.append(file.get("description"))
+            if not file["filename"].endswith(ALWAYS_ENGLISH):
+                texts.append(self._backend.cdn.get(file["url"]).decode("utf-8-sig"))
+        yield from self._faults(texts, _labels(message.components))
+
+    def faults_in_form(self, form):
+        read_only = (each["content"] for each in walk_components(form["components"]) if "content" in each)
+        yield from self._faults(read_only, [form["title"], *_labels(form["components"])])
+
+    def faults_in_suggestions(self, suggestions):
+        yield from self._faults([], [each["name"] for each in suggestions])
+
+    def _faults(self, texts, labels):
+        labels = list(filter(None, labels))
+        yield from (f"A label is cut: {made_up.in_english(label)!r}" for label in labels if CUT.search(label))
+        for text in filter(None, [*texts, *labels]):
+            rest = text.replace("\\", "")
+            for line in sorted(filter(lambda line: line in rest, self._typed), key=len, reverse=True):
+                rest = rest.replace(line, " ")
+            if words := set(WORD.findall(self._not_words.sub(" ", rest))) - self._names:
+                yield f"Not from the catalogue: {sorted(words)} in {made_up.in_english(text)[:600]!r}"
+
+
+def _embed_texts(embed):
+    yield from [embed.get("title"), embed.get("description")]
+    yield from [embed.get("author", {}).get("name"), embed.get("footer", {}).get("text")]
+    yield from (field[part] for field in embed.get("fields", ()) for part in ("name", "value"))
+
+
+def _labels(components):
+    for item in walk_components(components):
+        if item["type"] != ComponentType.text_display.value:
+            for part in [item, *item.get("options", ())]:
+                yield from (part.get(name) for name in ("label", "description", "placeholder"))

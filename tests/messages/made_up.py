@@ -1,0 +1,62 @@
+"""A language with no Latin letter, in which every message is half as long again, as far as Discord has room."""
+
+import re
+import string
+
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from bot.language import DOMAIN, Language
+from tests.messages import template
+
+LOCALE = "bg"
+"""Its lists are joined by a Cyrillic word, and its numbers have other separators."""
+LETTERS = "".join(map(chr, [*range(0x430, 0x44A), *range(0x410, 0x42A)]))
+PADDING = "ъ"
+A_VALUE = 20
+"""The characters of a label that a translator leaves for each value in it."""
+
+_DISGUISE = str.maketrans(string.ascii_letters, LETTERS)
+_UNDO = str.maketrans(LETTERS, string.ascii_letters, PADDING)
+_ROOM = re.compile(template.room_note(r"(\d+)"))
+_PLACEHOLDER = re.compile(r"\{\w+\}")
+
+
+def compiled_into(folder):
+    """Write its catalogue, from the template, and return the language."""
+    kept = re.compile(rf"(\{{\{{|\{{\w+\}}|`/[^`]*`|{commands_pattern()}|<[^>]*>|https?://\S+)")
+    catalogue = Catalog(locale=LOCALE, fuzzy=False)
+    with template.TEMPLATE.open("rb") as file:
+        for message in filter(lambda message: message.id, read_po(file)):
+            room = min(map(int, _ROOM.findall(" ".join(message.auto_comments))), default=None)
+            forms = message.id if message.pluralizable else [message.id]
+            translated = tuple(_translated(form, room, kept) for form in forms)
+            catalogue.add(message.id, translated if message.pluralizable else translated[0])
+    path = folder / LOCALE / "LC_MESSAGES" / f"{DOMAIN}.mo"
+    path.parent.mkdir(parents=True)
+    with path.open("wb") as file:
+        write_mo(file, catalogue)
+    return Language(LOCALE, str(folder))
+
+
+def commands_pattern():
+    """Matches the name of a command after its slash, which no language translates."""
+    names = sorted({name for name, _ in template.descriptions()}, key=len, reverse=True)
+    return rf"/(?:{'|'.join(names)})\b"
+
+
+def in_english(text):
+    return text.translate(_UNDO)
+
+
+def _translated(message, room, kept):
+    own_words, values = _PLACEHOLDER.subn("", message)
+    more = len(own_words) // 2
+    if room:
+        more = max(0, min(more, room - len(own_words) - values * A_VALUE))
+    parts = kept.split(message)
+    parts[::2] = [part.translate(_DISGUISE) for part in parts[::2]]
+    words = len(re.findall(f"[{LETTERS}]+", disguised := "".join(parts)))
+    shares = iter(more // words + (number < more % words) for number in range(words))
+    return re.sub(f"[{LETTERS}]+", lambda word: word[0] + PADDING * next(shares), disguised)
