@@ -15,7 +15,7 @@ from cogs.framework.command_links import link_commands
 from cogs.framework.controls import option
 from cogs.framework.page import Page
 from cogs.framework.refusals import refusal
-from cogs.survival.meetings.controls import EndMeeting
+from cogs.survival.meetings.opening import EndMeeting
 
 PIECES = [*"*_~`|[]()<>#-+\\@.:/ \n1a", "```", "@everyone", "<@1>", "<@&1>", "<t:1>", "https://", "1. ", "\x1b[31m"]
 markup = st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
