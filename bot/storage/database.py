@@ -13,12 +13,14 @@ from sqlalchemy import URL, Connection, event, exc, make_url
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from bot.storage import postgres_url, sqlite_driver
+from bot.storage import postgres_url
 
 LOCK_WAIT_SECONDS = 2
 QUEUE_WAIT_SECONDS = 10
 ANSWER_SECONDS = 8
 """How long PostgreSQL may take over one statement before its connection counts as dead."""
+ABANDONED_SECONDS = 60
+"""After this long without a word from us, PostgreSQL ends a transaction and frees its locks."""
 OLDEST_SQLITE = (3, 35)
 """The first with RETURNING."""
 
@@ -42,6 +44,17 @@ _ENGINE_OPTIONS: dict[str, Any] = {
     "json_serializer": lambda value: to_json(value).decode(),
     "json_deserializer": from_json,
 }
+# Behind a pooler such as PgBouncer, each transaction may run on another of the server's connections. So nothing is kept
+# on the server between transactions, pooler or not: statements have no names, and each transaction sets its own limits.
+_POSTGRES_OPTIONS = {
+    "statement_cache_size": 0,
+    "prepared_statement_name_func": lambda: "",
+    "prepared_statement_cache_size": 10,  # each length of an IN list is a statement, so more would hold only one-offs
+}
+_POSTGRES_LIMITS = (
+    f"SELECT set_config('lock_timeout', '{LOCK_WAIT_SECONDS}s', true), "
+    f"set_config('idle_in_transaction_session_timeout', '{ABANDONED_SECONDS}s', true)"
+)
 
 
 class UnusableDatabase(Exception):
@@ -147,21 +160,18 @@ def _parse_url(text: str) -> URL:
 
 def _postgres_engine(url: URL, *, answer_seconds: float | None) -> AsyncEngine:
     try:
-        from bot.storage import postgres_driver
-
-        arguments = postgres_url.connect_arguments(url) | postgres_driver.connect_arguments(LOCK_WAIT_SECONDS)
+        arguments = postgres_url.connect_arguments(url) | _POSTGRES_OPTIONS | {"command_timeout": answer_seconds}
+        engine = create_async_engine("postgresql+asyncpg://", pool_size=10, connect_args=arguments, **_ENGINE_OPTIONS)
     except ImportError:
         raise UnusableDatabase(
             'PostgreSQL needs its driver: install Last Standing with the "postgres" extra.'
         ) from None
     except postgres_url.BadOption as error:
         raise UnusableDatabase(f"In the database's URL, {error}.") from None
-    engine = create_async_engine(
-        "postgresql+asyncpg://",
-        pool_size=10,
-        connect_args=arguments | {"command_timeout": answer_seconds},
-        **_ENGINE_OPTIONS,
-    )
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def set_limits(connection: Connection) -> None:
+        connection.exec_driver_sql(_POSTGRES_LIMITS)
 
     @event.listens_for(engine.sync_engine, "handle_error")
     def replace_every_connection(context: ExceptionContext) -> None:
@@ -177,7 +187,7 @@ def _sqlite_engine(url: URL, *, connections: int, begin: str) -> AsyncEngine:
     engine = create_async_engine(
         url,
         pool_size=connections,
-        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None, "async_creator_fn": sqlite_driver.connect},
+        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
         **_ENGINE_OPTIONS,
     )
 

@@ -19,7 +19,7 @@ class BadOption(ValueError):
 
 def connect_arguments(url: URL) -> dict[str, Any]:
     options = {name: values[-1] for name, values in url.normalized_query.items()}
-    options.pop("pgbouncer", None)  # the driver notices a pooler by itself
+    options.pop("pgbouncer", None)  # the bot works the same way with a pooler and without
     if switch := options.pop("ssl", None):
         options.setdefault("sslmode", SSL_SWITCH.get(switch.lower(), switch))
     arguments: dict[str, Any] = {"timeout": _seconds(options.pop("connect_timeout", "0")) or CONNECT_SECONDS}

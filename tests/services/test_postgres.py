@@ -176,9 +176,12 @@ async def test_a_lock_is_taken_again_after_an_outage_unless_another_process_has_
 
 
 @needs_postgres
-async def test_statements_stay_prepared_when_there_is_no_pooler(runtime):
+async def test_nothing_is_kept_on_the_server_between_transactions(runtime, db):
     await add_row(runtime, 1)
 
     async with runtime.reading() as tx:
-        prepared = await tx.scalars(text("SELECT statement FROM pg_prepared_statements"))
-        assert any("INSERT INTO dm_channels" in statement for statement in prepared)
+        assert await tx.scalar(text("SELECT count(*) FROM pg_prepared_statements")) == 0
+        assert await tx.scalar(text("SHOW idle_in_transaction_session_timeout")) == "1min"
+    async with db.writer.connect() as connection:
+        outside = (await connection.get_raw_connection()).driver_connection
+        assert await outside.fetchval("SHOW lock_timeout") == "0"
