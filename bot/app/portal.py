@@ -1,5 +1,6 @@
 """Asks Discord how the application is set up in the Developer Portal, and says what needs changing there."""
 
+import logging
 from dataclasses import dataclass
 
 import aiohttp
@@ -64,8 +65,8 @@ class Application:
 
 
 def prepare_library(settings: Settings) -> None:
-    """Set what discord.py has only for a whole process: a proxy's or a stand-in's address, and no voice."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    """Point discord.py at a proxy or a stand-in, if one is set, and drop its warnings about voice."""
+    logging.getLogger("discord.client").addFilter(_is_not_about_voice)
     if settings.discord_api_url:
         discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
     if settings.discord_gateway_url:
@@ -97,3 +98,7 @@ def unreachable(error: BaseException) -> str:
     """Say in one line that a request to Discord failed."""
     cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else None
     return f"Discord cannot be reached ({describe_error(cause or error)}). Try again later."
+
+
+def _is_not_about_voice(record: logging.LogRecord) -> bool:
+    return "voice will NOT be supported" not in record.getMessage()

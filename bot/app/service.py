@@ -21,12 +21,6 @@ from bot.storage.shards import Shards
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 5
-GC_THRESHOLDS = (10_000, 1, 0)
-"""At the default of 700 objects, the collector keeps examining those of clicks that are still in flight.
-
-Only it can free a click, since discord.py's interaction and its response refer to each other. So the older
-generations are collected often, or answered clicks would pile up there.
-"""
 
 
 class CannotStart(Exception):
@@ -89,7 +83,6 @@ async def _play(settings: Settings, runtime: Runtime, endings: Sequence[asyncio.
         log.info("Invite link: %s", invite_link(bot.application_id or 0))
         log.info("Watching for posted sheets is %s", "on" if runtime.reads_messages else "off")
         gc.freeze()  # start-up's objects live for good, and looking through them again slows every click
-        gc.set_threshold(*GC_THRESHOLDS)
         connection = asyncio.create_task(bot.connect())
         reports = asyncio.create_task(health.keep_reporting(bot, settings.health_file))
         await asyncio.wait([connection, *endings], return_when=asyncio.FIRST_COMPLETED)

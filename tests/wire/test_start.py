@@ -102,3 +102,8 @@ async def test_a_start_waits_when_few_connections_are_left_and_can_be_stopped_me
     bot.terminate()
 
     assert await bot.exit_status() == 0
+
+
+async def test_a_start_says_nothing_of_voice(bot):
+    assert "Invite link" in bot.log
+    assert "voice" not in bot.log
