@@ -32,6 +32,14 @@ def spread(values, unit):
     return f"{short(statistics.median(values))} {unit}{span}"
 
 
+def judge(limit, ours, ratios):
+    if limit is None:
+        return ""
+    median = statistics.median(ratios if limit.unit == "×" else ours)
+    missed = median < limit.value if limit.is_lower else median > limit.value
+    return f"{'at least' if limit.is_lower else 'at most'} {limit.value} {limit.unit}{' MISSED' if missed else ''}"
+
+
 async def wait_rows(name, _):
     async for measure, unit, value, target in WAITS[name]():
         verdict = "" if target is None else f"{target} {unit}{' MISSED' if value > target else ''}"
@@ -45,14 +53,20 @@ async def measure_rows(name, repeats):
     for (measure, unit), taken in samples.items():
         ours, against = [sample.ours for sample in taken], [sample.against for sample in taken]
         ratios = [sample.ours / sample.against for sample in taken]
-        yield measure, spread(ours, unit), spread(against, unit), spread(ratios, "×")
+        yield (
+            measure,
+            spread(ours, unit),
+            spread(against, unit),
+            spread(ratios, "×"),
+            judge(taken[0].limit, ours, ratios),
+        )
 
 
 async def report(names, repeats):
     print(f"On {'PostgreSQL' if databases.POSTGRES else 'SQLite'}")
     tables = [
         (WAITS, wait_rows, ["Wait", "Measured", "At most"]),
-        (MEASURES, measure_rows, [f"Measure, {repeats} repeats", "Ours", "Against", "Ratio"]),
+        (MEASURES, measure_rows, [f"Measure, {repeats} repeats", "Ours", "Against", "Ratio", "Limit"]),
     ]
     took = []
     for known, rows, heads in tables:

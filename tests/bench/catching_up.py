@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import Counter
 from functools import partial
 
 from tests.bench import history
@@ -33,6 +34,7 @@ async def catch_up():
             for channel in writers:
                 world.post(channel, channel.recipient, {"content": "Action: I hide"})
 
+            earlier = len(side.wire.api.requests)
             await side.bot.start()
             began, cpu, asked = time.monotonic(), side.cpu_seconds, len(side.wire.api.requests)
             while asked != len(side.wire.api.requests) or time.monotonic() - began < 10:
@@ -40,5 +42,8 @@ async def catch_up():
                 await asyncio.sleep(3)
             if unanswered := sum(channel.messages[-1].author is not world.bot for channel in writers):
                 raise RuntimeError(f"{unanswered} actions were not answered")
-            yield Wait(f"Catching up on {len(players):,} players' DMs: CPU", "s", side.cpu_seconds - cpu, 15)
+            yield Wait(f"Catching up on {len(players):,} players' DMs: CPU", "s", side.cpu_seconds - cpu, None)
+            requests = Counter(side.wire.api.requests[earlier:])
+            most = max(requests[f"GET /channels/{world.dm_channel(player).id}/messages"] for player in players)
+            yield Wait("The most that one player costs", "request", most, 1)
             yield Wait("The time that takes", "s", time.monotonic() - began, None)

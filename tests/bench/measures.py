@@ -6,6 +6,7 @@ import statistics
 from functools import partial
 from typing import NamedTuple
 
+from tests import databases
 from tests.bench import history
 from tests.bench.arena import SETTLE_SECONDS, arena, new_database
 from tests.bench.racing import Racer, race, racers
@@ -15,11 +16,25 @@ VISITS = 10
 """Servers timed in each repeat of a comparison between two databases."""
 
 
+class Limit(NamedTuple):
+    """A bound on the ratio of ours to the other side's or, with another unit, on ours alone."""
+
+    value: float
+    unit: str = "×"
+    is_lower: bool = False
+
+
+CLICKS = Limit(0.33 if databases.POSTGRES else 0.4, is_lower=True)
+CPU = Limit(3 if databases.POSTGRES else 2.5)
+MEMORY = Limit(2.25)
+
+
 class Sample(NamedTuple):
     measure: str
     unit: str
     ours: float
     against: float
+    limit: Limit | None = None
 
 
 @contextlib.asynccontextmanager
@@ -37,11 +52,11 @@ async def load(repeats):
     async with both() as sides:
         for _ in range(repeats):
             rates, costs = zip(*[await _throughput(side) for side in sides], strict=True)
-            yield Sample("Race clicks per second", "/s", *rates)
-            yield Sample("CPU per click", "ms", *costs)
-            yield Sample("One player alone", "ms", *[await _alone(side) for side in sides])
+            yield Sample("Race clicks per second", "/s", *rates, CLICKS)
+            yield Sample("CPU per click", "ms", *costs, CPU)
+            yield Sample("One player alone", "ms", *[await _alone(side) for side in sides], Limit(8))
         for _ in range(repeats):
-            yield Sample("Slowest of 1,000 clicks at once", "s", *[await _burst(side) for side in sides])
+            yield Sample("Slowest of 1,000 clicks at once", "s", *[await _burst(side) for side in sides], Limit(3, "s"))
 
 
 async def memory(_):
@@ -57,7 +72,7 @@ async def memory(_):
         for _ in range(5):
             await race(racers(ours, PLAYERS), 100, between=ask_for_help)
             sizes.append(ours.megabytes)
-        yield Sample("Memory after 50,000 clicks", "MB", sizes[-1], floor.megabytes)
+        yield Sample("Memory after 50,000 clicks", "MB", sizes[-1], floor.megabytes, MEMORY)
         for tens in (1, 3):
             yield Sample(f"The same, against ours after {tens}0,000", "MB", sizes[-1], sizes[tens - 1])
 
@@ -80,7 +95,9 @@ async def charts(repeats):
             with_charts = await race(field, 10, every=1)
             drawing.cancel()
             await ours.quiet()
-            yield Sample("Click p99 with a chart a second, against none", "ms", _p99(with_charts), _p99(without))
+            yield Sample(
+                "Click p99 with a chart a second, against none", "ms", _p99(with_charts), _p99(without), Limit(5)
+            )
 
 
 async def scale(repeats):
@@ -91,25 +108,29 @@ async def scale(repeats):
         await history.play_survival(runtime, players=5, turns=50)
 
     names = [f"{what} with 1,000,000 rolls, against 100,000" for what in ("Click", "Leaderboard", "Publish")]
-    async for sample in _compare([(play, 2000 - 1), (play, 200 - 1)], _visit, names, repeats, players=5):
+    async for sample in _compare([(play, 2000 - 1), (play, 200 - 1)], _visit, names, repeats, Limit(1.2), players=5):
         yield sample
 
 
 async def turns(repeats):
     """Publishing for 25 players. On turn 72 they are all alive, so everyone loses."""
     plans = [(partial(history.play_survival, players=25, turns=turn), VISITS * repeats) for turn in (72, 1)]
-    async for sample in _compare(plans, _publish, ["Publishing turn 72, against turn 1"], repeats, players=25):
+    async for sample in _compare(
+        plans, _publish, ["Publishing turn 72, against turn 1"], repeats, Limit(1.5), players=25
+    ):
         yield sample
 
 
 async def story(repeats):
     """`/survival me` for one of five players who have rolled on every turn."""
     plans = [(partial(history.play_survival, players=5, turns=turn), VISITS * repeats) for turn in (70, 7)]
-    async for sample in _compare(plans, _read_story, ["/survival me after 70 turns, against 7"], repeats, players=5):
+    async for sample in _compare(
+        plans, _read_story, ["/survival me after 70 turns, against 7"], repeats, Limit(1.5), players=5
+    ):
         yield sample
 
 
-async def _compare(plans, visit, names, repeats, *, players):
+async def _compare(plans, visit, names, repeats, limit, *, players):
     """Fill two databases, and time the same visits to their servers. Each side goes first every other time."""
     async with contextlib.AsyncExitStack() as stack:
         sides = []
@@ -128,7 +149,7 @@ async def _compare(plans, visit, names, repeats, *, players):
                     times[which].append(await visit(side, *servers.pop()))
             medians = ([1000 * statistics.median(column) for column in zip(*taken, strict=True)] for taken in times)
             for name, *pair in zip(names, *medians, strict=True):
-                yield Sample(name, "ms", *pair)
+                yield Sample(name, "ms", *pair, limit)
 
 
 async def _throughput(side):
