@@ -6,7 +6,7 @@ from datetime import datetime
 from discord.utils import time_snowflake, utcnow
 
 from bot.endurance.usecases import restoring as endurance
-from bot.storage import instance_lock, restores, schema
+from bot.storage import backups, instance_lock, schema
 from bot.storage.database import Database
 from bot.storage.runtime import Runtime
 from bot.storage.shards import Shards
@@ -22,7 +22,7 @@ async def after_other_means(db: Database) -> tuple[datetime | None, bool]:
     """
     await schema.migrate(db)
     with schema.explaining(db):
-        as_of = await restores.note(db)
+        as_of = await backups.mark_restored(db)
     try:
         async with instance_lock.held(db, Shards()):
             return as_of, False
@@ -37,10 +37,10 @@ async def resume(runtime: Runtime) -> None:
     Nothing is rolled before this commits: a process that starts meanwhile waits here for the mark's row.
     """
     async with runtime.transaction() as tx:
-        restore = await restores.take(tx)
+        restore = await backups.take_restore_mark(tx)
         if restore is None:
             return
-        await restores.skip_lost_ids(tx)
+        await backups.skip_lost_ids(tx)
         events = await endurance.go_back(tx, restore.as_of, runtime.new_key)
         games = await survival.go_back(tx, restore.as_of, runtime.new_key, now_id=time_snowflake(tx.now, high=True))
     log.info("The database was restored. Hosts to tell: %d in Endurance, %d in Survival", events, games)

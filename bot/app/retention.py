@@ -10,9 +10,9 @@ from sqlalchemy import ColumnElement, Table, delete, select, union, update
 from bot.delivery.outbox import Obstacle
 from bot.endurance.storage.tables import PortraitRow
 from bot.errors import describe_error
-from bot.storage import distinct, schema
+from bot.storage import schema
 from bot.storage.runtime import Runtime
-from bot.storage.tables import Base, HandledInteraction, QueuedNotice, Removal
+from bot.storage.tables import Base, HandledInteraction, QueuedNotice, Removal, distinct_values
 from bot.survival.storage.tables import Game
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ async def purge_removed_servers(runtime: Runtime, servers: ServerList) -> dateti
     This is no `Deadline`, because only a connected shard knows that the server has not added the bot again.
     """
     async with runtime.reading() as tx:
-        in_each = [distinct.values_of(table.c.guild_id, name=f"servers_in_{table.name}") for table in _server_tables()]
+        in_each = [distinct_values(table.c.guild_id, name=f"servers_in_{table.name}") for table in _server_tables()]
         stored = await tx.scalars(union(*map(select, in_each)))
         gone = [guild_id for guild_id in stored if guild_id and servers.lacks(guild_id)]
     async with runtime.transaction() as tx:

@@ -11,9 +11,8 @@ from sqlalchemy import bindparam, case, func, select
 
 from bot.delivery import merging, pauses
 from bot.notices import Notice
-from bot.storage import distinct
 from bot.storage.runtime import Transaction
-from bot.storage.tables import Base, QueuedNotice
+from bot.storage.tables import Base, QueuedNotice, distinct_values
 
 LONGEST_PAUSE = timedelta(seconds=60)
 """Keeps retries inside the few minutes for which Discord remembers a nonce."""
@@ -27,7 +26,7 @@ IS_DUE = case(
 )
 
 _waiting = _outbox.alias("waiting")
-_addresses = distinct.values_of(_waiting.c.address, _waiting.c.due_at.is_not(None), name="addresses")
+_addresses = distinct_values(_waiting.c.address, _waiting.c.due_at.is_not(None), name="addresses")
 _OLDEST = (
     select(_waiting.c.id)
     .where(_waiting.c.address == _addresses.c.value, _waiting.c.due_at.is_not(None))

@@ -1,4 +1,7 @@
-"""Backups, which are SQLite files whichever database they come from, and restoring one into either database."""
+"""Backups, which are SQLite files whichever database they come from, and restoring one into either database.
+
+A restore that goes back in time leaves a mark, until the next start has dealt with that.
+"""
 
 import asyncio
 import sqlite3
@@ -8,9 +11,13 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.storage import copying, instance_lock, restores, schema
+from sqlalchemy import delete, insert, select
+
+from bot.storage import copying, heartbeat, instance_lock, schema
 from bot.storage.database import Database, UnusableDatabase, atomic_file, copy_sqlite, sqlite_url
+from bot.storage.runtime import Transaction
 from bot.storage.shards import Shards
+from bot.storage.tables import Heartbeat, Restore
 
 
 async def back_up(database_url: str, file: Path) -> None:
@@ -39,12 +46,37 @@ async def restore(file: Path, database_url: str, *, goes_back: bool = False) -> 
             async with Database(sqlite_url(copy)) as source:
                 await _refuse_if_foreign(source, file)
                 await schema.migrate(source)
-                as_of = await restores.note(source) if goes_back else None
+                as_of = await mark_restored(source) if goes_back else None
                 async with _keeping_the_bot_out(target) if goes_back else nullcontext():
                     await schema.migrate(target)
                     with schema.explaining(target):
                         await copying.copy_all(source, target)
     return as_of
+
+
+async def mark_restored(db: Database) -> datetime | None:
+    """Mark the database as restored, and return the time that it went back to. Release 1.0 did not record that."""
+    async with db.writer.begin() as connection:
+        as_of = await connection.scalar(select(Heartbeat.at).where(Heartbeat.id == heartbeat.BOT))
+        if await connection.scalar(select(Restore.id)) is None:
+            await connection.execute(insert(Restore).values(id=1, as_of=as_of))
+        return await connection.scalar(select(Restore.as_of))
+
+
+async def take_restore_mark(tx: Transaction) -> Restore | None:
+    """Remove and return the mark, if there is one. Of several processes that start together, one gets it."""
+    return await tx.scalar(delete(Restore).returning(Restore))
+
+
+async def skip_lost_ids(tx: Transaction) -> None:
+    """Continue every table's ids beyond those given out after the backup, which posted buttons still carry.
+
+    Nobody knows how many those were. The time in milliseconds is beyond them, after any number of restores.
+    """
+    connection = await tx.connection()
+    for table in schema.all_tables():
+        last = await copying.last_id(table, connection)
+        await copying.continue_ids(table, connection, max(last, int(tx.now.timestamp() * 1000)))
 
 
 @asynccontextmanager

@@ -4,8 +4,10 @@ from datetime import UTC, datetime
 from typing import Any, ClassVar
 
 from sqlalchemy import (
+    CTE,
     JSON,
     BigInteger,
+    ColumnElement,
     DateTime,
     Dialect,
     Index,
@@ -14,6 +16,8 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    func,
+    select,
     text,
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
@@ -194,3 +198,11 @@ class Restore(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     as_of: Mapped[datetime | None] = mapped_column(doc="The time that the database went back to, if it is known.")
+
+
+def distinct_values(column: ColumnElement[int], *where: ColumnElement[bool], name: str) -> CTE:
+    """List each `value` of an indexed column, and then null. It reads one row for each, where DISTINCT reads all."""
+    lowest = select(func.min(column).label("value")).where(*where)
+    found = lowest.cte(name, recursive=True)
+    following = lowest.where(column > found.c.value).scalar_subquery()
+    return found.union_all(select(following).where(found.c.value.is_not(None)))

@@ -9,7 +9,7 @@ from sqlalchemy import delete
 from bot.app import restoring
 from bot.endurance.usecases import runs
 from bot.endurance.views.caller import Caller
-from bot.storage import backups, heartbeat, instance_lock, restores
+from bot.storage import backups, heartbeat, instance_lock
 from bot.storage.database import Database, UnusableDatabase
 from bot.storage.runtime import Runtime
 from bot.storage.shards import Shards
@@ -97,7 +97,7 @@ async def test_a_database_restored_by_other_means_is_dated_by_the_bot_and_not_by
     clock.advance(days=3)
     await heartbeat.beat(db, clock.now, heartbeat.DOCTOR)
 
-    assert await restores.note(db) == last_alive
+    assert await backups.mark_restored(db) == last_alive
 
 
 async def test_nothing_is_restored_under_a_running_bot(db, database_url, tmp_path):
