@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.language import _
 from bot.survival.views.public import Heading
 from cogs.framework.page import Item
 from cogs.survival.controls import InGame, InTurn
@@ -45,14 +46,18 @@ class OpenWaitingList(InGame, prefix="sv.waiting"):
 
 
 def watch_button(game: Heading) -> Item:
-    return Watch(game.game_id).button("Watch as a ghost" if game.has_gm else "Join the ghosts", ButtonStyle.primary)
+    return Watch(game.game_id).button(
+        _("Watch as a ghost") if game.has_gm else _("Join the ghosts"), ButtonStyle.primary
+    )
 
 
 def act_button(game_id: int, turn: int, *, busy: bool) -> Item:
-    return Act(game_id, turn).button("Break off") if busy else Act(game_id, turn).button("Act", ButtonStyle.primary)
+    return (
+        Act(game_id, turn).button(_("Break off")) if busy else Act(game_id, turn).button(_("Act"), ButtonStyle.primary)
+    )
 
 
 def turn_buttons(game_id: int, turn: int | None, *, in_meeting: bool = False, busy: bool = False) -> list[Item]:
     act = [act_button(game_id, turn, busy=busy)] if turn else []
-    say = [Say(game_id).button("Say")] if in_meeting else []
-    return [*act, *say, OpenMe(game_id).button("My character")]
+    say = [Say(game_id).button(_("Say"))] if in_meeting else []
+    return [*act, *say, OpenMe(game_id).button(_("My character"))]

@@ -4,6 +4,7 @@ from discord import Permissions
 from discord.app_commands import AppCommandContext, Group
 
 from bot.app.client import Interaction
+from bot.language import _
 from cogs.framework import respond, text
 from cogs.framework.page import CONTENT, Page
 from cogs.survival.frame import as_pages, prose_embeds
@@ -29,7 +30,7 @@ FIX = Group(name="fix", description="Put a mistake right", parent=GM)
 async def reply(interaction: Interaction, *lines: str, replaced: str = "") -> None:
     """Answer privately. A command acts at once, so any text that it has `replaced` is handed back."""
     *earlier, last = text.pack(filter(None, lines), CONTENT - 200)  # commands named in it grow when they are linked
-    pages = as_pages(prose_embeds("This is what it replaced", replaced), line=last) if replaced else [Page(last)]
+    pages = as_pages(prose_embeds(_("This is what it replaced"), replaced), line=last) if replaced else [Page(last)]
     await respond.private(interaction, *map(Page, earlier), *pages)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import discord
 
+from bot.language import _
 from bot.survival.views.public import Heading
 from cogs.framework import prose, text
 from cogs.framework.page import EMBED_CHARACTERS, EMBEDS, Item, Page, Upload
@@ -28,7 +29,7 @@ def embeds(
         if game:
             embed.set_author(name=text.clip(wording.game_name(game), 200))
         if len(pages) > 1:
-            embed.set_footer(text=f"Page {number} of {len(pages)}")
+            embed.set_footer(text=_("Page {number} of {pages}", number=number, pages=len(pages)))
     return pages
 
 
@@ -44,7 +45,9 @@ def with_picture(embed: discord.Embed | None, picture: bytes | None) -> list[Upl
     """Show the GM's picture, if there is one, in an embed or alone, and return what must be attached."""
     if picture is None:
         return []
-    return [show_picture(picture, "picture.png", "A picture from the GM", None if embed is None else embed.set_image)]
+    return [
+        show_picture(picture, "picture.png", _("A picture from the GM"), None if embed is None else embed.set_image)
+    ]
 
 
 def headline(game: Heading, words: str) -> str:
@@ -61,7 +64,7 @@ def as_pages(
 ) -> list[Page]:
     """Put embeds into as few messages as hold them, each under `line`. Buttons and files go on the last."""
     *earlier, last = grouped(pages)
-    line = line or text.escape(pages[0].author.name or "Survival")
+    line = line or text.escape(pages[0].author.name or _("Survival"))
     return [*(Page(line, group) for group in earlier), Page(line, last, rows, uploads)]
 
 

@@ -6,12 +6,13 @@ A player's sheet, actions and talk all count, since a reveal or a chronicle post
 from dataclasses import replace
 
 from bot.app.client import Interaction
+from bot.language import Text
 from bot.survival.usecases import channels
 from bot.survival.views.caller import Caller, GameChannel
 from cogs.framework.permissions import require_may_write_in
 
-ASK_A_MODERATOR = "A moderator can change that."
-WORDS_ARE_POSTED = f"Players must be able to, since reveals and chronicles post their words. {ASK_A_MODERATOR}"
+ASK_A_MODERATOR = Text("A moderator can change that.")
+WORDS_ARE_POSTED = Text("Players must be able to, since reveals and chronicles post their words.").then(ASK_A_MODERATOR)
 
 
 async def require_may_post(interaction: Interaction, caller: Caller) -> None:
@@ -23,7 +24,7 @@ async def require_may_publish(interaction: Interaction, caller: Caller, scene: s
     """Refuse only a publish that holds the GM's public words, so that a mute does not hold the players up."""
     channel = await channels.of_gm(interaction.client.runtime, caller)
     if scene or channel.has_drafts:
-        await _require(interaction, channel, "You can still publish a turn that has no scene and no epitaph.")
+        await _require(interaction, channel, Text("You can still publish a turn that has no scene and no epitaph."))
 
 
 async def unmuted_newcomer(interaction: Interaction, caller: Caller) -> Caller:
@@ -36,9 +37,9 @@ async def unmuted_newcomer(interaction: Interaction, caller: Caller) -> Caller:
 async def unmuted_player(interaction: Interaction, caller: Caller, *, with_a_move: bool = False) -> Caller:
     """Refuse the words of a player who may not write in their game's channel, or return their request for that game."""
     channel = await channels.of_player(interaction.client.runtime, caller, with_no_gm=with_a_move)
-    await _require(interaction, channel, "Leave the words out." if with_a_move else WORDS_ARE_POSTED)
+    await _require(interaction, channel, Text("Leave the words out.") if with_a_move else WORDS_ARE_POSTED)
     return replace(caller, game_id=channel.game_id)
 
 
-async def _require(interaction: Interaction, channel: GameChannel, instead: str) -> None:
+async def _require(interaction: Interaction, channel: GameChannel, instead: Text) -> None:
     await require_may_write_in(interaction, channel.guild_id, channel.id, instead)

@@ -11,6 +11,7 @@ from discord.app_commands import Choice, Range
 from bot import limits, names
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from bot.language import _
 from bot.survival.rules import checks, lengths
 from bot.survival.rules.progress import Status
 from bot.survival.usecases import desk
@@ -60,7 +61,7 @@ async def places(interaction: Interaction, typed: str) -> list[Choice[str]]:
     return matching(typed, ((place, place) for place in (view.place_names if view else ())))
 
 
-async def stats(_: Interaction, typed: str) -> list[Choice[str]]:
+async def stats(_interaction: Interaction, typed: str) -> list[Choice[str]]:
     return matching(typed, ((written, written) for written in map(checks.write_stats, checks.USES)))
 
 
@@ -99,7 +100,10 @@ async def _games(typed: str, query: Awaitable[Mapping[int, str]]) -> list[Choice
     except Refusal:
         return []
     every = list(games.values())
-    labels = {id_: f"{name} (game {id_})" if every.count(name) > 1 else name for id_, name in games.items()}
+    labels = {
+        id_: _("{game} (game {number})", game=name, number=id_) if every.count(name) > 1 else name
+        for id_, name in games.items()
+    }
     return matching(typed, ((label, as_picked(id_)) for id_, label in labels.items()))
 
 

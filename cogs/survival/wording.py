@@ -5,56 +5,73 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from bot.language import Text, _, plural
 from bot.survival.rules import progress
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.checks import MAGIC, Check, Outcome, Using
 from bot.survival.rules.progress import Ending
 from bot.survival.rules.state import ShownCondition, ShownState
-from bot.survival.rules.stats import LUNACY_PRICE, POINTS, STARTING_POINTS, Stat, Stats, points
+from bot.survival.rules.stats import LUNACY_PRICE, POINTS, STARTING_POINTS, STAT_NAMES, Stat, Stats, points
 from bot.survival.views.player import TheEnd
 from bot.survival.views.public import Heading
 from cogs.framework import prose, text
 from cogs.framework.text import signed
 
 OUTCOMES = {
-    Outcome.FAILURE: "Failure",
-    Outcome.MODERATE: "Moderate Success",
-    Outcome.COMPLETE: "Complete Success",
+    Outcome.FAILURE: Text("Failure"),
+    Outcome.MODERATE: Text("Moderate Success"),
+    Outcome.COMPLETE: Text("Complete Success"),
 }
 _BULLET = re.compile(r"^ *[-*•] ")
 MARKS = {Outcome.FAILURE: "🟥", Outcome.MODERATE: "🟨", Outcome.COMPLETE: "🟩"}
-GHOSTS = "👻 Dead players may watch as **ghosts**, who read every action, narration and line of talk."
-CHRONICLE = "📖 After the end, the GM may post a **chronicle**: every action, narration and line of talk."
+GHOSTS = Text("👻 Dead players may watch as **ghosts**, who read every action, narration and line of talk.")
+CHRONICLE = Text("📖 After the end, the GM may post a **chronicle**: every action, narration and line of talk.")
 ENDINGS = {
-    Ending.WINNER: "Last one standing",
-    Ending.NO_SURVIVORS: "Nobody wins",
-    Ending.EVERYONE_LOSES: "Everyone loses",
-    Ending.CANCELLED: "Cancelled",
+    Ending.WINNER: Text("Last one standing"),
+    Ending.NO_SURVIVORS: Text("Nobody wins"),
+    Ending.EVERYONE_LOSES: Text("Everyone loses"),
+    Ending.CANCELLED: Text("Cancelled"),
 }
-HOW_TO_ACT = "Press **Act**, or write `Action:` and what you do."
-_COST_TABLE = "\n".join(
-    f"{value:>+4} {POINTS[value]:>+6}   {-value:>+4} {POINTS[-value]:>+6}" for value in sorted(POINTS) if value > 0
-)
-COSTS = (
-    f"Every stat starts at 0, and you have **{STARTING_POINTS} points**. A high stat costs points and a low one gives "
-    f"some back:\n```\nStat Points   Stat Points\n{_COST_TABLE}\n```\n"
-    f"Lunacy costs {LUNACY_PRICE} a point and is never below 0."
-)
+HOW_TO_ACT = Text("Press **Act**, or write `Action:` and what you do.")
+# For translators: Three letters for a stat, where room is short.
+SHORT_NAMES = {
+    Stat.STRENGTH: Text("Str"),
+    Stat.FINESSE: Text("Fin"),
+    Stat.INTELLECT: Text("Int"),
+    Stat.CHARISMA: Text("Cha"),
+}
+
+
+def how_stats_are_bought() -> str:
+    stat, cost = _("Stat"), _("Points")
+    rows = [(f"{value:+}", f"{POINTS[value]:+}", f"{-value:+}", f"{POINTS[-value]:+}") for value in POINTS if value > 0]
+    row = f"{{:>{len(stat)}}} {{:>{len(cost)}}}   " * 2
+    table = [row.format(*cells).rstrip() for cells in [(stat, cost, stat, cost), *rows]]
+    start = _(
+        "Every stat starts at 0, and you have **{points} points**. A high stat costs points and a low one gives "
+        "some back:",
+        points=STARTING_POINTS,
+    )
+    lunacy = _("Lunacy costs {price} a point and is never below 0.", price=LUNACY_PRICE)
+    return "\n".join([start, "```", *table, "```", lunacy])
 
 
 def clock(turn: int) -> str:
     """Write `Turn 26 · day 2, hour 2`, for a turn in a story."""
-    return f"Turn {turn} · {_day_and_hour(turn)}"
+    day, hour = progress.day_and_hour(turn)
+    return _("Turn {turn} · day {day}, hour {hour}", turn=turn, day=day, hour=hour)
 
 
 def present(game: Heading) -> str:
     """Write `Turn 26 of 72 · day 2, hour 2`."""
-    return f"Turn {game.turn} of {game.last_turn} · {_day_and_hour(game.turn)}"
+    day, hour = progress.day_and_hour(game.turn)
+    return _("Turn {turn} of {last} · day {day}, hour {hour}", turn=game.turn, last=game.last_turn, day=day, hour=hour)
 
 
 def time_in_all(game: Heading) -> str:
     """Say how long a game is, in the story's time."""
-    return "three days" if game.last_turn == progress.LAST_TURN else f"{game.last_turn} hours"
+    is_usual = game.last_turn == progress.LAST_TURN
+    return _("three days") if is_usual else plural("{count} hour", "{count} hours", game.last_turn)
 
 
 def warning_of_the_end(opening: int, last_turn: int, passed: int = 0) -> str:
@@ -62,9 +79,15 @@ def warning_of_the_end(opening: int, last_turn: int, passed: int = 0) -> str:
     if not progress.is_warned_of_the_end(range(opening - passed, opening + 1), last_turn):
         return ""
     if opening == last_turn:
-        return f"⚠️ **Turn {opening} is the last turn.** If more than one is alive after it, everyone loses."
-    left = last_turn - opening + 1
-    return f"⚠️ **{left} turns are left.** If more than one is alive after turn {last_turn}, everyone loses."
+        return _(
+            "⚠️ **Turn {turn} is the last turn.** If more than one is alive after it, everyone loses.", turn=opening
+        )
+    return plural(
+        "⚠️ **{count} turn is left.** If more than one is alive after turn {last}, everyone loses.",
+        "⚠️ **{count} turns are left.** If more than one is alive after turn {last}, everyone loses.",
+        last_turn - opening + 1,
+        last=last_turn,
+    )
 
 
 def game_name(game: Heading) -> str:
@@ -73,12 +96,12 @@ def game_name(game: Heading) -> str:
 
 
 def due(deadline: datetime | None) -> str:
-    return f"Actions are due {text.when(deadline)}." if deadline else ""
+    return _("Actions are due {time}.", time=text.when(deadline)) if deadline else ""
 
 
 def reason(given: str) -> str:
     """Write the GM's reason for a correction, on one line."""
-    return f"The GM says: {prose.line(given)}"
+    return _("The GM says: {reason}", reason=prose.line(given))
 
 
 class StateField(NamedTuple):
@@ -92,9 +115,9 @@ class StateField(NamedTuple):
 
 def state_fields(shown: ShownState) -> list[StateField]:
     return [
-        StateField("📍", "Place", shown.place),
-        StateField("🎒", "Carrying", one_line(shown.carrying) or "nothing", is_prose=True),
-        StateField("🩹", "Conditions", "; ".join(map(_condition, shown.conditions))),
+        StateField("📍", _("Place"), shown.place),
+        StateField("🎒", _("Carrying"), one_line(shown.carrying) or _("nothing"), is_prose=True),
+        StateField("🩹", _("Conditions"), "; ".join(map(_condition, shown.conditions))),
     ]
 
 
@@ -105,8 +128,12 @@ def state(shown: ShownState | None) -> str:
 
 def _condition(shown: ShownCondition) -> str:
     if not shown.understood:
-        return f"⚠️ {shown.name} (not understood)"
-    return f"{shown.name} ({text.count(shown.turns_left, 'turn')} left)" if shown.turns_left else shown.name
+        return _("⚠️ {condition} (not understood)", condition=shown.name)
+    if not shown.turns_left:
+        return shown.name
+    return plural(
+        "{condition} ({count} turn left)", "{condition} ({count} turns left)", shown.turns_left, condition=shown.name
+    )
 
 
 def outcome(result: Outcome, label: str = "") -> str:
@@ -114,19 +141,19 @@ def outcome(result: Outcome, label: str = "") -> str:
 
 
 def using(stats: Using) -> str:
-    return " & ".join(name.title() for name in stats) or "No stat"
+    return " & ".join(_("Magic") if name == MAGIC else str(STAT_NAMES[Stat(name)]) for name in stats) or _("No stat")
 
 
 def arithmetic(die: int, check: Check) -> str:
     """Write a total's sum, in plain text: `7 +3 Finesse −3 difficulty +1 Lunacy = 8`."""
     terms = [str(die)]
     if check.part.stats:
-        terms.append(f"{_term(check.bonus)} {'magic' if MAGIC in check.part.stats else using(check.part.stats)}")
-    terms.append(f"{_term(check.part.difficulty)} difficulty")
+        terms.append(f"{_term(check.bonus)} {_('magic') if MAGIC in check.part.stats else using(check.part.stats)}")
+    terms.append(_("{number} difficulty", number=_term(check.part.difficulty)))
     if check.relief:
-        terms.append(f"{_term(check.relief)} Lunacy")
-    always = {1: " (a 1 always fails)", 12: " (a 12 always succeeds)"}.get(die, "")
-    return f"{' '.join(terms)} = {str(check.total).replace('-', '−')}{always}"
+        terms.append(f"{_term(check.relief)} {STAT_NAMES[Stat.LUNACY]}")
+    always = {1: [_("(a 1 always fails)")], 12: [_("(a 12 always succeeds)")]}.get(die, [])
+    return " ".join([*terms, "=", str(check.total).replace("-", "−"), *always])
 
 
 def sums(die: int, ruling: Sequence[Check]) -> str:
@@ -135,23 +162,22 @@ def sums(die: int, ruling: Sequence[Check]) -> str:
 
 
 def stat_line(stats: Stats) -> str:
-    skills = [f"{stat.title()[:3]} {signed(stats[stat])}" for stat in Stat if stat is not Stat.LUNACY]
-    return " · ".join([*skills, f"Lunacy {stats.lunacy}"])
+    skills = [f"{name} {signed(stats[stat])}" for stat, name in SHORT_NAMES.items()]
+    return " · ".join([*skills, f"{STAT_NAMES[Stat.LUNACY]} {stats.lunacy}"])
 
 
 def sheet_texts(sheet: Sheet) -> list[str]:
-    return [
-        f"**Name:** {text.escape(sheet.name)}\n**Age:** {text.escape(sheet.age)}\n**Gift:** {text.escape(sheet.gift)}",
-        prose.quote(sheet.description),
-    ]
+    name, age, gift = map(text.escape, (sheet.name, sheet.age, sheet.gift))
+    fields = _("**Name:** {name}\n**Age:** {age}\n**Gift:** {gift}", name=name, age=age, gift=gift)
+    return [fields, prose.quote(sheet.description)]
 
 
 def costs(stats: Stats, unclear: Collection[Stat] = ()) -> str:
     """Write each stat with what it costs and, unless one is unclear, the points left."""
     priced = {stat: f"**{signed(stats[stat])}** · {_cost(points(stat, stats[stat]))}" for stat in Stat}
-    lines = [f"{stat.title()} {'**?**' if stat in unclear else priced[stat]}" for stat in Stat]
+    lines = [f"{STAT_NAMES[stat]} {'**?**' if stat in unclear else priced[stat]}" for stat in Stat]
     left = signed(stats.points_left).removeprefix("+")
-    return "\n".join(lines if unclear else [*lines, f"**Points left: {left}**"])
+    return "\n".join(lines if unclear else [*lines, _("**Points left: {points}**", points=left)])
 
 
 def one_line(listed: str) -> str:
@@ -166,37 +192,50 @@ def until(game: Heading, free_on: int) -> str:
 
 def lasts(turns: int) -> str:
     """Mark a long action in a story. It may have been broken off since."""
-    return f"A long action, meant to last {turns} turns." if turns > 1 else ""
+    return (
+        plural("A long action, meant to last {count} turn.", "A long action, meant to last {count} turns.", turns)
+        if turns > 1
+        else ""
+    )
 
 
 def next_turn(game: Heading, turn: int, deadline: datetime | None, free_on: int | None) -> str:
     """Ask for an action, or tell a busy player that none is needed."""
-    if free_on:
-        return f"💤 **You are busy {until(game, free_on)}**, and need send nothing. A new action would break it off."
-    return f"**Turn {turn} is open.** {HOW_TO_ACT} {due(deadline)}"
+    if not free_on:
+        return " ".join([_("**Turn {turn} is open.**", turn=turn), str(HOW_TO_ACT), due(deadline)])
+    if free_on > game.last_turn:
+        return _("💤 **You are busy to the end of the game**, and need send nothing. A new action would break it off.")
+    return _(
+        "💤 **You are busy until turn {turn} opens**, and need send nothing. A new action would break it off.",
+        turn=free_on,
+    )
 
 
 def over_now(worn_off: Sequence[str]) -> str:
-    return f"⌛ **Over now:** {text.escape('; '.join(worn_off))}" if worn_off else ""
+    return _("⌛ **Over now:** {conditions}", conditions=text.escape("; ".join(worn_off))) if worn_off else ""
 
 
 def how_it_ended(game: Heading, end: TheEnd) -> str:
     """Tell the ending to a player who did not live to see it."""
     survivors = ", ".join(map(text.bold, end.survivors))
     if end.ending is Ending.WINNER:
-        return f"🏆 The game is over. {survivors} is the last one standing, and wins on turn {game.turn}."
+        return _(
+            "🏆 The game is over. {name} is the last one standing, and wins on turn {turn}.",
+            name=survivors,
+            turn=game.turn,
+        )
     if end.ending is Ending.EVERYONE_LOSES:
-        return f"The game is over, and everyone loses. Time ran out with more than one still alive: {survivors}."
-    return f"The game is over, and nobody wins. The last of them died together, on turn {game.turn}."
-
-
-def _day_and_hour(turn: int) -> str:
-    day, hour = progress.day_and_hour(turn)
-    return f"day {day}, hour {hour}"
+        return _(
+            "The game is over, and everyone loses. Time ran out with more than one still alive: {names}.",
+            names=survivors,
+        )
+    return _("The game is over, and nobody wins. The last of them died together, on turn {turn}.", turn=game.turn)
 
 
 def _cost(change: int) -> str:
-    return f"costs {-change}" if change < 0 else f"gives back {change}" if change else "free"
+    if change < 0:
+        return _("costs {points}", points=-change)
+    return _("gives back {points}", points=change) if change else _("free")
 
 
 def _term(number: int) -> str:

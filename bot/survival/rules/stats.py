@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.language import Text
+
 STARTING_POINTS = 6
 LUNACY_PRICE = 4
 POINTS = {-6: +12, -5: +9, -4: +6, -3: +4, -2: +2, -1: +1, 0: 0, 1: -4, 2: -7, 3: -9, 4: -10, 5: -11, 6: -12}
@@ -15,6 +17,15 @@ class Stat(StrEnum):
     INTELLECT = "intellect"
     CHARISMA = "charisma"
     LUNACY = "lunacy"
+
+
+STAT_NAMES = {
+    Stat.STRENGTH: Text("Strength"),
+    Stat.FINESSE: Text("Finesse"),
+    Stat.INTELLECT: Text("Intellect"),
+    Stat.CHARISMA: Text("Charisma"),
+    Stat.LUNACY: Text("Lunacy"),
+}
 
 
 @dataclass(frozen=True, slots=True)

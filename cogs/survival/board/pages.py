@@ -84,7 +84,7 @@ def _lobby(view: public.GameBoard) -> list[str]:
     return [
         f"{'The' if view.premise else 'You wake in a forest, and the'} last one alive wins. {pace}",
         f"The game ends after **{view.game.last_turn} turns**. If more than one is alive then, everyone loses.",
-        wording.GHOSTS if view.game.has_ghosts and view.game.has_gm else "",
+        str(wording.GHOSTS) if view.game.has_ghosts and view.game.has_gm else "",
         *(_how_to_join(view) if view.game.has_gm else HOW_TO_JOIN_WITH_NO_GM),
         "\n".join(seats),
     ]
@@ -92,7 +92,7 @@ def _lobby(view: public.GameBoard) -> list[str]:
 
 def _how_to_join(view: public.GameBoard) -> list[str]:
     return [
-        wording.CHRONICLE if view.has_chronicle else "",
+        str(wording.CHRONICLE) if view.has_chronicle else "",
         "Press **Join**, then send your character in private. **A character that you post here cannot be used.**",
     ]
 

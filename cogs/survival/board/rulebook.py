@@ -2,7 +2,7 @@
 
 from cogs.framework.page import Page
 from cogs.survival.frame import embeds
-from cogs.survival.wording import COSTS
+from cogs.survival.wording import how_stats_are_bought
 
 RULES = (
     "You wake in a forest. **The last one alive wins.** The game ends after 72 turns, which is three days, unless its "
@@ -11,7 +11,7 @@ RULES = (
     "buy today. Send the sheet in private. **A character that you post in the server cannot be used.**",
     "• **Strength** moves other things.\n• **Finesse** moves yourself.\n• **Intellect** outwits.\n"
     "• **Charisma** persuades, notices and resists magic.\n• **Lunacy** ignores penalties and allows magic.",
-    COSTS,
+    how_stats_are_bought(),
     "**Each turn** you privately send one action, and only the first counts. The GM fixes the stat and the difficulty, "
     "then rolls a d12. You learn only your own roll, and never the difficulty.",
     "**Total = die + stat + difficulty**\n🟥 3 or less: Failure\n🟨 4 to 9: Moderate Success\n"

@@ -29,7 +29,9 @@ def game_over(notice: public.GameOver) -> list[Page]:
     if notice.why:
         story = text.escape(sentence(notice.why))
     keys = f"-# The game key was {', then '.join(notice.game_keys)}" if notice.game_keys else ""
-    pages = embeds(notice.game, ENDINGS[notice.ending], [story, keys], GOLD if notice.ending is Ending.WINNER else DUSK)
+    pages = embeds(
+        notice.game, str(ENDINGS[notice.ending]), [story, keys], GOLD if notice.ending is Ending.WINNER else DUSK
+    )
     again = [] if notice.game.has_gm else [Again(notice.game.game_id).button("Again", ButtonStyle.success)]
     return as_pages(pages, [again], line=headline(notice.game, "the game is over."))
 
@@ -37,5 +39,7 @@ def game_over(notice: public.GameOver) -> list[Page]:
 @routes.renders(player.Ended)
 def ended(notice: player.Ended) -> list[Page]:
     game, ending = notice.game, notice.end.ending
-    pages = embeds(game, ENDINGS[ending], [how_it_ended(game, notice.end)], GOLD if ending is Ending.WINNER else DUSK)
+    pages = embeds(
+        game, str(ENDINGS[ending]), [how_it_ended(game, notice.end)], GOLD if ending is Ending.WINNER else DUSK
+    )
     return as_pages(pages, [[OpenMe(game.game_id).button("My character")]], line=headline(game, "the game is over."))

@@ -39,7 +39,7 @@ def ended(desk: Desk) -> Layout:
         buttons.insert(0, PreviewChronicle(desk.game.game_id).button("Chronicle", ButtonStyle.primary))
     if desk.can_reveal:
         buttons.append(RevealSurvivors(desk.game.game_id).button("Reveal survivors"))
-    return Layout(ENDINGS[desk.ending], ["The game is over.", everyone(desk)], [[*buttons, *extras(desk)]])
+    return Layout(str(ENDINGS[desk.ending]), ["The game is over.", everyone(desk)], [[*buttons, *extras(desk)]])
 
 
 @GM.command(name="reveal")

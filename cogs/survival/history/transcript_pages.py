@@ -50,7 +50,7 @@ def transcript_pages(view: Transcript) -> list[Page]:
 
 def _sections(view: Transcript) -> Iterator[str]:
     desk, cast = view.desk, {character.id: character for character in view.desk.characters}
-    ending = wording.ENDINGS[desk.ending] if desk.ending else "Not over yet"
+    ending = str(wording.ENDINGS[desk.ending]) if desk.ending else "Not over yet"
     if desk.ending is Ending.WINNER:
         ending += f": {desk.living[0].name}, played by {desk.living[0].player_name}"
     gms = ", then ".join(name or "an earlier GM" for name in view.gm_names)

@@ -16,7 +16,7 @@ from cogs.survival.lobby.controls import FillSheet, Join, UseSheet
 from cogs.survival.lobby.sheet_pages import GET_A_CHARACTER
 from cogs.survival.mutes import unmuted_newcomer, unmuted_player
 from cogs.survival.sentences import sentence
-from cogs.survival.wording import COSTS
+from cogs.survival.wording import how_stats_are_bought
 
 routes = Routes()
 
@@ -36,7 +36,9 @@ async def take_seat(interaction: Interaction, caller: Caller) -> None:
     elif not seated.game.has_gm:
         news = GET_A_CHARACTER
     else:
-        news = f"Press **Fill in sheet**, or answer my DM. Keep your sheet out of the server.\n\n{COSTS}"
+        news = (
+            f"Press **Fill in sheet**, or answer my DM. Keep your sheet out of the server.\n\n{how_stats_are_bought()}"
+        )
     if seated.needs_mending:
         news = "The sheet that you sent earlier needs mending. My DM says why, and **Fill in sheet** opens it."
     if seated.has_posted:

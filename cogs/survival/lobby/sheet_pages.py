@@ -60,7 +60,7 @@ def welcome(notice: sheets.Welcome) -> list[Page]:
         "Press **Fill in sheet**, or copy the blank below, fill it in and send it here. "
         "**Keep it private: a character that you post in the server cannot be used.**",
         "Your gift is one thing that anyone could go and buy today.",
-        wording.COSTS,
+        wording.how_stats_are_bought(),
     ]
     pages = embeds(notice.game, "You have a seat", blocks)
     return [*as_pages(pages, [character_buttons(notice.game)], line="Now I need your character sheet."), Page(BLANK)]

@@ -24,8 +24,8 @@ def seat_offered(notice: player.SeatOffered) -> list[Page]:
     blocks = [
         f"The GM asks you to take over the character of {text.bold(notice.player_name)}. "
         "If you do, it is announced, and you can read all that the character knows.",
-        wording.CHRONICLE if notice.has_chronicle else "",
-        wording.GHOSTS if game.has_ghosts else "",
+        str(wording.CHRONICLE) if notice.has_chronicle else "",
+        str(wording.GHOSTS) if game.has_ghosts else "",
     ]
     buttons = [
         TakeOver(game.game_id, notice.character_id, accept=True).button("Take over", ButtonStyle.success),

@@ -115,7 +115,9 @@ def narration_form(control: Narrate, desk: Desk, character: CharacterView) -> di
     state = state_boxes(character, desk.next_roll)
     is_rolled = desk.next_roll > now.number
     box = partial(text_box, "text", "What happens?", lengths.NARRATION, value=now.narration, required=False)
-    outcomes = ", ".join(OUTCOMES[check.outcome] for check in now.checks) or ("No roll" if is_rolled else "Not rolled")
+    outcomes = ", ".join(str(OUTCOMES[check.outcome]) for check in now.checks) or (
+        "No roll" if is_rolled else "Not rolled"
+    )
     in_brief = f"{outcomes}: {one_line(now.action or 'sent nothing')}"
     if len(in_brief) <= HINT or any(each.next_state.conditions for each in desk.living):
         items = [box(hint=in_brief, placeholder=readers), *state]
