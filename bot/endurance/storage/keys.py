@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select
 
 from bot import dice
 from bot.dice import OldKey
@@ -25,7 +25,7 @@ async def renew(tx: Transaction, event: EventRow, new_key: Callable[[], bytes]) 
     for stored in await store.lock_where(tx, RunRow.event_id == event.id, RunRow.ended.is_(None)):
         key = run_keys[stored.id] = dice.entry_key(event.key, stored.entry) if event.key and stored.entry else new_key()
         await old_keys.note(tx, event.guild_id, OldKey(stored.key, until=stored.log.dice_rolled), key)
-        await tx.execute(update(RunRow).where(RunRow.id == stored.id).values(key=key))
+        await store.change_where(tx, RunRow.id == stored.id, key=key)
     return run_keys
 
 

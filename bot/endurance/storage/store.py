@@ -1,9 +1,10 @@
 """Locks, loads and saves runs. The statements of a start and a move are built once: they are the hot path.
 
+Every write of a run, or of what its card shows of its tribe and event, is here, and has the run's messages redrawn.
 Locks are taken in one order, so that no two use cases wait on each other: the server, runs by id, then boards.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Executable, Row, bindparam, func, insert, select, update
 
 from bot import dice
+from bot.delivery import boards
 from bot.endurance.rules import names, run_log
 from bot.endurance.rules.race import Ending, Kind, Run
 from bot.endurance.rules.run_log import Roll, RunLog
@@ -18,7 +20,7 @@ from bot.endurance.rules.theme import DEFAULT, Theme
 from bot.endurance.storage import themes
 from bot.endurance.storage.tables import EventRow, RunRow, ServerRow, TribeRow
 from bot.endurance.views.event import Event, Options
-from bot.endurance.views.run import Card, RunDetails
+from bot.endurance.views.run import RUN_MESSAGE, Card, RunDetails
 from bot.names import fold
 from bot.notices import PublicNotice
 from bot.storage.runtime import Transaction
@@ -55,7 +57,12 @@ _START_LINE = (
 _LOCK_SERVER = select(_servers).where(_servers.c.guild_id == bindparam("guild_id")).with_for_update()
 _SAVE = update(_runs).where(_runs.c.id == bindparam("run_id"))
 _OF_PLAYER = (_runs.c.player_id == bindparam("user_id")) & (_runs.c.guild_id == bindparam("server_id"))
-_RENAME_PLAYER = update(_runs).where(_OF_PLAYER, _runs.c.player != bindparam("name")).values(player=bindparam("name"))
+_RENAME_PLAYER = (
+    update(_runs)
+    .where(_OF_PLAYER, _runs.c.player != bindparam("name"))
+    .values(player=bindparam("name"))
+    .returning(_runs.c.id)
+)
 _LATEST_PORTRAIT = (
     select(_runs.c.portrait_id)
     .where(_OF_PLAYER, _runs.c.folded_kin == bindparam("folded_kin"), _runs.c.portrait_id.is_not(None))
@@ -64,6 +71,7 @@ _LATEST_PORTRAIT = (
 )
 _ADD = insert(_runs).returning(_runs.c.id)
 _KINDS = {kind.value: kind for kind in Kind}
+_IDS_PER_STATEMENT = 5000
 
 
 class StartLine(NamedTuple):
@@ -188,19 +196,49 @@ async def add(tx: Transaction, stored: StoredRun) -> None:
     stored.id = (await tx.execute(_ADD, values | _kin(stored.kin) | _progress(stored))).scalar_one()
 
 
-async def save(tx: Transaction, stored_runs: Iterable[StoredRun]) -> None:
-    """Write the progress of locked runs, in one statement."""
-    if rows := [{"run_id": stored.id} | _progress(stored) for stored in stored_runs]:
-        await tx.execute(_SAVE, rows)
+async def save(tx: Transaction, stored_runs: Iterable[StoredRun], *, plain_rolls: Collection[int] = ()) -> None:
+    """Write the progress of locked runs in one statement, and redraw their messages.
+
+    The runs in `plain_rolls` are not redrawn. They have only rolled, and the answer to that roll is their new card.
+    """
+    if rows := {stored.id: {"run_id": stored.id} | _progress(stored) for stored in stored_runs}:
+        await tx.execute(_SAVE, list(rows.values()))
+        await _redraw(tx, [run_id for run_id in rows if run_id not in plain_rolls])
+
+
+async def change_where(tx: Transaction, *conditions: ColumnElement[bool], **columns: object) -> Sequence[int]:
+    """Set columns of the runs that meet the conditions, and redraw their messages. Return the runs' ids."""
+    run_ids = (await tx.scalars(update(_runs).where(*conditions).values(columns).returning(_runs.c.id))).all()
+    await _redraw(tx, run_ids)
+    return run_ids
 
 
 async def rename(tx: Transaction, run_id: int, kin: str) -> None:
-    await tx.execute(_SAVE, {"run_id": run_id} | _kin(kin))
+    await change_where(tx, RunRow.id == run_id, **_kin(kin))
 
 
 async def rename_player(tx: Transaction, guild_id: int, player_id: int, name: str) -> None:
     """Put a player's present name on all their runs in a server."""
-    await tx.execute(_RENAME_PLAYER, {"server_id": guild_id, "user_id": player_id, "name": name})
+    renamed = await tx.scalars(_RENAME_PLAYER, {"server_id": guild_id, "user_id": player_id, "name": name})
+    await _redraw(tx, renamed.all())
+
+
+async def rename_tribe(tx: Transaction, tribe: TribeRow, name: str) -> None:
+    tribe.name, tribe.name_key = name, names.key(name)
+    await _redraw_where(tx, RunRow.tribe_id == tribe.id)
+
+
+async def change_theme(tx: Transaction, event: EventRow, digest: str | None) -> None:
+    if event.theme != digest:
+        event.theme = digest
+        await _redraw_where(tx, RunRow.event_id == event.id)
+
+
+async def close_event(tx: Transaction, event: EventRow) -> None:
+    """Mark an event as closed, which each of its runs' messages says, and erase its salt."""
+    event.closed_at, event.alarm_at, event.salt = tx.now, None, None
+    await tx.flush()
+    await _redraw_where(tx, RunRow.event_id == event.id)
 
 
 async def latest_portrait(tx: Transaction, guild_id: int, player_id: int, kin: str) -> int | None:
@@ -217,6 +255,16 @@ def event_view(row: EventRow, theme: Theme = DEFAULT) -> Event:
     return Event(
         row.id, row.name, row.channel_id, options, row.closes_at, row.closed_at, commitment, key, theme.description
     )
+
+
+async def _redraw(tx: Transaction, run_ids: Sequence[int]) -> None:
+    for first in range(0, len(run_ids), _IDS_PER_STATEMENT):
+        await boards.touch(tx, RUN_MESSAGE, run_ids[first : first + _IDS_PER_STATEMENT])
+
+
+async def _redraw_where(tx: Transaction, runs: ColumnElement[bool]) -> None:
+    locked = await tx.scalars(select(RunRow.id).where(runs).order_by(RunRow.id).with_for_update())
+    await _redraw(tx, locked.all())
 
 
 def _kin(name: str) -> dict[str, object]:

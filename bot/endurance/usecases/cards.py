@@ -1,19 +1,13 @@
-"""Keeps a run's cards and its finish true. Whatever changes a run calls `redraw`, except a plain roll."""
+"""Stores which messages show a run, and loads what is needed to draw one again."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from bot.delivery import boards, copies
+from bot.delivery import copies
 from bot.delivery.boards import PostedBoard
 from bot.endurance.storage import lookup, store
-from bot.endurance.views.messages import RUN_COPY, Layout, ShownRun
-from bot.endurance.views.run import Card
+from bot.endurance.views.run import RUN_MESSAGE, Card, Layout, ShownRun
 from bot.storage.runtime import Runtime, Transaction
-
-
-async def redraw(tx: Transaction, run_ids: Collection[int]) -> None:
-    """Have every message that shows one of these runs redrawn after the commit."""
-    await boards.touch(tx, RUN_COPY, run_ids)
 
 
 async def keep_current(runtime: Runtime, messages: Sequence[ShownRun]) -> None:
@@ -24,15 +18,15 @@ async def keep_current(runtime: Runtime, messages: Sequence[ShownRun]) -> None:
         for run_id, channel_id, message_id, layout, card in messages:
             if stored := runs.get(run_id):
                 written = layout.model_dump_json(exclude_defaults=True)
-                posted.append(PostedBoard(RUN_COPY, run_id, stored.guild_id, channel_id, message_id, written))
-                if card is None or _beyond_plain_rolls(card) != _beyond_plain_rolls(stored.card()):
+                posted.append(PostedBoard(RUN_MESSAGE, run_id, stored.guild_id, channel_id, message_id, written))
+                if card is None or _unchanged_by_plain_rolls(card) != _unchanged_by_plain_rolls(stored.card()):
                     outdated.add(message_id)
-        await copies.keep_current(tx, RUN_COPY, posted, outdated)
+        await copies.keep_current(tx, RUN_MESSAGE, posted, outdated)
 
 
 async def portraits_shown(tx: Transaction, run_ids: Collection[int]) -> set[int]:
     """Return the ids of the portraits that these runs' finishes were posted with."""
-    layouts = map(Layout.model_validate_json, await copies.layouts(tx, RUN_COPY, run_ids))
+    layouts = map(Layout.model_validate_json, await copies.layouts(tx, RUN_MESSAGE, run_ids))
     return {layout.portrait_id for layout in layouts if layout.portrait_id}
 
 
@@ -48,7 +42,8 @@ async def to_draw(runtime: Runtime, posted: PostedBoard) -> tuple[Layout, Card, 
     return layout, stored.card(), None
 
 
-def _beyond_plain_rolls(card: Card) -> object:
-    """Return what only a change that calls `redraw` can alter. The first roll owes a post, so it counts as made."""
+def _unchanged_by_plain_rolls(card: Card) -> object:
+    """Return the parts of a card that a plain roll leaves alone. The first post counts as owed from the start."""
     owed = {*card.owed, 1} if not card.run.rolls else set(card.owed)
-    return card.kin, card.tribe, card.disqualified, card.adjustment, card.run.risks, card.run.ended, owed
+    decided = card.kin, card.tribe, card.disqualified, card.adjustment
+    return decided, card.commitment, card.event_closed, card.run.risks, card.run.ended, owed

@@ -7,7 +7,7 @@ from bot.delivery import boards
 from bot.endurance.rules import run_log
 from bot.endurance.storage import store
 from bot.endurance.storage.tables import DecisionRow, EventRow, LedgerLineRow, PortraitRow, PostRow, RunRow, SeasonRow
-from bot.endurance.usecases import cards, seasons, winners
+from bot.endurance.usecases import seasons, winners
 from bot.endurance.views.notices import BOARD
 from bot.endurance.views.run import DecisionKind
 from bot.storage.runtime import Transaction
@@ -35,13 +35,12 @@ async def forget_in_an_event(tx: Transaction, user_id: int) -> bool:
         await store.rename(tx, stored.id, f"Forgotten runner {stored.id}")
     await store.save(tx, stored_runs)
     run_ids = [stored.id for stored in stored_runs]
-    await tx.execute(update(RunRow).where(RunRow.id.in_(run_ids)).values(player_id=None, entry=None, portrait_id=None))
+    await store.change_where(tx, RunRow.id.in_(run_ids), player_id=None, entry=None, portrait_id=None)
     await tx.execute(delete(PostRow).where(PostRow.run_id.in_(run_ids)))
     # A steward's reason may well name the player, and a renaming names their kin.
     about_them = update(DecisionRow).where(DecisionRow.run_id.in_(run_ids))
     await tx.execute(about_them.values(reason=ERASED))
     await tx.execute(about_them.where(DecisionRow.action == DecisionKind.RENAMED.value).values(before="", after=""))
-    await cards.redraw(tx, run_ids)
     if any(stored.card().owed for stored in stored_runs):
         await winners.review(tx, await tx.get_one(EventRow, found.event_id))
     await boards.touch(tx, BOARD, [found.event_id])

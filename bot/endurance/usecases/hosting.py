@@ -15,7 +15,7 @@ from bot.endurance.rules import lengths, names, run_log
 from bot.endurance.storage import ledger, lookup, store, themes
 from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import EventRow, RunRow
-from bot.endurance.usecases import cards, owed, stopped_runs, tribes, winners
+from bot.endurance.usecases import owed, stopped_runs, tribes, winners
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import MOST_KIN_PER_PLAYER, Closing, Event, Options
 from bot.endurance.views.notices import BOARD, Closed, ClosingSoon, Extended
@@ -159,8 +159,7 @@ async def _warn(tx: Transaction, event: EventRow) -> None:
 
 
 async def _close(tx: Transaction, event: EventRow, nonce: int) -> None:
-    event.closed_at, event.alarm_at, event.salt = tx.now, None, None
-    await tx.flush()
+    await store.close_event(tx, event)
     unfinished = await _halt_runs(tx, event, nonce)
     await winners.settle(tx, event)
     _announce(tx, event, Closed(guild_id=event.guild_id, event_id=event.id))
@@ -169,7 +168,7 @@ async def _close(tx: Transaction, event: EventRow, nonce: int) -> None:
 
 
 async def _halt_runs(tx: Transaction, event: EventRow, nonce: int) -> list[StoredRun]:
-    """A move that holds one of these rows commits first and is kept. Any later one finds its run over."""
+    """Stop the unfinished runs, and return them. A move that locked its run first is kept; a later one is refused."""
     running = (RunRow.event_id == event.id) & RunRow.ended.is_(None)
     run_ids = list(await tx.scalars(select(RunRow.id).where(running).order_by(RunRow.id)))
     halted = []
@@ -178,7 +177,6 @@ async def _halt_runs(tx: Transaction, event: EventRow, nonce: int) -> list[Store
         for stored in part:
             stored.log = run_log.halt(stored.log, stored.key, nonce)
         await store.save(tx, part)
-        await cards.redraw(tx, [stored.id for stored in part])
         halted += part
     return halted
 

@@ -8,7 +8,6 @@ from bot.endurance.rules import run_log
 from bot.endurance.rules.race import Move
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.store import StoredRun
-from bot.endurance.usecases import cards
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.notices import BOARD, Finished, RiskTaken
 from bot.endurance.views.run import Card
@@ -48,12 +47,10 @@ async def play(runtime: Runtime, requests: Sequence[MoveRequest]) -> list[MoveRe
             except Refusal as refusal:
                 outcomes.append(refusal)
         moved = {each.card.id for each in outcomes if isinstance(each, MoveResult) and each.acted}
-        await store.save(tx, (stored_runs[run_id] for run_id in moved))
-        if events := {stored_runs[run_id].event_id for run_id in moved if stored_runs[run_id].log.run.ended}:
-            await boards.touch(tx, BOARD, events)
-        # The answer to a plain roll shows it on its card. The answer to a risk or a finish is a new message instead.
+        ended = {run_id for run_id in moved if stored_runs[run_id].log.run.ended}
         risked = {request.run_id for request in requests if request.move is Move.RISK}
-        await cards.redraw(tx, [run_id for run_id in moved if run_id in risked or stored_runs[run_id].log.run.ended])
+        await store.save(tx, (stored_runs[run_id] for run_id in moved), plain_rolls=moved - ended - risked)
+        await boards.touch(tx, BOARD, {stored_runs[run_id].event_id for run_id in ended})
     return outcomes
 
 

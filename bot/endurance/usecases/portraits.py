@@ -1,6 +1,6 @@
 """A kin's picture. It is kept apart from the run, which holds only its id, so that a move never reads it."""
 
-from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy import ColumnElement, delete, select
 
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.tables import PortraitRow, RunRow
@@ -33,12 +33,12 @@ async def change(runtime: Runtime, caller: Caller, which: str | None, png: bytes
         stored = await lookup.own_run(tx, caller, which)
         if png:
             portrait_id = await for_kin(tx, caller, stored.kin, png)
-            await tx.execute(update(RunRow).where(RunRow.id == stored.id).values(portrait_id=portrait_id))
+            await store.change_where(tx, RunRow.id == stored.id, portrait_id=portrait_id)
             # A close posts a finish in its run's channel, and this picture may go only where its player may write.
             unfinished = (RunRow.portrait_id == portrait_id) & RunRow.ended.is_(None)
-            await tx.execute(update(RunRow).where(_theirs(caller), unfinished).values(channel_id=caller.channel_id))
+            await store.change_where(tx, _theirs(caller), unfinished, channel_id=caller.channel_id)
         elif portrait_id := await for_kin(tx, caller, stored.kin, None):
-            await cards.redraw(tx, await _replace(tx, caller, portrait_id, None))
+            await _replace(tx, caller, portrait_id, None)
         else:
             raise Refusal("{kin} has no portrait. To add one, give the picture option.", kin=stored.kin)
         return stored.kin
@@ -60,17 +60,15 @@ async def for_kin(tx: Transaction, caller: Caller, kin: str, png: bytes | None) 
     return row.id
 
 
-async def _replace(tx: Transaction, caller: Caller, old_id: int, new_id: int | None) -> list[int]:
-    """Replace or remove a portrait, and return the ids of the runs that had it.
+async def _replace(tx: Transaction, caller: Caller, old_id: int, new_id: int | None) -> None:
+    """Replace or remove a portrait, on each run that has it.
 
     A finish keeps the picture that it was posted with, until the kin's portrait is removed.
     """
-    change = update(RunRow).where(_theirs(caller), RunRow.portrait_id == old_id).values(portrait_id=new_id)
-    run_ids = list(await tx.scalars(change.returning(RunRow.id)))
+    run_ids = await store.change_where(tx, _theirs(caller), RunRow.portrait_id == old_id, portrait_id=new_id)
     shown = await cards.portraits_shown(tx, run_ids)
     unwanted = {old_id} - shown if new_id else {old_id} | shown
     await tx.execute(delete(PortraitRow).where(PortraitRow.id.in_(unwanted)))
-    return run_ids
 
 
 def _theirs(caller: Caller) -> ColumnElement[bool]:

@@ -11,7 +11,7 @@ from bot.endurance.rules import lengths, run_log
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import EventRow, PostRow, RunRow
-from bot.endurance.usecases import cards, winners
+from bot.endurance.usecases import winners
 from bot.endurance.views.caller import Caller, ChannelMessage
 from bot.endurance.views.notices import BOARD, PostWritten
 from bot.endurance.views.run import Card, PostChoice, RunDetails
@@ -138,7 +138,6 @@ async def _changing_posts(
         owed_before = stored.card().owed
         yield tx, stored
         await store.save(tx, [stored])
-        await cards.redraw(tx, [run_id])
         if stored.log.run.ended:
             if bool(owed_before) != bool(stored.card().owed):
                 await winners.review(tx, await tx.get_one(EventRow, stored.event_id))

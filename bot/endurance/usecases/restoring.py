@@ -9,7 +9,7 @@ from bot import dice
 from bot.delivery import boards
 from bot.endurance.storage import keys, ledger, store
 from bot.endurance.storage.tables import EventRow, RunRow, SeasonRow
-from bot.endurance.usecases import cards, hosting
+from bot.endurance.usecases import hosting
 from bot.endurance.views.notices import BOARD, EventWentBack
 from bot.storage.runtime import Transaction
 
@@ -28,7 +28,6 @@ async def go_back(tx: Transaction, as_of: datetime | None, new_key: Callable[[],
         if overdue and event.closes_at:
             hosting.schedule_close(tx, event, tx.now + max(REPRIEVE, event.closes_at - (as_of or tx.now)))
         run_keys = await keys.renew(tx, event, new_key)
-        await cards.redraw(tx, run_keys)
         notice = EventWentBack(
             name=event.name,
             as_of=as_of,

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import asdict, dataclass, replace
 
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select
 
 from bot import limits
 from bot.delivery import boards
@@ -14,7 +14,7 @@ from bot.endurance.rules.run_log import RunLog
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import DecisionRow, EventRow, RunRow
-from bot.endurance.usecases import cards, runs, winners
+from bot.endurance.usecases import runs, winners
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.event import Event
 from bot.endurance.views.notices import BOARD, Decided
@@ -204,7 +204,7 @@ class _Case:
             if self.confirmed != Confirmed(run_id, decisions):
                 raise EventClosed(self.stored.card(), decision, decisions)
         if changes:
-            await tx.execute(update(RunRow).where(RunRow.id == run_id).values(**changes))
+            await store.change_where(tx, RunRow.id == run_id, **changes)
         row = DecisionRow(run_id=run_id, steward_id=self.steward.user_id, **asdict(decision))
         tx.add(row)
         await tx.flush()
@@ -218,7 +218,6 @@ class _Case:
             event=store.event_view(event),
         )
         changed.announce(tx, notice, event.channel_id)
-        await cards.redraw(tx, [run_id])
         await winners.review(tx, event)
         await boards.touch(tx, BOARD, [event.id])
         return store.event_view(event)

@@ -2,16 +2,13 @@
 
 from dataclasses import replace
 
-from sqlalchemy import select
-
 from bot import worker
 from bot.delivery import boards
 from bot.endurance.rules import theme_reader, theme_writer
 from bot.endurance.rules.theme import DEFAULT, NO_LOOK, Look, Theme
 from bot.endurance.rules.theme_reader import ThemeFile
 from bot.endurance.storage import ledger, lookup, store, themes
-from bot.endurance.storage.tables import RunRow
-from bot.endurance.usecases import cards, tribes
+from bot.endurance.usecases import tribes
 from bot.endurance.views.event import ThemeChange
 from bot.endurance.views.notices import BOARD
 from bot.errors import Refusal
@@ -72,10 +69,8 @@ async def _adopt(tx: Transaction, guild_id: int, theme: Theme) -> ThemeChange:
     before = await _as_file(tx, guild_id, await themes.load(tx, guild_id, old_digest))
     digest = await themes.adopt(tx, guild_id, theme)
     if event := await lookup.open_event(tx, guild_id):
-        event.theme = digest
+        await store.change_theme(tx, event, digest)
         await boards.touch(tx, BOARD, [event.id])
-        unfinished = select(RunRow.id).where(RunRow.event_id == event.id, RunRow.ended.is_(None))
-        await cards.redraw(tx, (await tx.scalars(unfinished)).all())
     await ledger.redraw_all(tx, guild_id)
     await themes.drop_unused(tx, guild_id, keep={digest, old_digest})  # a move under way may still load the old one
     numbers = themes.number(old_digest), themes.number(digest)

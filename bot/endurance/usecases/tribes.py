@@ -8,7 +8,6 @@ from bot.delivery import boards
 from bot.endurance.rules import lengths, names
 from bot.endurance.storage import ledger, lookup, store
 from bot.endurance.storage.tables import LedgerLineRow, RunRow, TribeRow
-from bot.endurance.usecases import cards
 from bot.endurance.views.event import Tribe
 from bot.endurance.views.notices import BOARD, RoleDeleted
 from bot.errors import Refusal
@@ -25,7 +24,7 @@ async def add(
         await store.lock_server(tx, guild_id)
         row = await ensure(tx, guild_id, name, role_names)
         row.role_id = role_id or names.mentioned_role(name)
-        await _redraw(tx, guild_id)
+        await _redraw_tables(tx, guild_id)
         return Tribe(row.name, row.role_id)
 
 
@@ -40,11 +39,8 @@ async def rename(runtime: Runtime, guild_id: int, tribe: str, name: str) -> Trib
             raise Refusal("A role's mention is not a name. Write the tribe's new name out.")
         if names.find(name, others, lambda other: other.name):
             raise Refusal("Another tribe, present or past, is called {name}. Choose a different name.", name=name)
-        row.name, row.name_key = name, names.key(name)
-        if event := await lookup.open_event(tx, guild_id):
-            its_runs = select(RunRow.id).where(RunRow.event_id == event.id, RunRow.tribe_id == row.id)
-            await cards.redraw(tx, (await tx.scalars(its_runs)).all())
-        await _redraw(tx, guild_id)
+        await store.rename_tribe(tx, row, name)
+        await _redraw_tables(tx, guild_id)
         return Tribe(row.name, row.role_id)
 
 
@@ -58,7 +54,7 @@ async def remove(runtime: Runtime, guild_id: int, tribe: str) -> Tribe:
             row.removed = True
         else:
             await tx.execute(delete(TribeRow).where(TribeRow.id == row.id))
-        await _redraw(tx, guild_id)
+        await _redraw_tables(tx, guild_id)
         return Tribe(row.name, row.role_id)
 
 
@@ -99,6 +95,6 @@ async def _present_and_past(tx: Transaction, guild_id: int) -> list[TribeRow]:
     return list(await tx.scalars(select(TribeRow).where(TribeRow.guild_id == guild_id)))
 
 
-async def _redraw(tx: Transaction, guild_id: int) -> None:
+async def _redraw_tables(tx: Transaction, guild_id: int) -> None:
     await boards.touch(tx, BOARD, [event.id for event in await lookup.events(tx, guild_id)])
     await ledger.redraw_all(tx, guild_id)

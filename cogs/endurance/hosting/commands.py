@@ -13,7 +13,7 @@ from cogs.endurance import asking, wording
 from cogs.endurance.asking import NewName
 from cogs.endurance.commands import ADMIN, ENDURANCE
 from cogs.endurance.hosting import pages
-from cogs.endurance.hosting.controls import ConfirmClose
+from cogs.endurance.hosting.pages import ConfirmClose
 from cogs.framework import permissions, respond, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page

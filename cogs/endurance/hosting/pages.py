@@ -8,10 +8,10 @@ from bot.endurance.rules import race
 from bot.endurance.views.event import Closing, Event, Tribe
 from bot.endurance.views.notices import Extended
 from cogs.endurance import wording
-from cogs.endurance.hosting.controls import ConfirmClose
 from cogs.endurance.owed.pages import short_tribes
 from cogs.endurance.runs.controls import Enter
 from cogs.framework import prose, text
+from cogs.framework.controls import Control
 from cogs.framework.page import Page
 
 PINGS_PER_PAGE = 50
@@ -36,6 +36,10 @@ You owe a role-play post for your first roll, each risk and your final roll. Owe
 Press **Write post**, or write in the channel and pick **Apps → Use as my post** on your message.
 ### Tribes
 A tribe qualifies once **three different people** have finished for it. Its score is the **average** of its runs."""
+
+
+class ConfirmClose(Control, prefix="en.close"):
+    event: int
 
 
 def opening(event: Event, tribes: Sequence[Tribe]) -> Page:

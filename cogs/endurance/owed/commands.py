@@ -8,7 +8,7 @@ from cogs.endurance import asking
 from cogs.endurance.asking import WHICH_EVENT, KnownName
 from cogs.endurance.commands import ADMIN
 from cogs.endurance.owed import pages
-from cogs.endurance.owed.controls import OwedPage, Remind
+from cogs.endurance.owed.pages import OwedPage, Remind
 from cogs.framework import respond
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page

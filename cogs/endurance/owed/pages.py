@@ -9,13 +9,22 @@ from bot.endurance.rules.standings import Standing
 from bot.endurance.views.event import Event
 from bot.endurance.views.owed import Owed, OwingRun
 from cogs.endurance import wording
-from cogs.endurance.owed.controls import OwedPage, Remind
 from cogs.endurance.results.pages import lacking
 from cogs.framework import paging, text
+from cogs.framework.controls import Control
 from cogs.framework.page import Page
 
 RUNS_PER_PAGE = 15
 TRIBES_ROOM = 3000
+
+
+class OwedPage(Control, prefix="en.owed"):
+    event: int
+    page: int
+
+
+class Remind(Control, prefix="en.remind"):
+    event: int
 
 
 def overview(owed: Owed, page: int = 0) -> Page:

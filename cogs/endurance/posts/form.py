@@ -11,7 +11,7 @@ from cogs.endurance import asking
 from cogs.endurance.asking import WHICH_KIN, KnownName
 from cogs.endurance.commands import ENDURANCE
 from cogs.endurance.posts import pages
-from cogs.endurance.posts.controls import EditPost, PostForm, WritePost
+from cogs.endurance.posts.pages import EditPost, PostForm, WritePost
 from cogs.endurance.runs import cards
 from cogs.framework import controls, permissions, respond
 from cogs.framework.feature import Routes

@@ -12,7 +12,7 @@ from bot.endurance.views.caller import ChannelMessage
 from cogs.endurance import asking
 from cogs.endurance.commands import SERVERS_ONLY
 from cogs.endurance.posts import pages
-from cogs.endurance.posts.controls import PickRoll, UndoUse
+from cogs.endurance.posts.pages import PickRoll, UndoUse
 from cogs.framework import controls, respond
 from cogs.framework.feature import Routes
 

@@ -10,7 +10,7 @@ from cogs.endurance import asking
 from cogs.endurance.asking import KnownName
 from cogs.endurance.commands import ENDURANCE
 from cogs.endurance.records import pages
-from cogs.endurance.records.controls import CheckDice, DecisionsPage
+from cogs.endurance.records.pages import CheckDice, DecisionsPage
 from cogs.framework import dice_check, respond
 from cogs.framework.feature import Routes
 

@@ -7,13 +7,22 @@ from bot.endurance.rules.race import Kind
 from bot.endurance.rules.record import Record
 from bot.endurance.views.run import Card, RunDetails
 from cogs.endurance import wording
-from cogs.endurance.records.controls import CheckDice, DecisionsPage
 from cogs.endurance.stewards.pages import told
 from cogs.framework import dice_check, paging, text
+from cogs.framework.controls import Control
 from cogs.framework.page import DESCRIPTION, Item, Page, Upload
 
 DECISIONS_ROOM = 1500
 """Characters of a record that the stewards' decisions may take. Beyond that they are behind a button."""
+
+
+class CheckDice(Control, prefix="en.check"):
+    run: int
+
+
+class DecisionsPage(Control, prefix="en.decided"):
+    run: int
+    page: int
 
 
 def record(details: RunDetails, written: Record, chart: bytes | None) -> Page:

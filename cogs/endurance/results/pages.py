@@ -13,13 +13,22 @@ from bot.endurance.views.export import Export
 from bot.endurance.views.notices import WinnerChanged
 from bot.endurance.views.owed import ResultConfirmed
 from cogs.endurance import wording
-from cogs.endurance.results.controls import HistoryPage, TablePage
 from cogs.framework import paging, text
+from cogs.framework.controls import Control
 from cogs.framework.page import CONTENT, DESCRIPTION, Page, Upload
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 HISTORY_PAGE = 1500
 FOLLOWS = "A change of winner will be announced here."
+
+
+class TablePage(Control, prefix="en.table"):
+    event: int
+    page: int
+
+
+class HistoryPage(Control, prefix="en.past"):
+    page: int
 
 
 def leaderboard(board: Leaderboard, as_of: datetime | None = None) -> Page:

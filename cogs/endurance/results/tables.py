@@ -13,7 +13,7 @@ from bot.endurance.views.owed import ResultConfirmed
 from bot.storage.runtime import Runtime
 from cogs.endurance import asking
 from cogs.endurance.results import pages
-from cogs.endurance.results.controls import HistoryPage, TablePage
+from cogs.endurance.results.pages import HistoryPage, TablePage
 from cogs.framework import respond
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page, TwoStepPage

@@ -9,8 +9,8 @@ from bot.endurance.rules.race import Kind, Move, Run
 from bot.endurance.rules.run_log import Roll
 from bot.endurance.views.run import Card
 from cogs.endurance import wording
-from cogs.endurance.posts.controls import WritePost
-from cogs.endurance.records.controls import CheckDice
+from cogs.endurance.posts.pages import WritePost
+from cogs.endurance.records.pages import CheckDice
 from cogs.endurance.runs.controls import AskToStop, KeepRunning, MakeMove, RunOn
 from cogs.framework import dice_check, text
 from cogs.framework.page import Item, Page

@@ -8,8 +8,7 @@ from bot.app.client import Interaction
 from bot.endurance.rules.race import Move
 from bot.endurance.usecases import moves
 from bot.endurance.usecases.moves import MoveResult
-from bot.endurance.views.messages import Layout, Part, ShownRun
-from bot.endurance.views.run import Card
+from bot.endurance.views.run import Card, Layout, Part, ShownRun
 from cogs.endurance.runs import card_pages
 from cogs.endurance.runs.live_cards import LiveCards
 from cogs.framework import respond

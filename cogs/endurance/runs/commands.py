@@ -1,13 +1,15 @@
+import discord
 from discord import app_commands
 
 from bot.app.client import Interaction
 from bot.endurance.rules.race import Move
-from bot.endurance.usecases import queries
+from bot.endurance.usecases import portraits, queries
 from cogs.endurance import asking
 from cogs.endurance.asking import WHICH_KIN, KnownName
 from cogs.endurance.commands import ENDURANCE
-from cogs.endurance.runs import cards, move_queue, pages
-from cogs.framework import permissions, respond
+from cogs.endurance.runs import cards, moving, pages
+from cogs.framework import permissions, respond, text, uploads
+from cogs.framework.page import Page
 
 
 @ENDURANCE.command()
@@ -61,6 +63,23 @@ async def odds(interaction: Interaction, kin: KnownName | None = None) -> None:
     await respond.private(interaction, pages.odds(card, prospects))
 
 
+@ENDURANCE.command()
+@app_commands.describe(kin=WHICH_KIN, picture="The new portrait; leave it out to remove the present one")
+@app_commands.autocomplete(kin=asking.own_kin)
+async def portrait(
+    interaction: Interaction, kin: KnownName | None = None, picture: discord.Attachment | None = None
+) -> None:
+    """Change or remove your kin's portrait."""
+    runtime, caller, png = interaction.client.runtime, asking.caller(interaction), None
+    if picture:
+        permissions.require_may_write(interaction)
+        await portraits.require_kin(runtime, caller, kin)
+        png = await uploads.take_picture(picture, portraits.SIDE)
+    name = await portraits.change(runtime, caller, kin, png)
+    shown = "this portrait" if picture else "no portrait"
+    await respond.private(interaction, Page(f"What I post for {text.bold(name)} from now on will show {shown}."))
+
+
 async def _move(interaction: Interaction, kin: str | None, move: Move, *, run_on: bool = False) -> None:
     meant = await queries.card(interaction.client.runtime, asking.caller(interaction), kin)
-    await cards.show_move(interaction, move, await move_queue.move(interaction, meant.id, move, run_on=run_on))
+    await cards.show_move(interaction, move, await moving.submit(interaction, meant.id, move, run_on=run_on))

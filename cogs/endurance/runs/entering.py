@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.app.client import Interaction
 from bot.endurance.usecases import portraits, runs
-from bot.endurance.views.messages import Part
+from bot.endurance.views.run import Part
 from bot.errors import Refusal
 from cogs.endurance import asking
 from cogs.endurance.asking import KnownName, NewName

@@ -1,4 +1,4 @@
-"""Stores where each run's cards and finish are, and draws them again when the run changes."""
+"""Posts a run's notices, stores where its cards and finish are, and draws them again when the run changes."""
 
 import asyncio
 import logging
@@ -8,14 +8,14 @@ from discord.ext import commands
 
 from bot.app.client import Bot
 from bot.delivery.boards import PostedBoard
-from bot.endurance.usecases import cards, portraits
-from bot.endurance.views.messages import RUN_COPY, Part, ShownRun
-from bot.endurance.views.notices import Finished, RiskTaken
+from bot.endurance.usecases import cards, portraits, stopped_runs
+from bot.endurance.views.notices import Finished, RiskTaken, StoppedTogether
+from bot.endurance.views.run import RUN_MESSAGE, Layout, Part, ShownRun
 from bot.errors import NotSaved
 from bot.storage.runtime import Runtime
-from cogs.endurance.runs import card_pages, pages
+from cogs.endurance.runs import card_pages, pages, stopped_pages
 from cogs.framework.feature import Routes
-from cogs.framework.page import Page
+from cogs.framework.page import Page, WatchedPage
 
 log = logging.getLogger(__name__)
 routes = Routes()
@@ -66,7 +66,28 @@ class LiveCards(commands.Cog):
                 await asyncio.sleep(RUSH_PAUSE_SECONDS)
 
 
-@routes.draws(RUN_COPY)
+routes.renders(RiskTaken)(pages.risk)
+
+
+@routes.prepares(Finished)
+async def finish(runtime: Runtime, notice: Finished) -> list[Page]:
+    """Prepare the end of a run, which is kept current once it has been sent."""
+    card = notice.card
+    layout = Layout(part=Part.FINISH, halted=notice.halted, portrait_id=card.portrait_id)
+
+    def keep_current(bot: Bot, channel_id: int, message_id: int) -> None:
+        bot.cog(LiveCards).note(ShownRun(card.id, channel_id, message_id, layout, card))
+
+    [page] = pages.finish(notice, await portraits.of(runtime, card))
+    return [WatchedPage(page.content, page.embeds, page.rows, page.uploads, on_sent=keep_current)]
+
+
+@routes.prepares(StoppedTogether)
+async def list_stopped_runs(runtime: Runtime, notice: StoppedTogether) -> list[Page]:
+    return await asyncio.to_thread(stopped_pages.stopped_together, await stopped_runs.cards(runtime, notice))
+
+
+@routes.draws(RUN_MESSAGE)
 async def draw(runtime: Runtime, posted: PostedBoard) -> Page:
     """Draw a card or a finish as its run now stands, below the risk that its message tells of."""
     layout, card, risk = await cards.to_draw(runtime, posted)

@@ -11,8 +11,8 @@ from bot.endurance.rules.race import Ending, Kind, Move
 from bot.endurance.views.notices import Finished, RiskTaken
 from bot.endurance.views.run import Card
 from cogs.endurance import wording
-from cogs.endurance.posts.controls import WritePost
-from cogs.endurance.records.controls import CheckDice
+from cogs.endurance.posts.pages import WritePost
+from cogs.endurance.records.pages import CheckDice
 from cogs.endurance.runs import score
 from cogs.endurance.runs.controls import Enter
 from cogs.framework import controls, dice_check, text

@@ -15,7 +15,7 @@ from cogs.endurance import asking
 from cogs.endurance.asking import KnownName, NewName
 from cogs.endurance.commands import ENDURANCE, SEASON
 from cogs.endurance.seasons import pages
-from cogs.endurance.seasons.controls import ConfirmEnd, LedgerPage, Reopen, RestoreLine
+from cogs.endurance.seasons.pages import ConfirmEnd, LedgerPage, Reopen, RestoreLine
 from cogs.framework import command_access, permissions, respond, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page

@@ -8,13 +8,36 @@ from bot.endurance.rules.season import TribeTotal
 from bot.endurance.views.season import Line, News, Note, Season
 from cogs.endurance import wording
 from cogs.endurance.results.pages import FOLLOWS, place_mark
-from cogs.endurance.seasons.controls import LedgerPage
 from cogs.framework import prose, text
+from cogs.framework.controls import Control
 from cogs.framework.page import Page, Upload
 
 TABLE_ROOM, LEDGER_ROOM = 2800, 2600
 """Characters for each, so that both fit in one message."""
 LINES_PER_PAGE = 12
+
+
+class LedgerPage(Control, prefix="en.ledger"):
+    """Shows a ledger from the line of this number back, or from its newest line if that is 0."""
+
+    season: int
+    newest: int
+
+
+class ConfirmEnd(Control, prefix="en.end"):
+    """Ends a season without the event that is still open."""
+
+    season: int
+    event: int
+
+
+class Reopen(Control, prefix="en.reopen"):
+    season: int
+
+
+class RestoreLine(Control, prefix="en.unstrike"):
+    season: int
+    line: int
 
 
 def opening(season: Season) -> Page:

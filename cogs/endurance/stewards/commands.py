@@ -17,7 +17,7 @@ from cogs.endurance import asking, wording
 from cogs.endurance.asking import KnownName, NewName
 from cogs.endurance.commands import ADMIN
 from cogs.endurance.stewards import pages, question
-from cogs.endurance.stewards.controls import ConfirmDecision
+from cogs.endurance.stewards.question import ConfirmDecision
 from cogs.framework import command_access, permissions, refusals, respond
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page

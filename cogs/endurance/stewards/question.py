@@ -10,8 +10,8 @@ from bot.endurance.usecases.stewards import EventClosed
 from bot.endurance.views.run import DecisionKind
 from bot.errors import Refusal
 from cogs.endurance import wording
-from cogs.endurance.stewards.controls import ConfirmDecision
 from cogs.framework import text
+from cogs.framework.controls import Control
 from cogs.framework.page import Page
 
 REASON = "Reason"
@@ -20,6 +20,14 @@ _NEW_VALUE = {
     DecisionKind.RENAMED: "New name",
     DecisionKind.ADJUSTED: "New adjustment",
 }
+
+
+class ConfirmDecision(Control, prefix="en.decide"):
+    """Changes a run of a closed event, if it still has this many decisions. The words are in the button's message."""
+
+    run: int
+    decisions: int
+    action: DecisionKind
 
 
 def ask(closed: EventClosed, *, again: bool = False) -> Page:

@@ -7,7 +7,7 @@ import re
 import discord
 import pytest
 
-from cogs.endurance.runs import move_queue
+from cogs.endurance.runs import moving
 from tests.flows.world import controls, labels, shown
 
 DAY = 24 * 60 * 60
@@ -117,13 +117,13 @@ async def test_a_button_from_an_earlier_event_touches_neither_run(world, race, a
 
 async def test_a_simultaneous_double_click_acts_once(world, race, ann, monkeypatch):
     card = await race.start(ann)
-    gate, move = asyncio.Event(), move_queue.move
+    gate, move = asyncio.Event(), moving.submit
 
     async def held(*request):
         await world.env.external_wait(gate.wait(), reason="both clicks are in")
         return await move(*request)
 
-    monkeypatch.setattr(move_queue, "move", held)
+    monkeypatch.setattr(moving, "submit", held)
     race.dice.extend([4, 4])
     for _ in range(2):
         await ann.click(shown(card), label="Risk")

@@ -6,9 +6,11 @@ import re
 import discord
 import pytest
 
-from bot.endurance.usecases import cards
+from bot.endurance.usecases import cards, runs
+from bot.endurance.views.caller import Caller
 from cogs.framework import editing
 from tests.flows.world import labels, shown
+from tests.messages import source
 
 OVER = ["Write post", "Check the dice"]
 
@@ -45,6 +47,42 @@ async def test_a_running_card_follows_a_new_theme(world, race, ann):
     theme = world.files(await race.admin("theme"))["theme.toml"].replace(b"Heron Ford", b"the Mirage")
     await race.admin("theme", file=("theme.toml", theme))
     assert "Passes **the Mirage**" in world.text(card)
+
+
+async def test_a_finished_run_follows_a_new_theme(world, race, ann):
+    card = await race.finish(ann, "Ash", "River", 5, 6)
+    await race.admin("theme", file=("theme.toml", b'waypoints.1 = "the Mirage"\nendings.stopped = "{kin} camps."'))
+    assert "the Mirage" in world.text(card)
+    assert "**Ash** camps." in world.text(*race.posts("Ash finishes"))
+
+
+async def test_a_finished_run_follows_the_close_and_a_later_renaming_of_its_tribe(world, race, ann):
+    card = await race.finish(ann, "Ash", "River", 5, 6)
+    await race.close()
+    assert all("Midwinter Run (closed)" in world.text(message) for message in (card, *race.posts("Ash finishes")))
+    await race.admin("tribe rename", tribe="River", name="Brook")
+    assert all("Brook · played by" in world.text(message) for message in (card, *race.posts("Ash finishes")))
+
+
+async def test_earlier_runs_follow_the_name_under_which_their_player_starts_another(world, race, ann):
+    card = await race.finish(ann, "Ash", "River", 5, 6)
+    caller = Caller(world.guild.id, world.channel.id, ann.id, nonce=1)
+    await runs.start(world.env.bot.runtime, caller, "Birch", "River", player="Annika", roles=())
+    await world.env.settle()
+    assert "played by Annika" in world.text(card)
+
+
+async def test_a_plain_roll_redraws_no_other_card(world, race, ann):
+    first, second = await race.start(ann), await race.type(ann, "card")
+    await race.roll(ann, second, 5, 6)
+    assert [shown(card).content for card in (first, second)] == ["**Ash** is at 0/0.", "**Ash** is at 11/0."]
+
+
+def test_only_the_store_writes_runs():
+    writing = re.compile(r"(update|insert|upsert)\((RunRow|_runs)\)")
+    assert [path for path, (lines, _) in source.modules().items() if any(map(writing.search, lines))] == [
+        "bot/endurance/storage/store.py"
+    ]
 
 
 async def test_a_finish_counts_the_posts_that_are_still_owed(world, race, ann):

@@ -10,12 +10,19 @@ from bot.endurance.views.event import ThemeChange
 from bot.errors import Refusal
 from cogs.endurance import asking
 from cogs.endurance.commands import ADMIN
-from cogs.endurance.themes.controls import UndoTheme
 from cogs.framework import permissions, respond, text, uploads
+from cogs.framework.controls import Control
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page, Upload
 
 routes = Routes()
+
+
+class UndoTheme(Control, prefix="en.untheme"):
+    """Goes back from the theme of one number to that of the other."""
+
+    old: int
+    new: int
 
 
 @ADMIN.command()

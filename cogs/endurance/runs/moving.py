@@ -1,28 +1,50 @@
-"""Answers the buttons that move a runner."""
+"""Makes moves through the bot's one batcher, and answers the buttons that ask for them."""
 
-from bot.app.client import Interaction
+from discord.ext import commands
+
+from bot.app.client import Bot, Interaction
 from bot.endurance.rules.race import Move
 from bot.endurance.usecases import queries
-from bot.endurance.usecases.moves import MoveResult
+from bot.endurance.usecases.batching import Batcher
+from bot.endurance.usecases.moves import MoveRequest, MoveResult
 from bot.endurance.views.run import Card
 from cogs.endurance import asking
-from cogs.endurance.runs import card_pages, cards, move_queue
+from cogs.endurance.runs import card_pages, cards
 from cogs.endurance.runs.controls import AskToStop, KeepRunning, MakeMove, RunOn
-from cogs.framework import respond
+from cogs.framework import permissions, respond
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 
 routes = Routes()
 
 
+ELSEWHERE = "Your run is kept. Carry on with /endurance card in a channel where you can."
+
+
+class MoveQueue(commands.Cog):
+    """Holds the batcher for as long as the bot lives."""
+
+    def __init__(self, bot: Bot) -> None:
+        self.batcher = Batcher(bot.runtime)
+
+
+async def submit(
+    interaction: Interaction, run_id: int, move: Move, step: int | None = None, *, run_on: bool = False
+) -> MoveResult:
+    """Make the caller's move, and return once it is stored. Its posts are left to `cards.show_move`."""
+    permissions.require_may_write(interaction, ELSEWHERE)
+    request = MoveRequest(asking.caller(interaction), run_id, move, step, posts_in_answer=True, run_on=run_on)
+    return await interaction.client.cog(MoveQueue).batcher.submit(request)
+
+
 @routes.on(MakeMove)
 async def make_move(interaction: Interaction, control: MakeMove) -> None:
-    await _show(interaction, control.move, await move_queue.move(interaction, control.run, control.move, control.step))
+    await _show(interaction, control.move, await submit(interaction, control.run, control.move, control.step))
 
 
 @routes.on(RunOn)
 async def run_on(interaction: Interaction, control: RunOn) -> None:
-    result = await move_queue.move(interaction, control.run, Move.ROLL, control.step, run_on=True)
+    result = await submit(interaction, control.run, Move.ROLL, control.step, run_on=True)
     await _show(interaction, Move.ROLL, result)
 
 

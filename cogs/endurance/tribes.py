@@ -1,3 +1,5 @@
+"""Adding, renaming and removing a server's tribes."""
+
 import discord
 from discord import app_commands
 

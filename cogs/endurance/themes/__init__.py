@@ -1,1 +1,0 @@
-"""A server's own words and colours for the race."""
