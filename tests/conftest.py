@@ -80,6 +80,7 @@ async def opened(url):
     async with Database(url) as database:
         for engine in (database.reader, database.writer):
             engine.update_execution_options(compiled_cache=COMPILED_SQL)
+        databases.hurry(database)
         yield database
 
 

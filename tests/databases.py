@@ -1,5 +1,6 @@
 """Throwaway databases: SQLite files, or databases on the PostgreSQL server that TEST_DATABASE_URL names."""
 
+import asyncio
 import os
 import shutil
 import sqlite3
@@ -8,7 +9,7 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import make_url, text
+from sqlalchemy import event, make_url, text
 
 from bot.storage import schema
 from bot.storage.database import Database
@@ -45,6 +46,27 @@ async def migrated(folder):
     await schema.migrate(db)
     await db.close()
     return url
+
+
+def hurry(database):
+    """Spare SQLite its waits for the disk, and each call its trip to a thread, which costs more than the call.
+
+    Other tasks still get a turn at every statement. A bot in a process of its own keeps both.
+    """
+
+    def on_connect(connection, _):
+        connection.driver_connection._execute = _call_in_place
+        connection.cursor().execute("PRAGMA synchronous=OFF")
+
+    if database.is_sqlite:
+        for engine in (database.reader, database.writer):
+            event.listen(engine.sync_engine, "connect", on_connect)
+
+
+async def _call_in_place(call, *args, **kwargs):
+    if call.__name__ not in ("cursor", "fetchall", "close"):
+        await asyncio.sleep(0)
+    return call(*args, **kwargs)
 
 
 async def drop(url):
