@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.errors import Refusal
+from bot.language import Text
 from bot.survival.rules.referee.events import Event
 from bot.survival.rules.referee.forest import Who
 from bot.survival.rules.referee.knowledge import Situation
@@ -34,5 +35,11 @@ class Outlook:
 
 class EarlierTurn(Refusal):
     def __init__(self, game_id: int, meant: int, turn: int) -> None:
-        super().__init__(f"That was a move for turn {meant}, and it is turn {turn} now. Press Act for your moves.")
+        super().__init__(
+            Text(
+                "That was a move for turn {earlier}, and it is turn {turn} now. Press Act for your moves.",
+                earlier=meant,
+                turn=turn,
+            )
+        )
         self.game_id, self.turn = game_id, turn

@@ -6,8 +6,12 @@ from discord import ButtonStyle, app_commands
 from discord.app_commands import Choice, Range
 from discord.utils import format_dt
 
+from bot import names
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from bot.language import _
+from bot.survival.rules.referee.forest import PLACES
+from bot.survival.rules.referee.knowledge import Situation
 from bot.survival.rules.referee.moves import Move, Target
 from bot.survival.usecases.referee import choosing
 from bot.survival.usecases.referee.choosing import OwnTurn
@@ -37,9 +41,21 @@ async def _targets(interaction: Interaction, typed: str) -> list[Choice[str]]:
         return []
     now = view.situation
     aims = dict.fromkeys(each.target for each in now.choices if interaction.namespace.move in (None, each.move))
-    people = [(view.names.get(aim, "Yourself"), as_picked(aim)) for aim in aims if isinstance(aim, int)]
-    places = [(f"{aim} · {outlook.describe(now.landmark(aim), now)}", aim) for aim in aims if isinstance(aim, str)]
+    people = [(view.names.get(aim, _("Yourself")), as_picked(aim)) for aim in aims if isinstance(aim, int)]
+    places = [(_place_label(aim, now), aim) for aim in aims if isinstance(aim, str)]
     return options.matching(typed, [*people, *places])
+
+
+def _place_label(place: str, now: Situation) -> str:
+    name = f"{PLACES[place]} · "
+    return name + outlook.describe(now.landmark(place), now, options.LABEL - len(name))
+
+
+def _untranslated(typed: str, move: Move) -> str:
+    """Return the id of a target that was typed in the language in use: a place, or "yourself". Names pass through."""
+    ids = {Move.GO: {str(name): place for place, name in PLACES.items()}, Move.TEND: {_("Yourself"): "yourself"}}
+    known = ids.get(move, {})
+    return next((known[name] for name in names.find(typed, known, lambda name: [name])), typed)
 
 
 @SURVIVAL.command()
@@ -60,6 +76,7 @@ async def choose(
     caller = caller_of(interaction)
     if words:
         caller = await unmuted_player(interaction, caller, with_a_move=True)
+    target = target and _untranslated(target, Move(move))
     turn = await choosing.choose(interaction.client.runtime, caller, Move(move), target, words or "")
     await respond.private(interaction, _page(turn, words=words or ""))
 
@@ -93,7 +110,7 @@ async def back_to_moves(interaction: Interaction, control: ShowMoves) -> None:
 
 @routes.way_out_of(EarlierTurn)
 def to_the_present(refusal: EarlierTurn) -> list[list[Item]]:
-    return [[Act(refusal.game_id, refusal.turn).button("Act", ButtonStyle.primary)]]
+    return [[Act(refusal.game_id, refusal.turn).button(_("Act"), ButtonStyle.primary)]]
 
 
 async def _choose(interaction: Interaction, control: InTurn, move: Move, target: Target) -> None:
@@ -103,7 +120,7 @@ async def _choose(interaction: Interaction, control: InTurn, move: Move, target:
 
 
 def _caller(interaction: Interaction, control: InTurn) -> Caller:
-    """Leave the turn to the use case, whose refusal leads back to the present one."""
+    """Return the caller without the button's turn. The use case checks that, and its refusal has an Act button."""
     return caller_of(interaction, InGame(control.game))
 
 
@@ -117,7 +134,7 @@ async def _redraw(interaction: Interaction, turn: OwnTurn, rows: Sequence[Sequen
 def _page(turn: OwnTurn, words: str = "") -> Page:
     game, view = turn.game, turn.outlook
     story = [pages.story(game, *turn.last)] if turn.last else []
-    line = headline(game, "your move is in." if view.chosen else f"your moves for turn {game.turn}.")
+    line = headline(game, _("your move is in.") if view.chosen else _("your moves for turn {turn}.", turn=game.turn))
     now = outlook.embed(view, [text.start(prose.quote(words), 1000), *_closing(turn)])
     return Page(line, [*story, now], outlook.rows(game.game_id, view))
 
@@ -125,9 +142,10 @@ def _page(turn: OwnTurn, words: str = "") -> Page:
 def _closing(turn: OwnTurn) -> list[str]:
     if turn.outlook.chosen:
         when = (
-            f"The result comes when all have chosen. Time is up {format_dt(turn.deadline, 'R')}."
+            _("The result comes when all have chosen. Time is up {time}.", time=format_dt(turn.deadline, "R"))
             if turn.deadline
-            else "The game is paused, so the result waits."
+            else _("The game is paused, so the result waits.")
         )
-        return [f"-# Locked in for turn {turn.game.turn}. {when}"]
+        locked_in = _("Locked in for turn {turn}.", turn=turn.game.turn)
+        return [f"-# {locked_in} {when}"]
     return pages.prompt(turn.game, turn.game.turn, turn.deadline)

@@ -1,12 +1,14 @@
 """What a character sees as a turn opens, and the buttons for their moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from discord import ButtonStyle, Embed
 
+from bot.language import Listed, Text, _, plural
 from bot.survival.rules import checks
 from bot.survival.rules.referee import moves
-from bot.survival.rules.referee.forest import FATAL_WOUNDS, GROGGY_TURNS
+from bot.survival.rules.referee.forest import FATAL_WOUNDS, GROGGY_TURNS, PLACES
 from bot.survival.rules.referee.knowledge import STRIKING, Figure, Landmark, Situation
 from bot.survival.rules.referee.moves import Choice, Move
 from bot.survival.rules.referee.things import Kind, Thing
@@ -19,25 +21,36 @@ from cogs.survival import wording
 from cogs.survival.buttons import OpenMe, Say
 from cogs.survival.controls import InTurn
 from cogs.survival.frame import BLOOD, DUSK, embeds, rows_of
-from cogs.survival.referee import forest_news
-from cogs.survival.referee.telling import NAME, WOUND, listed, with_article
+from cogs.survival.referee import actions, forest_news
+from cogs.survival.referee.nouns import NOUNS
+from cogs.survival.referee.telling import NAME, WOUND
 
-LURE, SET_TRAP = "Lure", "Set trap"
+
+class Verb(NamedTuple):
+    """A move's button, its line in the legend, and its button when it is aimed at another character."""
+
+    label: Text
+    legend: Text
+    aimed: Text | None = None
+
+
+STRIKE = Verb(Text("Strike"), Text("**Strike** hurts, but the quick may dodge"), Text("Strike {name}"))
+SHOOT = Verb(Text("Shoot"), Text("**Shoot** hurts, but the watchful may duck"), Text("Shoot {name}"))
+# For translators: To cast a spell.
+CAST = Verb(Text("Cast"), Text("**Cast** hurts most, but can backfire"), Text("Cast at {name}"))
+LURE = Verb(Text("Lure"), Text("**Lure** hurts, but the shrewd may see it"), Text("Lure {name}"))
+SET_TRAP = Verb(Text("Set trap"), Text("**Set trap** hurts whoever comes next"))
+HIDE = Verb(Text("Hide"), Text("**Hide** gets you out of sight, to ambush"))
+SEARCH = Verb(Text("Search"), Text("**Search** finds things, tracks and hiders"))
+# For translators: To treat a wound.
+TEND = Verb(Text("Tend"), Text("**Tend** heals wounds"), Text("Tend {name}"))
+ATTACKS = {Move.STRIKE: STRIKE, Move.SHOOT: SHOOT, Move.CAST: CAST, Move.TRAP: LURE}
+OTHER_MOVES = {Move.TRAP: SET_TRAP, Move.HIDE: HIDE, Move.SEARCH: SEARCH, Move.TEND: TEND}
 LOOKS = {
-    Stat.STRENGTH: "powerfully built",
-    Stat.FINESSE: "quick on their feet",
-    Stat.INTELLECT: "shrewd",
-    Stat.CHARISMA: "watchful",
-}
-GOOD_FOR = {
-    "Strike": "hurts, but the quick may dodge",
-    "Shoot": "hurts, but the watchful may duck",
-    "Cast": "hurts most, but can backfire",
-    LURE: "hurts, but the shrewd may see it",
-    SET_TRAP: "hurts whoever comes next",
-    "Hide": "gets you out of sight, to ambush",
-    "Search": "finds things, tracks and hiders",
-    "Tend": "heals wounds",
+    Stat.STRENGTH: Text("powerfully built"),
+    Stat.FINESSE: Text("quick on their feet"),
+    Stat.INTELLECT: Text("shrewd"),
+    Stat.CHARISMA: Text("watchful"),
 }
 NOBODY = -1
 
@@ -64,24 +77,24 @@ class GoTo(InTurn, prefix="sv.go"):
 def embed(outlook: Outlook, closing: Sequence[str]) -> Embed:
     """Show where the character is, with the moves until one is chosen, and then the closing lines."""
     now = outlook.situation
-    middle = f"🔒 **{chosen(outlook)}**" if outlook.chosen else f"{_news(now)}\n\n{_hints(now)}".strip()
+    middle = f"🔒 **{chosen(outlook)}**" if outlook.chosen else f"{_news(now)}\n\n{_legend(now)}".strip()
     in_danger = now.landmark(now.body.place).is_burning(now.turn) or now.body.wounds == FATAL_WOUNDS - 1
     blocks = [surroundings(outlook), middle, "\n".join(filter(None, closing))]
-    return embeds(None, f"📍 {now.body.place}", blocks, BLOOD if in_danger else DUSK)[0]
+    return embeds(None, f"📍 {PLACES[now.body.place]}", blocks, BLOOD if in_danger else DUSK)[0]
 
 
 def surroundings(outlook: Outlook) -> str:
     now, body = outlook.situation, outlook.situation.body
-    carried = ", ".join(_carried(thing, outlook.gift) for thing in body.carried) or "nothing"
-    lying = listed(list(dict.fromkeys(with_article(thing.noun) for thing in now.lying))[:4])
+    carried = ", ".join(_carried(thing, outlook.gift) for thing in body.carried) or _("nothing")
+    lying = list(dict.fromkeys(thing.noun for thing in now.lying))[:4]
     is_groggy = now.seen and now.turn <= GROGGY_TURNS
     written = [
         f"{'❤️' * (FATAL_WOUNDS - body.wounds)}{'🖤' * body.wounds} · 🎒 {carried}",
-        *([_figure(figure, outlook, len(now.seen) <= 8) for figure in now.seen] or ["👁️ You see nobody."]),
-        "🌿 You are hidden. An attack from here is an ambush." if body.hidden else "",
-        "😵 Everyone is still groggy, so no attack deals more than one wound." if is_groggy else "",
-        "🪤 Your trap is set here." if now.has_trap else "",
-        f"✋ **Search** to pick up {lying}." if lying else "",
+        *([_figure(figure, outlook, len(now.seen) <= 8) for figure in now.seen] or [_("👁️ You see nobody.")]),
+        _("🌿 You are hidden. An attack from here is an ambush.") if body.hidden else "",
+        _("😵 Everyone is still groggy, so no attack deals more than one wound.") if is_groggy else "",
+        _("🪤 Your trap is set here.") if now.has_trap else "",
+        _("✋ **Search** to pick up {things}.", things=_things(lying)) if lying else "",
         _fire_here(now),
     ]
     return "\n".join(filter(None, written))
@@ -90,14 +103,14 @@ def surroundings(outlook: Outlook) -> str:
 def chosen(outlook: Outlook) -> str:
     assert outlook.chosen is not None
     if outlook.chosen.move is Move.GO:
-        return f"Go to the {outlook.chosen.target}"
+        return actions.GO_TO.format(place=PLACES[str(outlook.chosen.target)])
     return text.escape(_label(outlook.chosen, outlook))
 
 
 def rows(game_id: int, outlook: Outlook) -> list[list[Item]]:
     """Offer the moves that are possible. One with a single target is one tap, and any other is two."""
     now = outlook.situation
-    others = [*([Say(game_id).button("Say")] if outlook.can_talk else []), OpenMe(game_id).button("My character")]
+    others = [*([Say(game_id).button(_("Say"))] if outlook.can_talk else []), OpenMe(game_id).button(_("My character"))]
     if outlook.chosen:
         return [others]
     attacks: list[Item] = []
@@ -106,50 +119,59 @@ def rows(game_id: int, outlook: Outlook) -> list[list[Item]]:
         first = choices[0]
         style = _style(now, first)
         if len(choices) > 1:
-            button = PickTarget(game_id, now.turn, first.move).button(f"{verb}…", style)
+            button = PickTarget(game_id, now.turn, first.move).button(f"{verb.label}…", style)
         else:
             button = _button(game_id, first, outlook, style)
         (calm if first.victim is None else attacks).append(button)
     ways = [now.landmark(choice.target) for choice in now.choices if choice.move is Move.GO]
-    places = [option(way.name, way.name, describe(way, now)) for way in ways]
-    return [attacks, calm, [GoTo(game_id, now.turn).menu("Go somewhere else…", places)] if ways else [], others]
+    places = [option(str(PLACES[way.name]), way.name, describe(way, now)) for way in ways]
+    return [attacks, calm, [GoTo(game_id, now.turn).menu(_("Go somewhere else…"), places)] if ways else [], others]
 
 
 def target_rows(game_id: int, outlook: Outlook, move: Move) -> list[list[Item]]:
     now = outlook.situation
     aimed = [choice for choice in now.choices if choice.move is move and isinstance(choice.target, int)]
     buttons = [_button(game_id, choice, outlook, _style(now, choice)) for choice in aimed]
-    return rows_of([*buttons, ShowMoves(game_id, now.turn).button("Back")])
+    return rows_of([*buttons, ShowMoves(game_id, now.turn).button(_("Back"))])
 
 
-def describe(landmark: Landmark, now: Situation) -> str:
-    """Say in plain text what is known of a place that is not burning yet."""
-    known = [
-        f"🔥 Burns {forest_news.when(landmark.burns_on, now.turn)}" if landmark.burns_on else "",
-        "👣 The tracks lead here" if landmark.name == now.body.tracks_to else "",
-        "📦 A crate has landed" if landmark.crate else "",
-        f"{forest_news.MARKS[landmark.sound]} Someone was heard there" if landmark.sound else "",
+def describe(landmark: Landmark, now: Situation, room: int = 100) -> str:
+    """Say in plain text what is known of a place that is not burning yet: as many facts as fit in `room` characters."""
+    facts = [
+        _burns(landmark.burns_on - now.turn) if landmark.burns_on else "",
+        _("👣 The tracks lead here") if landmark.name == now.body.tracks_to else "",
+        _("📦 A crate has landed") if landmark.crate else "",
+        f"{forest_news.MARKS[landmark.sound]} {_('Someone was heard there')}" if landmark.sound else "",
     ]
-    return " · ".join(filter(None, known)) or "Quiet"
+    # For translators: Said of a place of which nothing is known.
+    known = list(filter(None, facts)) or [_("Quiet")]
+    return text.pack(known, room, " · ")[0]
 
 
-def _by_verb(now: Situation) -> dict[str, list[Choice]]:
+def _burns(turns_left: int) -> str:
+    if turns_left == 1:
+        return _("🔥 Burns next turn")
+    return plural("🔥 Burns in {count} turn", "🔥 Burns in {count} turns", turns_left)
+
+
+def _by_verb(now: Situation) -> dict[Verb, list[Choice]]:
     """Group the choices other than journeys, with the attacks first."""
-    grouped = {verb: [choice for choice in now.choices if _verb(choice) == verb] for verb in GOOD_FOR}
-    return {verb: choices for verb, choices in grouped.items() if choices}
+    here = [choice for choice in now.choices if choice.move is not Move.GO]
+    verbs = (*ATTACKS.values(), *OTHER_MOVES.values())
+    return {verb: choices for verb in verbs if (choices := [choice for choice in here if _verb(choice) is verb])}
 
 
-def _verb(choice: Choice) -> str:
-    if choice.move is Move.TRAP:
-        return SET_TRAP if choice.victim is None else LURE
-    return choice.move.title()
+def _verb(choice: Choice) -> Verb:
+    return (OTHER_MOVES if choice.victim is None else ATTACKS)[choice.move]
 
 
 def _label(choice: Choice, outlook: Outlook) -> str:
-    if not isinstance(choice.target, int):
-        return _verb(choice)
-    whom = text.clip(outlook.names.get(choice.target, "yourself"), NAME)
-    return f"{_verb(choice)} {'at ' * (choice.move is Move.CAST)}{whom}"
+    verb = _verb(choice)
+    if verb.aimed is None or not isinstance(choice.target, int):
+        return str(verb.label)
+    if choice.target == outlook.situation.who:
+        return _("Tend yourself")
+    return verb.aimed.format(name=text.clip(outlook.names[choice.target], NAME))
 
 
 def _button(game_id: int, choice: Choice, outlook: Outlook, style: ButtonStyle) -> Item:
@@ -168,19 +190,26 @@ def _style(now: Situation, choice: Choice) -> ButtonStyle:
     return (ButtonStyle.primary if choice.victim is None else ButtonStyle.danger) if suits else ButtonStyle.secondary
 
 
-def _hints(now: Situation) -> str:
-    hints = []
-    for verb, (choice, *_) in _by_verb(now).items():
-        stat = wording.using((moves.rule_for(choice).stat,))
-        good_for = _hiding(now) if choice.move is Move.HIDE else GOOD_FOR[verb]
-        hints.append(f"-# **{verb}** {good_for} ({stat[:3]} {text.signed(_bonus(now, choice))})")
-    return "\n".join(hints)
+def _legend(now: Situation) -> str:
+    """Say what each possible move is good for, and what the character adds to its roll."""
+    lines = []
+    for verb, choices in _by_verb(now).items():
+        choice = choices[0]
+        good_for = _hiding(now) if choice.move is Move.HIDE else verb.legend
+        lines.append(f"-# {good_for} ({_short_stat(choice)} {text.signed(_bonus(now, choice))})")
+    return "\n".join(lines)
+
+
+def _short_stat(choice: Choice) -> str:
+    stat = moves.rule_for(choice).stat
+    # For translators: Three letters for Magic, where room is short.
+    return _("Mag") if stat == checks.MAGIC else str(wording.SHORT_NAMES[Stat(stat)])
 
 
 def _hiding(now: Situation) -> str:
     if now.landmark(now.body.place).is_burning(now.turn):
-        return "is no shelter from the fire"
-    return "keeps you hidden" if now.body.hidden else GOOD_FOR["Hide"]
+        return _("**Hide** is no shelter from the fire")
+    return _("**Hide** keeps you hidden") if now.body.hidden else str(HIDE.legend)
 
 
 def _news(now: Situation) -> str:
@@ -191,22 +220,35 @@ def _news(now: Situation) -> str:
 def _fire_here(now: Situation) -> str:
     here = now.landmark(now.body.place)
     if here.is_burning(now.turn):
-        return "🔥 **This place is burning. Go now, or take a wound.**"
+        return _("🔥 **This place is burning. Go now, or take a wound.**")
+    if here.burns_on == now.turn + 1:
+        return _("🔥 The fire reaches this place next turn.")
     if here.burns_on:
-        return f"🔥 The fire reaches this place {forest_news.when(here.burns_on, now.turn)}."
+        return plural(
+            "🔥 The fire reaches this place in {count} turn.",
+            "🔥 The fire reaches this place in {count} turns.",
+            here.burns_on - now.turn,
+        )
     is_last = not any(choice.move is Move.GO for choice in now.choices)
-    return "🔥 Everywhere else is burning. It ends here." if is_last else ""
+    return _("🔥 Everywhere else is burning. It ends here.") if is_last else ""
 
 
 def _figure(figure: Figure, outlook: Outlook, in_full: bool) -> str:
-    arms = f"with {listed([with_article(noun) for noun in figure.arms])}" if figure.arms and in_full else ""
-    details = ", ".join(filter(None, [LOOKS[figure.looks] if figure.looks else "", arms]))
+    # For translators: What someone in sight is armed with. It follows their name and how they look.
+    arms = _("with {weapons}", weapons=_things(figure.arms)) if figure.arms and in_full else ""
+    details = ", ".join(filter(None, [str(LOOKS[figure.looks]) if figure.looks else "", arms]))
     name = f"**{text.excerpt(outlook.names[figure.who], NAME)}** {WOUND * figure.wounds}".strip()
     return f"👁️ {name} · {details}" if details else f"👁️ {name}"
 
 
+def _things(nouns: Iterable[str]) -> Listed:
+    return Listed(NOUNS[noun].with_article for noun in nouns)
+
+
 def _carried(thing: Thing, gift: str) -> str:
-    name = text.excerpt(gift, 60) if thing.is_gift else with_article(thing.noun)
+    name = text.excerpt(gift, 60) if thing.is_gift else str(NOUNS[thing.noun].with_article)
     if thing.uses is None:
         return name
-    return f"{name} ({text.count(thing.uses, 'shot' if thing.kind is Kind.RANGED else 'use')})"
+    if thing.kind is Kind.RANGED:
+        return plural("{thing} ({count} shot)", "{thing} ({count} shots)", thing.uses, thing=name)
+    return plural("{thing} ({count} use)", "{thing} ({count} uses)", thing.uses, thing=name)

@@ -5,6 +5,8 @@ from datetime import datetime
 from discord import Embed
 from discord.utils import format_dt
 
+from bot.language import _, plural
+from bot.survival.rules.referee.forest import PLACES
 from bot.survival.rules.referee.moves import TURNS_ON_INSTINCT
 from bot.survival.views.player import FirstTurn, Result, TurnResult
 from bot.survival.views.public import Heading
@@ -14,35 +16,39 @@ from cogs.framework.page import Page
 from cogs.survival import wording
 from cogs.survival.buttons import OpenMe, watch_button
 from cogs.survival.frame import BLOOD, FOREST, GOLD, as_pages, embeds, headline
-from cogs.survival.referee import lines, outlook, telling
+from cogs.survival.referee import actions, lines, outlook, telling
 
 STORY = 1900
 """Leaves room in the same message for 24 others in sight."""
-LATE = f"You were late, and acted on instinct, which lasts {TURNS_ON_INSTINCT} turns in a row"
 
 
 def first_turn(notice: FirstTurn, view: Outlook) -> list[Page]:
-    game, place = notice.game, view.situation.body.place
+    game, place = notice.game, PLACES[view.situation.body.place]
+    waking = _(
+        "You are {name}. You wake at the {place}, with no memory of the way here.",
+        name=text.bold(notice.character_name),
+        place=place,
+    )
     blocks = [
-        f"You are {text.bold(notice.character_name)}. You wake at the {place}, with no memory of the way here. "
-        f"{telling.in_turn(lines.SCENERY[place], game.game_id)}",
-        "Only one will leave this forest. The fourth wound kills. The coloured buttons suit you best.",
-        f"-# Your dice are committed to: {notice.commitment}",
+        f"{waking} {telling.in_turn(lines.SCENERY[place], game.game_id)}",
+        _("Only one will leave this forest. The fourth wound kills. The coloured buttons suit you best."),
+        _("-# Your dice are committed to: {commitment}", commitment=notice.commitment),
     ]
-    shown = [*embeds(game, "🌲 You wake", blocks), outlook.embed(view, prompt(game, 1, notice.deadline))]
-    return [Page(headline(game, "the game has started."), shown, outlook.rows(game.game_id, view))]
+    shown = [*embeds(game, _("🌲 You wake"), blocks), outlook.embed(view, prompt(game, 1, notice.deadline))]
+    return [Page(headline(game, _("the game has started.")), shown, outlook.rows(game.game_id, view))]
 
 
 def result(notice: Result, tale: Tale) -> list[Page]:
-    game, line = notice.game, headline(notice.game, f"your result for turn {tale.turn}.")
-    killed = f"🌙 You have killed. Your Lunacy is now **{notice.new_lunacy}**." if notice.new_lunacy else ""
+    game, line = notice.game, headline(notice.game, _("your result for turn {turn}.", turn=tale.turn))
+    lunacy = notice.new_lunacy
+    killed = _("🌙 You have killed. Your Lunacy is now **{lunacy}**.", lunacy=lunacy) if lunacy else ""
     if notice.outlook and notice.next_turn:
         now = outlook.embed(notice.outlook, prompt(game, notice.next_turn, notice.deadline))
         return [Page(line, [story(game, notice.result, tale, killed), now], outlook.rows(game.game_id, notice.outlook))]
     if notice.died:
-        fate = "💀 **You have died.** Your sheet and rolls are posted in the game's channel."
+        fate = _("💀 **You have died.** Your sheet and rolls are posted in the game's channel.")
     else:
-        fate = "🏆 **You are the last one standing.**" if notice.won else "**Time has run out. Everyone loses.**"
+        fate = _("🏆 **You are the last one standing.**") if notice.won else _("**Time has run out. Everyone loses.**")
     end = wording.how_it_ended(game, notice.end) if notice.died and notice.end else ""
     told = story(game, notice.result, tale, killed, fate, end)
     told.colour = BLOOD if notice.died else GOLD if notice.won else FOREST
@@ -51,7 +57,7 @@ def result(notice: Result, tale: Tale) -> list[Page]:
         [
             [
                 *([watch_button(game)] if notice.died and not notice.end else []),
-                OpenMe(game.game_id).button("My character"),
+                OpenMe(game.game_id).button(_("My character")),
             ]
         ],
         line=line,
@@ -59,23 +65,30 @@ def result(notice: Result, tale: Tale) -> list[Page]:
 
 
 def story(game: Heading, turn: TurnResult, tale: Tale, *after: str) -> Embed:
-    blocks = [text.start(telling.tell(tale), STORY), *after, roll_line(turn, prose.excerpt(turn.action or "", 200))]
-    return embeds(game, f"Turn {turn.turn} of {game.last_turn}", blocks)[0]
+    action = prose.excerpt(actions.worded(game, turn.action or ""), 200)
+    blocks = [text.start(telling.tell(tale), STORY), *after, roll_line(turn, action)]
+    return embeds(game, _("Turn {turn} of {last}", turn=turn.turn, last=game.last_turn), blocks)[0]
 
 
 def roll_line(turn: TurnResult, action: str = "") -> str:
     """Write the die and the move's outcome. The story tells of any trap on the way."""
     if turn.die is None:
-        return "-# You made no move."
+        return _("-# You made no move.")
     outcome = turn.outcomes[0].outcome
+    late = plural(
+        "You were late, and acted on instinct, which lasts {count} turn in a row",
+        "You were late, and acted on instinct, which lasts {count} turns in a row",
+        TURNS_ON_INSTINCT,
+    )
     parts = [
-        action if turn.action else LATE,
-        f"🎲 You rolled **{turn.die}**",
+        action if turn.action else late,
+        _("🎲 You rolled **{die}**", die=turn.die),
         f"{wording.MARKS[outcome]} {wording.OUTCOMES[outcome]}",
     ]
     return f"-# {' · '.join(filter(None, parts))}"
 
 
 def prompt(game: Heading, turn: int, deadline: datetime | None) -> list[str]:
-    due = f"Time is up {format_dt(deadline, 'R')}." if deadline else "The game is paused."
-    return [f"**Turn {turn} of {game.last_turn}.** {due}", wording.warning_of_the_end(turn, game.last_turn)]
+    due = _("Time is up {time}.", time=format_dt(deadline, "R")) if deadline else _("The game is paused.")
+    now = _("**Turn {turn} of {last}.**", turn=turn, last=game.last_turn)
+    return [f"{now} {due}", wording.warning_of_the_end(turn, game.last_turn)]

@@ -1,26 +1,27 @@
 """Words a turn's events, for someone who was there or for the chronicle."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from itertools import groupby
 
+from bot.language import Listed, Text, _
 from bot.survival.rules.referee.events import Event, Happened
-from bot.survival.rules.referee.forest import Who
+from bot.survival.rules.referee.forest import PLACES, Who
 from bot.survival.rules.referee.moves import Choice, Move, rule_for
 from bot.survival.views.referee import Tale
 from cogs.framework import text
 from cogs.survival.referee import lines
 from cogs.survival.referee.lines import Lines
+from cogs.survival.referee.nouns import NOUNS
 
 WOUND, HEALED, DEATH = "🩸", "💚", "💀"
 MOST_ABOUT_OTHERS = 3
-"""How much a result tells of what the others did among themselves. Any other deaths get one line."""
+"""How many paragraphs of a result may be about other characters only. Any further deaths share one line."""
 NAME = 40
 """As much of a name as a line or a button shows, so that 24 others fit in one message."""
 
 DEATHS = {Happened.KILLED, Happened.DIED, Happened.GAVE_UP}
 FOLLOWING = {Happened.KILLED, Happened.DIED, Happened.BACKFIRED, Happened.TRAPPED, Happened.SPOTTED_TRAP}
-"""What carries on from the event before, in the same paragraph."""
+"""The events that go in the same paragraph as the event before."""
 UNEVENTFUL = {
     *(Happened.IDLED, Happened.STAYED_HIDDEN, Happened.FOUND_NOTHING, Happened.SEARCHED_BADLY),
     *(Happened.TRAP_SPRUNG, Happened.TOO_LATE, Happened.FOUND_TRACKS),
@@ -28,42 +29,34 @@ UNEVENTFUL = {
 
 
 def tell(tale: Tale) -> str:
-    """Tell a turn: to a character, what concerns them; to a reader, all that mattered, place by place."""
+    """Write a turn in Markdown: what concerns its viewer or, if it has none, all that mattered, place by place."""
     teller = _Teller(tale, lambda name: f"**{text.excerpt(name, NAME)}**")
     if tale.viewer is not None:
         return teller.to_viewer()
-    return "\n\n".join(f"📍 *{place}.* {' '.join(told)}" for place, told in teller.by_place()) or lines.UNEVENTFUL
+    places = (f"📍 *{place}.* {' '.join(told)}" for place, told in teller.by_place())
+    return "\n\n".join(places) or str(lines.UNEVENTFUL)
 
 
 def in_plain_text(tale: Tale) -> str:
-    places = ("\n  ".join([f"At the {place}", *told]) for place, told in _Teller(tale, str).by_place())
-    return "\n\n".join(places) or lines.UNEVENTFUL
+    """Write all that mattered in a turn, place by place, for a text file."""
+    places = ("\n  ".join([_("At the {place}", place=place), *told]) for place, told in _Teller(tale, str).by_place())
+    return "\n\n".join(places) or str(lines.UNEVENTFUL)
 
 
-def listed(things: Sequence[str]) -> str:
-    """Write `a, b and c`."""
-    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
-
-
-def with_article(noun: str) -> str:
-    """Write `an axe` or `a rope`."""
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
-
-
-def in_turn(choices: Lines, number: int) -> str:
-    """Take lines in turn, so that none comes again before the others have."""
+def in_turn(choices: Lines, number: int) -> Text:
+    """Return the line for this number, starting again after the last line."""
     return choices[number % len(choices)]
 
 
 class _Teller:
     def __init__(self, tale: Tale, show_name: Callable[[str], str]) -> None:
         self.tale, self.show_name = tale, show_name
-        self.used: set[str] = set()
+        self.used: set[Text] = set()
 
-    def by_place(self) -> list[tuple[str, list[str]]]:
+    def by_place(self) -> list[tuple[Text, list[str]]]:
         told = [event for event in self.tale.events if event.what not in UNEVENTFUL and not _left_unseen(event)]
         places = dict.fromkeys(event.place for event in told)
-        return [(place, self.paragraphs([event for event in told if event.place == place])) for place in places]
+        return [(PLACES[place], self.paragraphs([event for event in told if event.place == place])) for place in places]
 
     def to_viewer(self) -> str:
         you = self.tale.viewer
@@ -79,11 +72,11 @@ class _Teller:
         cut = sorted(about_others, key=lambda passage: not _dead_in(passage))[MOST_ABOUT_OTHERS:]
         told = self.paragraphs([event for passage in passages if passage not in cut for event in passage])
         if not any(event.who == you for event in self.tale.events):
-            told.append(lines.NO_TIME)
+            told.append(str(lines.NO_TIME))
         if also_dead := [self.name(who) for passage in cut for who in _dead_in(passage)]:
-            told.append(f"{self.pick(lines.ALSO_DEAD).format(a=listed(also_dead))} {DEATH}")
+            told.append(f"{self.pick(lines.ALSO_DEAD).format(a=Listed(also_dead))} {DEATH}")
         elif cut:
-            told.append(self.pick(lines.ALL_AROUND))
+            told.append(str(self.pick(lines.ALL_AROUND)))
         return "\n".join(told)
 
     def paragraphs(self, events: Sequence[Event]) -> list[str]:
@@ -98,49 +91,62 @@ class _Teller:
             if len(arrivals) < 2 or passage not in arrivals:
                 told.append(" ".join(map(self.sentence, passage)))
             elif passage == arrivals[-1]:
-                names = listed([self.name(arrival.who) for (arrival,) in arrivals])
+                names = Listed(self.name(arrival.who) for (arrival,) in arrivals)
                 told.append(self.pick(lines.ALL_ARRIVED).format(A=names))
         return told
 
     def sentence(self, event: Event) -> str:
         if (event.what, event.who) == (Happened.ARRIVED, self.tale.viewer):
-            reaching = self.pick(lines.REACHING, event).format(place=event.place)
-            return f"{reaching} {self.pick(lines.SCENERY[event.place])}"
-        return f"{self.pick(_lines_for(event), event).format_map(self.slots(event))} {_marks(event)}".strip()
+            place = PLACES[event.place]
+            return f"{self.pick(lines.REACHING, event).format(place=place)} {self.pick(lines.SCENERY[place])}"
+        line = self.pick(_lines_for(event), event).format(**self.people(event), **self.nouns(event))
+        return f"{line} {_marks(event)}".strip()
 
-    def pick(self, choices: Lines, event: Event | None = None) -> str:
-        """Go through the lines in turn for each doer, and use none twice in one tale while there are others."""
+    def pick(self, choices: Lines, event: Event | None = None) -> Text:
+        """Return the doer's next line, skipping any that this story has used while others are left."""
         first = self.tale.seed + (event.who * 3 + event.nth if event else self.tale.turn)
         in_order = [in_turn(choices, first + later) for later in range(len(choices))]
         self.used.add(line := next((line for line in in_order if line not in self.used), in_order[0]))
         return line
 
-    def slots(self, event: Event) -> Mapping[str, str]:
-        is_you, other = event.who == self.tale.viewer, event.who if event.whom is None else event.whom
+    def people(self, event: Event) -> Mapping[str, object]:
+        """Return the values for a line's placeholders that stand for characters."""
+        you, other = self.tale.viewer, event.who if event.whom is None else event.whom
         people = {"a": self.name(event.who), "b": self.name(other)}
-        people |= {f"{slot}_s": "your" if name == "you" else f"{name}'s" for slot, name in people.items()}
-        their = "your" if is_you else "their"
+        people |= {"a_s": self.possessive(event.who), "b_s": self.possessive(other)}
+        their = lines.YOUR if event.who == you else lines.THEIR
         return {
             **people,
             **{slot.capitalize(): words[0].upper() + words[1:] for slot, words in people.items()},
             "their": their,
-            "them": "you" if is_you else "them",
-            "b_them": "you" if other == self.tale.viewer else "them",
+            "them": lines.YOU if event.who == you else lines.THEM,
+            "b_them": lines.YOU if other == you else lines.THEM,
             "whose": their if event.whom is None else people["b_s"],
-            "thing": event.noun,
-            "a_thing": event.noun and with_article(event.noun),
-            "place": event.place,
-            "goal": event.noun,
         }
 
+    def nouns(self, event: Event) -> Mapping[str, object]:
+        """Return the values for a line's placeholders that stand for places and things."""
+        nouns: dict[str, object] = {"place": PLACES[event.place]}
+        if event.what is Happened.PICKED_UP:
+            picked_up = (each.noun for each in self.tale.events if (each.what, each.who) == (event.what, event.who))
+            nouns["thing"] = Listed(NOUNS[noun].bare for noun in dict.fromkeys(picked_up))
+        elif event.noun in PLACES:
+            nouns["goal"] = PLACES[event.noun]
+        elif event.noun:
+            nouns["thing"], nouns["a_thing"] = NOUNS[event.noun]
+        return nouns
+
     def name(self, who: Who) -> str:
-        return "you" if who == self.tale.viewer else self.show_name(self.tale.names[who])
+        return str(lines.YOU) if who == self.tale.viewer else self.show_name(self.tale.names[who])
+
+    def possessive(self, who: Who) -> str:
+        return str(lines.YOUR) if who == self.tale.viewer else lines.POSSESSIVE.format(name=self.name(who))
 
 
 def _passages(events: Sequence[Event]) -> list[list[Event]]:
     """Group each event with those that carry on from it, such as an ambush, its blow and the death."""
     passages: list[list[Event]] = []
-    for event in _with_pickings_joined(events):
+    for event in _with_one_pick_up_each(events):
         if passages and (event.what in FOLLOWING or passages[-1][-1].what is Happened.SPRANG):
             passages[-1].append(event)
         else:
@@ -156,14 +162,12 @@ def _dead_in(passage: Sequence[Event]) -> list[Who]:
     return [event.who if event.whom is None else event.whom for event in passage if event.what in DEATHS]
 
 
-def _with_pickings_joined(events: Sequence[Event]) -> list[Event]:
-    """Make one event of all that a character picked up."""
-    joined: list[Event] = []
-    for (what, _), run in groupby(events, key=lambda event: (event.what, event.who)):
-        alike = list(run)
-        nouns = listed(list(dict.fromkeys(event.noun for event in alike)))
-        joined += [replace(alike[0], noun=nouns)] if what is Happened.PICKED_UP else alike
-    return joined
+def _with_one_pick_up_each(events: Sequence[Event]) -> list[Event]:
+    """Keep only the first event in which a character picks something up, since its line lists all that they took."""
+    kept: list[Event] = []
+    for (what, _who), alike in groupby(events, key=lambda event: (event.what, event.who)):
+        kept += list(alike)[: 1 if what is Happened.PICKED_UP else None]
+    return kept
 
 
 def _lines_for(event: Event) -> Lines:

@@ -18,7 +18,7 @@ SIZES = (2, 4, 8, 16, 25)
 TABLE = 8
 """The number of players in every measure but that of the sizes."""
 MORE_FOR_A_SHARE = 5
-"""A share rests on one seat's wins, so it takes this many times the games."""
+"""A share of the wins counts only one player in each game, so it is measured over this many times the games."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Length:
 
 
 def length(size: int, games: int, luck: Random) -> Length:
-    results = [simulation.result(_field(size, luck), luck) for _ in range(games)]
+    results = [simulation.result(_ready_entrants(size, luck), luck) for _ in range(games)]
     return Length(sum(winner is not None for winner, _ in results) / games, median(turns for _, turns in results))
 
 
@@ -48,7 +48,9 @@ def wins_against(player: Player, others: Player, games: int, luck: Random) -> fl
     """Return the share of games won by the half of the table that plays in the first way."""
     won = 0
     for _ in range(games):
-        table = [replace(each, player=(player, others)[seat % 2]) for seat, each in enumerate(_field(TABLE, luck))]
+        table = [
+            replace(each, player=(player, others)[seat % 2]) for seat, each in enumerate(_ready_entrants(TABLE, luck))
+        ]
         winner, _ = simulation.result(table, luck)
         won += winner is not None and winner % 2 == 0
     return won / games
@@ -72,16 +74,16 @@ def best_sheet(games: int, luck: Random) -> tuple[Entrant, float]:
 
 def entrant(calling: Calling, luck: Random) -> Entrant:
     """Return a ready character who is played sensibly."""
-    sheet = ready.build(calling, "", luck)
-    return Entrant(sheet.stats, things.from_gift(sheet.gift), players.sensible)
+    sheet, gift_kind = ready.build(calling, "", luck)
+    return Entrant(sheet.stats, things.from_gift(sheet.gift, gift_kind), players.sensible)
 
 
-def _field(size: int, luck: Random) -> list[Entrant]:
+def _ready_entrants(size: int, luck: Random) -> list[Entrant]:
     return [entrant(calling, luck) for calling in luck.choices(list(Calling), k=size)]
 
 
 def _wins(sheet: Entrant, games: int, luck: Random) -> int:
-    return sum(simulation.result([sheet, *_field(TABLE - 1, luck)], luck)[0] == 0 for _ in range(games))
+    return sum(simulation.result([sheet, *_ready_entrants(TABLE - 1, luck)], luck)[0] == 0 for _ in range(games))
 
 
 def _full_sheets() -> Iterator[Stats]:

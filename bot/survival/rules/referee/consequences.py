@@ -51,14 +51,14 @@ def settle(forest: Forest, rolls: Mapping[Who, Roll], key: bytes, leaving: Colle
     )
     for who in forest.living:
         if who not in rolls and who not in leaving:
-            turn.tell(Happened.IDLED, who, privately=True)
+            turn.record(Happened.IDLED, who, privately=True)
     for step in (turn.vanish, turn.attack, turn.tend, turn.hide, turn.set_trap, turn.leave, turn.arrive, turn.search):
         for who in order:
             if turn.bodies[who].alive:
                 step(who, rolls[who])
     for who in forest.living:
         if who in leaving and turn.bodies[who].alive:
-            turn.tell(Happened.GAVE_UP, who)
+            turn.record(Happened.GAVE_UP, who)
             turn.fall(who, None)
     for who in chance.shuffled(key, f"burning {forest.turn}", forest.living):
         turn.burn(who)
@@ -91,7 +91,7 @@ class _Turn:
 
     def vanish(self, who: Who, roll: Roll) -> None:
         if roll.choice.move is Move.HIDE and roll.complete and not self.bodies[who].hidden:
-            self.tell(Happened.HID, who)
+            self.record(Happened.HID, who)
             self.change(who, hidden=True)
 
     def attack(self, who: Who, roll: Roll) -> None:
@@ -100,17 +100,17 @@ class _Turn:
             return
         if not self.bodies[victim].alive or self.bodies[victim].hidden:
             missed = Happened.LOST_SIGHT if self.bodies[victim].alive else Happened.TOO_LATE
-            self.tell(missed, who, whom=victim)
+            self.record(missed, who, whom=victim)
             return
         if self.bodies[who].hidden:
             self.change(who, hidden=False)
-            self.tell(Happened.SPRANG, who, whom=victim)
+            self.record(Happened.SPRANG, who, whom=victim)
         wounds = min(roll.amount, 1) if self.before.turn <= GROGGY_TURNS else roll.amount
         kind = {Move.STRIKE: Kind.WEAPON, Move.SHOOT: Kind.RANGED}.get(move)
-        self.tell(Happened.ATTACKED, who, whom=victim, move=move, amount=wounds, noun=self.use(who, kind))
+        self.record(Happened.ATTACKED, who, whom=victim, move=move, amount=wounds, noun=self.use(who, kind))
         self.wound(victim, wounds, by=who)
         if move is Move.CAST and roll.failed:
-            self.tell(Happened.BACKFIRED, who, amount=1)
+            self.record(Happened.BACKFIRED, who, amount=1)
             self.wound(who, 1)
 
     def tend(self, who: Who, roll: Roll) -> None:
@@ -118,29 +118,29 @@ class _Turn:
         if roll.choice.move is not Move.TEND or not isinstance(patient, int):
             return
         if not self.bodies[patient].alive:
-            self.tell(Happened.TOO_LATE, who, whom=patient, move=Move.TEND)
+            self.record(Happened.TOO_LATE, who, whom=patient, move=Move.TEND)
             return
         if patient != who:
             self.change(who, hidden=False)
         healed = min(roll.amount, self.bodies[patient].wounds)
         noun = self.use(who, Kind.MEDICINE) if healed else ""
-        self.tell(Happened.TENDED, who, whom=None if patient == who else patient, amount=healed, noun=noun)
+        self.record(Happened.TENDED, who, whom=None if patient == who else patient, amount=healed, noun=noun)
         self.change(patient, wounds=self.bodies[patient].wounds - healed)
 
     def hide(self, who: Who, roll: Roll) -> None:
         if roll.choice.move is not Move.HIDE:
             return
         if self.before.bodies[who].hidden:
-            self.tell(Happened.STAYED_HIDDEN, who)
+            self.record(Happened.STAYED_HIDDEN, who)
         elif not roll.complete:
-            self.tell(Happened.FAILED_TO_HIDE if roll.failed else Happened.HID, who)
+            self.record(Happened.FAILED_TO_HIDE if roll.failed else Happened.HID, who)
             self.change(who, hidden=not roll.failed)
 
     def set_trap(self, who: Who, roll: Roll) -> None:
         if roll.choice != Choice(Move.TRAP):
             return
         place = self.places[self.bodies[who].place]
-        self.tell(Happened.SET_TRAP, who, privately=True, amount=roll.amount)
+        self.record(Happened.SET_TRAP, who, privately=True, amount=roll.amount)
         if roll.amount:
             self.places[place.name] = replace(place, traps=(*place.traps, Trap(who, roll.amount)))
 
@@ -150,9 +150,9 @@ class _Turn:
         goal = str(roll.choice.target)
         if roll.failed:
             saw_trap = moves.trap_ahead(self.before, who, roll.choice)
-            self.tell(Happened.TURNED_BACK if saw_trap else Happened.LOST_THE_WAY, who, privately=True, noun=goal)
+            self.record(Happened.TURNED_BACK if saw_trap else Happened.LOST_THE_WAY, who, privately=True, noun=goal)
         else:
-            self.tell(Happened.LEFT, who, noun=goal)
+            self.record(Happened.LEFT, who, noun=goal)
             self.on_the_way.add(who)
         self.change(who, hidden=False)
 
@@ -161,15 +161,15 @@ class _Turn:
             return
         self.on_the_way.remove(who)
         self.change(who, place=roll.choice.target)
-        self.tell(Happened.ARRIVED, who)
+        self.record(Happened.ARRIVED, who)
         if (trap := moves.trap_ahead(self.before, who, roll.choice)) is None:
             return
         place = self.places[self.bodies[who].place]
         self.places[place.name] = replace(place, traps=tuple(other for other in place.traps if other != trap))
         if roll.outcomes[1] is Outcome.COMPLETE:
-            self.tell(Happened.SPOTTED_TRAP, who)
+            self.record(Happened.SPOTTED_TRAP, who)
             return
-        self.tell(Happened.TRAPPED, who, amount=trap.wounds)
+        self.record(Happened.TRAPPED, who, amount=trap.wounds)
         maker = trap.maker if self.bodies[trap.maker].alive else None
         if maker is not None and maker not in self.present(place.name):
             self.events.append(Event(Happened.TRAP_SPRUNG, maker, place.name, (maker,), nth=self.before.turn))
@@ -178,7 +178,7 @@ class _Turn:
     def search(self, who: Who, roll: Roll) -> None:
         if roll.choice.move is not Move.SEARCH:
             return
-        here, told = self.bodies[who].place, len(self.events)
+        here, events_before = self.bodies[who].place, len(self.events)
         for thing in self.places[here].lying:
             if things.is_of_use(thing, self.bodies[who].carried):
                 lying = list(self.places[here].lying)
@@ -189,14 +189,14 @@ class _Turn:
             if other != who and self.bodies[other].hidden:
                 self.change(who, hidden=False)
                 self.change(other, hidden=False)
-                self.tell(Happened.FLUSHED_OUT, who, whom=other)
+                self.record(Happened.FLUSHED_OUT, who, whom=other)
         wanted = [kind for kind in Kind if not things.of_kind(self.bodies[who].carried, kind)]
         if roll.complete and wanted:
             self.gain(Happened.FOUND, who, find(self.key, f"find {self.before.turn} {who}", wanted))
         if not roll.failed and self.present(here) == [who]:
             self.track(who)
-        if roll.failed or len(self.events) == told:
-            self.tell(Happened.SEARCHED_BADLY if roll.failed else Happened.FOUND_NOTHING, who, privately=True)
+        if roll.failed or len(self.events) == events_before:
+            self.record(Happened.SEARCHED_BADLY if roll.failed else Happened.FOUND_NOTHING, who, privately=True)
 
     def track(self, who: Who) -> None:
         in_the_open = {body.place for body in self.bodies if body.alive and not body.hidden}
@@ -204,12 +204,12 @@ class _Turn:
         if elsewhere := sorted(in_reach - {self.bodies[who].place}):
             place = chance.pick(self.key, f"tracks {self.before.turn} {who}", elsewhere)
             self.change(who, tracks_to=place)
-            self.tell(Happened.FOUND_TRACKS, who, privately=True, noun=place)
+            self.record(Happened.FOUND_TRACKS, who, privately=True, noun=place)
 
     def burn(self, who: Who) -> None:
         if self.bodies[who].alive and self.places[self.bodies[who].place].is_burning(self.before.turn):
             self.change(who, hidden=False)
-            self.tell(Happened.BURNED, who, amount=1)
+            self.record(Happened.BURNED, who, amount=1)
             self.wound(who, 1)
 
     def wound(self, who: Who, wounds: int, by: Who | None = None, *, unseen: bool = False) -> None:
@@ -217,9 +217,9 @@ class _Turn:
             self.change(who, wounds=self.bodies[who].wounds + wounds)
             return
         if by is None or unseen:
-            self.tell(Happened.DIED, who)
+            self.record(Happened.DIED, who)
         else:
-            self.tell(Happened.KILLED, by, whom=who)
+            self.record(Happened.KILLED, by, whom=who)
         self.fall(who, by)
 
     def fall(self, who: Who, killer: Who | None) -> None:
@@ -238,7 +238,7 @@ class _Turn:
 
     def gain(self, how: Happened, who: Who, thing: things.Thing) -> None:
         self.change(who, carried=things.with_added(self.bodies[who].carried, thing))
-        self.tell(how, who, noun=thing.noun)
+        self.record(how, who, noun=thing.noun)
 
     def change(self, who: Who, **changes: Any) -> None:
         self.bodies[who] = replace(self.bodies[who], **changes)
@@ -247,7 +247,7 @@ class _Turn:
         here = (who for who, body in enumerate(self.bodies) if body.alive and body.place == place)
         return [who for who in here if who not in self.on_the_way]
 
-    def tell(self, what: Happened, who: Who, *, privately: bool = False, **details: Any) -> None:
+    def record(self, what: Happened, who: Who, *, privately: bool = False, **details: Any) -> None:
         """Record an event. All who are there see it, unless its doer is hidden."""
         body = self.bodies[who]
         known_to = (who,) if privately or body.hidden else tuple(self.present(body.place))

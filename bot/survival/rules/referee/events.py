@@ -46,7 +46,7 @@ class Happened(StrEnum):
 
 
 AT_A_TRAP = (Happened.SPOTTED_TRAP, Happened.TRAPPED)
-"""What can come of a ruling's second part. Either way, the trap is gone."""
+"""The two results of the roll to spot a trap. After either, the trap is gone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class Event:
     amount: int = 0
     """Wounds dealt, healed, or waiting in a trap."""
     noun: str = ""
-    """The thing that was used or found, or the place that was made for."""
+    """The id of the thing that was used or found, or of the place that they set out for."""
     nth: int = 0
     """How often they had done the same before, so that it can be told in other words."""
 

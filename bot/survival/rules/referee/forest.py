@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from bot.language import Text
 from bot.survival.rules.conditions import EVERY_STAT, Condition, Modifier
 from bot.survival.rules.referee import chance, things
 from bot.survival.rules.referee.things import Kind, Thing
@@ -17,18 +18,41 @@ GROGGY_TURNS = 2
 CRATE_EVERY = 3
 WOUNDED = "wounded"
 
-PLACES = (
-    *("Old Mill", "Black Pond", "Hollow Oak", "Quarry", "Chapel", "Fern Gully", "Watchtower", "Ford"),
-    *("Stone Circle", "Orchard", "Bear Cave", "Rope Bridge", "Marsh", "Logging Camp", "Waterfall", "Graveyard"),
-    *("Birch Grove", "Ridge", "Wrecked Bus", "Dry Well", "Bramble Maze", "Boathouse", "Meadow", "Railway Cut"),
-)
+PLACES = {
+    "Old Mill": Text("Old Mill"),
+    "Black Pond": Text("Black Pond"),
+    "Hollow Oak": Text("Hollow Oak"),
+    "Quarry": Text("Quarry"),
+    "Chapel": Text("Chapel"),
+    "Fern Gully": Text("Fern Gully"),
+    "Watchtower": Text("Watchtower"),
+    # For translators: A place in the forest, where a river can be crossed.
+    "Ford": Text("Ford"),
+    "Stone Circle": Text("Stone Circle"),
+    "Orchard": Text("Orchard"),
+    "Bear Cave": Text("Bear Cave"),
+    "Rope Bridge": Text("Rope Bridge"),
+    "Marsh": Text("Marsh"),
+    "Logging Camp": Text("Logging Camp"),
+    "Waterfall": Text("Waterfall"),
+    "Graveyard": Text("Graveyard"),
+    "Birch Grove": Text("Birch Grove"),
+    "Ridge": Text("Ridge"),
+    "Wrecked Bus": Text("Wrecked Bus"),
+    "Dry Well": Text("Dry Well"),
+    "Bramble Maze": Text("Bramble Maze"),
+    "Boathouse": Text("Boathouse"),
+    "Meadow": Text("Meadow"),
+    "Railway Cut": Text("Railway Cut"),
+}
+"""Each place's id, which is stored, and its name. The map is drawn from the ids in this order."""
 
 Who = int
 """A character's number in the forest. The game key deals these, so they tell nothing of who plays whom."""
 
 
 class Sound(StrEnum):
-    """What carries across the forest, the loudest first."""
+    """The sounds that are heard all over the forest, the loudest first."""
 
     MAGIC = "magic"
     SHOT = "shot"
@@ -46,7 +70,7 @@ class Trap:
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """A place. `burns_on` is set when its fire is announced, and not before."""
+    """A place. `name` is its id in `PLACES`. `burns_on` is set when its fire is announced, and not before."""
 
     name: str
     burns_on: int | None = None

@@ -41,7 +41,7 @@ class Figure:
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    """What a character has to go on as a turn opens."""
+    """What a character knows and can do as a turn opens."""
 
     who: Who
     turn: int
@@ -81,7 +81,7 @@ def situation(forest: Forest, who: Who, stats: Sequence[Stats]) -> Situation:
 
 
 def witnessed(events: Iterable[Event], who: Who) -> tuple[Event, ...]:
-    """Return the events that a character knows of, less who else knows: that would show them the hidden."""
+    """Return the events that a character knows of, with `known_to` emptied, since it lists hidden characters."""
     return tuple(replace(event, known_to=()) for event in events if who in event.known_to)
 
 

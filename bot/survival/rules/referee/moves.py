@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.errors import Refusal
+from bot.language import Text
 from bot.survival.rules.checks import MAGIC, Outcome, Part
 from bot.survival.rules.referee import chance, things
-from bot.survival.rules.referee.forest import Body, Forest, Trap, Who
+from bot.survival.rules.referee.forest import PLACES, Body, Forest, Trap, Who
 from bot.survival.rules.referee.things import Kind
 from bot.survival.rules.stats import Stat, Stats
 
@@ -24,7 +25,7 @@ class Move(StrEnum):
 
 
 Target = Who | str | None
-"""A character, the name of a place, or nothing."""
+"""A character, the id of a place, or nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +70,6 @@ SPOT_TRAP = Part((Stat.CHARISMA.value,), -3)
 AMBUSH = +3
 TURNS_ON_INSTINCT = 3
 """How many turns in a row a late character still looks after themselves."""
-
-NOBODY_IN_SIGHT = "You see nobody here. Search for anyone who hides, or go somewhere else."
-NOT_IN_SIGHT = "You see nobody of that name here. Pick someone who is in sight."
-"""The same for the hidden, the absent, the dead and the made-up, so that it gives none of them away."""
 
 
 def rule_for(choice: Choice) -> Rule:
@@ -151,7 +148,10 @@ def trap_ahead(forest: Forest, who: Who, choice: Choice) -> Trap | None:
 
 
 def as_action(choice: Choice, words: str = "") -> str:
-    """Write the action that the die's nonce is made from. It is revealed, so it names no character."""
+    """Write the action that is stored, and that the die's nonce is made from. It is English in every language.
+
+    It is revealed, so it names no character.
+    """
     plain = choice.move.title()
     if choice.move is Move.GO:
         plain = f"Go to the {choice.target}"
@@ -170,31 +170,35 @@ def _to_safety(forest: Forest, who: Who, ways: Sequence[Choice], key: bytes) -> 
     return chance.pick(key, f"way {forest.turn} {who}", safe or ways)
 
 
-def _why_not(forest: Forest, who: Who, stats: Stats, wanted: Choice) -> str:
+def _why_not(forest: Forest, who: Who, stats: Stats, wanted: Choice) -> Text:
     body, seen = forest.bodies[who], forest.seen_by(who)
     match wanted.move, wanted.target:
-        case Move.HIDE | Move.SEARCH, int() | str():
-            return f"You can only {wanted.move} where you are, so that takes no target. Leave the target out."
+        case Move.HIDE, int() | str():
+            return Text("You can only hide where you are, so that takes no target. Leave the target out.")
+        case Move.SEARCH, int() | str():
+            return Text("You can only search where you are, so that takes no target. Leave the target out.")
         case Move.HIDE, _:
-            return "The fire lights up every corner here, so nobody can hide. Choose another move."
+            return Text("The fire lights up every corner here, so nobody can hide. Choose another move.")
         case Move.GO, _ if body.place == forest.refuge:
-            return "Everywhere else is burning, so there is nowhere to go. Choose another move."
+            return Text("Everywhere else is burning, so there is nowhere to go. Choose another move.")
         case Move.GO, body.place:
-            return f"You are at the {body.place} already. Pick another place."
+            return Text("You are at the {place} already. Pick another place.", place=PLACES[body.place])
         case Move.GO, str(name) if any(place.name == name for place in forest.places):
-            return f"The {name} is burning. Pick another place."
+            return Text("The {place} is burning. Pick another place.", place=PLACES[name])
         case Move.GO, _:
-            return "This forest has no such place. Pick one from the list."
+            return Text("This forest has no such place. Pick one from the list.")
         case Move.SHOOT, _ if not things.of_kind(body.carried, Kind.RANGED):
-            return "You have nothing to shoot with, or no shots left. Choose another move."
+            return Text("You have nothing to shoot with, or no shots left. Choose another move.")
         case Move.CAST, _ if not stats.lunacy:
-            return "With Lunacy 0 you have no magic. Choose another move."
+            return Text("With Lunacy 0 you have no magic. Choose another move.")
         case Move.TEND, patient if patient in (None, who):
-            return "You have no wound to tend. Choose another move."
+            return Text("You have no wound to tend. Choose another move.")
         case Move.TEND, patient if patient in seen:
-            return "They have no wound to tend. Choose another move."
+            return Text("They have no wound to tend. Choose another move.")
         case Move.TRAP, None if forest.refuge:
-            return "With one place left, a trap needs someone in sight to lure into it. Choose another move."
+            return Text("With one place left, a trap needs someone in sight to lure into it. Choose another move.")
         case Move.TRAP, None:
-            return "You have a trap here already, and see nobody to lure. Choose another move."
-    return NOT_IN_SIGHT if seen else NOBODY_IN_SIGHT
+            return Text("You have a trap here already, and see nobody to lure. Choose another move.")
+    if seen:  # the same for the hidden, the absent, the dead and the made-up, so that it gives none of them away
+        return Text("You see nobody of that name here. Pick someone who is in sight.")
+    return Text("You see nobody here. Search for anyone who hides, or go somewhere else.")

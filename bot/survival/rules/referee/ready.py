@@ -6,7 +6,10 @@ from functools import cache
 from itertools import product
 from random import Random
 
+from bot.language import Text
 from bot.survival.rules.character import Sheet
+from bot.survival.rules.referee import things
+from bot.survival.rules.referee.things import Kind
 from bot.survival.rules.stats import Stats
 
 SPARE_POINTS = 2
@@ -29,72 +32,76 @@ class Pattern:
     """The lowest and highest value of each stat, in the order of the sheet, and words to pick from."""
 
     stats: tuple[tuple[int, int], ...]
-    gifts: tuple[str, ...]
-    descriptions: tuple[str, ...]
+    gifts: tuple[Text, ...]
+    descriptions: tuple[Text, ...]
 
 
 PATTERNS = {
     Calling.BRAWLER: Pattern(
         ((5, 6), (0, 5), (-6, -3), (-5, 0), (0, 0)),
-        ("a felling axe", "a sledgehammer", "a baseball bat", "a crowbar"),
+        (Text("a felling axe"), Text("a sledgehammer"), Text("a baseball bat"), Text("a crowbar")),
         (
-            "A docker who has never started a fight, or lost one.",
-            "A nightclub bouncer with a ruined nose and a soft voice.",
-            "A farmhand who once carried a calf five miles through snow.",
+            Text("A docker who has never started a fight, or lost one."),
+            Text("A nightclub bouncer with a ruined nose and a soft voice."),
+            Text("A farmhand who once carried a calf five miles through snow."),
         ),
     ),
     Calling.HUNTER: Pattern(
         ((2, 5), (5, 6), (-6, -3), (-6, -2), (0, 0)),
-        ("a hunting bow", "a crossbow", "an old rifle"),
+        (Text("a hunting bow"), Text("a crossbow"), Text("an old rifle")),
         (
-            "A poacher who can stand still for an hour.",
-            "A biathlete who missed the medal by one shot.",
-            "A gamekeeper who prefers deer to people.",
+            Text("A poacher who can stand still for an hour."),
+            Text("A biathlete who missed the medal by one shot."),
+            Text("A gamekeeper who prefers deer to people."),
         ),
     ),
     Calling.TRAPPER: Pattern(
         ((-6, -3), (0, 4), (6, 6), (-6, 0), (0, 0)),
-        ("a spool of wire", "a climbing rope", "a folding spade"),
+        (Text("a spool of wire"), Text("a climbing rope"), Text("a folding spade")),
         (
-            "A stage carpenter who knows what will bear weight, and what only looks it.",
-            "A pest controller who admires rats.",
-            "A physics teacher with a grudge and a good grasp of levers.",
+            Text("A stage carpenter who knows what will bear weight, and what only looks it."),
+            Text("A pest controller who admires rats."),
+            Text("A physics teacher with a grudge and a good grasp of levers."),
         ),
     ),
     Calling.WITCH: Pattern(
         ((-6, -4), (-4, 0), (3, 5), (-3, 0), (2, 3)),
-        ("a knotted red cord", "a pot of salve", "a bone-handled knife"),
+        (Text("a knotted red cord"), Text("a pot of salve"), Text("a bone-handled knife")),
         (
-            "A night nurse who began to hear the trees long before tonight.",
-            "A fortune teller who was as surprised as anyone when it worked.",
-            "A librarian who read the wrong book to the end.",
+            Text("A night nurse who began to hear the trees long before tonight."),
+            Text("A fortune teller who was as surprised as anyone when it worked."),
+            Text("A librarian who read the wrong book to the end."),
         ),
     ),
     Calling.MEDIC: Pattern(
         ((3, 5), (-5, -2), (3, 5), (-6, -3), (0, 0)),
-        ("a first-aid kit", "a doctor's bag", "a trauma kit"),
+        (Text("a first-aid kit"), Text("a doctor's bag"), Text("a trauma kit")),
         (
-            "An army medic who has carried heavier people than you.",
-            "A country vet, used to patients that kick.",
-            "A paramedic at the end of a very long shift.",
+            Text("An army medic who has carried heavier people than you."),
+            Text("A country vet, used to patients that kick."),
+            Text("A paramedic at the end of a very long shift."),
         ),
     ),
     Calling.WARDEN: Pattern(
         ((5, 6), (-4, 0), (-6, -4), (2, 6), (0, 0)),
-        ("an iron-shod staff", "a machete", "a boar spear"),
+        (Text("an iron-shod staff"), Text("a machete"), Text("a boar spear")),
         (
-            "A park ranger who notices every bent twig.",
-            "A retired detective who still checks behind doors.",
-            "A shepherd who sleeps with one eye open.",
+            Text("A park ranger who notices every bent twig."),
+            Text("A retired detective who still checks behind doors."),
+            Text("A shepherd who sleeps with one eye open."),
         ),
     ),
 }
 
 
-def build(calling: Calling, name: str, luck: Random) -> Sheet:
-    """Return a valid sheet of this kind."""
+def build(calling: Calling, name: str, luck: Random) -> tuple[Sheet, Kind]:
+    """Return a valid sheet of this calling, and what its gift counts as.
+
+    The sheet becomes the player's own, so it is worded now. The gift's kind is guessed from its English.
+    """
     pattern, stats = PATTERNS[calling], luck.choice(variations(calling))
-    return Sheet(name, str(luck.randint(19, 67)), luck.choice(pattern.descriptions), luck.choice(pattern.gifts), stats)
+    age, description, gift = luck.randint(19, 67), luck.choice(pattern.descriptions), luck.choice(pattern.gifts)
+    return Sheet(name, str(age), str(description), str(gift), stats), things.guess(gift.message)
 
 
 @cache

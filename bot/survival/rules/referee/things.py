@@ -45,7 +45,7 @@ _NOUN = re.compile(rf"\b({'|'.join(sorted(_SPELLINGS, key=len, reverse=True))})s
 
 @dataclass(frozen=True, slots=True)
 class Thing:
-    """Something to carry. Its noun is one of ours, so that no player's words reach another through it."""
+    """Something to carry. `noun` is an id from the tables above, so no player's words reach another through it."""
 
     kind: Kind
     noun: str
@@ -59,7 +59,7 @@ def new(kind: Kind, noun: str) -> Thing:
 
 
 def guess(gift: str) -> Kind:
-    """Go by the first thing that the words name. Anything unknown is a tool."""
+    """Return the kind of the first thing that a gift names in English. Anything unknown is a tool."""
     return next((_KIND_OF[noun] for noun in _nouns_in(gift)), Kind.TOOL)
 
 

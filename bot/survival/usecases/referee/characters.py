@@ -27,9 +27,12 @@ async def check_can_build(runtime: Runtime, caller: Caller) -> None:
 async def build(runtime: Runtime, caller: Caller, name: str, calling: Calling | None = None) -> SheetReceipt:
     """Enter a ready character, of any kind if none is given, in place of any earlier sheet."""
     name, luck = limits.line(name, lengths.A_NAME), Random(runtime.new_key())
-    sheet = ready.build(calling or luck.choice(list(Calling)), name, luck)
+    sheet, gift_kind = ready.build(calling or luck.choice(list(Calling)), name, luck)
     async with runtime.transaction() as tx:
-        return await joining.enter(*await _in_the_lobby(tx, caller), sheet)
+        play, character = await _in_the_lobby(tx, caller)
+        receipt = await joining.enter(play, character, sheet)
+        character.gift_kind = character.gift_kind or gift_kind  # it cannot be guessed from a translated gift
+        return receipt.model_copy(update={"gift_kind": character.gift_kind})
 
 
 async def set_gift_kind(runtime: Runtime, caller: Caller, kind: Kind) -> SheetReceipt:

@@ -21,10 +21,9 @@ from bot.survival.views.public import Heading
 from bot.survival.views.referee import EarlierTurn, Outlook, Tale
 
 WORDS = lengths.WORDS
-"""Leaves room for the move that they follow."""
+"""How many characters a player may add to a move."""
 ONESELF = ("me", "myself", "self", "yourself")
-"""These mean the one who tends, whatever a rival is called."""
-HAS_A_GM = "This game has a GM, so you can try anything. Say what you do with /survival act."
+"""As the target of Tend, these mean the caller's own character, even if a rival has such a name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +38,7 @@ class OwnTurn:
 async def look(runtime: Runtime, caller: Caller, turn: int | None = None) -> OwnTurn:
     """Show the caller their moves, or refuse if they cannot choose one now. `turn` is the one that they mean."""
     async with runtime.reading() as tx:
-        play, character = await _to_choose(tx, caller, turn, lock=False)
+        play, character = await _load_for_choosing(tx, caller, turn, lock=False)
         return replace(_own_turn(play, character), last=await _last_turn(play, character))
 
 
@@ -49,24 +48,24 @@ async def choose(
     """Record the caller's move. A target is a character's number from a button, or else as it was typed."""
     words = limits.optional_text(words, lengths.WORDS_WITH_A_MOVE)
     async with runtime.transaction() as tx:
-        play, character = await _to_choose(tx, caller, turn)
+        play, character = await _load_for_choosing(tx, caller, turn)
         forest, key, outlook = play.game.forest, play.game.referee_key, _own_turn(play, character).outlook
         assert forest is not None
         assert key is not None
         if isinstance(target, str):
-            target = _meant(target, move, outlook, character.name)
+            target = _find_target(target, move, outlook, character.name)
         choice = moves.choose(forest, outlook.situation.who, character.stats, Choice(move, target), key)
         await actions.record(play, character, moves.as_action(choice, words))
         play.action_of(character).choice = choice
         return _own_turn(play, character)
 
 
-async def _to_choose(
+async def _load_for_choosing(
     tx: Transaction, caller: Caller, turn: int | None, *, lock: bool = True
 ) -> tuple[GameInPlay, Character]:
     play, character = await access.as_player(tx, caller, lock=lock, among=access.REFEREED)
     if play.game.has_gm:
-        raise Refusal(HAS_A_GM)
+        raise Refusal("This game has a GM, so you can try anything. Say what you do with /survival act.")
     if turn is not None and turn != play.game.turn and play.can_act(character):
         raise EarlierTurn(play.game.id, turn, play.game.turn)
     actions.require_can_act(play, character)
@@ -87,7 +86,7 @@ async def _last_turn(play: GameInPlay, character: Character) -> tuple[TurnResult
     return (results[0], tales[0]) if tales else None
 
 
-def _meant(typed: str, move: Move, outlook: Outlook, own_name: str) -> Target:
+def _find_target(typed: str, move: Move, outlook: Outlook, own_name: str) -> Target:
     """Find a place, or someone in sight. Nobody else is looked for, so no answer depends on them."""
     if limits.is_blank(typed):
         return None

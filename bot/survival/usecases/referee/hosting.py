@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from bot import limits
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Runtime, Transaction
 from bot.survival.rules import lengths, progress
 from bot.survival.rules.facts import Fact, What
@@ -38,7 +39,11 @@ class NotAllReady(Refusal):
     """Starting now would cost these players their seats."""
 
     def __init__(self, game_id: int, players: list[str]) -> None:
-        super().__init__(f"Not everyone has a character yet: {', '.join(players)}. Wait, or start without them.")
+        super().__init__(
+            Text(
+                "Not everyone has a character yet: {players}. Wait, or start without them.", players=", ".join(players)
+            )
+        )
         self.game_id = game_id
 
 
@@ -123,7 +128,7 @@ async def remove(runtime: Runtime, caller: Caller, player_id: int, game: str | N
 
 
 async def _as_host(tx: Transaction, caller: Caller, named: str | None) -> GameInPlay:
-    """Load the game of a control, or else as for any admin's command. The cog has checked who is asking."""
+    """Load the game that a button belongs to, or that an admin's command means. The cog has checked who is asking."""
     return _without_gm(await (access.as_onlooker(tx, caller) if caller.game_id else access.as_admin(tx, caller, named)))
 
 

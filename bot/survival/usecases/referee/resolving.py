@@ -19,7 +19,7 @@ from bot.survival.views.chronicle import ChronicleTold
 
 
 def enter(play: GameInPlay, forest: Forest) -> None:
-    """Make a forest the present one, in which those who see each other can talk.
+    """Store the forest of the turn that opens, and put the characters who see each other in a meeting.
 
     A meeting's id has one bit for each member, so words that were written for some never reach others.
     """
@@ -42,7 +42,7 @@ async def _resolve_if_due(runtime: Runtime, game_id: int) -> None:
         events = _draft_consequences(play, game.forest, game.referee_key)
         await publishing.close_turn(play, times.as_discord_id(tx.now), events)
         if game.ending:
-            await _tell_all(play)
+            await _reveal_and_post_chronicle(play)
 
 
 RESOLVE_DEADLINE = Deadline(Game.id, Game.resolve_at, _resolve_if_due, case((Game.all_in_at.is_(None), Game.guild_id)))
@@ -81,7 +81,7 @@ def _draft_consequences(play: GameInPlay, forest: Forest, key: bytes) -> tuple[E
     return aftermath.events
 
 
-async def _tell_all(play: GameInPlay) -> None:
+async def _reveal_and_post_chronicle(play: GameInPlay) -> None:
     """Do what is left to a GM after the end: reveal any survivors, and post the chronicle."""
     for survivor in play.living:
         if not survivor.life.revealed:

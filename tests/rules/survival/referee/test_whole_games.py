@@ -51,7 +51,9 @@ def test_a_new_key_changes_neither_the_map_nor_an_announced_fire():
 def test_a_ready_character_is_valid_and_one_of_many(calling):
     assert len(ready.variations(calling)) >= 20
     assert all(stats.points_left >= 0 for stats in ready.variations(calling))
-    assert all(things.from_gift(gift).noun not in things.PLAIN_NOUNS.values() for gift in ready.PATTERNS[calling].gifts)
+    assert all(
+        things.from_gift(str(gift)).noun not in things.PLAIN_NOUNS.values() for gift in ready.PATTERNS[calling].gifts
+    )
 
 
 @pytest.mark.parametrize("seed", range(12))

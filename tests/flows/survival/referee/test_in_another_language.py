@@ -1,0 +1,55 @@
+"""What the referee stores is English in every language, and is translated when it is shown."""
+
+import re
+
+import pytest
+
+from bot import language
+from bot.survival.rules import record
+from bot.survival.rules.referee.forest import PLACES
+from tests.flows.survival.referee.party import Party
+from tests.flows.survival.table import actor
+from tests.flows.walk.walk import walking
+from tests.flows.world import controls, shown
+from tests.messages.made_up import in_english
+
+
+async def press(member, message, english):
+    (label,) = (each.label for each in controls(message) if in_english(getattr(each, "label", "")) == english)
+    return await actor(member, message).click(shown(message), label=label)
+
+
+@pytest.fixture
+async def duel(db, made_up_language):
+    """Turn 1 for two ready medics."""
+    async with walking(db, 1, made_up_language) as walk:
+        party = await Party.open(walk.world)
+        for player, name in {"ann": "Wren", "bob": "Boris"}.items():
+            member = party.players[player] = walk[player]
+            form = await press(member, await press(member, party.board, "Join"), "Build one for me")
+            await member.submit_modal(form, {"name": name, "kind": ["medic"]})
+        await party.host("start")
+        yield party
+
+
+async def test_a_ready_character_is_translated_and_its_gift_keeps_its_kind(duel):
+    assert [thing.kind for thing in (await duel.situation(duel.ann)).body.carried] == ["medicine"]
+    sheet = await duel.say(duel.ann, "survival me")
+    assert not re.search("kit|bag|medic|vet", sheet)
+    assert re.search("first-aid kit|doctor's bag|trauma kit", in_english(sheet))
+
+
+async def test_a_place_can_be_typed_as_it_is_shown_and_only_the_record_has_its_english(duel, made_up_language):
+    place = (await duel.situation(duel.bob)).body.place
+    typed = language.call_in(made_up_language, lambda: str(PLACES[place]))
+    shown_to_ann = [await duel.choose(duel.ann, "go", target=typed.upper())]
+    await duel.host("remove", player=duel.bob)
+    shown_to_ann.append(duel.world.dm_text(duel.ann))
+
+    for each in shown_to_ann:
+        assert place not in each
+        assert f"Go to the {place}" in in_english(each)
+    records = [record.Record.model_validate(each) for each in duel.records()]
+    assert [turn.action for each in records for turn in each.turns] == [f"Go to the {place}"]
+    for each in records:
+        record.verify(each)
