@@ -64,7 +64,7 @@ def hurry(database):
 
 
 async def _call_in_place(call, *args, **kwargs):
-    if call.__name__ not in ("cursor", "fetchall", "close"):
+    if call.__name__ not in ("cursor", "fetchall", "close", "rollback"):
         await asyncio.sleep(0)
     return call(*args, **kwargs)
 

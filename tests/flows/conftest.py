@@ -1,17 +1,29 @@
+import asyncio
+import math
 from contextlib import asynccontextmanager
 
 import pytest
 import simcord
+from simcord._settlement import _run_due_virtual_callbacks
 
 from bot.app.client import Bot
 from bot.storage.runtime import Runtime
+from tests.databases import POSTGRES
 from tests.flows.world import World
+
+MOST_ROUNDS = 10_000
+"""Of the event loop, after which simcord takes over, so that a bot that is never idle still meets its timeout."""
 
 
 class QuickEnv(simcord.Env):
     async def _settle_internal(self, **how):
-        """After each action simcord checks every 50 ms whether the bot is idle, which was most of a test's time."""
-        await super()._settle_internal(**how | {"idle": 0.005})
+        """simcord examines every task whenever one ends, and else every 50 ms. Let it look when there is a lull."""
+        _run_due_virtual_callbacks(self._settlement_state(), math.inf)
+        for _ in range(MOST_ROUNDS):
+            if not self._loop._ready:
+                break
+            await asyncio.sleep(0)
+        await super()._settle_internal(**how | {"idle": 0.005 if POSTGRES else 0.02})
 
 
 @pytest.fixture
