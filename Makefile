@@ -25,10 +25,10 @@ doctor: .venv/.run  ## Check the settings, the database and the running bot
 	$(BIN)/last-standing doctor
 
 test: .venv/.dev  ## Run the quick tests: rules, use cases, and the bot in a simulated Discord
-	$(PYTEST) --ignore tests/wire --ignore tests/demo
+	$(PYTEST) -m "not slow" --ignore tests/wire --ignore tests/demo
 
-test-slow: .venv/.dev  ## Run the tests that start real processes and a browser
-	$(PYTEST) tests/wire tests/demo
+test-slow: .venv/.dev  ## Run the tests that play long games, or start real processes and a browser
+	$(PYTEST) -m slow
 
 check: .venv/.dev  ## Check lint, formatting, types, import contracts and the template of messages
 	$(BIN)/ruff check

@@ -22,6 +22,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(config, items):
+    slow_folders = {config.rootpath / "tests" / name for name in ("wire", "demo")}
+    for item in items:
+        if item.get_closest_marker("long") or slow_folders.intersection(item.path.parents):
+            item.add_marker("slow")
+
+
 def pytest_collection_finish():
     """The libraries' objects live for the whole run, so the collector need not examine them in every test."""
     gc.freeze()
