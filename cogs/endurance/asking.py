@@ -68,6 +68,6 @@ async def events(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 async def choices(found: Awaitable[list[Suggestion]]) -> list[Choice[str]]:
     try:
-        return [Choice(name=clip(label, 100), value=value) for label, value in await found]
+        return [Choice(name=clip(each.label, 100), value=each.value) for each in await found]
     except NotSaved:
         return []

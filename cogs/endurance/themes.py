@@ -8,6 +8,7 @@ from bot.endurance.rules import theme_reader
 from bot.endurance.usecases import theming
 from bot.endurance.views.event import ThemeChange
 from bot.errors import Refusal
+from bot.language import _, plural
 from cogs.endurance import asking
 from cogs.endurance.commands import ADMIN
 from cogs.framework import permissions, respond, text, uploads
@@ -45,7 +46,7 @@ async def theme(interaction: Interaction, file: discord.Attachment | None = None
 @routes.on(UndoTheme)
 async def undo(interaction: Interaction, control: UndoTheme) -> None:
     change = await theming.undo(interaction.client.runtime, asking.server(interaction), control.old, control.new)
-    await respond.screen(interaction, _theme_changed(change, "Undone: the earlier theme is back"))
+    await respond.screen(interaction, _theme_changed(change, undone=True))
 
 
 async def _read(file: discord.Attachment) -> bytes:
@@ -55,19 +56,28 @@ async def _read(file: discord.Attachment) -> bytes:
 
 
 def _theme_to_edit(file: bytes) -> Page:
-    how = "Here is this server's theme. Edit it, and send it back with `/endurance-admin theme` and its file option."
+    how = _("Here is this server's theme. Edit it, and send it back with `/endurance-admin theme` and its file option.")
     return Page(how, uploads=[Upload("theme.toml", file)])
 
 
-def _theme_changed(change: ThemeChange, done: str = "The theme is set") -> Page:
+def _theme_changed(change: ThemeChange, *, undone: bool = False) -> Page:
     """Say where a new theme applies, and hand back the old one with a button that undoes the change."""
+    tribes = len(change.new_tribes)
+    added = (
+        [plural("{count} tribe added from the file.", "{count} tribes added from the file.", tribes)] if tribes else []
+    )
     if change.before is None:
-        lines = ["That is the theme that this server has already."]
-    else:
-        where = f"{text.bold(change.event_name)} and later events" if change.event_name else "the events to come"
-        lines = [f"{done} for {where}. This file is the theme that it replaced."]
-    lines += [f"{text.count(len(change.new_tribes), 'tribe')} added from the file."] if change.new_tribes else []
-    if change.before is None:
-        return Page(" ".join(lines))
-    undo = UndoTheme(*change.numbers).button("Undo")
+        return Page(" ".join([_("That is the theme that this server has already."), *added]))
+    lines = [_where_it_applies(change.event_name, undone=undone), _("This file is the theme that it replaced."), *added]
+    undo = UndoTheme(*change.numbers).button(_("Undo"))
     return Page(" ".join(lines), rows=[[undo]], uploads=[Upload("previous-theme.toml", change.before)])
+
+
+def _where_it_applies(event: str | None, *, undone: bool) -> str:
+    if undone and event:
+        return _("Undone: the earlier theme is back for {event} and later events.", event=text.bold(event))
+    if undone:
+        return _("Undone: the earlier theme is back for the events to come.")
+    if event:
+        return _("The theme is set for {event} and later events.", event=text.bold(event))
+    return _("The theme is set for the events to come.")

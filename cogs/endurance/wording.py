@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from discord import Embed
 
-from bot.endurance.rules import course, race
-from bot.endurance.rules.race import Ending, Kind, Run
+from bot.endurance.rules import course, erased, race
+from bot.endurance.rules.race import Ending, Kind, Move, Run
 from bot.endurance.rules.run_log import Roll
 from bot.endurance.rules.theme import DEFAULT, Look, Scenery
 from bot.endurance.views.event import Event, RankedRun
 from bot.endurance.views.run import Card
+from bot.language import _, plural
 from cogs.framework import prose, text
 from cogs.framework.page import Upload
 from cogs.framework.uploads import show_picture
@@ -24,7 +25,12 @@ def totals(at: Run | Roll | RankedRun) -> str:
 
 def byline(card: Card) -> str:
     """Name the tribe and player, in plain text for an embed's author line."""
-    return text.clip(f"{card.tribe} · played by {card.player}", 256)
+    return text.clip(_("{tribe} · played by {player}", tribe=card.tribe, player=plain(card.player)), 256)
+
+
+def plain(stored: str) -> str:
+    """Return a kin's name, a player's name or a reason, not escaped. One that was erased is worded here."""
+    return str(erased.shown(stored))
 
 
 def scenery(card: Card) -> Scenery:
@@ -42,90 +48,147 @@ def named(name: str, look: Look) -> str:
 
 
 def kin(card: Card) -> str:
-    return named(card.kin, card.scenery.look) if card.scenery else text.bold(card.kin)
+    name = plain(card.kin)
+    return named(name, card.scenery.look) if card.scenery else text.bold(name)
 
 
 def effect(face: int) -> str:
     does = race.RISKS[face]
-    changes = {"distance": does.distance, "exhaustion": does.exhaustion}
-    parts = [f"{text.signed(change)} {total}" for total, change in changes.items() if change]
-    return ", ".join(parts + ["next distance roll skipped"] * does.skips) or "no change"
+    parts = [_("{change} distance", change=text.signed(does.distance))] if does.distance else []
+    parts += [_("{change} exhaustion", change=text.signed(does.exhaustion))] if does.exhaustion else []
+    parts += [_("next distance roll skipped")] if does.skips else []
+    return ", ".join(parts) or _("no change")
 
 
 def dice(roll: Roll) -> str:
     """Say what was rolled, with no markup."""
     match roll.kind:
         case Kind.DISTANCE:
-            return f"Distance {' + '.join(map(str, roll.faces))} = {sum(roll.faces)}"
+            return added_up(Kind.DISTANCE, roll.faces)
+        case Kind.EXHAUSTION if roll.after_skip:
+            return _("Distance skipped. Exhaustion {dice}", dice=roll.faces[0])
         case Kind.EXHAUSTION:
-            return f"{'Distance skipped. ' if roll.after_skip else ''}Exhaustion {roll.faces[0]}"
+            return added_up(Kind.EXHAUSTION, roll.faces)
         case Kind.RISK:
-            return f"Risk {roll.faces[0]}: {effect(roll.faces[0])}"
+            return _("Risk {face}: {effect}", face=roll.faces[0], effect=effect(roll.faces[0]))
+
+
+def added_up(kind: Kind, rolled: Sequence[int]) -> str:
+    """Write what was rolled for distance or for exhaustion: "Distance 5 + 6 = 11"."""
+    dice = f"{' + '.join(map(str, rolled))} = {sum(rolled)}" if len(rolled) > 1 else rolled[0]
+    return _("Distance {dice}", dice=dice) if kind is Kind.DISTANCE else _("Exhaustion {dice}", dice=dice)
+
+
+def move_name(run: Run, move: Move) -> str:
+    if move is Move.ROLL:
+        return _("Roll distance") if run.next_roll is Kind.DISTANCE else _("Roll exhaustion")
+    if move is Move.RISK:
+        return _("Risk")
+    # For translators: A button that ends a run.
+    return _("Stop")
 
 
 def risk_story(card: Card, roll: Roll) -> str:
     lines = scenery(card).risk_lines or course.RISK_LINES[roll.faces[0]]
     variety = roll.nonce >> 22  # an id's low bits seldom vary
-    return prose.quote(course.tell(lines, text.bold(card.kin), variety))
+    return prose.quote(course.story_line(lines, text.bold(plain(card.kin)), variety))
 
 
 def ending_story(card: Card) -> list[str]:
     """Return the line that tells how a run ended, or none."""
     lines = scenery(card).ending_lines
-    return [prose.quote(course.tell(lines, text.bold(card.kin), card.id))] if lines else []
+    return [prose.quote(course.story_line(lines, text.bold(plain(card.kin)), card.id))] if lines else []
 
 
 def ending(run: Run) -> str:
     match run.ended:
         case Ending.EXHAUSTED:
-            return f"**Exhausted.** Exhaustion {run.exhaustion} is more than {race.EXHAUSTION_LIMIT}."
+            return _(
+                "**Exhausted.** Exhaustion {exhaustion} is more than {limit}.",
+                exhaustion=run.exhaustion,
+                limit=race.EXHAUSTION_LIMIT,
+            )
         case Ending.OUTPACED:
-            return f"**Outpaced.** Exhaustion {run.exhaustion} is more than twice the distance of {run.distance}."
+            return _(
+                "**Outpaced.** Exhaustion {exhaustion} is more than twice the distance of {distance}.",
+                exhaustion=run.exhaustion,
+                distance=run.distance,
+            )
         case Ending.STOPPED:
-            return "**Stopped**, and still standing."
+            return _("**Stopped**, and still standing.")
         case Ending.SCRATCHED:
-            return "**Scratched** before the first roll. This run is not counted."
+            return _("**Scratched** before the first roll. This run is not counted.")
         case None:
-            return "Still running."
+            return _("Still running.")
+
+
+def score(card: Card) -> str:
+    return _("Score: **{score}**", score=card.score)
+
+
+def roll_count(run: Run) -> str:
+    return plural("{count} roll", "{count} rolls", run.rolls)
 
 
 def owed(card: Card) -> str:
     """Say how many posts are owed, and for which rolls."""
-    if card.run.ended and not card.owed:
-        return "It owes no posts."
-    rolls = f" ({'roll' if len(card.owed) == 1 else 'rolls'} {', '.join(map(str, card.owed))})" if card.owed else ""
-    return f"Posts owed: **{len(card.owed)}**{rolls}"
+    if not card.owed:
+        return _("It owes no posts.") if card.run.ended else _("Posts owed: **0**")
+    rolls = ", ".join(map(str, card.owed))
+    return plural(
+        "Posts owed: **{count}** (roll {rolls})", "Posts owed: **{count}** (rolls {rolls})", len(card.owed), rolls=rolls
+    )
 
 
 def marks(card: Card) -> list[str]:
     """Return a line for each thing that the stewards have done to how a run counts."""
-    lines = ["**Entered** by the stewards: it was rolled elsewhere."] if card.entered else []
+    lines = [_("**Entered** by the stewards: it was rolled elsewhere.")] if card.entered else []
     if card.adjustment:
-        change = text.signed(card.adjustment)
-        lines.append(f"**Adjusted** by the stewards: {change} on the {card.run.score} that the dice gave.")
-    return [*lines, "**Disqualified** by the stewards: this run is not counted."] if card.disqualified else lines
+        lines.append(
+            _(
+                "**Adjusted** by the stewards: {points} on the {score} that the dice gave.",
+                points=text.signed(card.adjustment),
+                score=card.run.score,
+            )
+        )
+    return [*lines, _("**Disqualified** by the stewards: this run is not counted.")] if card.disqualified else lines
 
 
 def run_number(card: Card) -> str:
     """Give a run's number and its event, in plain text for a footer."""
-    event = f" in {text.printable(card.event)}{' (closed)' if card.event_closed else ''}" if card.event else ""
-    return f"Run #{card.id}{event}"
+    if not card.event:
+        return _("Run #{number}", number=card.id)
+    return _(
+        "Run #{number} in {event}", number=card.id, event=_if_closed(text.printable(card.event), card.event_closed)
+    )
 
 
 def kin_in_event(card: Card) -> str:
     """Name a kin, and its event if that has closed, so that nobody takes an old run for their present one."""
-    return text.bold(card.kin) + (f" in {text.bold(card.event)} (closed)" if card.event_closed else "")
+    name = text.bold(card.kin)
+    return _("{kin} in {event} (closed)", kin=name, event=text.bold(card.event)) if card.event_closed else name
 
 
 def event_dice(event: Event) -> str | None:
     """Give an event's commitment, and its key once it has closed, in plain text for a footer."""
     if event.key:
-        return f"Event key {event.key} · event commitment {event.commitment}"
-    return event.commitment and f"Event commitment {event.commitment} · its key comes with the results"
+        return _("Event key {key} · event commitment {commitment}", key=event.key, commitment=event.commitment)
+    return event.commitment and _(
+        "Event commitment {commitment} · its key comes with the results", commitment=event.commitment
+    )
 
 
 def event_name(event: Event) -> str:
-    return f"{text.bold(event.name)}{' (closed)' if event.closed_at else ''}"
+    return _if_closed(text.bold(event.name), event.closed_at is not None)
+
+
+def announced_in(channel_id: int) -> str:
+    return _("It is announced in {channel}.", channel=f"<#{channel_id}>")
+
+
+def page_number(page: int, pages: int) -> str | None:
+    """Return a list's footer, if it has several pages. `page` counts from 0."""
+    return _("Page {page} of {pages}", page=page + 1, pages=pages) if pages > 1 else None
 
 
 def mentions(people: Sequence[int]) -> str:
@@ -136,12 +199,16 @@ def show_portrait(embed: Embed, card: Card, portrait: bytes | None) -> list[Uplo
     """Put a kin's portrait in an embed's corner, and return the file that must go with it."""
     if portrait is None:
         return []
-    return [show_picture(portrait, "portrait.png", f"A portrait of {card.kin}.", embed.set_thumbnail)]
+    return [show_picture(portrait, "portrait.png", _("A portrait of {kin}.", kin=card.kin), embed.set_thumbnail)]
 
 
 def taken_as_one(tribe: str) -> str:
     """Tell a host that a name which reads as a list has made a single tribe."""
-    return (
-        f"{text.bold(tribe)} is one tribe. If you meant several, use `/endurance-admin tribe remove`, "
-        "and add each on its own."
+    return _(
+        "{tribe} is one tribe. If you meant several, use `/endurance-admin tribe remove`, and add each on its own.",
+        tribe=text.bold(tribe),
     )
+
+
+def _if_closed(event: str, closed: bool) -> str:
+    return _("{event} (closed)", event=event) if closed else event

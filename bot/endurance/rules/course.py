@@ -5,77 +5,91 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.endurance.rules.race import Ending
+from bot.language import Text
 
 KIN = "{kin}"
 """Stands for the runner's name in a line."""
+
+
+Lines = tuple[str | Text, ...]
+"""The ways to tell of one thing. A server's own words are strings, and the default's come from the catalogue."""
 
 
 class Waypoint(NamedTuple):
     """A named place where a steward watches the runners go by."""
 
     distance: int
-    name: str
+    name: str | Text
 
 
 WAYPOINTS = (
-    Waypoint(10, "Heron Ford"),
-    Waypoint(25, "Thistle Gate"),
-    Waypoint(40, "the Salt Stairs"),
-    Waypoint(60, "Crowfoot Ridge"),
-    Waypoint(80, "the Drowned Orchard"),
-    Waypoint(100, "Cinder Flats"),
-    Waypoint(120, "Whistler's Gap"),
-    Waypoint(145, "the Last Cairn"),
-    Waypoint(175, "the Edge of the Map"),
+    # For translators: A place on the course. At most 60 characters.
+    Waypoint(10, Text("Heron Ford")),
+    # For translators: A place on the course. At most 60 characters.
+    Waypoint(25, Text("Thistle Gate")),
+    # For translators: A place on the course. At most 60 characters.
+    Waypoint(40, Text("the Salt Stairs")),
+    # For translators: A place on the course. At most 60 characters.
+    Waypoint(60, Text("Crowfoot Ridge")),
+    # For translators: A place on the course. At most 60 characters.
+    Waypoint(80, Text("the Drowned Orchard")),
+    # For translators: A place on the course. At most 60 characters.
+    Waypoint(100, Text("Cinder Flats")),
+    # For translators: A place on the course. At most 60 characters.
+    Waypoint(120, Text("Whistler's Gap")),
+    # For translators: A place on the course. At most 60 characters.
+    Waypoint(145, Text("the Last Cairn")),
+    # For translators: A place on the course. At most 60 characters.
+    Waypoint(175, Text("the Edge of the Map")),
 )
 
-RISK_LINES: dict[int, tuple[str, ...]] = {
+RISK_LINES: dict[int, Lines] = {
     1: (
-        "{kin} lunges for a shortcut, and the scree carries them back down with no breath left.",
-        "The bank looked firm. {kin} lands at the bottom of it, winded, with the climb to do again.",
+        Text("{kin} lunges for a shortcut, and the scree carries them back down with no breath left."),
+        Text("The bank looked firm. {kin} lands at the bottom of it, winded, with the climb to do again."),
     ),
     2: (
-        "{kin} braces for whatever is over the rise. It is more of the same.",
-        "Something rustles in the heather, watches {kin} go by, and thinks better of it.",
+        Text("{kin} braces for whatever is over the rise. It is more of the same."),
+        Text("Something rustles in the heather, watches {kin} go by, and thinks better of it."),
     ),
     3: (
-        "The trail goes round the bramble. {kin} goes through, and pays the thorns their toll.",
-        "Head down, {kin} bursts out of the far side of a bramble thicket, well ahead and stinging all over.",
+        Text("The trail goes round the bramble. {kin} goes through, and pays the thorns their toll."),
+        Text("Head down, {kin} bursts out of the far side of a bramble thicket, well ahead and stinging all over."),
     ),
     4: (
-        "Smoke from the home fires shows above the hills, and {kin} finds a longer stride.",
-        "The cloud tears open on a valley full of sun. {kin} runs on with a lighter heart.",
+        Text("Smoke from the home fires shows above the hills, and {kin} finds a longer stride."),
+        Text("The cloud tears open on a valley full of sun. {kin} runs on with a lighter heart."),
     ),
     5: (
-        "A fallen pine bars the way. Others have clambered over; {kin} clears it in one bound.",
-        "{kin} takes the gully in a single leap, and is spared the long climb out of it.",
+        Text("A fallen pine bars the way. Others have clambered over; {kin} clears it in one bound."),
+        Text("{kin} takes the gully in a single leap, and is spared the long climb out of it."),
     ),
     6: (
-        "A root catches {kin} in mid-stride. The knees get the worst of it.",
-        "{kin} goes sprawling on the gravel, and gets up with skinned knees and a new word for gravel.",
+        Text("A root catches {kin} in mid-stride. The knees get the worst of it."),
+        Text("{kin} goes sprawling on the gravel, and gets up with skinned knees and a new word for gravel."),
     ),
     7: (
-        "The wind swings round behind {kin} and shoves like an old friend.",
-        "All the grass bows the way {kin} is going. For a while the wind does the running.",
+        Text("The wind swings round behind {kin} and shoves like an old friend."),
+        Text("All the grass bows the way {kin} is going. For a while the wind does the running."),
     ),
     8: (
-        "{kin} treads on a badger's roof. The badger gives chase, and keeps it up for a very long way.",
-        "Nobody knows what {kin} said to the badger, but neither has ever run so fast.",
+        Text("{kin} treads on a badger's roof. The badger gives chase, and keeps it up for a very long way."),
+        Text("Nobody knows what {kin} said to the badger, but neither has ever run so fast."),
     ),
     9: (
-        "Mud to the shins slows {kin} to a walk. At least there is time to breathe.",
-        "The path narrows to a ledge. {kin} can only walk it, and the pounding heart settles.",
+        Text("Mud to the shins slows {kin} to a walk. At least there is time to breathe."),
+        Text("The path narrows to a ledge. {kin} can only walk it, and the pounding heart settles."),
     ),
     10: (
-        "{kin} brushes a standing stone in passing, and the miles fall away like a shed coat.",
-        "A standing stone hums as {kin} crosses its shadow. Tired legs forget that they were tired.",
+        Text("{kin} brushes a standing stone in passing, and the miles fall away like a shed coat."),
+        Text("A standing stone hums as {kin} crosses its shadow. Tired legs forget that they were tired."),
     ),
 }
 
-ENDING_LINES: dict[Ending, tuple[str, ...]] = {
-    Ending.EXHAUSTED: ("The legs give out at last, and {kin} lies in the grass, watching the sky go round.",),
-    Ending.OUTPACED: ("The pace is too hot to hold. {kin} sinks down by the trail as the others go by.",),
-    Ending.STOPPED: ("{kin} slows, stops, and plants a marker in the ground. This far.",),
+ENDING_LINES: dict[Ending, Lines] = {
+    Ending.EXHAUSTED: (Text("The legs give out at last, and {kin} lies in the grass, watching the sky go round."),),
+    Ending.OUTPACED: (Text("The pace is too hot to hold. {kin} sinks down by the trail as the others go by."),),
+    Ending.STOPPED: (Text("{kin} slows, stops, and plants a marker in the ground. This far."),),
 }
 
 
@@ -88,6 +102,11 @@ def next_ahead(distance: int, waypoints: Sequence[Waypoint] = WAYPOINTS) -> Wayp
     return next((waypoint for waypoint in waypoints if waypoint.distance > distance), None)
 
 
-def tell(lines: Sequence[str], kin: str, variety: int) -> str:
-    """Tell one of these lines about a kin. The same `variety` always picks the same one."""
-    return lines[variety % len(lines)].replace(KIN, kin)
+def story_line(lines: Lines, kin: str, variety: int) -> str:
+    """Return one of these lines, about this kin. The same `variety` always picks the same one."""
+    return worded(lines[variety % len(lines)]).replace(KIN, kin)
+
+
+def worded(words: str | Text) -> str:
+    """Return a line or a waypoint's name as a theme file has it: in the language in use, with `{kin}` left in."""
+    return words if isinstance(words, str) else words.format(kin=KIN)

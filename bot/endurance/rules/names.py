@@ -9,6 +9,8 @@ from bot import limits, names
 
 T = TypeVar("T")
 
+BETWEEN_PARTS = " · "
+
 _NUMBER = re.compile(r"\s*#([0-9]{1,18})(?:\s*$| · )")
 _ROLE = re.compile(r"<@&([0-9]{1,19})>")
 _PERSON = re.compile(r"<@!?([0-9]{1,19})>")
@@ -53,7 +55,7 @@ def mentioned_person(typed: str) -> int | None:
 
 def numbered(number: int, *parts: str) -> str:
     """Label a run or an event so that `number` reads it back. Discord sends the label when a pick is pasted."""
-    return " · ".join([f"#{number}", *parts])
+    return BETWEEN_PARTS.join([f"#{number}", *parts])
 
 
 def number(typed: str) -> int | None:
@@ -63,8 +65,8 @@ def number(typed: str) -> int | None:
 
 
 def is_label(typed: str) -> bool:
-    """Tell a label from a name. `#12` alone may be either, and then the name wins."""
-    return number(typed) is not None and " · " in typed
+    """Tell whether this is a suggestion's whole label. `#12` alone is not one, since it may be someone's name."""
+    return number(typed) is not None and BETWEEN_PARTS in typed
 
 
 def _mentioned(mention: re.Pattern[str], typed: str) -> int | None:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.errors import Refusal
+from bot.language import Text
 
 EXHAUSTION_LIMIT = 120
 OPENING_DIE = 4
@@ -38,6 +39,20 @@ class Effect(NamedTuple):
     exhaustion: int = 0
     skips: int = 0
 
+
+class Objection(NamedTuple):
+    """Why a move is not allowed, and what to do instead."""
+
+    reason: Text
+    advice: Text
+
+
+_OVER = Objection(
+    Text("This run is over."), Text("See it with /endurance record, or start another kin with /endurance start.")
+)
+_NO_RISKS = Objection(Text("This kin has no risks left."), Text("Roll on, or stop."))
+_NOT_STARTED = Objection(Text("A run cannot stop before its first roll."), Text("Roll first."))
+_MID_LEG = Objection(Text("This event is run in full legs."), Text("Roll exhaustion first, and then you may stop."))
 
 DICE = {Kind.DISTANCE: (10, 10), Kind.EXHAUSTION: (20,), Kind.RISK: (10,)}
 
@@ -84,12 +99,12 @@ class Run:
 
     @property
     def mid_leg(self) -> bool:
-        """Whether `full_legs` holds the runner to an exhaustion roll."""
+        """Whether the runner may not stop yet, because the event has `full_legs` and an exhaustion roll is due."""
         return self.full_legs and self.due is Kind.EXHAUSTION
 
 
 def pace_limit(distance: int) -> int:
-    """Return the most exhaustion that this distance can bear."""
+    """Return the most exhaustion that a runner at this distance can have and not be outpaced."""
     return 2 * distance
 
 
@@ -108,16 +123,16 @@ def could_end(run: Run) -> bool:
     return run.next_roll is Kind.EXHAUSTION and ending_at(run.distance, worst) is not None
 
 
-def objection(run: Run, move: Move) -> str | None:
+def objection(run: Run, move: Move) -> Objection | None:
     """Say why a move is not allowed, or return None if it is."""
     if run.ended:
-        return "This run is over. See it with /endurance record, or start another kin with /endurance start."
+        return _OVER
     if move is Move.RISK and not run.risks:
-        return "This kin has no risks left. Roll on, or stop."
+        return _NO_RISKS
     if move is Move.STOP and not run.rolls:
-        return "A run cannot stop before its first roll. Roll first."
+        return _NOT_STARTED
     if move is Move.STOP and run.mid_leg:
-        return "This event is run in full legs. Roll exhaustion first, and then you may stop."
+        return _MID_LEG
     return None
 
 
@@ -130,8 +145,8 @@ def kind_of(run: Run, move: Move) -> Kind | None:
 
 def play(run: Run, move: Move, faces: Sequence[int] = ()) -> Run:
     """Return the run after a move whose dice showed `faces`, or refuse the move."""
-    if reason := objection(run, move):
-        raise Refusal(reason)
+    if found := objection(run, move):
+        raise Refusal(found.reason.then(found.advice))
     match kind_of(run, move):
         case Kind.DISTANCE:
             return _after_roll(run, Effect(distance=sum(faces)), due=Kind.EXHAUSTION, risks=run.risks)

@@ -1,4 +1,7 @@
-"""A run's `record.json`, and the check that anyone can make of it."""
+"""A run's `record.json`, and the check that anyone can make of it.
+
+A mismatch that only an edited file can have is plain English, since only the command line reads files.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,23 +15,33 @@ from bot.dice import Die, Mismatch, OldKey
 from bot.endurance.rules import race
 from bot.endurance.rules.race import Ending, Kind, Move, Run
 from bot.endurance.rules.run_log import RunLog
+from bot.language import Text
 from bot.proof import HEX_32_BYTES
 
 _ENTRY = r"^[1-9][0-9]{0,19}:[1-9][0-9]?:.{1,60}$"
 
-_ERASED = (
+_ERASED = Text(
     "That the run's key was not picked for its dice. The entry from which the key follows is null, as it is once "
     "its player has used /forget-me."
 )
-_STILL_OPEN = (
+_STILL_OPEN = Text(
     "That the run's key was not picked for its dice. That takes the event's key, which is null while the event is "
     "open. Get the record again after the close."
 )
-_STILL_RUNNING = "That the dice follow from the key. They are NOT checked: the key is null until the run ends."
-_ENTRY_CAME_FIRST = (
-    "That the new key was not picked for the dice from die {} on. The entry was known before that key was made, "
+_STILL_RUNNING = Text("That the dice follow from the key. They are NOT checked: the key is null until the run ends.")
+_ENTRY_CAME_FIRST = Text(
+    "That the new key was not picked for the dice from die {die} on. The entry was known before that key was made, "
     "so whoever restored the bot could have tried several. No player could."
 )
+_WRONG_TOTAL = Text("The record gives {field} as {claimed}, but the dice give {actual}.")
+_AGAINST_THE_RULES = Text("Move {number} ({move}) is against the rules.")
+_RESULTS = {
+    None: Text("{totals}, still running, score {score}"),
+    Ending.EXHAUSTED: Text("{totals}, exhausted, score {score}"),
+    Ending.OUTPACED: Text("{totals}, outpaced, score {score}"),
+    Ending.STOPPED: Text("{totals}, stopped, score {score}"),
+    Ending.SCRATCHED: Text("{totals}, scratched, score {score}"),
+}
 
 
 class Keys(BaseModel):
@@ -137,8 +150,8 @@ def verify(record: Record) -> str:
     for field in ("distance", "exhaustion", "ended", "score"):
         claimed, actual = getattr(record, field), getattr(run, field)
         if claimed != actual:
-            raise Mismatch(f"The record gives {field} as {_show(claimed)}, but the dice give {_show(actual)}.")
-    result = f"{run.distance}/{run.exhaustion}, {run.ended or 'still running'}, score {run.score}"
+            raise Mismatch(_WRONG_TOTAL.with_values(field=field, claimed=_show(claimed), actual=_show(actual)))
+    result = _RESULTS[run.ended].with_values(totals=f"{run.distance}/{run.exhaustion}", score=run.score)
     return proof.account(result, proved=[*_proved(record)], gaps=[*_gaps(record)], compare=[*_to_compare(record, run)])
 
 
@@ -160,62 +173,93 @@ def _verify_event_key(keys: Keys, entry: str | None) -> None:
     if dice.commitment(event_key) != keys.event_commitment.lower():
         raise Mismatch("The event's key does not match the event's commitment.")
     if keys.key is None:
-        raise Mismatch("The event has closed, so the run has ended, but its key is null.")
+        raise Mismatch(Text("The event has closed, so the run has ended, but its key is null."))
     if entry and dice.entry_key(event_key, entry) != bytes.fromhex(keys.key):
-        raise Mismatch("The run's key does not follow from the entry and the event's key.")
+        raise Mismatch(Text("The run's key does not follow from the entry and the event's key."))
 
 
-def _proved(record: Record) -> Iterator[str]:
+def _proved(record: Record) -> Iterator[Text]:
     if record.fixed_by and record.event_key:
-        yield "The event's key matches the event's commitment."
+        yield Text("The event's key matches the event's commitment.")
         if record.entry:
-            yield "The run's key follows from the event's key and the entry."
+            yield Text("The run's key follows from the event's key and the entry.")
     if record.key:
-        source = "that key alone" if record.fixed_by else "that key and the die's nonce"
-        which = "each die before the restore" if record.key_changes else f"every die ({len(record.dice)})"
-        yield f"The run's key matches its commitment, and {which} follows from {source}."
+        yield _dice_follow(record)
         yield from map(proof.key_changed, record.key_changes)
-    yield "Every move is within the rules, and the arithmetic holds."
+    yield Text("Every move is within the rules, and the arithmetic holds.")
 
 
-def _gaps(record: Record) -> Iterator[str]:
+def _dice_follow(record: Record) -> Text:
+    if record.key_changes and record.fixed_by:
+        return Text(
+            "The run's key matches its commitment, and each die before the restore follows from that key alone."
+        )
+    if record.key_changes:
+        return Text(
+            "The run's key matches its commitment, and each die before the restore follows from that key and the "
+            "die's nonce."
+        )
+    return (
+        Text("The run's key matches its commitment, and every die ({dice}) follows from that key alone.")
+        if record.fixed_by
+        else Text(
+            "The run's key matches its commitment, and every die ({dice}) follows from that key and the die's nonce."
+        )
+    ).with_values(dice=len(record.dice))
+
+
+def _gaps(record: Record) -> Iterator[Text]:
     if record.key is None:
         yield _STILL_RUNNING
     if not record.fixed_by:
-        yield str(proof.OLD_SCHEME)
+        yield proof.OLD_SCHEME
     elif record.entry is None:
         yield _ERASED
     elif record.event_key is None:
         yield _STILL_OPEN
     if record.fixed_by and record.key_changes and record.key_changes[0].first_die < len(record.dice):
-        yield _ENTRY_CAME_FIRST.format(record.key_changes[0].first_die)
+        yield _ENTRY_CAME_FIRST.with_values(die=record.key_changes[0].first_die)
 
 
-def _to_compare(record: Record, run: Run) -> Iterator[str]:
+def _to_compare(record: Record, run: Run) -> Iterator[Text]:
     if record.fixed_by:
-        where = "the last notice of a restore before this run" if record.began_after_restore else "its opening post"
-        yield f"The event's commitment, in {where}: {record.event_commitment}"
-    else:
-        yield "The event's opening post. If it shows a commitment, fixed_by has been removed from this record."
-    if record.fixed_by and record.entry:
-        player_id, number, kin = proof.visible(record.entry).split(":", 2)
         yield (
-            f"The entry, in the finish: {player_id}:{number}:{kin} (the player whose Discord id is {player_id}, "
-            f"their run number {number} in this event, and the kin's name as they first typed it)"
+            Text("The event's commitment, in the last notice of a restore before this run: {commitment}")
+            if record.began_after_restore
+            else Text("The event's commitment, in its opening post: {commitment}")
+        ).with_values(commitment=str(record.event_commitment))
+    else:
+        yield Text("The event's opening post. If it shows a commitment, fixed_by has been removed from this record.")
+    if record.fixed_by and record.entry:
+        entry = proof.visible(record.entry)
+        player_id, number, _ = entry.split(":", 2)
+        yield Text(
+            "The entry, in the finish: {entry} (the player whose Discord id is {player_id}, "
+            "their run number {number} in this event, and the kin's name as they first typed it)",
+            entry=entry,
+            player_id=player_id,
+            number=number,
         )
     for change in record.key_changes:
-        posted = change.event_commitment or change.commitment
-        yield f"The new commitment from die {change.first_die} on, in the notice of that restore: {posted}"
-    yield f"The run's commitment, on its card before the first roll: {record.commitment}"
-    yield f"The score and the number of rolls, in the finish: score {run.score}, rolls {run.rolls}"
+        yield Text(
+            "The new commitment from die {die} on, in the notice of that restore: {commitment}",
+            die=change.first_die,
+            commitment=change.event_commitment or change.commitment,
+        )
+    yield Text("The run's commitment, on its card before the first roll: {commitment}", commitment=record.commitment)
+    yield Text(
+        "The score and the number of rolls, in the finish: score {score}, rolls {rolls}",
+        score=run.score,
+        rolls=run.rolls,
+    )
 
 
 def _replay(record: Record) -> Run:
     remaining = iter(enumerate(record.dice))
     run = Run(risks=_take(remaining, race.OPENING_DIE, "The start"), full_legs=record.full_legs)
     for number, move in enumerate(record.moves, 1):
-        if reason := race.objection(run, move):
-            raise Mismatch(f"Move {number} ({move}) is against the rules. {reason.partition('. ')[0]}.")
+        if objection := race.objection(run, move):
+            raise Mismatch(_AGAINST_THE_RULES.with_values(number=number, move=move.value).then(objection.reason))
         kind = race.kind_of(run, move)
         faces = [_take(remaining, sides, f"Move {number} ({move})") for sides in race.DICE[kind]] if kind else []
         run = race.play(run, move, faces)
@@ -226,16 +270,20 @@ def _replay(record: Record) -> Run:
     return run
 
 
-def _take(remaining: Iterator[tuple[int, Die]], sides: int, user: str) -> int:
+def _take(remaining: Iterator[tuple[int, Die]], sides: int, needed_by: str) -> int:
     index, die = next(remaining, (0, None))
     if die is None:
-        raise Mismatch(f"{user} needs a d{sides}, but the record has no more dice.")
+        raise Mismatch(f"{needed_by} needs a d{sides}, but the record has no more dice.")
     if die.index != index:
         raise Mismatch(f"Die {index} is missing: the record has die {die.index} in its place.")
     if die.sides != sides:
-        raise Mismatch(f"{user} needs a d{sides}, but die {index} is a d{die.sides}.")
+        raise Mismatch(f"{needed_by} needs a d{sides}, but die {index} is a d{die.sides}.")
     if not 1 <= die.value <= sides:
-        raise Mismatch(f"Die {index} is recorded as {die.value}, which a d{sides} cannot show.")
+        raise Mismatch(
+            Text(
+                "Die {die} is recorded as {face}, which a d{sides} cannot show.", die=index, face=die.value, sides=sides
+            )
+        )
     return die.value
 
 

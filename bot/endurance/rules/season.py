@@ -27,15 +27,13 @@ def read_places(typed: str) -> tuple[int, ...]:
         # A leading zero is most likely the tail of "1,000".
         if not re.fullmatch(r"0|(?!0)\d{1,4}", word):
             raise Refusal(
-                "I cannot read “{word}” in places. Give whole numbers from 0 to {most_points}, such as 10, 7, 5.",
+                "I cannot read “{word}” in places. Give whole numbers from 0 to {most}, such as 10, 7, 5.",
                 word=word,
-                most_points=MOST_POINTS,
+                most=MOST_POINTS,
             )
     points = tuple(map(int, words))
     if len(points) > MOST_PLACES:
-        raise Refusal(
-            "A season can give points for {most_places} places at most. Leave some out.", most_places=MOST_PLACES
-        )
+        raise Refusal("A season can give points for {most} places at most. Leave some out.", most=MOST_PLACES)
     if list(points) != sorted(points, reverse=True):
         raise Refusal("A place cannot earn more than the one above it. Give first place first, such as 10, 7, 5.")
     return points

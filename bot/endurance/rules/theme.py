@@ -1,12 +1,15 @@
 """A server's own words and colours for the race. A theme holds no number of the rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from bot.endurance.rules import course
-from bot.endurance.rules.course import Waypoint
+from bot.endurance.rules.course import Lines, Waypoint
 from bot.endurance.rules.race import Ending, Kind, Run
 from bot.endurance.rules.run_log import Roll
+
+K = TypeVar("K")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,13 +22,13 @@ class Look:
 
 @dataclass(frozen=True, slots=True)
 class Scenery:
-    """As much of a theme as one run needs where it now stands."""
+    """The part of a theme that a run's card shows: its tribe's look, the nearest waypoints, and lines for its story."""
 
     look: Look
     passed: Waypoint | None
     ahead: Waypoint | None
-    risk_lines: tuple[str, ...]
-    ending_lines: tuple[str, ...]
+    risk_lines: Lines
+    ending_lines: Lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +37,8 @@ class Theme:
 
     description: str = ""
     waypoints: tuple[Waypoint, ...] = course.WAYPOINTS
-    risks: Mapping[int, tuple[str, ...]] = field(default_factory=course.RISK_LINES.copy)
-    endings: Mapping[Ending, tuple[str, ...]] = field(default_factory=course.ENDING_LINES.copy)
+    risks: Mapping[int, Lines] = field(default_factory=course.RISK_LINES.copy)
+    endings: Mapping[Ending, Lines] = field(default_factory=course.ENDING_LINES.copy)
     looks: Mapping[int, Look] = field(default_factory=dict)
 
     def look(self, tribe_id: int | None) -> Look:
@@ -50,6 +53,29 @@ class Theme:
             self.risks[last.faces[0]] if last and last.kind is Kind.RISK else (),
             self.endings.get(run.ended, ()) if run.ended else (),
         )
+
+    def worded(self) -> "Theme":
+        """Return it as a file holds it: all in strings, with the default's parts in the language in use."""
+        return replace(
+            self,
+            waypoints=tuple(Waypoint(distance, course.worded(name)) for distance, name in self.waypoints),
+            risks={face: tuple(map(course.worded, lines)) for face, lines in self.risks.items()},
+            endings={ending: tuple(map(course.worded, lines)) for ending, lines in self.endings.items()},
+        )
+
+    def unworded(self) -> "Theme":
+        """Undo `worded`. A part that reads as the default's does is the default's again, so it follows the language."""
+        same = DEFAULT.worded()
+        return replace(
+            self,
+            waypoints=DEFAULT.waypoints if self.waypoints == same.waypoints else self.waypoints,
+            risks=_unworded(self.risks, same.risks, DEFAULT.risks),
+            endings=_unworded(self.endings, same.endings, DEFAULT.endings),
+        )
+
+
+def _unworded(lines: Mapping[K, Lines], worded: Mapping[K, Lines], default: Mapping[K, Lines]) -> dict[K, Lines]:
+    return {key: default[key] if own == worded[key] else own for key, own in lines.items()}
 
 
 NO_LOOK = Look()

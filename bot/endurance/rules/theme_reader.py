@@ -16,8 +16,7 @@ from bot.language import Text
 
 MAX_BYTES = 64 << 10
 MOST_LINES, MOST_WAYPOINTS, MOST_LOOKS, FARTHEST = 10, 30, 25, 999
-TOO_BIG = "A theme can be 64 KB at most. Shorten it."
-NOT_TEXT = "That file is not plain text. Save it as plain text in UTF-8 (in TextEdit: Format, Make Plain Text)."
+TOO_BIG = Text("A theme can be 64 KB at most. Shorten it.")
 
 _CODE_BLOCK = re.compile(r"(\s*)```\w*(\n.*)```", re.DOTALL)
 _COLOUR = re.compile(r"#?([0-9a-f]{6})", re.IGNORECASE)
@@ -45,19 +44,21 @@ def read(data: bytes) -> ThemeFile:
         risks={**DEFAULT.risks, **{int(face): _lines(lines, f"risks.{face}") for face, lines in risks.items()}},
         endings={**DEFAULT.endings, **{Ending(end): _lines(lines, f"endings.{end}") for end, lines in endings.items()}},
     )
-    return ThemeFile(theme, {name: _look(look, f"tribes.{name}") for name, look in tribes.items()})
+    return ThemeFile(theme.unworded(), {name: _look(look, f"tribes.{name}") for name, look in tribes.items()})
 
 
-def refuse(where: str, problem: str) -> NoReturn:
-    """Refuse the whole file for a mistake at this line or key."""
-    raise Refusal(f"The theme was not changed. At {where[:100]}: {problem}")
+def refuse(key: str, problem: Text) -> NoReturn:
+    """Refuse the whole file for a mistake at this key."""
+    raise Refusal("The theme was not changed. At {key}: {problem}", key=key[:100], problem=problem)
 
 
 def _parse(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise Refusal(TOO_BIG)
     if data.startswith(b"{\\rtf"):
-        raise Refusal(NOT_TEXT)
+        raise Refusal(
+            "That file is not plain text. Save it as plain text in UTF-8 (in TextEdit: Format, Make Plain Text)."
+        )
     text = limits.decoded(data)
     if fenced := _CODE_BLOCK.fullmatch(text.rstrip()):  # as it is copied from a chat
         text = fenced[1] + fenced[2]
@@ -73,30 +74,37 @@ def _parse(data: bytes) -> dict[str, Any]:
 def _refuse_syntax(text: str, error: str) -> NoReturn:
     found = re.fullmatch(r"(.*) \(at line (\d+), column \d+\)", error, re.DOTALL)
     if found is None:
-        refuse("the end of the file", "This is not TOML. Check that every quotation mark and bracket is closed.")
-    line = text.split("\n")[int(found[2]) - 1]
-    curly = ' Use straight quotation marks ("), not curly ones.' if re.search("[“”‘’]", line) else ""
-    refuse(f"line {found[2]}", f"{found[1][:100]}.{curly} The line is: {line.strip()[:100]}")
+        raise Refusal(
+            "The theme was not changed. At the end of the file: This is not TOML. "
+            "Check that every quotation mark and bracket is closed."
+        )
+    number = int(found[2])
+    line = text.split("\n")[number - 1]
+    # For translators: The error is the TOML reader's own, in English.
+    problem = Text("The theme was not changed. At line {number}: {error}.", number=number, error=found[1][:100])
+    if re.search("[“”‘’]", line):
+        problem = problem.then(Text('Use straight quotation marks ("), not curly ones.'))
+    raise Refusal(problem.then(Text("The line is: {line}", line=line.strip()[:100])))
 
 
 def _table(value: object, where: str, keys: Collection[str] = (), most: int | None = None) -> dict[str, Any]:
     if not isinstance(value, dict):
-        refuse(where, f"This must be a section, headed [{where}].")
+        refuse(where, Text("This must be a section, headed [{key}].", key=where))
     if most and len(value) > most:
-        refuse(where, f"There can be {most} at most.")
+        refuse(where, Text("There can be {number} at most.", number=most))
     if keys and (unknown := [key for key in value if key not in keys]):
         advice = names.did_you_mean(unknown[0][:100], keys) or Text("Choose from: {names}.", names=", ".join(keys))
-        refuse(f"{where}.{unknown[0]}".lstrip("."), f"A theme has no such key. {advice}")
+        refuse(f"{where}.{unknown[0]}".lstrip("."), Text("A theme has no such key.").then(advice))
     return value
 
 
 def _text(value: object, where: str, check: Callable[[str], str] = str.strip) -> str:
     if not isinstance(value, str):
-        refuse(where, "This must be text in quotation marks.")
+        refuse(where, Text("This must be text in quotation marks."))
     try:
         return check(value)
     except Refusal as refusal:
-        refuse(where, str(refusal))
+        refuse(where, refusal.text)
 
 
 def _description(typed: str) -> str:
@@ -108,7 +116,8 @@ def _waypoints(value: object) -> tuple[Waypoint, ...]:
     for distance, name in _table(value, "waypoints", most=MOST_WAYPOINTS).items():
         where = f"waypoints.{distance}"
         if not re.fullmatch("[1-9][0-9]{0,2}", distance):
-            refuse(where, f'A waypoint is written as 10 = "Heron Ford", with a distance from 1 to {FARTHEST}.')
+            how = Text('A waypoint is written as 10 = "Heron Ford", with a distance from 1 to {most}.', most=FARTHEST)
+            refuse(where, how)
         waypoints.append(
             Waypoint(int(distance), _text(name, where, lambda typed: limits.line(typed, lengths.A_WAYPOINT)))
         )
@@ -118,23 +127,25 @@ def _waypoints(value: object) -> tuple[Waypoint, ...]:
 def _lines(value: object, where: str) -> tuple[str, ...]:
     lines = value if isinstance(value, list) else [value]
     if not 1 <= len(lines) <= MOST_LINES:
-        refuse(where, f"Give from 1 to {MOST_LINES} lines, or leave the key out to keep its default.")
+        refuse(where, Text("Give from 1 to {most} lines, or leave the key out to keep its default.", most=MOST_LINES))
     return tuple(_text(line, where, _line) for line in lines)
 
 
 def _line(typed: str) -> str:
     line = limits.text(" ".join(typed.split()), lengths.A_LINE)
     if unknown := [found for found in _PLACEHOLDER.findall(line) if found != KIN]:
-        raise Refusal(f"I cannot fill in {unknown[0]}. Only {KIN} can be used.")
+        raise Refusal(
+            "I cannot fill in {unknown}. Only {placeholder} can be used.", unknown=unknown[0], placeholder=KIN
+        )
     if line.count(KIN) > 3:
-        raise Refusal("A line can have {kin} three times at most.", kin=KIN)
+        raise Refusal("A line can have {placeholder} three times at most.", placeholder=KIN)
     return line
 
 
 def _look(value: object, where: str) -> Look:
     look = _table(value, where, ("colour", "color", "emoji"))
     if "colour" in look and "color" in look:
-        refuse(where, "Give colour or color, not both.")
+        refuse(where, Text("Give colour or color, not both."))
     spelling = "color" if "color" in look else "colour"
     colour = _text(look.get(spelling, ""), f"{where}.{spelling}", _colour)
     return Look(int(colour, 16) if colour else None, _text(look.get("emoji", ""), f"{where}.emoji", _emoji))

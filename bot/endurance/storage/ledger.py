@@ -14,7 +14,7 @@ from bot.language import Text
 from bot.names import did_you_mean
 from bot.storage.runtime import Transaction
 
-NO_OPEN_SEASON = "No season is open here. A host can start one with /endurance-admin season start."
+NO_OPEN_SEASON = Text("No season is open here. A host can start one with /endurance-admin season start.")
 
 
 async def seasons(tx: Transaction, guild_id: int) -> Sequence[SeasonRow]:

@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import ColumnElement, bindparam, exists, literal, select
 
-from bot.endurance.rules import names
+from bot.endurance.rules import erased, names
 from bot.endurance.storage import store
 from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import EventRow, RunRow, TribeRow
 from bot.endurance.views.caller import Caller
 from bot.errors import Refusal
-from bot.language import Text
+from bot.language import Listed, Text
 from bot.names import did_you_mean, fold
 from bot.storage.runtime import Transaction
 
 MOST_LISTED = 8
 RECENT_NAMES = 1000
 """How many of the latest kin are searched for a near miss."""
-NO_OPEN_EVENT = "No Endurance event is open here. A host can open one with /endurance-admin open."
+NO_OPEN_EVENT = Text("No Endurance event is open here. A host can open one with /endurance-admin open.")
 
 _OPEN_EVENT = select(EventRow).where(EventRow.guild_id == bindparam("guild_id"), EventRow.closed_at.is_(None))
 _TRIBES = select(TribeRow).where(TribeRow.guild_id == bindparam("guild_id"), ~TribeRow.removed)
@@ -76,7 +76,9 @@ def among(rows: Sequence[TribeRow], typed: str, role_names: Mapping[int, str] | 
     found = [row for row in rows if role_id and row.role_id == role_id]
     found = found or names.find((role_names or {}).get(role_id or 0, typed), rows, lambda row: row.name)
     if len(found) > 1:
-        raise Refusal(f"That could mean {' or '.join(row.name for row in found)}. Write the name exactly.")
+        raise Refusal(
+            "That could mean {tribes}. Write the name exactly.", tribes=Listed((row.name for row in found), "or")
+        )
     return found[0] if found else None
 
 
@@ -108,7 +110,7 @@ async def own_run(tx: Transaction, caller: Caller, which: int | str | None) -> S
     if unfinished := await store.read_where(tx, theirs, RunRow.ended.is_(None)):
         if len(unfinished) > 1:
             raise Refusal(
-                "Which kin do you mean? Give the kin option: {some}.", some=_some([each.kin for each in unfinished])
+                "Which kin do you mean? Give the kin option: {names}.", names=_some([each.kin for each in unfinished])
             )
         return owned(unfinished[0], caller)
     if latest := await tx.scalar(select(RunRow.id).where(theirs).order_by(RunRow.id.desc()).limit(1)):
@@ -117,9 +119,9 @@ async def own_run(tx: Transaction, caller: Caller, which: int | str | None) -> S
 
 
 async def no_run_yet(tx: Transaction, guild_id: int) -> Refusal:
-    """Word the refusal for someone who has never run in this server."""
-    advice = "Begin one with /endurance start." if await open_event(tx, guild_id) else NO_OPEN_EVENT
-    return Refusal("You have no run here yet. {advice}", advice=advice)
+    """Return the refusal for someone who has never run in this server."""
+    advice = Text("Begin one with /endurance start.") if await open_event(tx, guild_id) else NO_OPEN_EVENT
+    return Refusal(Text("You have no run here yet.").then(advice))
 
 
 async def any_run(tx: Transaction, guild_id: int, typed: int | str) -> StoredRun:
@@ -136,11 +138,13 @@ async def any_run(tx: Transaction, guild_id: int, typed: int | str) -> StoredRun
 
 
 def owned(stored: StoredRun | None, caller: Caller) -> StoredRun:
-    """Return the run if it is the caller's, in the caller's server, under the name that they now go by."""
+    """Refuse a run that is not the caller's, or not in their server. Else return it, with their present name on it."""
     if stored is None or stored.guild_id != caller.guild_id:
         raise Refusal("That run is not stored here. Begin a new one with /endurance start.")
     if stored.player_id != caller.user_id:
-        raise Refusal("Only {kin}'s player can do that. Begin your own run with /endurance start.", kin=stored.kin)
+        raise Refusal(
+            "Only {kin}'s player can do that. Begin your own run with /endurance start.", kin=erased.shown(stored.kin)
+        )
     stored.player = caller.name or stored.player
     return stored
 
@@ -148,10 +152,12 @@ def owned(stored: StoredRun | None, caller: Caller) -> StoredRun:
 def require_running(stored: StoredRun) -> None:
     """Refuse a run that is over, and say which it is: a command may have found one from an earlier event."""
     if stored.log.run.ended:
-        raise Refusal(
-            f"This run is over: {stored.kin} in {stored.event}{', which has closed' if stored.event_closed else ''}. "
-            "See it with /endurance record, or start another kin with /endurance start."
+        over = (
+            Text("This run is over: {kin} in {event}, which has closed.", kin=stored.kin, event=stored.event)
+            if stored.event_closed
+            else Text("This run is over: {kin} in {event}.", kin=stored.kin, event=stored.event)
         )
+        raise Refusal(over.then(Text("See it with /endurance record, or start another kin with /endurance start.")))
 
 
 async def kin_within(tx: Transaction, event_id: int, label: str) -> list[str]:
@@ -193,5 +199,6 @@ async def _near_miss(tx: Transaction, runs: ColumnElement[bool], typed: str) -> 
     return did_you_mean(typed, await tx.scalars(recent))
 
 
-def _some(choices: Sequence[str]) -> str:
-    return ", ".join(choices[:MOST_LISTED]) + (" and more" if len(choices) > MOST_LISTED else "")
+def _some(choices: Sequence[str]) -> str | Text:
+    first = ", ".join(choices[:MOST_LISTED])
+    return Text("{names} and more", names=first) if len(choices) > MOST_LISTED else first

@@ -1,4 +1,7 @@
-"""Stores themes. A theme is never changed, and goes by its digest, so a move reads it from memory."""
+"""Stores themes. A theme is never changed, and goes by its digest, so a move reads it from memory.
+
+What a theme keeps of the default is stored in English, so that its digest is the same in every language.
+"""
 
 import hashlib
 
@@ -7,6 +10,7 @@ from sqlalchemy import delete, select
 
 from bot.endurance.rules.theme import DEFAULT, Theme
 from bot.endurance.storage.tables import EventRow, ServerRow, ThemeRow
+from bot.language import ENGLISH, call_in
 from bot.storage.runtime import Transaction
 
 KEPT_IN_MEMORY = 256
@@ -23,7 +27,7 @@ async def load(tx: Transaction, guild_id: int, digest: str | None) -> Theme:
         row = await tx.get_one(ThemeRow, (guild_id, digest))
         if len(_loaded) >= KEPT_IN_MEMORY:
             del _loaded[next(iter(_loaded))]
-        _loaded[digest] = _JSON.validate_json(row.body)
+        _loaded[digest] = call_in(ENGLISH, _JSON.validate_json(row.body).unworded)
     return _loaded[digest]
 
 
@@ -34,8 +38,9 @@ async def present(tx: Transaction, guild_id: int) -> str | None:
 
 async def adopt(tx: Transaction, guild_id: int, theme: Theme) -> str | None:
     """Make this the locked server's theme, and return its digest."""
-    body = _JSON.dump_json(theme)
-    digest = None if theme == DEFAULT else hashlib.sha256(body).hexdigest()
+    in_english = call_in(ENGLISH, theme.worded)
+    body = _JSON.dump_json(in_english)
+    digest = None if in_english == call_in(ENGLISH, DEFAULT.worded) else hashlib.sha256(body).hexdigest()
     if digest:
         row = tx.upsert(ThemeRow).values(guild_id=guild_id, digest=digest, body=body.decode())
         await tx.execute(row.on_conflict_do_nothing())

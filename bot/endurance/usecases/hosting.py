@@ -42,13 +42,11 @@ async def open_event(
     name = names.checked(name, lengths.AN_EVENT_NAME)
     when = None if closes_in is None else await times.read(closes_in, runtime.clock())
     if not 1 <= options.kin_per_player <= MOST_KIN_PER_PLAYER:
-        raise Refusal(
-            "kin_per_player must be from 1 to {most_kin_per_player}.", most_kin_per_player=MOST_KIN_PER_PLAYER
-        )
+        raise Refusal("kin_per_player must be from 1 to {most}.", most=MOST_KIN_PER_PLAYER)
     async with runtime.transaction() as tx:
         await store.lock_server(tx, host.guild_id)
         if running := await lookup.open_event(tx, host.guild_id):
-            raise Refusal("{name} is still open. Close it first with /endurance-admin close.", name=running.name)
+            raise Refusal("{event} is still open. Close it first with /endurance-admin close.", event=running.name)
         for tribe in names.listed(new_tribes):
             await tribes.ensure(tx, host.guild_id, tribe, role_names)
         await ledger.redraw_all(tx, host.guild_id)
@@ -119,7 +117,7 @@ async def fire_deadline(runtime: Runtime, event_id: int) -> None:
             await _warn(tx, event)
 
 
-async def _make_up_for(tx: Transaction, event_id: int, outage: Outage) -> None:
+async def _add_lost_time(tx: Transaction, event_id: int, outage: Outage) -> None:
     await store.lock_server(tx, await tx.scalar(select(EventRow.guild_id).filter_by(id=event_id)) or 0)
     event = await tx.get(EventRow, event_id)
     if not (event and event.closes_at and event.alarm_at and (lost := outage.length_after(event.clock_from))):
@@ -131,7 +129,7 @@ async def _make_up_for(tx: Transaction, event_id: int, outage: Outage) -> None:
 
 
 DEADLINE = Deadline(EventRow.id, EventRow.alarm_at, fire_deadline, EventRow.guild_id)
-CLOCK = Clock(EventRow.id, EventRow.guild_id, EventRow.alarm_at.is_not(None), _make_up_for)
+CLOCK = Clock(EventRow.id, EventRow.guild_id, EventRow.alarm_at.is_not(None), _add_lost_time)
 
 
 async def _move_deadline(tx: Transaction, event: EventRow, closes_at: datetime) -> Event:

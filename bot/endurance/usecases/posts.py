@@ -16,16 +16,19 @@ from bot.endurance.views.caller import Caller, ChannelMessage
 from bot.endurance.views.notices import BOARD, PostWritten
 from bot.endurance.views.run import Card, PostChoice, RunDetails
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Runtime, Transaction
 
 RECENT_RUNS = 50
-NOT_THEIRS = "You can use your own message, or one sent under your kin's name by Tupperbox, PluralKit or the like."
+NOT_THEIRS = Text(
+    "You can use your own message, or one sent under your kin's name by Tupperbox, PluralKit or the like."
+)
 
 
 async def before_posting(runtime: Runtime, caller: Caller, which: int | str | None) -> PostChoice:
     """Offer the rolls of one of the caller's runs for a post.
 
-    If no kin is named and the run that is then meant is over and owes nothing, offer the latest that does owe.
+    With no kin named, a run that is over and owes nothing is passed over for the latest run that owes a post.
     """
     async with runtime.reading() as tx:
         stored = await lookup.own_run(tx, caller, which)
@@ -33,21 +36,12 @@ async def before_posting(runtime: Runtime, caller: Caller, which: int | str | No
     if which is None and owing and stored.log.run.ended and not stored.card().owed:
         stored = owing[0]
     if stored.entered:
-        raise Refusal("The stewards entered {named}, and an entered run owes no posts.", named=_named(stored))
+        raise Refusal("The stewards entered {kin}, and an entered run owes no posts.", kin=_kin_in_event(stored))
     if not stored.log.rolls:
-        advice = "That run is over, and owes none." if stored.log.run.ended else "Roll first."
-        raise Refusal(
-            "A post tells of a roll, and {named} has made none. {advice}", named=_named(stored), advice=advice
-        )
+        advice = Text("That run is over, and owes none.") if stored.log.run.ended else Text("Roll first.")
+        raise Refusal(Text("A post tells of a roll, and {kin} has made none.", kin=_kin_in_event(stored)).then(advice))
     if not (numbers := run_log.without_post(stored.log, stored.posted)):
-        rest = "for that run" if stored.log.run.ended else "until the next roll"
-        also = f" {_named(owing[0])} still owes a post: give /endurance post that kin." if owing else ""
-        raise Refusal(
-            "{named} has a post for every roll, so there is nothing more to write {rest}.{also}",
-            named=_named(stored),
-            rest=rest,
-            also=also,
-        )
+        raise _nothing_to_write(stored, owing)
     return PostChoice(stored.details(), tuple(numbers), tuple(each.card() for each in owing if each.id != stored.id))
 
 
@@ -83,7 +77,7 @@ async def runs_for(runtime: Runtime, caller: Caller, message: ChannelMessage) ->
     earlier runs that still owe.
     """
     if message.author_id not in (None, caller.user_id):
-        raise Refusal("That is someone else's message. {not_theirs}", not_theirs=NOT_THEIRS)
+        raise Refusal(Text("That is someone else's message.").then(NOT_THEIRS))
     if not message.has_words:
         raise Refusal("That message has no words, so it cannot be a post. Pick one that tells of your roll.")
     async with runtime.reading() as tx:
@@ -98,8 +92,9 @@ async def runs_for(runtime: Runtime, caller: Caller, message: ChannelMessage) ->
     earlier = [stored.details() for stored in reversed(unposted) if stored.event_id != stored_runs[-1].event_id]
     if found := _owing(latest) or [*latest, *_owing(earlier)]:
         return found
-    advice = "Your runs are over, and owe none." if all(each.log.run.ended for each in stored_runs) else "Roll first."
-    raise Refusal("A post tells of a roll, and you have no roll without one. {advice}", advice=advice)
+    all_over = all(each.log.run.ended for each in stored_runs)
+    advice = Text("Your runs are over, and owe none.") if all_over else Text("Roll first.")
+    raise Refusal(Text("A post tells of a roll, and you have no roll without one.").then(advice))
 
 
 async def use_message(runtime: Runtime, caller: Caller, run_id: int, number: int, message: ChannelMessage) -> Card:
@@ -131,7 +126,7 @@ async def release_message(
 async def _changing_posts(
     runtime: Runtime, caller: Caller, run_id: int
 ) -> AsyncIterator[tuple[Transaction, StoredRun]]:
-    """Lend one of the caller's runs, then save it and bring up to date all that follows from its posts."""
+    """Lock one of the caller's runs for the block. Then save it, and update its event's table and winners."""
     async with runtime.transaction() as tx:
         await store.lock_server(tx, caller.guild_id)
         stored = lookup.owned((await store.lock(tx, [run_id])).get(run_id), caller)
@@ -153,8 +148,19 @@ def _owing(runs: list[RunDetails]) -> list[RunDetails]:
     return [details for details in runs if details.card.owed]
 
 
-def _named(stored: StoredRun) -> str:
-    return f"{stored.kin} in {stored.event} (closed)" if stored.event_closed else stored.kin
+def _kin_in_event(stored: StoredRun) -> str | Text:
+    return Text("{kin} in {event} (closed)", kin=stored.kin, event=stored.event) if stored.event_closed else stored.kin
+
+
+def _nothing_to_write(stored: StoredRun, owing: list[StoredRun]) -> Refusal:
+    text = (
+        Text("{kin} has a post for every roll, so there is nothing more to write for that run.")
+        if stored.log.run.ended
+        else Text("{kin} has a post for every roll, so there is nothing more to write until the next roll.")
+    ).with_values(kin=_kin_in_event(stored))
+    if owing:
+        text = text.then(Text("{kin} still owes a post: give /endurance post that kin.", kin=_kin_in_event(owing[0])))
+    return Refusal(text)
 
 
 def _add(tx: Transaction, stored: StoredRun, post: PostRow) -> None:
@@ -183,7 +189,10 @@ async def _refuse_if_used(tx: Transaction, message: ChannelMessage) -> None:
 
 
 async def _speaking_as(tx: Transaction, stored_runs: list[StoredRun], author: str) -> list[StoredRun]:
-    """Keep the runs whose kin a webhook spoke as. It does not say for whom, so a shared name is its first user's."""
+    """Keep the runs whose kin is named in a webhook's `author`.
+
+    A webhook does not say who sent it. So if two players' kin share a name, it counts only for the earlier kin.
+    """
     named = [
         stored
         for stored in stored_runs
@@ -192,9 +201,7 @@ async def _speaking_as(tx: Transaction, stored_runs: list[StoredRun], author: st
     ]
     if not named:
         raise Refusal(
-            "That message is under the name {author}, which is no kin of yours. {not_theirs}",
-            author=author,
-            not_theirs=NOT_THEIRS,
+            Text("That message is under the name {name}, which is no kin of yours.", name=author).then(NOT_THEIRS)
         )
     first = [stored for stored in named if not await lookup.has_earlier_namesake(tx, stored)]
     if not first:

@@ -14,7 +14,7 @@ from bot.endurance.views.caller import Caller
 from bot.endurance.views.notices import BOARD
 from bot.endurance.views.run import Card
 from bot.errors import Refusal
-from bot.language import Number
+from bot.language import Number, Text
 from bot.names import fold
 from bot.storage.runtime import Runtime, Transaction
 
@@ -51,9 +51,7 @@ async def start(
         _check_kin(theirs, kin)
         _check_player(tx, event, theirs)
         if event.runs >= MOST_RUNS:
-            raise Refusal(
-                "This event is full, at {most_runs} runs. You can run in the next one.", most_runs=Number(MOST_RUNS)
-            )
+            raise Refusal("This event is full, at {most} runs. You can run in the next one.", most=Number(MOST_RUNS))
         # Renamed and forgotten runs are still the person's, so no entry, and no key, can come twice.
         entry = record.entry(caller.user_id, len(theirs) + 1, kin)
         key = dice.entry_key(event.key, entry) if event.key else runtime.new_key()
@@ -101,8 +99,12 @@ async def tribes_on_offer(
         event = await lookup.event(tx, caller.guild_id, event_id)
         if event.closed_at:
             now = await lookup.open_event(tx, caller.guild_id)
-            instead = f"Enter {now.name} with /endurance start." if now else "You can run in the next one."
-            raise Refusal("{event} has closed. {instead}", event=event.name, instead=instead)
+            instead = (
+                Text("Enter {event} with /endurance start.", event=now.name)
+                if now
+                else Text("You can run in the next one.")
+            )
+            raise Refusal(Text("{event} has closed.", event=event.name).then(instead))
         _check_player(tx, event, await _runs_of(tx, event, caller))
         rows = await lookup.tribes(tx, caller.guild_id)
         if not rows:
@@ -156,8 +158,11 @@ def _check_player(tx: Transaction, event: StartLine | EventRow, theirs: Collecti
         raise Refusal("Time is up for this event. You can run in the next one.")
     if len(theirs) >= event.kin_per_player:
         raise Refusal(
-            "This event allows each player {kin_per_player} kin, and you have started that many.",
-            kin_per_player=event.kin_per_player,
+            Text.plural(
+                "This event allows each player {count} kin, and you have started that many.",
+                "This event allows each player {count} kin, and you have started that many.",
+                event.kin_per_player,
+            )
         )
     if idle := next((stored for stored in theirs if not stored.log.rolls and not stored.log.run.ended), None):
         raise Refusal(

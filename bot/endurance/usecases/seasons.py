@@ -13,10 +13,10 @@ from bot.endurance.storage.tables import EventRow, LedgerLineRow, SeasonRow
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.season import SEASON_BOARD, News, Season, SeasonChanged
 from bot.errors import Refusal
-from bot.language import Number
+from bot.language import Number, Text
 from bot.storage.runtime import Runtime, Transaction
 
-MOST_LINES = 1000
+MOST_LEDGER_LINES = 1000
 """Past this a host can add no line. A race still can."""
 
 
@@ -25,8 +25,12 @@ class EventStillOpen(Refusal):
 
     def __init__(self, row: SeasonRow, event: EventRow) -> None:
         super().__init__(
-            f"{event.name} is still open, so it would not count in the season {row.name}. "
-            "Close it first with /endurance-admin close, or end the season without it."
+            Text(
+                "{event} is still open, so it would not count in the season {season}. "
+                "Close it first with /endurance-admin close, or end the season without it.",
+                event=event.name,
+                season=row.name,
+            )
         )
         self.season_id, self.event_id = row.id, event.id
 
@@ -52,7 +56,7 @@ async def start(runtime: Runtime, host: Caller, name: str, places: str | None = 
         await store.lock_server(tx, host.guild_id)
         if running := await ledger.open_season(tx, host.guild_id):
             raise Refusal(
-                "The season {name} is still open. End it first with /endurance-admin season end.", name=running.name
+                "The season {season} is still open. End it first with /endurance-admin season end.", season=running.name
             )
         row = SeasonRow(guild_id=host.guild_id, channel_id=host.channel_id, name=name, places=list(points))
         tx.add(row)
@@ -66,7 +70,7 @@ async def end(runtime: Runtime, host: Caller, season_id: int | None = None, with
         await store.lock_server(tx, host.guild_id)
         row = await ledger.find(tx, host.guild_id, season_id)
         if row.ended_at:
-            raise Refusal("The season {name} has ended already, so nothing was changed.", name=row.name)
+            raise Refusal("The season {season} has ended already, so nothing was changed.", season=row.name)
         if (event := await lookup.open_event(tx, host.guild_id)) and event.id != without:
             raise EventStillOpen(row, event)
         row.ended_at = tx.now
@@ -78,9 +82,9 @@ async def reopen(runtime: Runtime, host: Caller, season_id: int) -> Season:
         await store.lock_server(tx, host.guild_id)
         row = await ledger.find(tx, host.guild_id, None)
         if row.id != season_id:
-            raise Refusal("The season {name} has begun since, so that one cannot be opened again.", name=row.name)
+            raise Refusal("The season {season} has begun since, so that one cannot be opened again.", season=row.name)
         if row.ended_at is None:
-            raise Refusal("The season {name} is open again already.", name=row.name)
+            raise Refusal("The season {season} is open again already.", season=row.name)
         row.ended_at = None
         return await _announce(tx, row, host.user_id, News.REOPENED)
 
@@ -89,16 +93,14 @@ async def award(runtime: Runtime, host: Caller, tribe: str, points: int, reason:
     """Give a tribe points, or take them, in the ledger's last line."""
     reason = limits.line(reason, lengths.A_REASON_FOR_POINTS)
     if not 0 < abs(points) <= season.MOST_POINTS:
-        raise Refusal(
-            "Give from 1 to {most_points} points, or take them with a number below 0.", most_points=season.MOST_POINTS
-        )
+        raise Refusal("Give from 1 to {most} points, or take them with a number below 0.", most=season.MOST_POINTS)
     async with runtime.transaction() as tx:
         await store.lock_server(tx, host.guild_id)
         row = await ledger.require_open_season(tx, host.guild_id)
-        if (await tx.scalar(select(func.count()).where(LedgerLineRow.season_id == row.id)) or 0) >= MOST_LINES:
+        if (await tx.scalar(select(func.count()).where(LedgerLineRow.season_id == row.id)) or 0) >= MOST_LEDGER_LINES:
             raise Refusal(
-                "This season's ledger is full, at {most_lines} lines. End it, and start another.",
-                most_lines=Number(MOST_LINES),
+                "This season's ledger is full, at {most} lines. End it, and start another.",
+                most=Number(MOST_LEDGER_LINES),
             )
         tribe_id = (await lookup.tribe(tx, host.guild_id, tribe)).id
         line = LedgerLineRow(season_id=row.id, tribe_id=tribe_id, points=points, reason=reason)
@@ -125,7 +127,7 @@ async def restore(runtime: Runtime, host: Caller, season_id: int, number: int) -
         await store.lock_server(tx, host.guild_id)
         row = await ledger.find(tx, host.guild_id, season_id)
         if row.ended_at:
-            raise Refusal("The season {name} has ended, so its lines stay as they are.", name=row.name)
+            raise Refusal("The season {season} has ended, so its lines stay as they are.", season=row.name)
         line = await _line(tx, row, number)
         if not line.struck:
             raise Refusal("Line {number} counts again already.", number=number)
@@ -173,7 +175,9 @@ async def _line(tx: Transaction, row: SeasonRow, number: int) -> LedgerLineRow:
     if line := await tx.get(LedgerLineRow, (row.id, number)):
         return line
     raise Refusal(
-        "The season {name} has no line {number}. See the ledger with /endurance season.", name=row.name, number=number
+        "The season {season} has no line {number}. See the ledger with /endurance season.",
+        season=row.name,
+        number=number,
     )
 
 

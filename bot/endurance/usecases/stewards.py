@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 
 from bot import limits
 from bot.delivery import boards
-from bot.endurance.rules import lengths, names, race
+from bot.endurance.rules import erased, lengths, names, race
 from bot.endurance.rules.race import Ending, Run
 from bot.endurance.rules.run_log import RunLog
 from bot.endurance.storage import lookup, store
@@ -20,7 +20,7 @@ from bot.endurance.views.event import Event
 from bot.endurance.views.notices import BOARD, Decided
 from bot.endurance.views.run import Card, Decision, DecisionKind
 from bot.errors import Refusal
-from bot.language import Number
+from bot.language import Number, Text
 from bot.names import fold
 from bot.storage.runtime import Runtime, Transaction
 
@@ -44,7 +44,13 @@ class EventClosed(Refusal):
     """The decision would be accepted, but it changes a closed event, so it has to be made again with `Confirmed`."""
 
     def __init__(self, card: Card, decision: Decision, decisions: int) -> None:
-        super().__init__(f"{card.kin} ran in {card.event}, which has closed. Confirm the change to make it.")
+        super().__init__(
+            Text(
+                "{kin} ran in {event}, which has closed. Confirm the change to make it.",
+                kin=erased.shown(card.kin),
+                event=card.event,
+            )
+        )
         self.card, self.decision, self.decisions = card, decision, decisions
 
 
@@ -53,7 +59,7 @@ async def move(runtime: Runtime, steward: Caller, kin: WhichRun, tribe: str, rea
     async with _open_case(runtime, steward, kin, reason) as case:
         new = await lookup.tribe(case.tx, steward.guild_id, tribe)
         if new.name == case.stored.tribe:
-            raise Refusal("{kin} runs for {name} already. Choose another tribe.", kin=case.stored.kin, name=new.name)
+            raise Refusal("{kin} runs for {tribe} already. Choose another tribe.", kin=case.kin, tribe=new.name)
         return await case.decide(DecisionKind.MOVED, case.stored.tribe, new.name, tribe_id=new.id)
 
 
@@ -73,16 +79,14 @@ async def rename(runtime: Runtime, steward: Caller, kin: WhichRun, name: str, re
 async def disqualify(runtime: Runtime, steward: Caller, kin: WhichRun, reason: str) -> Event:
     async with _open_case(runtime, steward, kin, reason) as case:
         if case.stored.disqualified:
-            raise Refusal(
-                "{kin} is disqualified already. To undo that, use /endurance-admin reinstate.", kin=case.stored.kin
-            )
+            raise Refusal("{kin} is disqualified already. To undo that, use /endurance-admin reinstate.", kin=case.kin)
         return await case.decide(DecisionKind.DISQUALIFIED, disqualified=True)
 
 
 async def reinstate(runtime: Runtime, steward: Caller, kin: WhichRun, reason: str) -> Event:
     async with _open_case(runtime, steward, kin, reason) as case:
         if not case.stored.disqualified:
-            raise Refusal("{kin} is not disqualified, so there is nothing to undo.", kin=case.stored.kin)
+            raise Refusal("{kin} is not disqualified, so there is nothing to undo.", kin=case.kin)
         return await case.decide(DecisionKind.REINSTATED, disqualified=False)
 
 
@@ -91,12 +95,12 @@ async def adjust(runtime: Runtime, steward: Caller, kin: WhichRun, points: int, 
     async with _open_case(runtime, steward, kin, reason) as case:
         before = case.stored.adjustment
         if points == before:
-            has = f"an adjustment of {before:+} already" if before else "no adjustment to take back"
-            raise Refusal(
-                "{kin} has {has}. A new adjustment replaces the old one, and 0 takes it back.",
-                kin=case.stored.kin,
-                has=has,
+            unchanged = (
+                Text("{kin} has an adjustment of {points} already.", kin=case.kin, points=f"{before:+}")
+                if before
+                else Text("{kin} has no adjustment to take back.", kin=case.kin)
             )
+            raise Refusal(unchanged.then(Text("A new adjustment replaces the old one, and 0 takes it back.")))
         return await case.decide(DecisionKind.ADJUSTED, f"{before:+}", f"{points:+}", adjustment=points)
 
 
@@ -126,13 +130,11 @@ async def enter(runtime: Runtime, steward: Caller, given: RunElsewhere, reason: 
         if namesakes := await _namesakes(tx, event.id, person, kin):
             stored = namesakes[0]
             if not (stored.entered and stored.disqualified and stored.player_id):
-                mend = " To correct an entered run, disqualify it and enter it again." if stored.entered else ""
-                raise Refusal(
-                    "{kin} has run in {event} already, and a kin runs once per event.{mend}",
-                    kin=kin,
-                    event=event.name,
-                    mend=mend,
+                twice = Text(
+                    "{kin} has run in {event} already, and a kin runs once per event.", kin=kin, event=event.name
                 )
+                advice = Text("To correct an entered run, disqualify it and enter it again.")
+                raise Refusal(twice.then(advice) if stored.entered else twice)
             stored.log = log
             await store.save(tx, [stored])
         else:
@@ -174,11 +176,14 @@ async def with_reason(runtime: Runtime, notice: Decided) -> Decided:
 async def _require_room(tx: Transaction, event: EventRow, person: str) -> None:
     if len(await store.of_person(tx, event.id, person)) >= event.kin_per_player:
         raise Refusal(
-            "This event allows each player {kin_per_player} kin, and that player has that many.",
-            kin_per_player=event.kin_per_player,
+            Text.plural(
+                "This event allows each player {count} kin, and that player has that many.",
+                "This event allows each player {count} kin, and that player has that many.",
+                event.kin_per_player,
+            )
         )
     if (await tx.scalar(select(func.count()).where(RunRow.event_id == event.id)) or 0) >= runs.MOST_RUNS:
-        raise Refusal("This event is full, at {most_runs} runs.", most_runs=Number(runs.MOST_RUNS))
+        raise Refusal("This event is full, at {most} runs.", most=Number(runs.MOST_RUNS))
 
 
 async def _namesakes(tx: Transaction, event_id: int, person: str, kin: str) -> list[StoredRun]:
@@ -190,13 +195,20 @@ async def _namesakes(tx: Transaction, event_id: int, person: str, kin: str) -> l
 
 @dataclass(frozen=True)
 class _Case:
+    """A run that a steward is about to decide on, with their reason."""
+
     tx: Transaction
     steward: Caller
     stored: StoredRun
     reason: str
     confirmed: Confirmed | None = None
 
+    @property
+    def kin(self) -> str | Text:
+        return erased.shown(self.stored.kin)
+
     async def decide(self, action: DecisionKind, before: str = "", after: str = "", **changes: object) -> Event:
+        """Record and announce a decision, and set the run's columns to `changes`."""
         tx, run_id = self.tx, self.stored.id
         decision = Decision(action, before, after, self.reason, tx.now)
         if self.stored.event_closed:

@@ -4,10 +4,11 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import select
 
-from bot.endurance.rules import names
+from bot.endurance.rules import erased, names
 from bot.endurance.storage import ledger, lookup
 from bot.endurance.storage.tables import EventRow, RunRow, SeasonRow, TribeRow
 from bot.endurance.views.caller import Suggestion
+from bot.language import Text
 from bot.names import contains, fold
 from bot.storage.runtime import Runtime
 
@@ -30,7 +31,7 @@ async def kin(runtime: Runtime, guild_id: int, typed: str, *, player_id: int | N
         like_numbers = RunRow.folded_kin.in_([names.numbered(row.id) for row in rows])
         taken = set(await tx.scalars(select(RunRow.folded_kin).where(RunRow.guild_id == guild_id, like_numbers)))
     return [
-        _numbered(number, [_short(kin), _short(event) + (" (closed)" if closed else ""), tribe, player], taken)
+        _numbered(number, taken, _short(kin), _event(event, closed=bool(closed)), tribe, erased.shown(player))
         for number, kin, event, closed, tribe, player in rows
     ]
 
@@ -38,7 +39,7 @@ async def kin(runtime: Runtime, guild_id: int, typed: str, *, player_id: int | N
 async def tribes(runtime: Runtime, guild_id: int, typed: str) -> list[Suggestion]:
     async with runtime.reading() as tx:
         rows = await lookup.tribes(tx, guild_id)
-        return [Suggestion(row.name, row.name) for row in rows if contains(row.name, typed)][:MOST]
+        return [Suggestion((row.name,), row.name) for row in rows if contains(row.name, typed)][:MOST]
 
 
 async def events(runtime: Runtime, guild_id: int, typed: str) -> list[Suggestion]:
@@ -54,13 +55,18 @@ async def seasons(runtime: Runtime, guild_id: int, typed: str) -> list[Suggestio
 def _by_name(rows: Sequence[EventRow | SeasonRow], typed: str) -> list[Suggestion]:
     taken = {fold(row.name) for row in rows}
     matching = [row for row in rows if contains(row.name, typed) or row.id == names.number(typed)]
-    return [_numbered(row.id, [row.name], taken) for row in matching[:MOST]]
+    return [_numbered(row.id, taken, row.name) for row in matching[:MOST]]
 
 
-def _numbered(number: int, about: Sequence[str], taken: Collection[str]) -> Suggestion:
-    """Offer a run or an event by its number, made longer if something has that number as its name."""
-    value = names.numbered(number)
-    return Suggestion(names.numbered(number, *about), names.numbered(number, about[0]) if value in taken else value)
+def _numbered(number: int, taken: Collection[str], name: str, *about: str | Text) -> Suggestion:
+    """Offer a run or an event as `#12`. If that is also something's name, the value is a whole label instead."""
+    short = names.numbered(number)
+    value = names.numbered(number, name) if short in taken else short
+    return Suggestion((short, erased.shown(name), *about), value)
+
+
+def _event(name: str, *, closed: bool) -> str | Text:
+    return Text("{event} (closed)", event=_short(name)) if closed else _short(name)
 
 
 def _short(name: str) -> str:

@@ -12,6 +12,7 @@ from bot.endurance.usecases import tribes
 from bot.endurance.views.event import ThemeChange
 from bot.endurance.views.notices import BOARD
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Runtime, Transaction
 
 
@@ -56,10 +57,11 @@ async def _by_tribe(tx: Transaction, guild_id: int, looks: dict[str, Look], *, a
         except Refusal as refusal:
             if look == NO_LOOK and not adding:  # a file that was handed out names every tribe, and some may have gone
                 continue
-            theme_reader.refuse(f"tribes.{name}", f"{refusal} Add tribes with /endurance-admin tribe add.")
+            advice = Text("Add tribes with /endurance-admin tribe add.")
+            theme_reader.refuse(f"tribes.{name}", refusal.text.then(advice))
         await tx.flush()
         if tribe.id in by_id:
-            theme_reader.refuse(f"tribes.{name}", f"{tribe.name} is in the file twice.")
+            theme_reader.refuse(f"tribes.{name}", Text("{tribe} is in the file twice.", tribe=tribe.name))
         by_id[tribe.id] = look
     return {tribe_id: look for tribe_id, look in by_id.items() if look != NO_LOOK}
 

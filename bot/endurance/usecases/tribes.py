@@ -68,8 +68,8 @@ async def ensure(tx: Transaction, guild_id: int, name: str, role_names: Mapping[
         return row
     if len(present) >= MOST_TRIBES:
         raise Refusal(
-            "A server can have {most_tribes} tribes at most. Make room with /endurance-admin tribe remove.",
-            most_tribes=MOST_TRIBES,
+            "A server can have {most} tribes at most. Make room with /endurance-admin tribe remove.",
+            most=MOST_TRIBES,
         )
     if role_id := names.mentioned_role(name):
         if not role_names or role_id not in role_names:

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from bot.endurance.rules import names
+from bot.language import Text
+
 
 class Caller(NamedTuple):
     """Who is asking, and where. `nonce` is the id of their interaction, and `name` their display name."""
@@ -24,5 +27,12 @@ class ChannelMessage(NamedTuple):
 
 
 class Suggestion(NamedTuple):
-    label: str
+    """A choice to offer while someone types. Its label is made of `parts`."""
+
+    parts: tuple[str | Text, ...]
     value: str
+
+    @property
+    def label(self) -> str:
+        """Word it in the language in use."""
+        return names.BETWEEN_PARTS.join(map(str, self.parts))

@@ -10,10 +10,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.endurance.rules import erased
 from bot.endurance.rules.race import Ending, Kind
 from bot.endurance.rules.standings import Standing
 from bot.endurance.views.run import Decision
 from bot.endurance.views.season import Line, Season
+from bot.language import Text
 
 Rows = Iterator[Sequence[object]]
 
@@ -88,8 +90,8 @@ def _runs(export: Export) -> Rows:
         counted = run.ended not in (None, Ending.SCRATCHED) and not run.disqualified
         score = run.distance - run.exhaustion
         yield (
-            *(run.id, run.kin, run.tribe, run.player, run.player_number, run.distance, run.exhaustion),
-            *(score, run.ended, None if run.entered else run.rounds, run.posts_owed),
+            *(run.id, erased.shown(run.kin), run.tribe, erased.shown(run.player), run.player_number),
+            *(run.distance, run.exhaustion, score, run.ended, None if run.entered else run.rounds, run.posts_owed),
             *(_yes(counted), _yes(run.disqualified), " | ".join(map(str, export.decisions.get(run.id, ())))),
             *(export.event_name, run.adjustment, _yes(run.entered), score + run.adjustment if counted else None),
         )
@@ -98,13 +100,13 @@ def _runs(export: Export) -> Rows:
 def _rolls(export: Export) -> Rows:
     yield "run", "kin", "roll", "kind", "die_1", "die_2", "distance", "exhaustion", "after_skip", "posted", "event"
     for run in (run for run in export.runs if not run.entered):
-        rolls, posted = json.loads(run.log), json.loads(run.posted)
+        kin, rolls, posted = erased.shown(run.kin), json.loads(run.log), json.loads(run.posted)
         allowed = run.risks + sum(kind == Kind.RISK for kind, *_ in rolls)
-        yield run.id, run.kin, 0, "risks allowed", allowed, None, 0, 0, "no", "no", export.event_name
+        yield run.id, kin, 0, "risks allowed", allowed, None, 0, 0, "no", "no", export.event_name
         for number, (kind, faces, distance, exhaustion, after_skip, *_) in enumerate(rolls, 1):
             first, second = (*faces, None)[:2]
             yield (
-                *(run.id, run.kin, number, kind, first, second, distance, exhaustion),
+                *(run.id, kin, number, kind, first, second, distance, exhaustion),
                 *(_yes(after_skip), _yes(number in posted), export.event_name),
             )
 
@@ -116,10 +118,10 @@ def _ledger(season: Season) -> Rows:
         yield line.number, line.tribe, line.points, _reason(line), line.event, _yes(bool(line.struck)), counted
 
 
-def _reason(line: Line) -> str:
+def _reason(line: Line) -> str | Text:
     if line.award:
-        return line.award.reason or "(erased)"
-    return f"Place {line.place}" if line.place else "No longer qualified"
+        return line.award.reason or erased.shown(erased.REASON)
+    return Text("Place {place}", place=line.place) if line.place else Text("No longer qualified")
 
 
 def _csv(rows: Iterable[Sequence[object]]) -> bytes:
@@ -133,9 +135,9 @@ def _csv(rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def _cell(value: object) -> object:
-    if not isinstance(value, str):
+    if not isinstance(value, str | Text):
         return value
-    marked = _BEFORE_INNER_FORMULA.sub(r"\g<0>'", value)
+    marked = _BEFORE_INNER_FORMULA.sub(r"\g<0>'", str(value))
     return f"'{marked}" if _NOT_TAKEN_AS_TEXT.match(marked) else marked
 
 

@@ -8,6 +8,7 @@ from bot.endurance.rules import names
 from bot.endurance.usecases import hosting, queries
 from bot.endurance.views.event import MOST_KIN_PER_PLAYER, Event, Options
 from bot.endurance.views.notices import ClosingSoon, Extended
+from bot.language import _
 from bot.storage.runtime import Runtime
 from cogs.endurance import asking, wording
 from cogs.endurance.asking import NewName
@@ -58,7 +59,7 @@ async def open_event(
         closes_in=closes_in,
         role_names=asking.role_names(interaction),
     )
-    _, entered = await queries.event_and_tribes(interaction.client.runtime, host.guild_id)
+    _event, entered = await queries.event_and_tribes(interaction.client.runtime, host.guild_id)
     await respond.public(interaction, pages.opening(event, entered))
     if (last := names.listed(tribes)[-1:]) and names.may_be_several(last[0]):
         await respond.private(interaction, Page(wording.taken_as_one(last[0].strip())))
@@ -93,14 +94,16 @@ async def close(interaction: Interaction) -> None:
 @routes.on(ConfirmClose)
 async def confirm_close(interaction: Interaction, control: ConfirmClose) -> None:
     event = await hosting.close(interaction.client.runtime, asking.caller(interaction), control.event)
-    done = f"{text.bold(event.name)} is closed. The results go to <#{event.channel_id}>."
+    done = _(
+        "{event} is closed. The results go to {channel}.", event=text.bold(event.name), channel=f"<#{event.channel_id}>"
+    )
     await respond.screen(interaction, Page(done))
 
 
 @ENDURANCE.command()
 async def rules(interaction: Interaction) -> None:
     """Read the rules, and this event's options."""
-    event, _ = await queries.event_and_tribes(interaction.client.runtime, asking.server(interaction))
+    event, _tribes = await queries.event_and_tribes(interaction.client.runtime, asking.server(interaction))
     await respond.private(interaction, pages.rulebook(event))
 
 
@@ -112,5 +115,5 @@ async def warn(runtime: Runtime, notice: ClosingSoon) -> list[Page]:
 
 async def _confirm_deadline(interaction: Interaction, event: Event) -> None:
     assert event.closes_at is not None
-    done = f"{text.bold(event.name)} closes {text.when(event.closes_at)}. It is announced in <#{event.channel_id}>."
-    await respond.private(interaction, Page(done))
+    done = _("{event} closes {time}.", event=text.bold(event.name), time=text.when(event.closes_at))
+    await respond.private(interaction, Page(f"{done} {wording.announced_in(event.channel_id)}"))

@@ -6,6 +6,7 @@ from bot.app.client import Interaction
 from bot.endurance.usecases import portraits, posts
 from bot.endurance.views.notices import PostWritten
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Runtime
 from cogs.endurance import asking
 from cogs.endurance.asking import WHICH_KIN, KnownName
@@ -19,8 +20,8 @@ from cogs.framework.page import Page
 
 routes = Routes()
 
-ELSEWHERE = "Use /endurance post in a channel where you can."
-NOT_EDITED = "The post stays as it is."
+ELSEWHERE = Text("Use /endurance post in a channel where you can.")
+NOT_EDITED = Text("The post stays as it is.")
 
 
 @ENDURANCE.command()

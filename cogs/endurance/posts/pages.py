@@ -9,6 +9,7 @@ from bot.endurance.rules import lengths, run_log
 from bot.endurance.views.caller import ChannelMessage
 from bot.endurance.views.notices import PostWritten
 from bot.endurance.views.run import Card, PostChoice, RunDetails
+from bot.language import Text, _, plural
 from cogs.endurance import wording
 from cogs.framework import controls, prose, text
 from cogs.framework.controls import Control
@@ -16,6 +17,7 @@ from cogs.framework.page import EMBED_CHARACTERS, MENU_OPTIONS, Page
 
 FRAME = 600
 """Room in a message for a post's title, byline and footer."""
+FORM_TITLE, OPTION = 45, 100
 MOST_OTHERS = 3
 """How many of a player's other kin the form names as owing posts."""
 
@@ -63,13 +65,13 @@ def post(notice: PostWritten, portrait: bytes | None = None) -> list[Page]:
         embed.colour = wording.colour(card, wording.BLUE)
     embeds[0].title = text.escape(card.kin)
     embeds[0].set_author(name=wording.byline(card))
-    embeds[-1].set_footer(text=f"Roll {notice.number} · {wording.dice(roll)} · {wording.totals(roll)}")
-    headline, uploads = f"📝 A post by {wording.kin(card)}", wording.show_portrait(embeds[0], card, portrait)
+    embeds[-1].set_footer(text=" · ".join([_roll(notice.number), wording.dice(roll), wording.totals(roll)]))
+    headline, uploads = _("📝 A post by {kin}", kin=wording.kin(card)), wording.show_portrait(embeds[0], card, portrait)
     if fits_one_message(notice.text):
-        return [Page(headline, embeds, rows=[[EditPost(card.id, notice.number).button("Edit")]], uploads=uploads)]
+        return [Page(headline, embeds, rows=[[EditPost(card.id, notice.number).button(_("Edit"))]], uploads=uploads)]
     return [
         Page(headline, embeds[:1], uploads=uploads),
-        *(Page(f"{headline}, continued", [more]) for more in embeds[1:]),
+        *(Page(_("📝 A post by {kin}, continued", kin=wording.kin(card)), [more]) for more in embeds[1:]),
     ]
 
 
@@ -82,32 +84,35 @@ def post_form(choice: PostChoice, *, on_card: bool) -> ui.Modal:
     """Ask for a post, about the first of the rolls on offer unless the player picks another."""
     details, card, first = choice.details, choice.details.card, choice.numbers[0]
     options = [_option(details, number, number, chosen=number == first) for number in choice.numbers[:MENU_OPTIONS]]
-    lines = [_owes(card) if card.owed else f"{wording.kin_in_event(card)} owes no posts, so this one is optional."]
+    lines = [_owes(card)]
     lines += map(_owes, choice.others_owing[:MOST_OTHERS])
     return PostForm(card.id, first, len(details.posted), on_card).form(
-        f"A post for {card.kin}",
+        # For translators: A form's title. At most 35 characters.
+        _fitted(Text("A post for {kin}"), FORM_TITLE, kin=card.kin),
         controls.form_text("\n".join(lines)),
-        controls.choice_box("roll", "Which roll does it tell of?", options, required=False),
-        controls.text_box("text", "What happens?", lengths.POST),
+        controls.choice_box("roll", _("Which roll does it tell of?"), options, required=False),
+        controls.text_box("text", _("What happens?"), lengths.POST),
     )
 
 
 def edit_form(written: PostWritten) -> ui.Modal:
-    box = controls.text_box("text", "What happens?", lengths.POST, value=written.text)
-    return EditPost(written.card.id, written.number).form(f"Edit {written.card.kin}'s post", box)
+    box = controls.text_box("text", _("What happens?"), lengths.POST, value=written.text)
+    # For translators: A form's title. At most 35 characters.
+    title = _fitted(Text("Edit {kin}'s post"), FORM_TITLE, kin=written.card.kin)
+    return EditPost(written.card.id, written.number).form(title, box)
 
 
 def saved(card: Card, number: int) -> Page:
     """Tell the writer that their post is in, and what they still owe."""
-    another = [WritePost(card.id, on_card=False).button("Write post")] if card.owed else []
-    return Page(f"Your post for roll {number} is saved. {_still_owed(card)}", rows=[another])
+    another = [WritePost(card.id, on_card=False).button(_("Write post"))] if card.owed else []
+    done = _("Your post for roll {number} is saved.", number=number)
+    return Page(f"{done} {_still_owed(card)}", rows=[another])
 
 
 def message_used(card: Card, number: int, message: ChannelMessage) -> Page:
-    undo = UndoUse(card.id, message.channel_id, message.id, card.event_closed).button("Undo")
-    return Page(
-        f"That message is now {text.bold(card.kin)}'s post for roll {number}. {_still_owed(card)}", rows=[[undo]]
-    )
+    undo = UndoUse(card.id, message.channel_id, message.id, card.event_closed).button(_("Undo"))
+    done = _("That message is now {kin}'s post for roll {number}.", kin=text.bold(card.kin), number=number)
+    return Page(f"{done} {_still_owed(card)}", rows=[[undo]])
 
 
 def which_roll(runs: Sequence[RunDetails], message: ChannelMessage) -> Page:
@@ -120,20 +125,40 @@ def which_roll(runs: Sequence[RunDetails], message: ChannelMessage) -> Page:
         for details in runs
     ]
     options = [option for turn in zip_longest(*by_run) for option in turn if option][:MENU_OPTIONS]
-    menu = PickRoll(message.channel_id, message.id).menu("Pick a roll", options)
-    return Page("That message does not count as a post yet. Which roll does it tell of?", rows=[[menu]])
+    menu = PickRoll(message.channel_id, message.id).menu(_("Pick a roll"), options)
+    return Page(_("That message does not count as a post yet. Which roll does it tell of?"), rows=[[menu]])
 
 
 def _option(details: RunDetails, number: int, value: object, whose: str = "", *, chosen: bool = False) -> SelectOption:
-    roll = details.log.rolls[number - 1]
-    label = f"{whose}Roll {number}{' (owed)' if number in details.card.owed else ''} · {wording.totals(roll)}"
-    event = f"{details.card.event} (closed) · " if details.card.event_closed else ""
-    return controls.option(label, value, event + wording.dice(roll), chosen=chosen)
+    card, roll = details.card, details.log.rolls[number - 1]
+    which = _("Roll {number} (owed)", number=number) if number in card.owed else _roll(number)
+    about = wording.dice(roll)
+    if card.event_closed:
+        about = _fitted(Text("{event} (closed) · {dice}", dice=about), OPTION, event=card.event)
+    return controls.option(f"{whose}{which} · {wording.totals(roll)}", value, about, chosen=chosen)
+
+
+def _roll(number: int) -> str:
+    # For translators: A noun, as in "the third roll".
+    return _("Roll {number}", number=number)
+
+
+def _fitted(label: Text, limit: int, **name: str) -> str:
+    """Word a label in at most `limit` characters, by cutting the one name that it is given."""
+    [(placeholder, whole)] = name.items()
+    room = limit - len(label.format(**{placeholder: ""}))
+    return label.format(**{placeholder: text.clip(whole, max(room, 1))})
 
 
 def _owes(card: Card) -> str:
-    return f"{wording.kin_in_event(card)} owes {text.count(len(card.owed), 'post')}."
+    kin = wording.kin_in_event(card)
+    if not card.owed:
+        return _("{kin} owes no posts, so this one is optional.", kin=kin)
+    return plural("{kin} owes {count} post.", "{kin} owes {count} posts.", len(card.owed), kin=kin)
 
 
 def _still_owed(card: Card) -> str:
-    return f"{wording.kin_in_event(card)} owes {text.count(len(card.owed), 'more post') if card.owed else 'no more'}."
+    kin = wording.kin_in_event(card)
+    if not card.owed:
+        return _("{kin} owes no more.", kin=kin)
+    return plural("{kin} owes {count} more post.", "{kin} owes {count} more posts.", len(card.owed), kin=kin)

@@ -6,8 +6,9 @@ from discord.utils import format_dt
 from bot.endurance.rules.race import Kind
 from bot.endurance.rules.record import Record
 from bot.endurance.views.run import Card, RunDetails
+from bot.language import _, plural
 from cogs.endurance import wording
-from cogs.endurance.stewards.pages import told
+from cogs.endurance.stewards.pages import decision_with_reason
 from cogs.framework import dice_check, paging, text
 from cogs.framework.controls import Control
 from cogs.framework.page import DESCRIPTION, Item, Page, Upload
@@ -29,63 +30,81 @@ def record(details: RunDetails, written: Record, chart: bytes | None) -> Page:
     """Show a run's log with its chart and `record.json`. What does not fit the message is still in the file."""
     card = details.card
     head, read_more = _head(details)
-    head += ["", f"The d4 allowed {text.count(details.log.risks_allowed, 'risk')}."]
-    posts = dict.fromkeys(details.posted, " 📝") | {number: f" 📝 [post]({link})" for number, link in details.links}
+    head += ["", plural("The d4 allowed {count} risk.", "The d4 allowed {count} risks.", details.log.risks_allowed)]
+    posts = dict.fromkeys(details.posted, " 📝")
+    posts |= {number: " " + _("📝 [post]({link})", link=link) for number, link in details.links}
     rolls = [
         f"`{number:>2}` **{wording.totals(roll)}** · {wording.dice(roll)}{posts.get(number, '')}"
         for number, roll in enumerate(details.log.rolls, 1)
     ]
     shown, *more = text.pack(["\n".join(head), *rolls], DESCRIPTION - 50)
-    description = f"{shown}\nThe rest is in `record.json`." if more else shown
-    embed = _embed(card, description, "Check it with: last-standing verify record.json")
+    description = "\n".join([shown, _("The rest is in `record.json`.")]) if more else shown
+    embed = _embed(card, description, _("Check it with: last-standing verify record.json"))
     uploads = [dice_check.record_file(written)]
     if chart:
         uploads.insert(0, Upload("run.png", chart, _chart_alt(details)))
         embed.set_image(url="attachment://run.png")
-    rows = [[CheckDice(card.id).button(dice_check.LABEL), *read_more]]
-    return Page(f"The record of {wording.kin(card)}", embeds=[embed], rows=rows, uploads=uploads)
+    rows = [[CheckDice(card.id).button(_("Check the dice")), *read_more]]
+    return Page(_("The record of {kin}", kin=wording.kin(card)), embeds=[embed], rows=rows, uploads=uploads)
 
 
 def entered_record(details: RunDetails) -> Page:
     card, (head, read_more) = details.card, _head(details)
-    embed = _embed(card, "\n".join(head), "It has no dice to check.")
-    return Page(f"The record of {wording.kin(card)}", embeds=[embed], rows=[read_more])
+    embed = _embed(card, "\n".join(head), _("It has no dice to check."))
+    return Page(_("The record of {kin}", kin=wording.kin(card)), embeds=[embed], rows=[read_more])
 
 
 def decisions(details: RunDetails, page: int) -> Page:
     """Show a page of the stewards' decisions, oldest first."""
-    pieces = text.pack(_decisions(details), DESCRIPTION) or ["There are none."]
+    pieces = text.pack(_decisions(details), DESCRIPTION) or [_("There are none.")]
     page, card = paging.within(page, len(pieces)), details.card
     return Page(
-        f"What the stewards have decided about {wording.kin(card)}",
+        _("What the stewards have decided about {kin}", kin=wording.kin(card)),
         embeds=[Embed(description=pieces[page], colour=wording.GREY)],
         rows=[paging.pager(page, len(pieces), lambda page: DecisionsPage(card.id, page))],
     )
 
 
 def _embed(card: Card, description: str, how_to_check: str) -> Embed:
-    embed = Embed(title=f"Record of {text.escape(card.kin)}", description=description, colour=wording.BLUE)
+    title = _("Record of {kin}", kin=text.escape(wording.plain(card.kin)))
+    embed = Embed(title=title, description=description, colour=wording.BLUE)
     return embed.set_author(name=wording.byline(card)).set_footer(text=f"{wording.run_number(card)} · {how_to_check}")
 
 
 def _head(details: RunDetails) -> tuple[list[str], list[Item]]:
     """Return a record's first lines, and the button for the stewards' decisions if they are too many to show."""
     card, decided = details.card, _decisions(details)
-    head = [f"{wording.ending(card.run)} Score: **{card.score}**", *wording.marks(card)]
+    head = [f"{wording.ending(card.run)} {wording.score(card)}", *wording.marks(card)]
     if len("\n".join(decided)) <= DECISIONS_ROOM:
         return [*head, *decided], []
-    return head, [DecisionsPage(card.id, 0).button(f"Stewards' decisions ({len(decided)})")]
+    return head, [DecisionsPage(card.id, 0).button(_("Stewards' decisions ({number})", number=len(decided)))]
 
 
 def _decisions(details: RunDetails) -> list[str]:
-    return [f"Stewards, {format_dt(each.made_at, 'd')}: {told(each, details.card.kin)}" for each in details.decisions]
+    return [
+        _(
+            "Stewards, {date}: {decision}",
+            date=format_dt(each.made_at, "d"),
+            decision=decision_with_reason(each, details.card.kin),
+        )
+        for each in details.decisions
+    ]
 
 
 def _chart_alt(details: RunDetails) -> str:
     run = details.card.run
-    risks = [str(number) for number, roll in enumerate(details.log.rolls, 1) if roll.kind is Kind.RISK]
-    return (
-        f"Line chart of distance and exhaustion over {text.count(run.rolls, 'roll')}, with both limits. "
-        f"It ends at distance {run.distance} and exhaustion {run.exhaustion}. "
-        f"Rolls that were risks: {', '.join(risks) or 'none'}."
-    )
+    risks = ", ".join(str(number) for number, roll in enumerate(details.log.rolls, 1) if roll.kind is Kind.RISK)
+    said = [
+        plural(
+            "Line chart of distance and exhaustion over {count} roll, with both limits.",
+            "Line chart of distance and exhaustion over {count} rolls, with both limits.",
+            run.rolls,
+        ),
+        _(
+            "It ends at distance {distance} and exhaustion {exhaustion}.",
+            distance=run.distance,
+            exhaustion=run.exhaustion,
+        ),
+        _("Rolls that were risks: {rolls}.", rolls=risks) if risks else _("Rolls that were risks: none."),
+    ]
+    return " ".join(said)

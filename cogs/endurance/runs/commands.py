@@ -4,6 +4,7 @@ from discord import app_commands
 from bot.app.client import Interaction
 from bot.endurance.rules.race import Move
 from bot.endurance.usecases import portraits, queries
+from bot.language import _
 from cogs.endurance import asking
 from cogs.endurance.asking import WHICH_KIN, KnownName
 from cogs.endurance.commands import ENDURANCE
@@ -76,8 +77,12 @@ async def portrait(
         await portraits.require_kin(runtime, caller, kin)
         png = await uploads.take_picture(picture, portraits.SIDE)
     name = await portraits.change(runtime, caller, kin, png)
-    shown = "this portrait" if picture else "no portrait"
-    await respond.private(interaction, Page(f"What I post for {text.bold(name)} from now on will show {shown}."))
+    done = (
+        _("What I post for {kin} from now on will show this portrait.", kin=text.bold(name))
+        if picture
+        else _("What I post for {kin} from now on will show no portrait.", kin=text.bold(name))
+    )
+    await respond.private(interaction, Page(done))
 
 
 async def _move(interaction: Interaction, kin: str | None, move: Move, *, run_on: bool = False) -> None:

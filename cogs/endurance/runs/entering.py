@@ -7,6 +7,7 @@ from bot.app.client import Interaction
 from bot.endurance.usecases import portraits, runs
 from bot.endurance.views.run import Part
 from bot.errors import Refusal
+from bot.language import Text
 from cogs.endurance import asking
 from cogs.endurance.asking import KnownName, NewName
 from cogs.endurance.commands import ENDURANCE
@@ -17,7 +18,7 @@ from cogs.framework.feature import Routes
 
 routes = Routes()
 
-ELSEWHERE = "Enter with /endurance start in a channel where you can."
+ELSEWHERE = Text("Enter with /endurance start in a channel where you can.")
 
 
 @ENDURANCE.command()

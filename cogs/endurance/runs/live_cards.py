@@ -89,7 +89,7 @@ async def list_stopped_runs(runtime: Runtime, notice: StoppedTogether) -> list[P
 
 @routes.draws(RUN_MESSAGE)
 async def draw(runtime: Runtime, posted: PostedBoard) -> Page:
-    """Draw a card or a finish as its run now stands, below the risk that its message tells of."""
+    """Draw a card or a finish as its run now stands, below the risk's post if its message has one."""
     layout, card, risk = await cards.to_draw(runtime, posted)
     if layout.part is Part.FINISH:
         portrait = await portraits.of(runtime, replace(card, portrait_id=layout.portrait_id))

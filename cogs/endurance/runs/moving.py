@@ -8,6 +8,7 @@ from bot.endurance.usecases import queries
 from bot.endurance.usecases.batching import Batcher
 from bot.endurance.usecases.moves import MoveRequest, MoveResult
 from bot.endurance.views.run import Card
+from bot.language import Text, _
 from cogs.endurance import asking
 from cogs.endurance.runs import card_pages, cards
 from cogs.endurance.runs.controls import AskToStop, KeepRunning, MakeMove, RunOn
@@ -18,7 +19,7 @@ from cogs.framework.page import Page
 routes = Routes()
 
 
-ELSEWHERE = "Your run is kept. Carry on with /endurance card in a channel where you can."
+ELSEWHERE = Text("Your run is kept. Carry on with /endurance card in a channel where you can.")
 
 
 class MoveQueue(commands.Cog):
@@ -55,7 +56,7 @@ async def ask_to_stop(interaction: Interaction, control: AskToStop) -> None:
     if card.run.rolls == control.step and not card.run.ended:
         await cards.update(interaction, card, card_pages.confirm_stop(card))
     else:
-        await _catch_up(interaction, card)
+        await _answer_stale_button(interaction, card)
 
 
 @routes.on(KeepRunning)
@@ -68,10 +69,14 @@ async def _show(interaction: Interaction, move: Move, result: MoveResult) -> Non
     if result.acted:
         await cards.show_move(interaction, move, result)
     else:
-        await _catch_up(interaction, result.card)
+        await _answer_stale_button(interaction, result.card)
 
 
-async def _catch_up(interaction: Interaction, card: Card) -> None:
+async def _answer_stale_button(interaction: Interaction, card: Card) -> None:
     await cards.update(interaction, card)
-    why = "This run is over, so that button" if card.run.ended else "That button was from an earlier step, so it"
-    await respond.private(interaction, Page(f"{why} changed nothing. The card is now up to date."))
+    why = (
+        _("This run is over, so that button changed nothing. The card is now up to date.")
+        if card.run.ended
+        else _("That button was from an earlier step, so it changed nothing. The card is now up to date.")
+    )
+    await respond.private(interaction, Page(why))

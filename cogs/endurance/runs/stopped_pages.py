@@ -9,12 +9,13 @@ from discord import Embed
 from PIL import Image, ImageDraw
 
 from bot.endurance.views.run import Card
+from bot.language import Text, _, plural
 from cogs.endurance import wording
 from cogs.endurance.runs import score
 from cogs.framework import text
 from cogs.framework.page import DESCRIPTION, Page, Upload
 
-ADVICE = "Write any posts that you owe with `/endurance post`. `/endurance record` has each run's rolls and key."
+ADVICE = Text("Write any posts that you owe with `/endurance post`. `/endurance record` has each run's rolls and key.")
 _COLUMNS, _CELL = 5, (120, 76)
 
 
@@ -22,21 +23,27 @@ def stopped_together(cards: Sequence[Card]) -> list[Page]:
     """Give each run a line, and all their scores in bold red. Drawing them is work for a thread."""
     if not cards:
         return []
-    news = f"The event has closed, which stops {text.count(len(cards), 'run')} here."
-    pieces = text.pack([*map(_line, cards), "", ADVICE], DESCRIPTION)
-    embeds = [Embed(title="Stopped by the close", description=piece, colour=wording.RED) for piece in pieces]
-    picture = Upload("scores.png", _scores(cards), alt="The scores listed above, by run number, in bold red.")
+    news = plural(
+        "The event has closed, which stops {count} run here.",
+        "The event has closed, which stops {count} runs here.",
+        len(cards),
+    )
+    pieces = text.pack([*map(_line, cards), "", str(ADVICE)], DESCRIPTION)
+    embeds = [Embed(title=_("Stopped by the close"), description=piece, colour=wording.RED) for piece in pieces]
+    picture = Upload("scores.png", _scores(cards), alt=_("The scores listed above, by run number, in bold red."))
     embeds[-1].set_image(url=f"attachment://{picture.name}")
     *earlier, last = (Page(news, embeds=[embed]) for embed in embeds)
     return [*earlier, replace(last, uploads=[picture])]
 
 
 def _line(card: Card) -> str:
-    facts = [f"`#{card.id}` {text.bold(card.kin)} ({text.excerpt(card.tribe, 30)})", wording.totals(card.run)]
-    facts += [text.count(card.run.rolls, "roll"), f"score **{card.score}**"]
+    facts = [f"`#{card.id}` {text.bold(wording.plain(card.kin))} ({text.excerpt(card.tribe, 30)})"]
+    facts += [wording.totals(card.run), wording.roll_count(card.run), _("score **{score}**", score=card.score)]
     if card.run.full_legs and card.last:  # the close may have made it
-        facts.append(f"last roll: {wording.dice(card.last)}")
-    return " · ".join(facts + ["adjusted"] * bool(card.adjustment) + ["disqualified"] * card.disqualified)
+        facts.append(_("last roll: {dice}", dice=wording.dice(card.last)))
+    facts += [_("adjusted")] if card.adjustment else []
+    facts += [_("disqualified")] if card.disqualified else []
+    return " · ".join(facts)
 
 
 def _scores(cards: Sequence[Card]) -> bytes:

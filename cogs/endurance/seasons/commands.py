@@ -10,8 +10,9 @@ from bot.endurance.rules import lengths
 from bot.endurance.rules.season import MOST_POINTS
 from bot.endurance.usecases import seasons, suggestions
 from bot.endurance.views.season import SEASON_BOARD, News, Season, SeasonChanged
+from bot.language import _
 from bot.storage.runtime import Runtime
-from cogs.endurance import asking
+from cogs.endurance import asking, wording
 from cogs.endurance.asking import KnownName, NewName
 from cogs.endurance.commands import ENDURANCE, SEASON
 from cogs.endurance.seasons import pages
@@ -70,7 +71,7 @@ async def end(interaction: Interaction) -> None:
 
 @routes.way_out_of(seasons.EventStillOpen)
 def end_anyway(refusal: seasons.EventStillOpen) -> list[list[Item]]:
-    return [[ConfirmEnd(refusal.season_id, refusal.event_id).button("Confirm end without it", ButtonStyle.danger)]]
+    return [[ConfirmEnd(refusal.season_id, refusal.event_id).button(_("Confirm end without it"), ButtonStyle.danger)]]
 
 
 @routes.on(ConfirmEnd)
@@ -82,7 +83,7 @@ async def confirm_end(interaction: Interaction, control: ConfirmEnd) -> None:
 @routes.on(Reopen)
 async def reopen(interaction: Interaction, control: Reopen) -> None:
     season = await seasons.reopen(interaction.client.runtime, asking.caller(interaction), control.season)
-    await _acknowledge(interaction, season, f"The season {text.bold(season.name)} is open again.")
+    await _acknowledge(interaction, season, _("The season {season} is open again.", season=text.bold(season.name)))
 
 
 @SEASON.command()
@@ -94,7 +95,7 @@ async def award(
     """Give a tribe points for anything else, or take them."""
     permissions.require_may_write(interaction)
     season = await seasons.award(interaction.client.runtime, asking.caller(interaction), tribe, points, reason)
-    done = f"That is line {len(season.lines)}, which `/endurance-admin season strike` can take back."
+    done = _("That is line {number}, which `/endurance-admin season strike` can take back.", number=len(season.lines))
     await _acknowledge(interaction, season, done)
 
 
@@ -105,15 +106,20 @@ async def strike(interaction: Interaction, line: Range[int, 1, 999_999], reason:
     permissions.require_may_write(interaction)
     season = await seasons.strike(interaction.client.runtime, asking.caller(interaction), line, reason)
     struck = season.lines[line - 1]
-    done = f"Line {line}, {text.signed(struck.points)} for {text.bold(struck.tribe)}, is struck out."
-    await _acknowledge(interaction, season, done, RestoreLine(season.id, line).button("Undo"))
+    done = _(
+        "Line {number}, {points} for {tribe}, is struck out.",
+        number=line,
+        points=text.signed(struck.points),
+        tribe=text.bold(struck.tribe),
+    )
+    await _acknowledge(interaction, season, done, RestoreLine(season.id, line).button(_("Undo")))
 
 
 @routes.on(RestoreLine)
 async def restore(interaction: Interaction, control: RestoreLine) -> None:
     runtime, host = interaction.client.runtime, asking.caller(interaction)
     season = await seasons.restore(runtime, host, control.season, control.line)
-    await _acknowledge(interaction, season, f"Line {control.line} counts again.")
+    await _acknowledge(interaction, season, _("Line {number} counts again.", number=control.line))
 
 
 @SEASON.command()
@@ -145,8 +151,8 @@ async def announce(runtime: Runtime, notice: SeasonChanged) -> list[Page]:
 
 async def _end(interaction: Interaction, season_id: int | None = None, without: int | None = None) -> None:
     season = await seasons.end(interaction.client.runtime, asking.caller(interaction), season_id, without)
-    done = f"The season {text.bold(season.name)} has ended."
-    await _acknowledge(interaction, season, done, Reopen(season.id).button("Undo"))
+    done = _("The season {season} has ended.", season=text.bold(season.name))
+    await _acknowledge(interaction, season, done, Reopen(season.id).button(_("Undo")))
 
 
 async def _chart(season: Season) -> bytes | None:
@@ -154,4 +160,4 @@ async def _chart(season: Season) -> bytes | None:
 
 
 async def _acknowledge(interaction: Interaction, season: Season, done: str, *undo: Item) -> None:
-    await respond.screen(interaction, Page(f"{done} It is announced in <#{season.channel_id}>.", rows=[undo]))
+    await respond.screen(interaction, Page(f"{done} {wording.announced_in(season.channel_id)}", rows=[undo]))

@@ -6,6 +6,7 @@ from discord.utils import format_dt
 
 from bot.endurance.rules.season import TribeTotal
 from bot.endurance.views.season import Line, News, Note, Season
+from bot.language import Listed, Text, _, plural
 from cogs.endurance import wording
 from cogs.endurance.results.pages import FOLLOWS, place_mark
 from cogs.framework import prose, text
@@ -15,6 +16,7 @@ from cogs.framework.page import Page, Upload
 TABLE_ROOM, LEDGER_ROOM = 2800, 2600
 """Characters for each, so that both fit in one message."""
 LINES_PER_PAGE = 12
+MOST_NAMED = 5
 
 
 class LedgerPage(Control, prefix="en.ledger"):
@@ -41,18 +43,21 @@ class RestoreLine(Control, prefix="en.unstrike"):
 
 
 def opening(season: Season) -> Page:
-    places = ", ".join(map(str, season.places))
     return Page(
-        f"📒 The season {text.bold(season.name)} has begun. Each race that closes from now on earns its qualified "
-        f"tribes points by place: {places}. Follow it with `/endurance season`."
+        _(
+            "📒 The season {season} has begun. Each race that closes from now on earns its qualified "
+            "tribes points by place: {points}. Follow it with `/endurance season`.",
+            season=text.bold(season.name),
+            points=", ".join(map(str, season.places)),
+        )
     )
 
 
 def board(season: Season, chart: bytes | None) -> Page:
     """Show the table that is kept current. Its ledger is behind a button."""
     embed = _table(season)
-    rows = [[LedgerPage(season.id, 0).button("Ledger")]]
-    headline = f"📒 The table of the season {text.bold(season.name)}, kept up to date"
+    rows = [[LedgerPage(season.id, 0).button(_("Ledger"))]]
+    headline = _("📒 The table of the season {season}, kept up to date", season=text.bold(season.name))
     return Page(headline, embeds=[embed], rows=rows, uploads=_show_chart(embed, season, chart))
 
 
@@ -65,83 +70,140 @@ def with_ledger(season: Season, as_of: datetime, chart: bytes | None = None, new
             break
         blocks.append(block)
     table = _table(season)
-    ledger = Embed(title="Ledger", description="\n".join(blocks) or "Nothing is written yet.", colour=wording.BLUE)
-    buttons = [LedgerPage(season.id, 0).button("Newest lines")] if newest else []
-    buttons += [LedgerPage(season.id, line.number).button("Older lines") for line in lines[len(blocks) :][:1]]
-    headline = f"📒 The season {text.bold(season.name)}, as it stood at {format_dt(as_of, 'f')}"
+    ledger = Embed(
+        title=_("Ledger"), description="\n".join(blocks) or _("Nothing is written yet."), colour=wording.BLUE
+    )
+    buttons = [LedgerPage(season.id, 0).button(_("Newest lines"))] if newest else []
+    buttons += [LedgerPage(season.id, line.number).button(_("Older lines")) for line in lines[len(blocks) :][:1]]
+    headline = _(
+        "📒 The season {season}, as it stood at {time}", season=text.bold(season.name), time=format_dt(as_of, "f")
+    )
     return Page(headline, embeds=[table, ledger], rows=[buttons], uploads=_show_chart(table, season, chart))
 
 
 def line_changed(season: Season, news: News, number: int) -> Page:
-    line, where = season.lines[number - 1], f"the season {text.bold(season.name)}"
-    headlines = {
-        News.AWARDED: f"{text.bold(line.tribe)} {'gains' if line.points > 0 else 'loses'} "
-        f"{text.count(abs(line.points), 'point')} in {where}.",
-        News.STRUCK: f"Line {number} of {where} is struck out.",
-        News.RESTORED: f"Line {number} of {where} counts again.",
-    }
-    total = next(total for total in season.table if total.tribe_id == line.tribe_id)
-    description = f"{_line(line)}\nThat leaves {text.bold(line.tribe)} with {_points(total.points)}."
-    return Page(f"📒 {headlines[news]}", embeds=[Embed(description=description, colour=wording.BLUE)])
+    line = season.lines[number - 1]
+    points = next(total.points for total in season.table if total.tribe_id == line.tribe_id)
+    leaves = plural(
+        "That leaves {tribe} with **{points}** point.",
+        "That leaves {tribe} with **{points}** points.",
+        abs(points),
+        tribe=text.bold(line.tribe),
+        points=_with_minus(points),
+    )
+    embed = Embed(description=f"{_line(line)}\n{leaves}", colour=wording.BLUE)
+    return Page(f"📒 {_line_news(line, news, text.bold(season.name))}", embeds=[embed])
 
 
 def reopened(season: Season) -> Page:
-    return Page(f"📒 The season {text.bold(season.name)} is open again, so it has no winner yet.")
+    return Page(_("📒 The season {season} is open again, so it has no winner yet.", season=text.bold(season.name)))
 
 
 def result(season: Season, news: News, unsettled: Sequence[str], chart: bytes | None) -> Page:
     """Announce how a season has come out, at its end or when one of its races has changed since."""
     name, embed = text.bold(season.name), _table(season)
-    what = f"The season {name} has ended." if news is News.ENDED else f"The result of the season {name} has changed."
-    rows = [[LedgerPage(season.id, 0).button("Ledger")]]
+    what = (
+        _("The season {season} has ended.", season=name)
+        if news is News.ENDED
+        else _("The result of the season {season} has changed.", season=name)
+    )
+    rows = [[LedgerPage(season.id, 0).button(_("Ledger"))]]
     headline = f"🏁 {what} {_verdict(season.leaders)}"
     if unsettled:
-        races = text.bold(unsettled[0]) if len(unsettled) == 1 else f"{len(unsettled)} of its races"
-        headline += f" Posts that are owed in {races} can still change the points. {FOLLOWS}"
+        headline += f" {_can_still_change(unsettled)} {FOLLOWS}"
     return Page(headline, [embed], rows, _show_chart(embed, season, chart))
+
+
+def _line_news(line: Line, news: News, season: str) -> str:
+    if news is News.STRUCK:
+        return _("Line {number} of the season {season} is struck out.", number=line.number, season=season)
+    if news is News.RESTORED:
+        return _("Line {number} of the season {season} counts again.", number=line.number, season=season)
+    tribe = text.bold(line.tribe)
+    if line.points > 0:
+        return plural(
+            "{tribe} gains {count} point in the season {season}.",
+            "{tribe} gains {count} points in the season {season}.",
+            line.points,
+            tribe=tribe,
+            season=season,
+        )
+    return plural(
+        "{tribe} loses {count} point in the season {season}.",
+        "{tribe} loses {count} points in the season {season}.",
+        -line.points,
+        tribe=tribe,
+        season=season,
+    )
+
+
+def _can_still_change(races: Sequence[str]) -> str:
+    if len(races) == 1:
+        return _("Posts that are owed in {event} can still change the points.", event=text.bold(races[0]))
+    return _("Posts that are owed in {number} of its races can still change the points.", number=len(races))
 
 
 def _verdict(leaders: Sequence[TribeTotal]) -> str:
     if not leaders:
-        return "No tribe is above zero, so none wins."
-    who = " and ".join(text.bold(total.tribe) for total in leaders) if len(leaders) <= 5 else f"{len(leaders)} tribes"
-    return f"🏆 {who} {'wins' if len(leaders) == 1 else 'share the win'}, with {_points(leaders[0].points)}."
+        return _("No tribe is above zero, so none wins.")
+    tribes, points = Listed(text.bold(total.tribe) for total in leaders), _points(leaders[0].points)
+    if len(leaders) > MOST_NAMED:
+        return _("🏆 {number} tribes share the win, with {points}.", number=len(leaders), points=points)
+    # For translators: The points come with their unit, as in "**12** points".
+    return plural(
+        "🏆 {tribes} wins, with {points}.",
+        "🏆 {tribes} share the win, with {points}.",
+        len(leaders),
+        tribes=tribes,
+        points=points,
+    )
 
 
 def _table(season: Season) -> Embed:
-    state = f"Ended {format_dt(season.ended_at, 'D')}" if season.ended_at else "Open"
+    # For translators: "Open" is the state of a season that has not ended.
+    state = _("Ended {date}", date=format_dt(season.ended_at, "D")) if season.ended_at else _("Open")
     ranked = bool(season.leaders)
     rows = [
         f"{place_mark(total.place if ranked else None, earned=total.points > 0)} "
         f"{wording.named(total.tribe, total.look)} · {_points(total.points)}"
         for total in season.table
     ]
-    empty = "Nothing was written in its ledger." if season.ended_at else "There are no tribes yet."
+    empty = _("Nothing was written in its ledger.") if season.ended_at else _("There are no tribes yet.")
     shown, *more = text.pack(rows, TABLE_ROOM) or [empty]
-    description = f"{state}\nPlaces earn {', '.join(map(str, season.places))}\n\n{shown}"
+    description = "\n".join([state, _("Places earn {points}", points=", ".join(map(str, season.places))), "", shown])
     embed = Embed(title=text.escape(season.name), description=description, colour=wording.GOLD)
-    return embed.set_footer(text="The other tribes are in the export." if more else None)
+    return embed.set_footer(text=_("The other tribes are in the export.") if more else None)
 
 
 def _line(line: Line) -> str:
     earned = f"{text.bold(line.tribe)} · **{text.signed(line.points)}**"
     rows = [f"`{line.number:>2}` {f'~~{earned}~~' if line.struck else earned} · {format_dt(line.written_at, 'd')}"]
     if line.award:
-        rows.append(f"└ By {_note(line.award)}")
+        rows.append(_note(line.award, Text("By {host}: {reason}"), if_forgotten=Text("By a forgotten host")))
+    elif line.place:
+        rows.append(_("Place {place} in {event}", place=line.place, event=text.escape(line.event or "")))
     else:
-        place = f"Place {line.place}" if line.place else "No longer qualified"
-        rows.append(f"└ {place} in {text.escape(line.event or '')}")
-    return "\n".join([*rows, f"└ Struck out by {_note(line.struck)}"] if line.struck else rows)
+        rows.append(_("No longer qualified in {event}", event=text.escape(line.event or "")))
+    if line.struck:
+        forgotten = Text("Struck out by a forgotten host")
+        rows.append(_note(line.struck, Text("Struck out by {host}: {reason}"), if_forgotten=forgotten))
+    return "\n└ ".join(rows)
 
 
-def _note(note: Note) -> str:
-    return (
-        f"{text.escape(note.by or 'a host')}: {prose.excerpt(note.reason, 700)}" if note.reason else "a forgotten host"
-    )
+def _note(note: Note, message: Text, *, if_forgotten: Text) -> str:
+    if not note.reason:
+        return str(if_forgotten)
+    # For translators: Stands for the name of a host that is not known.
+    host = text.escape(note.by) if note.by else _("a host")
+    return message.format(host=host, reason=prose.excerpt(note.reason, 700))
 
 
 def _points(points: int) -> str:
-    return f"**{str(points).replace('-', '−')}** {'point' if abs(points) == 1 else 'points'}"
+    return plural("**{points}** point", "**{points}** points", abs(points), points=_with_minus(points))
+
+
+def _with_minus(points: int) -> str:
+    return str(points).replace("-", "−")
 
 
 def _show_chart(embed: Embed, season: Season, chart: bytes | None) -> list[Upload]:
@@ -149,4 +211,5 @@ def _show_chart(embed: Embed, season: Season, chart: bytes | None) -> list[Uploa
         return []
     totals = "; ".join(f"{total.tribe} {total.points}" for total in season.table)
     embed.set_image(url="attachment://season.png")
-    return [Upload("season.png", chart, text.clip(f"Line chart of the tribes' points over time, to: {totals}.", 1024))]
+    alt = _("Line chart of the tribes' points over time, to: {totals}.", totals=totals)
+    return [Upload("season.png", chart, text.clip(alt, 1024))]

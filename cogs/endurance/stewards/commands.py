@@ -12,6 +12,7 @@ from bot.endurance.views.event import Event
 from bot.endurance.views.notices import Decided
 from bot.endurance.views.run import DecisionKind
 from bot.errors import NotSaved, Refusal
+from bot.language import _
 from bot.storage.runtime import Runtime
 from cogs.endurance import asking, wording
 from cogs.endurance.asking import KnownName, NewName
@@ -105,7 +106,7 @@ async def enter_run(
 
 @routes.on(ConfirmDecision)
 async def confirm(interaction: Interaction, control: ConfirmDecision) -> None:
-    new, reason = question.words_in(interaction.message, control.action)
+    new, reason = question.typed_words(interaction.message)
     run = stewards.Confirmed(control.run, control.decisions)
     try:
         await command_access.require_still_allowed(interaction, f"endurance-admin {COMMANDS[control.action]}")
@@ -144,5 +145,6 @@ async def _decide(
     except stewards.EventClosed as closed:
         page = question.ask(closed, again=interaction.message is not None)
     else:
-        page = Page(f"Done, in {wording.event_name(event)}. It is announced in <#{event.channel_id}>.")
+        done = _("Done, in {event}.", event=wording.event_name(event))
+        page = Page(f"{done} {wording.announced_in(event.channel_id)}")
     await respond.screen(interaction, page)

@@ -2,6 +2,7 @@ from discord import Embed
 
 from bot.endurance.views.notices import Decided
 from bot.endurance.views.run import Decision, DecisionKind
+from bot.language import _
 from cogs.endurance import wording
 from cogs.framework import prose, text
 from cogs.framework.page import Page
@@ -10,37 +11,49 @@ from cogs.framework.page import Page
 def decision(notice: Decided) -> list[Page]:
     """Announce what a steward did and why, and mention the run's player."""
     card = notice.card
-    where = f" in {wording.event_name(notice.event)}" if notice.event else ""
-    lines = [f"Run #{card.id} for {text.bold(card.tribe)}{where}", told(notice.decision, card.kin)]
+    tribe = text.bold(card.tribe)
+    run = (
+        _("Run #{number} for {tribe} in {event}", number=card.id, tribe=tribe, event=wording.event_name(notice.event))
+        if notice.event
+        else _("Run #{number} for {tribe}", number=card.id, tribe=tribe)
+    )
+    lines = [run, decision_with_reason(notice.decision, card.kin)]
     if card.run.ended and notice.decision.action in (DecisionKind.ENTERED, DecisionKind.ADJUSTED):
-        lines.append(f"Its score is now **{card.score}**.")
-    embed = Embed(title="From the stewards", description="\n".join(lines), colour=wording.GREY)
+        lines.append(_("Its score is now **{score}**.", score=card.score))
+    embed = Embed(title=_("From the stewards"), description="\n".join(lines), colour=wording.GREY)
     pings = [notice.player_id] if notice.player_id else []
-    headline = f"The stewards have ruled on {text.bold(card.kin)}. {wording.mentions(pings)}".strip()
-    return [Page(headline, embeds=[embed], pings=pings)]
+    headline = _("The stewards have ruled on {kin}.", kin=text.bold(wording.plain(card.kin)))
+    return [Page(f"{headline} {wording.mentions(pings)}".strip(), embeds=[embed], pings=pings)]
 
 
-def told(decided: Decision, kin: str) -> str:
+def decision_with_reason(decided: Decision, kin: str) -> str:
     """Say what was decided about the kin that now has this name, with the reason below."""
-    return f"{_sentence(decided, text.bold(kin))}\n{prose.quote(decided.reason)}"
+    return f"{_sentence(decided, text.bold(wording.plain(kin)))}\n{prose.quote(wording.plain(decided.reason))}"
 
 
 def _sentence(decided: Decision, kin: str) -> str:
-    before, after = text.bold(decided.before), text.bold(decided.after)
+    old, new = text.bold(decided.before), text.bold(decided.after)
     match decided.action:
         case DecisionKind.MOVED:
-            return f"{kin} was moved from the tribe {before} to the tribe {after}."
+            return _("{kin} was moved from the tribe {old} to the tribe {new}.", kin=kin, old=old, new=new)
         case DecisionKind.RENAMED:
-            return f"The kin {before} was renamed {after}." if decided.after else "The kin was renamed."
+            return (
+                _("The kin {old} was renamed {new}.", old=old, new=new) if decided.after else _("The kin was renamed.")
+            )
         case DecisionKind.DISQUALIFIED:
-            return f"{kin} was disqualified."
+            return _("{kin} was disqualified.", kin=kin)
         case DecisionKind.REINSTATED:
-            return f"{kin} was reinstated."
+            return _("{kin} was reinstated.", kin=kin)
         case DecisionKind.ENTERED:
-            return f"{kin} was entered at {after}, from a run that was rolled elsewhere."
+            return _("{kin} was entered at {totals}, from a run that was rolled elsewhere.", kin=kin, totals=new)
         case DecisionKind.ADJUSTED:
-            old, new = int(decided.before), int(decided.after)
-            if not new:
-                return f"The adjustment of {text.signed(old)} to {kin}'s score was taken back."
-            instead = f", in place of {text.signed(old)}" if old else ""
-            return f"{kin}'s score was adjusted by **{text.signed(new)}**{instead}."
+            return _adjustment(kin, int(decided.before), int(decided.after))
+
+
+def _adjustment(kin: str, before: int, after: int) -> str:
+    old, new = text.signed(before), text.signed(after)
+    if not after:
+        return _("The adjustment of {old} to {kin}'s score was taken back.", old=old, kin=kin)
+    if before:
+        return _("{kin}'s score was adjusted by **{new}**, in place of {old}.", kin=kin, new=new, old=old)
+    return _("{kin}'s score was adjusted by **{new}**.", kin=kin, new=new)

@@ -7,18 +7,18 @@ is plain text, and Discord sends the message back with the press.
 from discord import ButtonStyle, Embed, Message
 
 from bot.endurance.usecases.stewards import EventClosed
-from bot.endurance.views.run import DecisionKind
+from bot.endurance.views.run import Decision, DecisionKind
 from bot.errors import Refusal
+from bot.language import Text, _
 from cogs.endurance import wording
 from cogs.framework import text
 from cogs.framework.controls import Control
 from cogs.framework.page import Page
 
-REASON = "Reason"
 _NEW_VALUE = {
-    DecisionKind.MOVED: "New tribe",
-    DecisionKind.RENAMED: "New name",
-    DecisionKind.ADJUSTED: "New adjustment",
+    DecisionKind.MOVED: Text("New tribe"),
+    DecisionKind.RENAMED: Text("New name"),
+    DecisionKind.ADJUSTED: Text("New adjustment"),
 }
 
 
@@ -32,39 +32,46 @@ class ConfirmDecision(Control, prefix="en.decide"):
 
 def ask(closed: EventClosed, *, again: bool = False) -> Page:
     card, decision = closed.card, closed.decision
-    lines = ["Nothing was changed, because the stewards have ruled on this run since I asked."] if again else []
+    lines = [_("Nothing was changed, because the stewards have ruled on this run since I asked.")] if again else []
     lines.append(
-        f"{text.bold(card.kin)} (#{card.id}, {text.escape(card.player)}, {text.escape(card.tribe)}) ran in "
-        f"{text.bold(card.event)}, **which has closed**. Its results and any season's points follow what you decide."
+        _(
+            "{kin} (#{number}, {player}, {tribe}) ran in {event}, **which has closed**. "
+            "Its results and any season's points follow what you decide.",
+            kin=text.bold(wording.plain(card.kin)),
+            number=card.id,
+            player=text.escape(wording.plain(card.player)),
+            tribe=text.escape(card.tribe),
+            event=text.bold(card.event),
+        )
     )
-    lines.append(f"{_change(closed)}?")
-    words = {_NEW_VALUE[decision.action]: decision.after} if decision.after else {}
+    lines.append(_change(decision))
+    words = [(str(_NEW_VALUE[decision.action]), decision.after)] if decision.after else []
     embeds = [
         Embed(title=title, colour=wording.GREY).set_footer(text=typed)
-        for title, typed in (words | {REASON: decision.reason}).items()
+        for title, typed in [*words, (_("Reason"), decision.reason)]
     ]
-    confirm = ConfirmDecision(card.id, closed.decisions, decision.action).button("Confirm change", ButtonStyle.danger)
+    confirm = ConfirmDecision(card.id, closed.decisions, decision.action).button(
+        _("Confirm change"), ButtonStyle.danger
+    )
     return Page("\n".join(lines), embeds, [[confirm]])
 
 
-def words_in(question: Message | None, action: DecisionKind) -> tuple[str, str]:
-    """Return the new tribe, name or adjustment that a question holds, if any, and its reason."""
-    words = {embed.title: embed.footer.text or "" for embed in question.embeds} if question else {}
-    if REASON not in words:
+def typed_words(question: Message | None) -> tuple[str, str]:
+    """Return the new tribe, name or adjustment that a question holds, if any, and the reason in its last embed."""
+    if not (question and question.embeds):
         raise Refusal("That question has been answered already. See the run with /endurance record.")
-    return words.get(_NEW_VALUE.get(action), ""), words[REASON]
+    *new, reason = (embed.footer.text or "" for embed in question.embeds)
+    return new[0] if new else "", reason
 
 
-def _change(closed: EventClosed) -> str:
-    decision = closed.decision
+def _change(decision: Decision) -> str:
     match decision.action:
         case DecisionKind.MOVED:
-            return f"Move it to the tribe {text.bold(decision.after)}"
+            return _("Move it to the tribe {tribe}?", tribe=text.bold(decision.after))
         case DecisionKind.RENAMED:
-            return f"Rename it {text.bold(decision.after)}"
+            return _("Rename it {name}?", name=text.bold(decision.after))
         case DecisionKind.ADJUSTED:
-            return (
-                f"Change its adjustment from {text.signed(int(decision.before))} to {text.signed(int(decision.after))}"
-            )
+            old, new = text.signed(int(decision.before)), text.signed(int(decision.after))
+            return _("Change its adjustment from {old} to {new}?", old=old, new=new)
         case _:
-            return "Disqualify it" if decision.action is DecisionKind.DISQUALIFIED else "Reinstate it"
+            return _("Disqualify it?") if decision.action is DecisionKind.DISQUALIFIED else _("Reinstate it?")

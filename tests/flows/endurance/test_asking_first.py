@@ -87,7 +87,7 @@ async def test_the_run_that_was_asked_about_is_changed_though_its_name_now_means
 async def test_a_press_that_comes_with_the_answer_in_place_of_the_question_is_refused(race, ash):
     answered = shown(await race.confirmed("disqualify", kin="Ash", reason="Why"))
     with pytest.raises(Refusal, match="answered already"):
-        question.words_in(answered, DecisionKind.DISQUALIFIED)
+        question.typed_words(answered)
 
 
 async def test_a_question_that_another_decision_has_overtaken_is_asked_again(world, race, ash, db):

@@ -1,6 +1,7 @@
 """Every screen at its longest, and the pictures with awkward names."""
 
 import io
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -15,7 +16,7 @@ from PIL import Image
 from bot.charts import look, process
 from bot.endurance import charts
 from bot.endurance.charts import drawing
-from bot.endurance.rules import odds, record
+from bot.endurance.rules import erased, odds, record
 from bot.endurance.rules.course import Waypoint
 from bot.endurance.rules.race import Ending, Kind, Run
 from bot.endurance.rules.run_log import Roll, RunLog
@@ -25,6 +26,7 @@ from bot.endurance.views.caller import ChannelMessage
 from bot.endurance.views.event import Event, History, Honour, Leaderboard, Options, RankedRun, Results, Tribe
 from bot.endurance.views.notices import Decided, Extended, Finished, PostWritten, RiskTaken, WinnerChanged
 from bot.endurance.views.run import Card, Decision, DecisionKind, PostChoice, RunDetails
+from bot.language import call_in
 from cogs.endurance.hosting import pages as event_pages
 from cogs.endurance.posts import pages as post_pages
 from cogs.endurance.records import pages as record_pages
@@ -33,6 +35,7 @@ from cogs.endurance.runs import card_pages, score
 from cogs.endurance.runs import pages as run_pages
 from cogs.endurance.stewards import pages as steward_pages
 from tests.limits import assert_form_fits, assert_page_fits
+from tests.messages import made_up
 from tests.rules.endurance.strategies import KEY, logs
 
 NAME = "*" * 60  # twice as long once escaped
@@ -100,6 +103,25 @@ def test_every_screen_fits_discord_at_its_longest(screen):
     for page in pages:
         assert_page_fits(page)
         assert page.content
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_screen_fits_in_a_longer_language(screen, made_up_language):
+    for page in call_in(made_up_language, SCREENS[screen]):
+        assert_page_fits(page)
+
+
+def test_a_forms_title_cuts_the_kins_name_and_not_its_own_words():
+    written = PostWritten(card=replace(CARD, kin="A" * 60), number=1, roll=ROLL, text="Hi")
+    assert post_pages.edit_form(written).title == f"Edit {'A' * 32}…'s post"
+
+
+def test_a_forgotten_runners_card_has_no_english_in_another_language(made_up_language):
+    card = replace(OVER, kin=erased.kin(7), player=erased.PLAYER, scenery=None, commitment="")
+    page = call_in(made_up_language, partial(card_pages.card, card))
+    [embed] = page.embeds
+    assert not re.search("[A-Za-z]", f"{page.content} {embed.title} {embed.author.name} {embed.description}")
+    assert made_up.in_english(embed.title) == "Forgotten runner 7"
 
 
 @given(logs())

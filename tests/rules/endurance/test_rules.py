@@ -99,6 +99,6 @@ def test_a_waypoint_is_passed_on_reaching_it():
 
 
 def test_every_risk_has_lines_of_its_own_that_name_the_kin():
-    lines = {course.tell(course.RISK_LINES[face], "{Ash}", variety) for face in race.RISKS for variety in (0, 1)}
+    lines = {course.story_line(course.RISK_LINES[face], "{Ash}", variety) for face in race.RISKS for variety in (0, 1)}
     assert len(lines) == 20
     assert all("{Ash}" in line for line in lines)

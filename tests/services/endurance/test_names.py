@@ -51,7 +51,7 @@ async def test_a_kin_named_like_a_number_is_found_by_name_and_the_run_by_its_pic
     await camp.close()
     [pick] = await suggestions.kin(runtime, camp.guild_id, "ash")
     assert pick.label == f"#{ash.id} · Ash · Midwinter Run (closed) · River · someone"
-    assert [(await found(camp, typed)).id for typed in pick] == [ash.id, ash.id]
+    assert [(await found(camp, typed)).id for typed in (pick.label, pick.value)] == [ash.id, ash.id]
 
 
 async def test_roles_make_tribes_and_a_deleted_role_opens_its_tribe_with_word_to_the_host(runtime, camp):

@@ -1,9 +1,15 @@
-import pytest
+import json
 
-from bot.endurance.rules.theme import Look
+import pytest
+from sqlalchemy import select
+
+from bot import language
+from bot.endurance.rules.theme import DEFAULT, Look
 from bot.endurance.storage import themes
+from bot.endurance.storage.tables import ThemeRow
 from bot.endurance.usecases import theming, tribes
 from bot.errors import Refusal
+from tests.messages import made_up
 from tests.services.endurance.camp import ANN, Camp
 from tests.services.stored import rows
 
@@ -12,7 +18,7 @@ SALT = 'description = "Salt"\nwaypoints.8 = "the Mirage"\ntribes.river = { colou
 
 async def waypoint(camp, card):
     scenery = (await camp.story(card))[0].card.scenery
-    return scenery and scenery.passed.name
+    return scenery and str(scenery.passed.name)
 
 
 async def test_a_theme_lasts_and_a_past_event_keeps_the_one_that_it_ran_with(runtime, camp, db):
@@ -46,3 +52,23 @@ async def test_a_wrong_tribe_changes_nothing_unless_the_server_has_none_yet(runt
     await new.open()
     assert (await new.start()).scenery.look.emoji == "🌊"
     assert (await camp.start()).scenery is None
+
+
+async def test_what_a_theme_keeps_of_the_default_is_stored_in_english_and_follows_the_language(
+    runtime, camp, db, made_up_language
+):
+    language.use(made_up_language)
+    file = await theming.hand_out(runtime, camp.guild_id)
+    assert b"Heron Ford" not in file
+    assert "Heron Ford" in made_up.in_english(file.decode())
+    assert (await theming.take(runtime, camp.guild_id, file)).before is None
+
+    await theming.take(runtime, camp.guild_id, b'endings.stopped = "{kin} camps."')
+    async with runtime.reading() as tx:
+        row = await tx.scalar(select(ThemeRow))
+    stored = json.loads(row.body)
+    assert (stored["waypoints"][0], stored["endings"]["stopped"]) == ([10, "Heron Ford"], ["{kin} camps."])
+    assert stored["risks"]["7"][0] == "The wind swings round behind {kin} and shoves like an old friend."
+
+    scenery = (await camp.finish(ANN)).scenery
+    assert (scenery.passed, scenery.ending_lines) == (DEFAULT.waypoints[0], ("{kin} camps.",))
