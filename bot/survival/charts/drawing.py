@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from matplotlib.ticker import MaxNLocator
 
 from bot.charts import look
-from bot.survival.views.chronicle import CastMember
+from bot.language import _
+from bot.survival.views.chronicle import CastMember, Life
 
 LONGEST_NAME = 22
 
@@ -28,22 +29,25 @@ def lives_chart(cast: Sequence[CastMember], last_turn: int) -> bytes:
     axes.set_yticks([])
     axes.spines["left"].set_visible(False)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    axes.set_xlabel("Turn", color=look.INK, fontsize=13)
+    axes.set_xlabel(_("Turn"), color=look.INK, fontsize=13)
     return look.png(figure)
 
 
 def _fate(cast: Sequence[CastMember], number: int, *, won: bool) -> str:
-    ends = [
-        ("last one standing" if won else "still alive")
-        if life.died_turn is None
-        else "died"
-        if life.killer is None
-        else f"killed by {_name(cast, life.killer)}"
-        for life in cast[number].lives
-    ]
-    return ", revived, ".join(ends)
+    """Write how each of a character's lives ended, as in `died, revived, last one standing`."""
+    # For translators: In a chart, between the ends of two lives, as in "died, revived, still alive".
+    revived = _("revived")
+    return f", {revived}, ".join(_end_of(life, cast, won=won) for life in cast[number].lives)
+
+
+def _end_of(life: Life, cast: Sequence[CastMember], *, won: bool) -> str:
+    if life.died_turn is None:
+        return _("last one standing") if won else _("still alive")
+    return _("died") if life.killer is None else _("killed by {killer}", killer=_name(cast, life.killer))
 
 
 def _name(cast: Sequence[CastMember], number: int) -> str:
-    name = look.drawable(cast[number].name) or f"number {number + 1} in the cast"
+    """Return a character's name, clipped, or their number if the fonts lack its letters."""
+    if not (name := look.drawable(cast[number].name)):
+        return _("number {number} in the cast", number=number + 1)
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"

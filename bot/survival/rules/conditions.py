@@ -9,6 +9,7 @@ from bot.survival.rules.stats import Stat
 MOST = 10
 EVERY_STAT = ""
 EXAMPLE = "sprained ankle: finesse -2, 3 turns"
+"""In English in every language, since `condition_line` reads only English keywords."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,7 @@ def apply(part: Part, conditions: Iterable[Condition]) -> Part:
 
 
 def write(condition: Condition, next_roll: int) -> str:
-    """Write a condition in full for the GM, as they could have typed it."""
+    """Write a condition in full for the GM, as they could have typed it. It is read back, so it is in English."""
     if not condition.understood:
         return condition.name
     details = [f"{modifier.stat} {modifier.value:+}".strip() for modifier in condition.modifiers]

@@ -7,7 +7,7 @@ AMONG_GHOSTS = -1
 
 
 class JournalKind(StrEnum):
-    """An entry's text is what a person wrote. What the bot has to say of it is the entry's fact."""
+    """An entry's `text` is what a person wrote, and its `fact` is what the bot adds."""
 
     ACTED = "acted"
     ROLLED = "rolled"

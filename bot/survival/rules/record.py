@@ -9,10 +9,27 @@ from pydantic import BaseModel, ConfigDict, Field
 from bot import dice, proof
 from bot.dice import Die, Mismatch, OldKey
 from bot.errors import Refusal
+from bot.language import ENGLISH, Text, call_in
 from bot.survival.rules import checks, progress
 from bot.survival.rules.character import ERASED, Sheet
 from bot.survival.rules.checks import Check, Outcome, Part, Using
 from bot.survival.rules.stats import Stat, Stats, allowed
+
+_KEY_MATCHES = {
+    (False, False): Text("The key matches the commitment, and every die follows from that key and the die's nonce."),
+    (False, True): Text(
+        "The key matches the commitment, and every die follows from that key and the die's nonce, "
+        "unless that is erased."
+    ),
+    (True, False): Text(
+        "The key matches the commitment, and each die before the restore follows from that key and the die's nonce."
+    ),
+    (True, True): Text(
+        "The key matches the commitment, and each die before the restore follows from that key and the die's nonce, "
+        "unless that is erased."
+    ),
+}
+"""By whether a restore changed the key, and whether a nonce is erased."""
 
 
 class _Frozen(BaseModel):
@@ -145,7 +162,7 @@ def verify(record: Record) -> str:
         _verify_turn(sheet, turn, die)
         previous = turn.turn
     erased = _verify_nonces(record) if record.fixed_by else []
-    rolls = f"{len(record.dice)} {'roll' if len(record.dice) == 1 else 'rolls'}"
+    rolls = Text.plural("{count} roll", "{count} rolls", len(record.dice))
     return proof.account(
         rolls, proved=list(_proved(record, erased)), gaps=list(_gaps(record, erased)), compare=list(_to_compare(record))
     )
@@ -156,12 +173,12 @@ def _needs_format_2(record: Record) -> bool:
 
 
 def _without_nonce(record: Record) -> set[int]:
-    """Index the dice whose nonce was erased with their action, since a hash confirms a guess."""
+    """Return the indexes of the dice whose nonce is erased. It goes with the action, since it could confirm a guess."""
     return {die.index for die in record.dice if record.fixed_by and die.nonce == ERASED}
 
 
 def _verify_nonces(record: Record) -> list[int]:
-    """Hold each die to its action, and return the turns whose action is no longer there to hold it to."""
+    """Check that each die's nonce is the hash of its action. Return the turns whose action is erased."""
     erased = []
     for die, turn in zip(record.dice, record.turns, strict=True):
         if die.nonce == dice.action_nonce(turn.action):
@@ -172,42 +189,72 @@ def _verify_nonces(record: Record) -> list[int]:
     return erased
 
 
-def _proved(record: Record, erased: Sequence[int]) -> Iterator[str]:
-    which = "each die before the restore" if record.key_changes else "every die"
-    unless = ", unless that is erased" if _without_nonce(record) else ""
-    yield f"The key matches the commitment, and {which} follows from that key and the die's nonce{unless}."
+def _proved(record: Record, erased: Sequence[int]) -> Iterator[Text]:
+    yield _KEY_MATCHES[bool(record.key_changes), bool(_without_nonce(record))]
     yield from map(proof.key_changed, record.key_changes)
     if record.fixed_by and len(erased) < len(record.turns):
-        yield f"Each nonce is the SHA-256 of that turn's action{', where that is not erased' if erased else ''}."
-    yield "The sheet is within the point table, and every total and outcome follows from the GM's ruling."
+        yield (
+            Text("Each nonce is the SHA-256 of that turn's action, where that is not erased.")
+            if erased
+            else Text("Each nonce is the SHA-256 of that turn's action.")
+        )
+    yield Text("The sheet is within the point table, and every total and outcome follows from the GM's ruling.")
 
 
-def _gaps(record: Record, erased: Sequence[int]) -> Iterator[str]:
+def _gaps(record: Record, erased: Sequence[int]) -> Iterator[Text]:
     if not record.fixed_by:
-        yield str(proof.OLD_SCHEME)
+        yield proof.OLD_SCHEME
     if erased:
-        yield f"That the dice of {_turns(erased)} came from the actions, which the record says were erased."
+        yield Text.plural(
+            "That the dice of turn {turns} came from the actions, which the record says were erased.",
+            "That the dice of turns {turns} came from the actions, which the record says were erased.",
+            len(erased),
+            turns=_listed(erased),
+        )
     after_action = {change.first_die for change in record.key_changes if change.action_sent}
     if exposed := [turn.turn for index, turn in enumerate(record.turns) if index in after_action]:
-        yield (
-            f"That the new key was not picked for the die of {_turns(exposed)}. The action was known before that key "
-            "was made, so whoever restored the bot could have tried several. No player could."
+        yield Text.plural(
+            "That the new key was not picked for the die of turn {turns}. The action was known before that key "
+            "was made, so whoever restored the bot could have tried several. No player could.",
+            "That the new key was not picked for the die of turns {turns}. The action was known before that key "
+            "was made, so whoever restored the bot could have tried several. No player could.",
+            len(exposed),
+            turns=_listed(exposed),
         )
 
 
-def _to_compare(record: Record) -> Iterator[str]:
-    yield f"The commitment, in commitments.txt at the game's start or in the post of a revival: {record.commitment}"
+def _to_compare(record: Record) -> Iterator[Text]:
+    yield Text(
+        "The commitment, in commitments.txt at the game's start or in the post of a revival: {commitment}",
+        commitment=record.commitment,
+    )
     for change in record.key_changes:
-        yield f"The new commitment from die {change.first_die} on, in the notice of that restore: {change.commitment}"
-    yield f"The number of rolls, in the reveal: {len(record.dice)}"
+        yield Text(
+            "The new commitment from die {die} on, in the notice of that restore: {commitment}",
+            die=change.first_die,
+            commitment=change.commitment,
+        )
+    yield Text("The number of rolls, in the reveal: {number}", number=len(record.dice))
     if not record.fixed_by:
-        yield "The game's first post. If it says that dice follow from actions, this record has lost its fixed_by."
+        yield Text(
+            "The game's first post. If it says that dice follow from actions, this record has lost its fixed_by."
+        )
         return
-    yield "Each action, letter for letter, with what its player sent. Only that player can confirm this."
+    yield Text("Each action, letter for letter, with what its player sent. Only that player can confirm this.")
     if silent := [turn.turn for turn in record.turns if not turn.action]:
-        yield f"That the player sent no action on {_turns(silent)}, where the GM rolled for them."
+        yield Text.plural(
+            "That the player sent no action on turn {turns}, where the GM rolled for them.",
+            "That the player sent no action on turns {turns}, where the GM rolled for them.",
+            len(silent),
+            turns=_listed(silent),
+        )
     if odd := [turn.turn for turn in record.turns if _hides_characters(turn.action)]:
-        yield f"The action of {_turns(odd)}, with extra care: it holds characters that cannot be seen."
+        yield Text.plural(
+            "The action of turn {turns}, with extra care: it holds characters that cannot be seen.",
+            "The action of turns {turns}, with extra care: it holds characters that cannot be seen.",
+            len(odd),
+            turns=_listed(odd),
+        )
 
 
 def _hides_characters(action: str) -> bool:
@@ -215,8 +262,8 @@ def _hides_characters(action: str) -> bool:
     return action != action.strip() or any(line.endswith(" ") or proof.visible(line) != line for line in lines)
 
 
-def _turns(numbers: Sequence[int]) -> str:
-    return f"{'turn' if len(numbers) == 1 else 'turns'} {', '.join(map(str, numbers))}"
+def _listed(turns: Sequence[int]) -> str:
+    return ", ".join(map(str, turns))
 
 
 def _verify_turn(sheet: Sheet, turn: RecordedTurn, die: Die) -> None:
@@ -233,7 +280,7 @@ def _verify_ruling(sheet: Sheet, turn: RecordedTurn, ruling: RecordedRuling) -> 
     try:
         worked = turn.recompute(sheet, ruling)
     except Refusal as refusal:
-        raise Mismatch(f"Turn {turn.turn}: {refusal}") from None
+        raise Mismatch(f"Turn {turn.turn}: {call_in(ENGLISH, refusal.text.format)}") from None
     for number, (part, check) in enumerate(zip(ruling.parts, worked, strict=True), start=1):
         if (part.total, part.outcome) != (check.total, check.outcome):
             raise Mismatch(

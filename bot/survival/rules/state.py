@@ -79,7 +79,7 @@ class TypedState:
 
 @dataclass(frozen=True, slots=True)
 class PlaceReminder:
-    """A line of the GM's notes on a place that is to head a later turn."""
+    """A line of the GM's notes on a place which the desk shows at the top on a later turn."""
 
     turn: int
     text: str

@@ -57,7 +57,7 @@ async def end(play: GameInPlay, ending: Ending, why: Fact | None = None) -> None
 
 
 async def _game_keys(play: GameInPlay) -> tuple[str, ...]:
-    """Return what the referee drew from, unless the game was cancelled and so may yet go on."""
+    """Return the keys of the referee's random draws, unless the game was cancelled and so may yet go on."""
     key = play.game.referee_key
     if key is None or play.game.ending is Ending.CANCELLED:
         return ()

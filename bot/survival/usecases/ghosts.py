@@ -21,7 +21,7 @@ _MAKE_A_CHAPTER = (JournalKind.PUBLISHED, JournalKind.TIME_PASSED)
 
 
 async def standing(runtime: Runtime, caller: Caller) -> tuple[Heading, bool]:
-    """Refuse someone who can never watch this game, or return it and whether they have a way back to give up."""
+    """Return the game, and whether watching would stop the caller being revived. Refuse someone who may not watch."""
     async with runtime.reading() as tx:
         play, character = await access.as_player(tx, caller, lock=False)
         _require_may_watch(play, character)
@@ -71,11 +71,11 @@ def _require_may_watch(play: GameInPlay, character: Character) -> None:
 
 async def _page(play: GameInPlay, turn: int | None) -> GhostPage:
     has_story = play.ghosts_read_the_story
-    is_told = JournalRow.kind == JournalKind.GHOST_TALK
+    is_readable = JournalRow.kind == JournalKind.GHOST_TALK
     if has_story:
-        is_told |= JournalRow.kind.in_(_MAKE_A_CHAPTER) & (JournalRow.turn <= play.last_published)
-    told = select(JournalRow.turn).distinct().where(JournalRow.game_id == play.game.id, is_told)
-    turns = {0, *await play.tx.scalars(told)}
+        is_readable |= JournalRow.kind.in_(_MAKE_A_CHAPTER) & (JournalRow.turn <= play.last_published)
+    readable = select(JournalRow.turn).distinct().where(JournalRow.game_id == play.game.id, is_readable)
+    turns = {0, *await play.tx.scalars(readable)}
     if turn is None:
         turn = play.last_published if has_story else play.game.turn
     turn = max(each for each in turns if each <= max(turn, 0))

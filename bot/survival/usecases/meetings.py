@@ -22,8 +22,6 @@ from bot.survival.views.player import MeetingOpened, OwnMeeting, PlainLine, Said
 from bot.survival.views.public import Heading
 
 LINES_A_MINUTE, LINES_A_TURN = 10, 200
-NO_COMPANY = "Nobody would hear that. You can talk while you and someone else see each other."
-NO_MEETING = "You are not in a meeting, so nobody would hear that. To reach the GM, use /survival ask."
 
 Lines = list[tuple[Character, PlainLine]]
 LONGEST_LIST = lengths.LIST_OF_CHARACTERS
@@ -45,7 +43,7 @@ async def meet(runtime: Runtime, caller: Caller, listed: str, picked: Collection
             raise Refusal("Those characters are in that meeting already.")
         for member, line in take_out(play, members):
             play.tell(member, line)
-        opened = _log(play, What.MEETING_OPENED, members, members)
+        opened = _record(play, What.MEETING_OPENED, members, members)
         await tx.flush()
         for member, known_as in members.items():
             member.meeting, member.meeting_name = opened.id, known_as
@@ -80,7 +78,7 @@ def take_out(play: GameInPlay, leavers: Collection[Character]) -> Lines:
         gone = [member for member in play.in_meeting(meeting) if member in leavers]
         staying = [member for member in play.in_meeting(meeting) if member not in leavers]
         names = ", ".join(member.known_as for member in gone)
-        _log(play, What.MEETING_LEFT, {member: member.meeting_name for member in gone}, [*gone, *staying])
+        _record(play, What.MEETING_LEFT, {member: member.meeting_name for member in gone}, [*gone, *staying])
         for member in gone:
             member.meeting, member.meeting_name = None, ""
         if len(staying) > 1:
@@ -122,8 +120,10 @@ async def speak(play: GameInPlay, character: Character, text: str, meeting: int 
 
 
 def unheard(play: GameInPlay) -> Refusal:
-    """Say why nobody would hear a line in this game."""
-    return Refusal(NO_MEETING if play.game.has_gm else NO_COMPANY)
+    """Return the refusal for someone who speaks when nobody can hear."""
+    if play.game.has_gm:
+        return Refusal("You are not in a meeting, so nobody would hear that. To reach the GM, use /survival ask.")
+    return Refusal("Nobody would hear that. You can talk while you and someone else see each other.")
 
 
 def _require_meeting(play: GameInPlay, character: Character) -> OwnMeeting:
@@ -139,23 +139,23 @@ async def _require_talk_allowance(play: GameInPlay, character: Character) -> Non
     just_now = JournalRow.written_at.between(play.tx.now - timedelta(minutes=1), play.tx.now)
     if (await play.tx.scalar(said.where(just_now)) or 0) >= LINES_A_MINUTE:
         raise Refusal(
-            "You can say {lines_a_minute} lines a minute. Wait a little, then say that again.",
-            lines_a_minute=LINES_A_MINUTE,
+            "You can say {limit} lines a minute. Wait a little, then say that again.",
+            limit=LINES_A_MINUTE,
         )
     if (await play.tx.scalar(said.where(JournalRow.turn == play.game.turn)) or 0) >= LINES_A_TURN:
-        raise Refusal(
-            "You can say {lines_a_turn} lines in one turn. Say that again on the next.", lines_a_turn=LINES_A_TURN
-        )
+        raise Refusal("You can say {limit} lines in one turn. Say that again on the next.", limit=LINES_A_TURN)
 
 
 def _end(play: GameInPlay, members: Collection[Character]) -> Lines:
-    _log(play, What.MEETING_ENDED, {member: member.meeting_name for member in members}, members)
+    _record(play, What.MEETING_ENDED, {member: member.meeting_name for member in members}, members)
     for member in members:
         member.meeting, member.meeting_name = None, ""
     return [(member, play.line(What.MEETING_ENDED)) for member in members]
 
 
-def _log(play: GameInPlay, what: What, known_as: Mapping[Character, str], present: Collection[Character]) -> JournalRow:
+def _record(
+    play: GameInPlay, what: What, known_as: Mapping[Character, str], present: Collection[Character]
+) -> JournalRow:
     entry = play.journal(JournalKind.MEETING, fact=Fact(what))
     entry.known_as = tuple((member.id, label) for member, label in known_as.items())
     entry.heard_by = tuple(member.id for member in present)

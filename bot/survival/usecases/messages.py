@@ -87,8 +87,8 @@ async def pass_to_gm(
     unanswered = select(func.count()).where(JournalRow.character_id == character.id, JournalRow.awaits_answer)
     if (await play.tx.scalar(unanswered) or 0) >= MOST_QUESTIONS:
         raise Refusal(
-            "{most_questions} of your questions are waiting for the GM. Ask again when one is answered.",
-            most_questions=MOST_QUESTIONS,
+            "{limit} of your questions are waiting for the GM. Ask again when one is answered.",
+            limit=MOST_QUESTIONS,
         )
     entry = play.journal(JournalKind.QUESTION, question, character)
     entry.awaits_answer, entry.answers_id = True, whisper.id if whisper else None

@@ -31,7 +31,7 @@ class Acted:
 
 @dataclass(frozen=True, slots=True)
 class Rolled:
-    """The roll reached a character's ruling, which may be that there is no die."""
+    """The turn was rolled for a character. If their ruling was No roll, there is no die."""
 
     played: Turn
     nonce: str

@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from bot.app.client import Interaction
+from bot.language import _
 from bot.survival.rules import checks
 from bot.survival.rules.checks import Part
 from bot.survival.rules.state import cleared
@@ -25,8 +26,8 @@ async def action(interaction: Interaction, character: Picked, reason: Reason) ->
     name, narration = await before_roll.give_back(interaction.client.runtime, caller_of(interaction), character, reason)
     await reply(
         interaction,
-        f"↩️ {bold(name)} has been asked for another action.",
-        NARRATION_DROPPED if narration else "",
+        _("↩️ {name} has been asked for another action.", name=bold(name)),
+        str(NARRATION_DROPPED) if narration else "",
         replaced=narration,
     )
 
@@ -51,7 +52,7 @@ async def roll_for(
     """Rule a roll for a character who sent nothing, to dodge a fireball for instance."""
     part = Part(checks.read_stats(stats), difficulty, label)
     ruled = await before_roll.roll_for(interaction.client.runtime, caller_of(interaction), character, part)
-    await reply(interaction, f"{bold(ruled.name)} is rolled for with the others.", lines.ruling(ruled))
+    await reply(interaction, _("{name} is rolled for with the others.", name=bold(ruled.name)), lines.ruling(ruled))
 
 
 @FIX.command()
@@ -78,7 +79,8 @@ async def ruling(
     ruling = Part(checks.read_stats(stats), difficulty, label) if cleared(stats) else None
     name, turn = await amending.amend(runtime, caller, character, ruling, reason, part)
     sent_again = turn.number <= (await desk.look(runtime, caller)).last_published
-    await reply(interaction, f"{bold(name)}, turn {turn.number}", lines.rolled(turn), amended(sent_again=sent_again))
+    title = _("{name}, turn {turn}", name=bold(name), turn=turn.number)
+    await reply(interaction, title, lines.rolled(turn), amended(sent_again=sent_again))
 
 
 @FIX.command()
@@ -96,4 +98,4 @@ async def narration(interaction: Interaction, character: Picked, text: Narration
 async def revive(interaction: Interaction, character: Picked, reason: Reason) -> None:
     """Bring a dead character back. It is announced."""
     name = await revival.revive(interaction.client.runtime, caller_of(interaction), character, reason)
-    await reply(interaction, f"🌱 {bold(name)} is alive again, with new dice.")
+    await reply(interaction, _("🌱 {name} is alive again, with new dice.", name=bold(name)))

@@ -1,8 +1,9 @@
-"""Putting a slip right from the desk."""
+"""Correcting a mistake from the desk."""
 
 from dataclasses import replace
 
 from bot.errors import Refusal
+from bot.language import Text, _
 from bot.survival.rules import lengths
 from bot.survival.rules.drafts import version
 from bot.survival.rules.state import CLEAR
@@ -19,17 +20,17 @@ from cogs.survival.turns.ruling import part_boxes, typed_part
 
 routes = DeskRoutes()
 
-NARRATION_DROPPED = "The narration that you had drafted for that action is dropped."
+NARRATION_DROPPED = Text("The narration that you had drafted for that action is dropped.")
 
 
 @routes.tap(GiveBack)
 async def open_give_back(request: DeskRequest, control: GiveBack) -> None:
-    _, character = await request.look_at(control.character)
+    _desk, character = await request.look_at(control.character)
     if (action := character.now.action) is None:
-        raise Refusal(f"{character.name} has no action to give back.")
+        raise Refusal("{name} has no action to give back.", name=character.name)
     shown = replace(control, version=version(action))
     await request.open_form(
-        shown.form(f"Give back: {character.name}", form_text(lines.action(character.now)), _reason())
+        shown.form(_("Give back: {name}", name=character.name), form_text(lines.action(character.now)), _reason())
     )
 
 
@@ -39,21 +40,23 @@ async def give_back(request: DeskRequest, control: GiveBack) -> None:
     name, narration = await before_roll.give_back(
         request.runtime, request.caller, control.character, reason, control.version
     )
-    await request.go_home(f"↩️ {text.bold(name)} has been asked for another action.")
+    await request.go_home(_("↩️ {name} has been asked for another action.", name=text.bold(name)))
     if narration:
-        await reply(request.interaction, NARRATION_DROPPED, replaced=narration)
+        await reply(request.interaction, str(NARRATION_DROPPED), replaced=narration)
 
 
 @routes.tap(Amend)
 async def open_amendment(request: DeskRequest, control: Amend) -> None:
     character, turn = await _correctable(request, control.character)
     if turn.number != control.rolled:
-        raise Refusal(f"Turn {control.rolled} can no longer be corrected.")
+        raise Refusal("Turn {turn} can no longer be corrected.", turn=control.rolled)
     ruled = turn.parts[control.part - 1] if control.part <= len(turn.parts) else None
-    removal = [option("Remove this part", CLEAR)] if ruled and turn.parts[1:] else []
+    removal = [option(_("Remove this part"), CLEAR)] if ruled and turn.parts[1:] else []
     boxes = part_boxes(character, ruled, more=removal)
     shown = replace(control, version=version(turn.parts))
-    await request.open_form(shown.form(f"Amend: {character.name}", form_text(lines.rolled(turn)), *boxes, _reason()))
+    await request.open_form(
+        shown.form(_("Amend: {name}", name=character.name), form_text(lines.rolled(turn)), *boxes, _reason())
+    )
 
 
 @routes.form(Amend)
@@ -70,9 +73,11 @@ async def amend(request: DeskRequest, control: Amend) -> None:
 @routes.tap(AmendNarration)
 async def open_narration(request: DeskRequest, control: AmendNarration) -> None:
     character, turn = await _correctable(request, control.character)
-    box = text_box("text", f"What happened on turn {turn.number}?", lengths.NARRATION, value=turn.narration)
+    box = text_box(
+        "text", _("What happened on turn {turn}?", turn=turn.number), lengths.NARRATION, value=turn.narration
+    )
     shown = replace(control, version=version(turn.narration))
-    await request.open_form(shown.form(f"Amend: {character.name}", box, _reason()))
+    await request.open_form(shown.form(_("Amend: {name}", name=character.name), box, _reason()))
 
 
 @routes.form(AmendNarration)
@@ -86,9 +91,9 @@ async def amend_narration(request: DeskRequest, control: AmendNarration) -> None
 
 @routes.tap(Revive)
 async def open_revival(request: DeskRequest, control: Revive) -> None:
-    _, character = await request.look_at(control.character)
-    about = form_text("This is announced. They get new dice, and their killer loses that point of Lunacy.")
-    await request.open_form(control.form(f"Revive {character.name}", about, _reason()))
+    _desk, character = await request.look_at(control.character)
+    about = form_text(_("This is announced. They get new dice, and their killer loses that point of Lunacy."))
+    await request.open_form(control.form(_("Revive {name}", name=character.name), about, _reason()))
 
 
 @routes.form(Revive)
@@ -96,20 +101,22 @@ async def revive(request: DeskRequest, control: Revive) -> None:
     name = await revival.revive(
         request.runtime, request.caller, control.character, typed(request.interaction)["reason"]
     )
-    await request.go_to_character(control.character, f"🌱 {text.bold(name)} is alive again.")
+    await request.go_to_character(control.character, _("🌱 {name} is alive again.", name=text.bold(name)))
 
 
 def amended(*, sent_again: bool) -> str:
     if sent_again:
-        return "The player gets the result again, marked as corrected."
-    return "The player will read your reason with the result."
+        return _("The player gets the result again, marked as corrected.")
+    return _("The player will read your reason with the result.")
 
 
 @routes.tap(RollFor)
 async def open_roll_for(request: DeskRequest, control: RollFor) -> None:
-    _, character = await request.look_at(control.character)
-    about = form_text("They have sent nothing. If they still act, that replaces this.")
-    await request.open_form(control.form(f"Roll for {character.name}", about, *part_boxes(character, None)))
+    _desk, character = await request.look_at(control.character)
+    about = form_text(_("They have sent nothing. If they still act, that replaces this."))
+    await request.open_form(
+        control.form(_("Roll for {name}", name=character.name), about, *part_boxes(character, None))
+    )
 
 
 @routes.form(RollFor)
@@ -122,9 +129,9 @@ async def roll_for(request: DeskRequest, control: RollFor) -> None:
 async def _correctable(request: DeskRequest, character_id: int) -> tuple[CharacterView, Turn]:
     desk, character = await request.look_at(character_id)
     if (turn := desk.correctable(character)) is None:
-        raise Refusal(f"{character.name} has no turn that can be corrected now.")
+        raise Refusal("{name} has no turn that can be corrected now.", name=character.name)
     return character, turn
 
 
 def _reason() -> FormItem:
-    return text_box("reason", "Reason", lengths.REASON, hint="The player reads this.")
+    return text_box("reason", _("Reason"), lengths.REASON, hint=_("The player reads this."))

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from bot.language import Text, _
 from bot.survival.views import player, public
 from cogs.framework import prose, text
 from cogs.framework.feature import Routes
@@ -15,25 +16,26 @@ routes = Routes()
 @routes.renders(player.CorrectedResult)
 def corrected_result(notice: player.CorrectedResult) -> list[Page]:
     game, turn = notice.game, notice.result
-    blocks = ["This replaces the result that you were sent for this turn.", *roll_blocks(turn)]
-    pages = [
-        *embeds(game, f"✏️ Corrected: {wording.present(replace(game, turn=turn.turn))}", blocks, GOLD),
-        *prose_embeds(NARRATOR, turn.narration),
-    ]
-    line = headline(game, f"your result for turn {turn.turn} has been corrected.")
+    blocks = [_("This replaces the result that you were sent for this turn."), *roll_blocks(turn)]
+    title = _("✏️ Corrected: {turn_and_hour}", turn_and_hour=wording.present(replace(game, turn=turn.turn)))
+    pages = [*embeds(game, title, blocks, GOLD), *prose_embeds(str(NARRATOR), turn.narration)]
+    line = headline(game, _("your result for turn {turn} has been corrected.", turn=turn.turn))
     return as_pages(pages, [turn_buttons(game.game_id, None)], line=line)
 
 
 @routes.renders(player.GivenBack)
 def given_back(notice: player.GivenBack) -> list[Page]:
     game = notice.game
+    send_another = _("Send another action for turn {turn}.", turn=game.turn)
     blocks = [
         prose.quote(notice.action),
         wording.reason(notice.reason),
-        f"Send another action for turn {game.turn}. {wording.HOW_TO_ACT} {wording.due(notice.deadline)}",
+        " ".join([send_another, str(wording.HOW_TO_ACT), wording.due(notice.deadline)]),
     ]
-    pages = embeds(game, "↩️ Your action is given back", blocks, GOLD)
-    return as_pages(pages, [turn_buttons(game.game_id, game.turn)], line=headline(game, "please send another action."))
+    pages = embeds(game, _("↩️ Your action is given back"), blocks, GOLD)
+    return as_pages(
+        pages, [turn_buttons(game.game_id, game.turn)], line=headline(game, _("please send another action."))
+    )
 
 
 @routes.renders(player.BackToLife)
@@ -41,21 +43,26 @@ def back_to_life(notice: player.BackToLife) -> list[Page]:
     game = notice.game
     blocks = [
         wording.reason(notice.reason),
-        "Your sheet is public by now, but your new rolls are hidden again.",
-        f"Turn {game.turn} is open. {wording.HOW_TO_ACT}"
+        _("Your sheet is public by now, but your new rolls are hidden again."),
+        str(Text("Turn {turn} is open.", turn=game.turn).then(wording.HOW_TO_ACT))
         if notice.can_act
-        else "You can act when the next turn opens.",
+        else _("You can act when the next turn opens."),
     ]
     buttons = turn_buttons(game.game_id, game.turn if notice.can_act else None)
-    return as_pages(embeds(game, "🌱 You are alive again", blocks), [buttons], line=headline(game, "you are back in."))
+    return as_pages(
+        embeds(game, _("🌱 You are alive again"), blocks), [buttons], line=headline(game, _("you are back in."))
+    )
 
 
 @routes.renders(public.Revived)
 def revived(notice: public.Revived) -> list[Page]:
     blocks = [
-        f"The GM has revived the character of {text.bold(notice.player_name)}, who is in the game again.",
-        f"-# Their new dice are committed to: {notice.commitment}",
+        _(
+            "The GM has revived the character of {player}, who is in the game again.",
+            player=text.bold(notice.player_name),
+        ),
+        _("-# Their new dice are committed to: {commitment}", commitment=notice.commitment),
     ]
     return as_pages(
-        embeds(notice.game, "🌱 Alive again", blocks), line=headline(notice.game, "a character is revived.")
+        embeds(notice.game, _("🌱 Alive again"), blocks), line=headline(notice.game, _("a character is revived."))
     )

@@ -1,7 +1,8 @@
-"""The screen on which a slip about one character is put right."""
+"""The screen for correcting a mistake about one character."""
 
 from discord import ButtonStyle
 
+from bot.language import _
 from bot.survival.rules import checks
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.views.gm import CharacterView, Desk
@@ -40,25 +41,27 @@ class Revive(OnCharacter, prefix="gm.revive"):
 def correct(desk: Desk, character: CharacterView) -> Layout:
     """Show the turn that can still be amended, and every correction that applies now."""
     on = desk.game.game_id, desk.game.turn, character.id
-    blocks = [f"💀 Died on turn {character.died_turn}." if character.died_turn else ""]
+    blocks = [_("💀 Died on turn {turn}.", turn=character.died_turn) if character.died_turn else ""]
     parts: list[Item] = []
     others: list[Item] = []
     if turn := desk.correctable(character):
-        blocks += [f"**Turn {turn.number}**\n{lines.action(turn)}", lines.rolled(turn), prose.quote(turn.narration)]
+        title = _("**Turn {turn}**", turn=turn.number)
+        blocks += [f"{title}\n{lines.action(turn)}", lines.rolled(turn), prose.quote(turn.narration)]
         for number in range(1, min(len(turn.checks) + 1, checks.MOST_PARTS) + 1 if turn.checks else 0):
-            label = "Amend ruling" if len(turn.checks) == 1 else f"Amend part {number}"
-            parts.append(Amend(*on, turn.number, number).button("Add part" if number > len(turn.checks) else label))
+            label = _("Amend ruling") if len(turn.checks) == 1 else _("Amend part {number}", number=number)
+            parts.append(Amend(*on, turn.number, number).button(_("Add part") if number > len(turn.checks) else label))
         if turn.no_roll:
-            parts.append(Amend(*on, turn.number, 1).button("Roll it after all"))
+            parts.append(Amend(*on, turn.number, 1).button(_("Roll it after all")))
         if desk.phase is Phase.ACTING:
-            others.append(AmendNarration(*on).button("Amend narration"))
+            others.append(AmendNarration(*on).button(_("Amend narration")))
     if desk.phase is Phase.ACTING and character.now.action is not None and not character.leaving:
-        others.append(GiveBack(*on).button("Give back this turn's action"))
+        others.append(GiveBack(*on).button(_("Give back this turn's action")))
     if character.is_ghost:
-        blocks.append("👻 Their player watches as a ghost, so they cannot be revived.")
+        blocks.append(_("👻 Their player watches as a ghost, so they cannot be revived."))
     elif character.status is Status.DEAD:
-        others.append(Revive(*on).button("Revive", ButtonStyle.success))
-    hint = "-# A correction needs a reason, which the player reads. It never changes a die."
-    blocks.append(hint if parts or others else "There is nothing to correct yet.")
-    back = go(desk, Screen.CARD if character in desk.cards else Screen.CHARACTER, "Back", character)
-    return Layout(f"Correct {text.escape(character.name)}", blocks, [parts, others, [back]])
+        others.append(Revive(*on).button(_("Revive"), ButtonStyle.success))
+    hint = _("-# A correction needs a reason, which the player reads. It never changes a die.")
+    blocks.append(hint if parts or others else _("There is nothing to correct yet."))
+    back = go(desk, Screen.CARD if character in desk.cards else Screen.CHARACTER, _("Back"), character)
+    # For translators: The title of the screen on which the GM corrects a mistake about this character.
+    return Layout(_("Correct {name}", name=text.escape(character.name)), blocks, [parts, others, [back]])

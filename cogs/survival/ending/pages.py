@@ -1,5 +1,6 @@
 from discord import ButtonStyle
 
+from bot.language import _
 from bot.survival.rules.progress import Ending
 from bot.survival.views import player, public
 from cogs.framework import text
@@ -7,6 +8,7 @@ from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 from cogs.survival.buttons import OpenMe
 from cogs.survival.frame import DUSK, GOLD, as_pages, embeds, headline
+from cogs.survival.ghosts.pages import one_after_another
 from cogs.survival.hosting.with_no_gm import Again
 from cogs.survival.sentences import sentence
 from cogs.survival.wording import ENDINGS, how_it_ended
@@ -18,22 +20,29 @@ routes = Routes()
 def game_over(notice: public.GameOver) -> list[Page]:
     survivors = ", ".join(map(text.bold, notice.survivors))
     story = {
-        Ending.WINNER: f"🏆 {survivors} wins, on turn {notice.game.turn}.",
-        Ending.NO_SURVIVORS: "The last of them fell together, and all is quiet. There is no winner.",
-        Ending.EVERYONE_LOSES: f"Time has run out, and more than one is still alive: {survivors}. "
-        "Their rolls stay hidden unless the GM reveals them.",
-        Ending.CANCELLED: "An admin has cancelled this game. There is no winner, and no living character is revealed.",
+        Ending.WINNER: _("🏆 {name} wins, on turn {turn}.", name=survivors, turn=notice.game.turn),
+        Ending.NO_SURVIVORS: _("The last of them fell together, and all is quiet. There is no winner."),
+        Ending.EVERYONE_LOSES: _(
+            "Time has run out, and more than one is still alive: {survivors}. Their rolls stay hidden unless the GM "
+            "reveals them.",
+            survivors=survivors,
+        ),
+        Ending.CANCELLED: _(
+            "An admin has cancelled this game. There is no winner, and no living character is revealed."
+        ),
     }[notice.ending]
     if notice.ending is Ending.EVERYONE_LOSES and not notice.game.has_gm:
-        story = f"Time has run out. The fire closes in, and more than one is still alive: {survivors}."
+        story = _(
+            "Time has run out. The fire closes in, and more than one is still alive: {survivors}.", survivors=survivors
+        )
     if notice.why:
         story = text.escape(sentence(notice.why))
-    keys = f"-# The game key was {', then '.join(notice.game_keys)}" if notice.game_keys else ""
+    keys = _("-# The game key was {keys}", keys=one_after_another(notice.game_keys)) if notice.game_keys else ""
     pages = embeds(
         notice.game, str(ENDINGS[notice.ending]), [story, keys], GOLD if notice.ending is Ending.WINNER else DUSK
     )
-    again = [] if notice.game.has_gm else [Again(notice.game.game_id).button("Again", ButtonStyle.success)]
-    return as_pages(pages, [again], line=headline(notice.game, "the game is over."))
+    again = [] if notice.game.has_gm else [Again(notice.game.game_id).button(_("Again"), ButtonStyle.success)]
+    return as_pages(pages, [again], line=headline(notice.game, _("the game is over.")))
 
 
 @routes.renders(player.Ended)
@@ -42,4 +51,6 @@ def ended(notice: player.Ended) -> list[Page]:
     pages = embeds(
         game, str(ENDINGS[ending]), [how_it_ended(game, notice.end)], GOLD if ending is Ending.WINNER else DUSK
     )
-    return as_pages(pages, [[OpenMe(game.game_id).button("My character")]], line=headline(game, "the game is over."))
+    return as_pages(
+        pages, [[OpenMe(game.game_id).button(_("My character"))]], line=headline(game, _("the game is over."))
+    )

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.app.client import Interaction
+from bot.language import _
 from bot.survival.rules import record
 from bot.survival.usecases import endings
 from cogs.framework import dice_check, respond, text
@@ -22,9 +23,13 @@ async def send_record(interaction: Interaction, player: discord.User) -> None:
     """Get the checkable record of a revealed character."""
     lives = await endings.revealed_lives(interaction.client.runtime, caller_of(interaction), player.id)
     for number, life in enumerate(lives, start=1):
-        which = f", life {number}" if len(lives) > 1 else ""
-        about = f"The record of {text.bold(life.record.sheet.name)}{which}."
-        check = CheckDice(life.game.game_id, life.character_id, life.died_turn or 0).button(dice_check.LABEL)
+        name = text.bold(life.record.sheet.name)
+        about = (
+            _("The record of {name}, life {number}.", name=name, number=number)
+            if len(lives) > 1
+            else _("The record of {name}.", name=name)
+        )
+        check = CheckDice(life.game.game_id, life.character_id, life.died_turn or 0).button(_("Check the dice"))
         await respond.private(interaction, Page(about, rows=[[check]], uploads=[dice_check.record_file(life.record)]))
 
 

@@ -1,9 +1,10 @@
 """A character's reveal: the sheet and a line for each roll, with every action in full in a file."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from textwrap import indent
 
+from bot.language import _
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.record import Record, RecordedTurn
 from bot.survival.views.public import Reveal
@@ -13,12 +14,12 @@ from cogs.framework.page import Page, Upload
 from cogs.survival import wording
 from cogs.survival.controls import InGame
 from cogs.survival.frame import BLOOD, DUSK, GOLD, embeds, headline
+from cogs.survival.ghosts.pages import one_after_another
+from cogs.survival.history.text_files import sheet_fields
 
 routes = Routes()
 
 EXCERPT = 80
-GMS_ROLL = "The GM rolled for them."
-ON_INSTINCT = "They were late, and acted on instinct."
 
 
 class CheckDice(InGame, prefix="sv.check"):
@@ -33,80 +34,96 @@ def reveal(notice: Reveal) -> list[Page]:
     """Post the whole of a character's life. The first message has the files, so it is complete by itself."""
     record, sheet = notice.record, notice.record.sheet.sheet
     mark, colour = ("💀", BLOOD) if notice.died_turn else ("🏆", GOLD) if notice.won else ("🌲", DUSK)
-    actions = [turn.action for turn in record.turns] + [action for _, action in notice.unrolled]
+    actions = [turn.action for turn in record.turns] + [action for _turn, action in notice.unrolled]
     turns = {turn.turn: _roll(notice, turn) for turn in record.turns}
-    turns |= {turn: f"**Turn {turn}** · {prose.excerpt(action, EXCERPT)}\nNo roll" for turn, action in notice.unrolled}
+    for number, action in notice.unrolled:
+        turns[number] = f"{_turn_title(number)} · {prose.excerpt(action, EXCERPT)}\n{_('No roll')}"
     for number, length in notice.long_actions:
         turns[number] += f"\n-# ⏳ {wording.lasts(length)}"
     blocks = [
-        "✏️ The GM has amended a ruling, so this replaces the earlier reveal." if notice.corrected else "",
-        f"Played by {', then '.join(map(text.bold, _players(notice)))}. {_fate(notice)}",
+        _("✏️ The GM has amended a ruling, so this replaces the earlier reveal.") if notice.corrected else "",
+        _players_and_fate(notice, text.bold),
         prose.quote(notice.epitaph),
         *wording.sheet_texts(sheet),
-        wording.stat_line(sheet.stats) + _lunacy_at_the_end(notice),
-        "-# Long texts are cut short here. reveal.txt has them whole."
+        _with_final_lunacy(notice, wording.stat_line(sheet.stats)),
+        _("-# Long texts are cut short here. reveal.txt has them whole.")
         if any(prose.is_cut(action, EXCERPT) for action in actions)
         else "",
-        *([turns[turn] for turn in sorted(turns)] or ["They never rolled."]),
+        *([turns[turn] for turn in sorted(turns)] or [_("They never rolled.")]),
     ]
-    line = headline(notice.game, f"the character of {text.bold(notice.player_name)} is revealed.")
+    line = headline(notice.game, _("the character of {player} is revealed.", player=text.bold(notice.player_name)))
     pages = embeds(notice.game, f"{mark} {text.escape(sheet.name)}", blocks, colour)
     pages[0].set_footer(text="\n".join(filter(None, [pages[0].footer.text, _to_compare(record)])))
     first, *rest = (Page(line, [page]) for page in pages)
-    check = CheckDice(notice.game.game_id, notice.character_id, notice.died_turn or 0).button(dice_check.LABEL)
+    check = CheckDice(notice.game.game_id, notice.character_id, notice.died_turn or 0).button(_("Check the dice"))
     files = [Upload("reveal.txt", "\n".join(_in_full(notice)).encode()), dice_check.record_file(record)]
     first = replace(first, rows=[[check]] if notice.character_id else [], uploads=files)
     return {"all": [first, *rest], "first": [first], "rest": rest}[notice.pages]
 
 
 def _to_compare(record: Record) -> str:
-    key = record.key or "shown when you publish"
-    return f"Rolls: {len(record.turns)} · key {key} · commitment {record.commitment}"
+    """Write what a reader compares with the record: the number of rolls, the key and the commitment."""
+    rolls = _("Rolls: {number}", number=len(record.turns))
+    key = _("key {key}", key=record.key) if record.key else _("key shown when you publish")
+    return " · ".join([rolls, key, _("commitment {commitment}", commitment=record.commitment)])
 
 
-def _players(notice: Reveal) -> list[str]:
-    return [*notice.earlier_players, notice.player_name]
+def _players_and_fate(notice: Reveal, show_name: Callable[[str], str]) -> str:
+    players = one_after_another(map(show_name, [*notice.earlier_players, notice.player_name]))
+    return " ".join([_("Played by {players}.", players=players), _fate(notice)])
 
 
 def _fate(notice: Reveal) -> str:
     if notice.died_turn:
-        return f"Died on turn {notice.died_turn}."
-    return "The last one standing." if notice.won else "Alive when time ran out."
+        return _("Died on turn {turn}.", turn=notice.died_turn)
+    return _("The last one standing.") if notice.won else _("Alive when time ran out.")
 
 
-def _lunacy_at_the_end(notice: Reveal) -> str:
-    changed = notice.lunacy not in (None, notice.record.sheet.lunacy)
-    return f" at the start, {notice.lunacy} at the end" if changed else ""
+def _with_final_lunacy(notice: Reveal, stats: str) -> str:
+    """Add the Lunacy at the end, if it has changed, to stats that end with the Lunacy at the start."""
+    if notice.lunacy in (None, notice.record.sheet.lunacy):
+        return stats
+    # For translators: {stats} ends with the first Lunacy, as in "Lunacy 0", so keep it at the front.
+    return _("{stats} at the start, {lunacy} at the end", stats=stats, lunacy=notice.lunacy)
 
 
-def _unsent(notice: Reveal) -> str:
-    return GMS_ROLL if notice.game.has_gm else ON_INSTINCT
+def _turn_title(turn: int) -> str:
+    return _("**Turn {turn}**", turn=turn)
+
+
+def _why_no_action(notice: Reveal) -> str:
+    return _("The GM rolled for them.") if notice.game.has_gm else _("They were late, and acted on instinct.")
 
 
 def _roll(notice: Reveal, turn: RecordedTurn) -> str:
     sheet = notice.record.sheet.sheet
-    lines = [f"**Turn {turn.turn}** 🎲 {turn.die} · {prose.excerpt(turn.action, EXCERPT) or _unsent(notice)}"]
+    lines = [
+        f"{_turn_title(turn.turn)} 🎲 {turn.die} · {prose.excerpt(turn.action, EXCERPT) or _why_no_action(notice)}"
+    ]
     lines += [f"{wording.outcome(c.outcome)}\n-# {wording.arithmetic(turn.die, c)}" for c in turn.recompute(sheet)]
     return "\n".join([*lines, *(f"-# ✏️ {line}" for line in _replaced(sheet, turn))])
 
 
 def _replaced(sheet: Sheet, turn: RecordedTurn) -> list[str]:
-    return [f"Replaced ruling: {wording.sums(turn.die, turn.recompute(sheet, ruling))}" for ruling in turn.amended]
+    return [
+        _("Replaced ruling: {sums}", sums=wording.sums(turn.die, turn.recompute(sheet, ruling)))
+        for ruling in turn.amended
+    ]
 
 
 def _in_full(notice: Reveal) -> Iterator[str]:
     """Write it as plain text. What people wrote is indented, so that it cannot pass for a die or an outcome."""
     record, sheet = notice.record, notice.record.sheet.sheet
     yield wording.game_name(notice.game)
-    yield f"Played by {', then '.join(_players(notice))}. {_fate(notice)}\n{indent(notice.epitaph, '  ')}\n"
-    fields = (f"{field.title()}: {indent(str(value), '  ').lstrip()}" for field, value in sheet.as_json().items())
-    yield "\n".join(fields) + _lunacy_at_the_end(notice)
-    turns = {turn: [indent(action, "  "), "No roll"] for turn, action in notice.unrolled}
+    yield f"{_players_and_fate(notice, str)}\n{indent(notice.epitaph, '  ')}\n"
+    *fields, lunacy = (f"{label}: {indent(value, '  ').lstrip()}" for label, value in sheet_fields(sheet))
+    yield "\n".join([*fields, _with_final_lunacy(notice, lunacy)])
+    turns = {turn: [indent(action, "  "), _("No roll")] for turn, action in notice.unrolled}
     for turn in record.turns:
         sums = [wording.sums(turn.die, [check]) for check in turn.recompute(sheet)]
         turns[turn.turn] = [
-            indent(turn.action, "  ") or _unsent(notice),
-            f"Die: {turn.die}",
+            indent(turn.action, "  ") or _why_no_action(notice),
+            _("Die: {die}", die=turn.die),
             *sums,
             *_replaced(sheet, turn),
         ]

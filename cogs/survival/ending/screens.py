@@ -5,12 +5,12 @@ from dataclasses import replace
 from discord import ButtonStyle, app_commands
 
 from bot.app.client import Interaction
+from bot.language import _, plural
 from bot.survival.rules.progress import Ending, Phase
 from bot.survival.usecases import desk, endings
 from bot.survival.views.caller import Caller
 from bot.survival.views.gm import Desk
 from bot.survival.views.position import Screen
-from cogs.framework import text
 from cogs.framework.page import Item
 from cogs.survival import options
 from cogs.survival.commands import GM, reply
@@ -34,12 +34,12 @@ class RevealSurvivors(InGame, prefix="gm.reveal"):
 @screens.draws(Screen.HOME, Phase.ENDED)
 def ended(desk: Desk) -> Layout:
     assert desk.ending is not None
-    buttons: list[Item] = [Export(desk.game.game_id).button("Export", ButtonStyle.primary)]
+    buttons: list[Item] = [Export(desk.game.game_id).button(_("Export"), ButtonStyle.primary)]
     if desk.has_chronicle and desk.ending is not Ending.CANCELLED:
-        buttons.insert(0, PreviewChronicle(desk.game.game_id).button("Chronicle", ButtonStyle.primary))
+        buttons.insert(0, PreviewChronicle(desk.game.game_id).button(_("Chronicle"), ButtonStyle.primary))
     if desk.can_reveal:
-        buttons.append(RevealSurvivors(desk.game.game_id).button("Reveal survivors"))
-    return Layout(str(ENDINGS[desk.ending]), ["The game is over.", everyone(desk)], [[*buttons, *extras(desk)]])
+        buttons.append(RevealSurvivors(desk.game.game_id).button(_("Reveal survivors")))
+    return Layout(str(ENDINGS[desk.ending]), [_("The game is over."), everyone(desk)], [[*buttons, *extras(desk)]])
 
 
 @GM.command(name="reveal")
@@ -57,10 +57,11 @@ async def reveal_survivors(request: DeskRequest, control: RevealSurvivors) -> No
         await request.stay(await reveal(request.interaction, request.caller))
     else:
         survivors = lines.names((await request.look(finished=True)).living)
-        question = f"Post the sheets and rolls of {survivors}? It cannot be taken back."
-        await request.ask_first(question, replace(control, confirmed=True), "Confirm reveal")
+        question = _("Post the sheets and rolls of {survivors}? It cannot be taken back.", survivors=survivors)
+        await request.ask_first(question, replace(control, confirmed=True), _("Confirm reveal"))
 
 
 async def reveal(interaction: Interaction, caller: Caller) -> str:
     await require_may_post(interaction, caller)
-    return f"Revealed {text.count(await endings.reveal_survivors(interaction.client.runtime, caller), 'survivor')}."
+    revealed = await endings.reveal_survivors(interaction.client.runtime, caller)
+    return plural("Revealed {count} survivor.", "Revealed {count} survivors.", revealed)

@@ -1,9 +1,11 @@
 """The story as a ghost reads it: one turn at a time, on a single message."""
 
-from functools import partial
+from collections.abc import Iterable
+from functools import partial, reduce
 
 from discord import ButtonStyle
 
+from bot.language import _, plural
 from bot.survival.views.chronicle import CastMember, Death, Deed, Line, Passage, Revival, Scene, TimePassing
 from bot.survival.views.ghosts import GhostPage
 from bot.survival.views.referee import Tale
@@ -15,8 +17,6 @@ from cogs.survival.controls import InGame
 from cogs.survival.frame import DUSK, embeds, headline
 from cogs.survival.referee import telling
 
-ONLY_TALK = "-# **Say** reaches the other ghosts. Follow the game in its channel. The chronicle tells all at the end."
-
 
 class ReadTurn(InGame, prefix="sv.ghost"):
     story_turn: int
@@ -25,47 +25,78 @@ class ReadTurn(InGame, prefix="sv.ghost"):
 
 def story(view: GhostPage, page: int) -> Page:
     game_id = view.game.game_id
-    cast = "👻 The cast" if view.has_story else "👻 The dead"
+    cast = _("👻 The cast") if view.has_story else _("👻 The dead")
     title = f"👻 {wording.clock(view.turn)}" if view.turn else cast
-    blocks = [*map(_cast_member, view.cast), *map(_passage, view.passages)] or ["Nothing happened."]
+    blocks = [*map(_cast_member, view.cast), *map(_passage, view.passages)] or [_("Nothing happened.")]
     if view.can_talk and not view.has_story:
-        blocks.append(ONLY_TALK)
+        blocks.append(
+            _(
+                "-# **Say** reaches the other ghosts. Follow the game in its channel. "
+                "The chronicle tells all at the end."
+            )
+        )
     pages = embeds(view.game, title, blocks, DUSK)
     page = paging.within(page, len(pages))
     earlier, later = (None if turn is None else partial(ReadTurn, game_id, turn) for turn in (view.earlier, view.later))
     turning = paging.pager(page, len(pages), partial(ReadTurn, game_id, view.turn), before=earlier, after=later)
-    others = [Say(game_id).button("Say", ButtonStyle.primary)] if view.can_talk else []
-    others += [ReadTurn(game_id, 0).button("From the start")] if view.turn else []
-    line = headline(view.game, "the story, for ghosts only." if view.has_story else "you are among the ghosts.")
+    others = [Say(game_id).button(_("Say"), ButtonStyle.primary)] if view.can_talk else []
+    others += [ReadTurn(game_id, 0).button(_("From the start"))] if view.turn else []
+    line = headline(view.game, _("the story, for ghosts only.") if view.has_story else _("you are among the ghosts."))
     return Page(line, [pages[page]], [turning, others])
 
 
+def one_after_another(names: Iterable[str]) -> str:
+    """Write `Ann, then Bob, then Cleo`, for one name or more."""
+    # For translators: Players, GMs or keys, of which each took over from the one before. {earlier} may be several.
+    return reduce(lambda earlier, later: _("{earlier}, then {later}", earlier=earlier, later=later), names)
+
+
 def _cast_member(member: CastMember) -> str:
-    played_by = f"{text.bold(member.name)}, played by {text.escape(', then '.join(member.players))}"
+    players = text.escape(one_after_another(member.players))
+    played_by = _("{name}, played by {players}", name=text.bold(member.name), players=players)
     return "\n".join([played_by, *wording.sheet_texts(member.sheet)])
 
 
-def _passage(told: Passage) -> str:
-    match told:
+def _passage(passage: Passage) -> str:
+    match passage:
         case Deed():
-            name, lasting = text.escape(told.name), f", for {told.turns} turns" if told.turns > 1 else ""
-            lines = [
-                f"**{name} does{lasting}:**\n{prose.quote(told.action)}" if told.action else "",
-                f"**What happens to {name}:**\n{prose.quote(told.narration)}" if told.narration else "",
-                wording.state(told.state) if told.state else "",
-            ]
-            return "\n".join(filter(None, lines))
-        case Line(name, known_as, said, among_ghosts):
-            speaker = text.escape(name) + (f", as {text.escape(known_as)}," if known_as else "")
-            return f"{'👻' if among_ghosts else '💬'} **{speaker} says:**\n{prose.quote(said)}"
+            return _deed(passage)
+        case Line():
+            return _line_of_talk(passage)
         case Scene(scene):
-            return f"**The scene:**\n{prose.quote(scene)}"
+            return f"{_('**The scene:**')}\n{prose.quote(scene)}"
         case Death(name, killer, epitaph):
-            how = f"is killed by {text.bold(killer)}" if killer else "dies"
-            return f"💀 {text.bold(name)} {how}.\n{prose.quote(epitaph)}".strip()
+            died = (
+                _("{name} is killed by {killer}.", name=text.bold(name), killer=text.bold(killer))
+                if killer
+                else _("{name} dies.", name=text.bold(name))
+            )
+            return f"💀 {died}\n{prose.quote(epitaph)}".strip()
         case Revival(name):
-            return f"🌱 {text.bold(name)} lives again."
+            return "🌱 " + _("{name} lives again.", name=text.bold(name))
         case TimePassing(until_turn):
-            return f"⏩ Time passes, until turn {until_turn}."
+            return "⏩ " + _("Time passes, until turn {turn}.", turn=until_turn)
         case Tale():
-            return telling.tell(told)
+            return telling.tell(passage)
+
+
+def _deed(deed: Deed) -> str:
+    name = text.escape(deed.name)
+    does = (
+        plural("**{name} does, for {count} turn:**", "**{name} does, for {count} turns:**", deed.turns, name=name)
+        if deed.turns > 1
+        else _("**{name} does:**", name=name)
+    )
+    lines = [does, prose.quote(deed.action)] if deed.action else []
+    lines += [_("**What happens to {name}:**", name=name), prose.quote(deed.narration)] if deed.narration else []
+    return "\n".join(filter(None, [*lines, wording.state(deed.state)]))
+
+
+def _line_of_talk(line: Line) -> str:
+    name = text.escape(line.name)
+    says = (
+        _("**{name}, as {known_as}, says:**", name=name, known_as=text.escape(line.known_as))
+        if line.known_as
+        else _("**{name} says:**", name=name)
+    )
+    return f"{'👻' if line.among_ghosts else '💬'} {says}\n{prose.quote(line.text)}"

@@ -5,6 +5,7 @@ import asyncio
 from discord import ButtonStyle
 
 from bot.app.client import Interaction
+from bot.language import _
 from bot.storage.runtime import Runtime
 from bot.survival.usecases import ghosts
 from bot.survival.views.caller import Caller
@@ -57,12 +58,13 @@ async def _open(interaction: Interaction, caller: Caller) -> None:
         await ghosts.watch(runtime, caller)
         await respond.private(interaction, await _lay_out(await ghosts.read(runtime, caller)))
         return
-    question = (
-        f"👻 Watch {text.bold(game.name)} as a ghost? You read everyone's story, back to the start, and can talk with "
-        "the other ghosts. **You can then never come back into this game.** Keep what you read from the living."
+    question = _(
+        "👻 Watch {game} as a ghost? You read everyone's story, back to the start, and can talk with the other "
+        "ghosts. **You can then never come back into this game.** Keep what you read from the living.",
+        game=text.bold(game.name),
     )
-    confirm = Watch(game.game_id, confirmed=True).button("Confirm watching", ButtonStyle.danger)
-    await respond.private(interaction, Page(question, rows=[[confirm, TurnMe(game.game_id, 0).button("Not now")]]))
+    confirm = Watch(game.game_id, confirmed=True).button(_("Confirm watching"), ButtonStyle.danger)
+    await respond.private(interaction, Page(question, rows=[[confirm, TurnMe(game.game_id, 0).button(_("Not now"))]]))
 
 
 async def _lay_out(view: GhostPage, page: int = 0) -> Page:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import indent
 
+from bot.language import _, plural
 from bot.survival.rules.progress import Ending
 from bot.survival.views.chronicle import (
     Chronicle,
@@ -21,6 +22,7 @@ from cogs.framework.page import Page, Upload
 from cogs.survival import wording
 from cogs.survival.controls import InGame
 from cogs.survival.frame import GOLD, embeds, headline
+from cogs.survival.ghosts.pages import one_after_another
 from cogs.survival.history.text_files import field, files, heading, passage
 from cogs.survival.referee import telling
 
@@ -33,74 +35,88 @@ class ChronicleByDm(InGame, prefix="sv.chronicle"):
 
 def chronicle_pages(view: Chronicle, picture: bytes | None) -> list[Page]:
     """Post the story. The picture is left out if it could not be drawn."""
+    characters = plural("{count} character", "{count} characters", len(view.cast))
+    turns = plural("{count} turn", "{count} turns", view.game.turn)
     blocks = [
-        f"{len(view.cast)} characters, {text.count(view.game.turn, 'turn')}. {text.escape(_ending(view))}",
-        "The file tells every turn: the scenes, what each of them did and said, and what came of it.",
+        f"{characters}, {turns}. {text.escape(_ending(view))}",
+        _("The file tells every turn: the scenes, what each of them did and said, and what came of it."),
     ]
-    (embed,) = embeds(view.game, "📖 The chronicle", blocks, GOLD)
+    (embed,) = embeds(view.game, _("📖 The chronicle"), blocks, GOLD)
     first, *more = files("chronicle", _sections(view))
-    by_dm = [[ChronicleByDm(view.game.game_id).button("Send it to me")]]
-    uploads = [replace(first, instead=[Page("Anyone can have the chronicle by DM.", rows=by_dm)])]
+    by_dm = [[ChronicleByDm(view.game.game_id).button(_("Send it to me"))]]
+    uploads = [replace(first, instead=[Page(_("Anyone can have the chronicle by DM."), rows=by_dm)])]
     if picture:
         embed.set_image(url=f"attachment://{PICTURE}")
-        uploads.append(Upload(PICTURE, picture, "Who lived how long, and who killed whom. The file says the same."))
-    line = headline(view.game, "the whole story.")
+        uploads.append(Upload(PICTURE, picture, _("Who lived how long, and who killed whom. The file says the same.")))
+    line = headline(view.game, _("the whole story."))
     return [Page(line, [embed], uploads=uploads), *(Page(line, uploads=[file]) for file in more)]
 
 
 def _sections(view: Chronicle) -> Iterator[str]:
-    yield heading(f"The chronicle of {view.game.name}")
+    yield heading(_("The chronicle of {game}", game=view.game.name))
     if view.premise:
         yield indent(view.premise, "  ")
-    yield heading("The cast")
+    yield heading(_("The cast"))
     for member in view.cast:
         sheet = member.sheet
-        title = f"{member.name}, played by {', then '.join(member.players)}"
-        yield "\n".join(
-            [title, field("Age", sheet.age), field("Gift", sheet.gift), field("Description", sheet.description)]
-        )
+        title = _("{name}, played by {players}", name=member.name, players=one_after_another(member.players))
+        fields = [(_("Age"), sheet.age), (_("Gift"), sheet.gift), (_("Description"), sheet.description)]
+        yield "\n".join([title, *(field(label, value) for label, value in fields)])
     last_seen: dict[str, Deed] = {}
     for chapter in view.chapters:
         yield heading(wording.clock(chapter.turn))
         yield from (_passage(each, last_seen) for each in chapter.passages)
-    yield heading("The end")
+    yield heading(_("The end"))
     yield _ending(view)
 
 
-def _passage(told: Passage, last_seen: dict[str, Deed]) -> str:
-    match told:
+def _passage(part: Passage, last_seen: dict[str, Deed]) -> str:
+    match part:
         case Deed():
-            before, last_seen[told.name] = last_seen.get(told.name), told
-            return "\n".join(_deed(told, before))
+            before, last_seen[part.name] = last_seen.get(part.name), part
+            return "\n".join(_deed(part, before))
         case Line(name, known_as, said):
-            return passage(f"{name} (as {known_as}) says" if known_as else f"{name} says", said)
+            if known_as:
+                return passage(_("{name} (as {known_as}) says", name=name, known_as=known_as), said)
+            return passage(_("{name} says", name=name), said)
         case Tale():
-            return telling.in_plain_text(told)
+            return telling.in_plain_text(part)
         case Scene(scene):
-            return passage("The scene", scene)
+            return passage(_("The scene"), scene)
         case Death(name, killer, epitaph):
-            return passage(f"{name} is killed by {killer}." if killer else f"{name} dies.", epitaph).rstrip()
+            return passage(
+                _("{name} is killed by {killer}.", name=name, killer=killer)
+                if killer
+                else _("{name} dies.", name=name),
+                epitaph,
+            ).rstrip()
         case TimePassing(until_turn):
-            return f"Time passes, until turn {until_turn}."
+            return _("Time passes, until turn {turn}.", turn=until_turn)
         case Revival(name):
-            return f"{name} lives again."
+            return _("{name} lives again.", name=name)
 
 
 def _deed(deed: Deed, before: Deed | None) -> Iterator[str]:
-    """Tell a deed, and of the state that it left only what is new."""
+    """Write a character's action and narration, and the parts of their state that differ from `before`."""
     yield deed.name
-    if deed.action:
-        yield field(f"Sets out to do, for {deed.turns} turns" if deed.turns > 1 else "Does", deed.action)
+    if deed.action and deed.turns > 1:
+        yield field(
+            plural("Sets out to do, for {count} turn", "Sets out to do, for {count} turns", deed.turns), deed.action
+        )
+    elif deed.action:
+        # For translators: The label of a character's action.
+        yield field(_("Does"), deed.action)
     if deed.narration:
-        yield field("What happens", deed.narration)
-    was = {each.title: each.value for each in wording.state_fields(before.state)} if before and before.state else {}
+        yield field(_("What happens"), deed.narration)
+    was = {each.mark: each.value for each in wording.state_fields(before.state)} if before and before.state else {}
     for each in wording.state_fields(deed.state) if deed.state else ():
-        if each.value != was.get(each.title, ""):
-            yield field(each.title, each.value or "none any more")
+        if each.value != was.get(each.mark, ""):
+            # For translators: A character's place or conditions, once the GM has cleared them.
+            yield field(each.title, each.value or _("none any more"))
 
 
 def _ending(view: Chronicle) -> str:
     alive = ", ".join(member.name for member in view.cast if member.lives[-1].died_turn is None)
     if view.ending is Ending.WINNER:
-        return f"{alive} is the last one standing."
-    return f"Time ran out, and everyone lost: {alive}." if alive else "Nobody was left alive."
+        return _("{name} is the last one standing.", name=alive)
+    return _("Time ran out, and everyone lost: {names}.", names=alive) if alive else _("Nobody was left alive.")

@@ -9,6 +9,7 @@ from bot import worker
 from bot.app.client import Interaction
 from bot.charts import process
 from bot.errors import Refusal
+from bot.language import _
 from bot.storage.runtime import Runtime
 from bot.survival import charts
 from bot.survival.usecases import desk
@@ -57,11 +58,11 @@ async def post_chronicle(interaction: Interaction, control: PostChronicle) -> No
     caller = caller_of(interaction, control)
     await require_may_post(interaction, caller)
     await chronicle.post(interaction.client.runtime, caller)
-    await respond.screen(interaction, Page("📖 The chronicle is being posted in the game's channel."))
+    await respond.screen(interaction, Page(_("📖 The chronicle is being posted in the game's channel.")))
 
 
 @routes.prepares(ChronicleTold)
-async def tell_chronicle(runtime: Runtime, notice: ChronicleTold) -> list[Page]:
+async def render_chronicle(runtime: Runtime, notice: ChronicleTold) -> list[Page]:
     """Write the chronicle as it is when it is sent, so without the words of anyone who has been forgotten since."""
     view = await chronicle.posted(runtime, notice.game.game_id)
     return await _pages(view) if view else []
@@ -77,7 +78,7 @@ async def send_chronicle(interaction: Interaction, control: ChronicleByDm) -> No
             await interaction.user.send(**page.to_send())
     except discord.Forbidden:
         raise Refusal("I could not DM you. Allow DMs from this server's members, and press again.") from None
-    await respond.private(interaction, Page("📖 The chronicle is in your DMs."))
+    await respond.private(interaction, Page(_("📖 The chronicle is in your DMs.")))
 
 
 async def export(interaction: Interaction, caller: Caller) -> None:
@@ -92,9 +93,9 @@ async def preview_chronicle(interaction: Interaction, caller: Caller) -> None:
     view = await chronicle.preview(interaction.client.runtime, caller)
     *earlier, last = await _pages(view)
     post = PostChronicle(view.game.game_id).button(
-        "Posted already" if view.posted else "Post chronicle", discord.ButtonStyle.danger, enabled=not view.posted
+        _("Posted already") if view.posted else _("Post chronicle"), discord.ButtonStyle.danger, enabled=not view.posted
     )
-    about = "Only you see this. Once it is posted, everyone can read every narration, and that cannot be taken back."
+    about = _("Only you see this. Once it is posted, everyone can read every narration, and that cannot be taken back.")
     await respond.private(interaction, *earlier, replace(last, content=about, rows=[[post]]))
 
 
@@ -109,7 +110,7 @@ async def export_command(interaction: Interaction, game: Picked | None = None) -
 @STORY.command(name="chronicle")
 @app_commands.describe(game=options.EARLIER_GAME)
 @app_commands.autocomplete(game=options.own_games)
-async def tell_story(interaction: Interaction, game: Picked | None = None) -> None:
+async def chronicle_command(interaction: Interaction, game: Picked | None = None) -> None:
     """After the end, preview the whole story, and post it if you like."""
     await preview_chronicle(interaction, await desk.naming(interaction.client.runtime, caller_of(interaction), game))
 

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from bot.app.client import Interaction
+from bot.language import Text, _, plural
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.usecases.history import own_story
@@ -34,21 +35,20 @@ from cogs.survival.turns.player_pages import NARRATOR, outcome_blocks
 routes = Routes()
 
 EXCHANGES = {
-    JournalKind.ACTED: "Your action",
-    JournalKind.WHISPER: "The GM whispered",
-    JournalKind.QUESTION: "You asked",
-    JournalKind.ANSWER: "The GM answered",
-    JournalKind.LUNACY: "Your Lunacy changed",
-    JournalKind.RETURNED: "The GM returned your sheet",
-    JournalKind.POSTED: "Posted stats",
-    JournalKind.GIVEN_BACK: "The GM gave your action back",
-    JournalKind.REVIVED: "The GM revived you",
-    JournalKind.TALK: "💬 You said",
+    JournalKind.ACTED: Text("Your action"),
+    JournalKind.WHISPER: Text("The GM whispered"),
+    JournalKind.QUESTION: Text("You asked"),
+    JournalKind.LUNACY: Text("Your Lunacy changed"),
+    JournalKind.RETURNED: Text("The GM returned your sheet"),
+    JournalKind.POSTED: Text("Posted stats"),
+    JournalKind.GIVEN_BACK: Text("The GM gave your action back"),
+    JournalKind.REVIVED: Text("The GM revived you"),
+    JournalKind.TALK: Text("💬 You said"),
 }
 IN_THE_LOBBY = {
-    Status.SEATED: "You have a seat, but no sheet that can be used. Press **Fill in sheet**, or DM me one.",
-    Status.SUBMITTED: "Your sheet is waiting for the GM.",
-    Status.APPROVED: "Your sheet is approved. I will DM you when the game starts.",
+    Status.SEATED: Text("You have a seat, but no sheet that can be used. Press **Fill in sheet**, or DM me one."),
+    Status.SUBMITTED: Text("Your sheet is waiting for the GM."),
+    Status.APPROVED: Text("Your sheet is approved. I will DM you when the game starts."),
 }
 
 
@@ -70,13 +70,13 @@ async def turn_me(interaction: Interaction, control: TurnMe) -> None:
 
 def me(view: Me, page: int = 0) -> Page:
     game = view.game
-    title = text.escape(view.sheet.name) if view.sheet else "Your seat"
+    title = text.escape(view.sheet.name) if view.sheet else _("Your seat")
     company = f"💬 {meeting_line(view.meeting)}" if view.meeting else ""
     present = [_standing(view), _state(view), company, *_character(view)] if view.newer is None else []
     pages = embeds(game, title, [*present, *_story(view)])
     page = paging.within(page, len(pages))
     rows = [_buttons(view), _pictures(view), _pager(view, page, len(pages))]
-    return Page(headline(game, "your character."), [pages[page].remove_footer()], rows)
+    return Page(headline(game, _("your character.")), [pages[page].remove_footer()], rows)
 
 
 @SURVIVAL.command(name="me")
@@ -93,21 +93,33 @@ def _pager(view: Me, page: int, pages: int) -> list[Item]:
 
 def _standing(view: Me) -> str:
     if view.status is Status.DEAD:
-        return "💀 You have died."
+        return _("💀 You have died.")
     if view.phase is Phase.ENDED:
-        return "The game is over."
+        return _("The game is over.")
     if view.phase is Phase.LOBBY:
-        return IN_THE_LOBBY[view.status]
+        return str(IN_THE_LOBBY[view.status])
     if view.leaving:
-        return "You are out of the game. Your character dies when this turn is published."
+        return _("You are out of the game. Your character dies when this turn is published.")
+    return f"**{wording.present(view.game)}**\n{_this_turn(view)}"
+
+
+def _this_turn(view: Me) -> str:
     if view.action is not None:
-        length = f", for {view.asked_turns} turns" if view.asked_turns > 1 else ""
-        return f"**{wording.present(view.game)}**\n🔒 Locked in{length}:\n{prose.quote(view.action)}"
+        locked_in = (
+            plural("🔒 Locked in, for {count} turn:", "🔒 Locked in, for {count} turns:", view.asked_turns)
+            if view.asked_turns > 1
+            else _("🔒 Locked in:")
+        )
+        return f"{locked_in}\n{prose.quote(view.action)}"
     if view.busy:
-        how_long = wording.until(view.game, view.free_on) if view.free_on else "with a long action"
-        return f"**{wording.present(view.game)}**\n💤 You are busy {how_long}."
-    now = f"You have yet to act. {wording.due(view.deadline)}" if view.can_act else "This turn was rolled without you."
-    return f"**{wording.present(view.game)}**\n{now}"
+        if not view.free_on:
+            return _("💤 You are busy with a long action.")
+        if view.free_on > view.game.last_turn:
+            return _("💤 You are busy to the end of the game.")
+        return _("💤 You are busy until turn {turn} opens.", turn=view.free_on)
+    if view.can_act:
+        return " ".join([_("You have yet to act."), wording.due(view.deadline)])
+    return _("This turn was rolled without you.")
 
 
 def _state(view: Me) -> str:
@@ -122,7 +134,8 @@ def _character(view: Me) -> list[str]:
     if view.phase is Phase.LOBBY:
         return [*wording.sheet_texts(view.sheet), wording.costs(view.sheet.stats)]
     stats = wording.stat_line(replace(view.sheet.stats, lunacy=view.lunacy))
-    return [*wording.sheet_texts(view.sheet), f"{stats}\n-# Your dice are committed to: {view.commitment}"]
+    commitment = _("-# Your dice are committed to: {commitment}", commitment=view.commitment)
+    return [*wording.sheet_texts(view.sheet), f"{stats}\n{commitment}"]
 
 
 def _story(view: Me) -> list[str]:
@@ -131,7 +144,7 @@ def _story(view: Me) -> list[str]:
         for turn, lines in groupby(view.story, lambda line: line.turn)
     ]
     return [
-        "\n".join([f"__**{wording.clock(turn) if turn else 'Before the start'}**__", *lines])
+        "\n".join([f"__**{wording.clock(turn) if turn else _('Before the start')}**__", *lines])
         for turn, lines in reversed(turns)
     ]
 
@@ -153,23 +166,28 @@ def _line(line: StoryLine, game: Heading) -> str:
 
 
 def _exchange(said: Exchange) -> str:
-    """Write who said it and to what, since an answer may come turns after its question."""
-    who = f"💬 {text.escape(said.speaker)} said" if said.speaker else EXCHANGES[said.kind]
+    lines = [_exchange_title(said), prose.quote(said.text), wording.reason(said.fact.reason) if said.fact else ""]
+    return "\n".join(filter(None, [*lines, _("The GM dismissed it without an answer.") if said.dismissed else ""]))
+
+
+def _exchange_title(said: Exchange) -> str:
+    """Write who said it and in reply to what, since an answer may come turns after its question."""
+    if said.speaker:
+        return _("**💬 {name} said:**", name=text.escape(said.speaker))
+    if said.question and said.kind is JournalKind.QUESTION:
+        return _("**You replied to** {whisper}", whisper=prose.excerpt(said.question, 80))
     if said.question:
-        title = (
-            f"**{'You replied to' if said.kind is JournalKind.QUESTION else who}** {prose.excerpt(said.question, 80)}"
-        )
-    elif said.kind is JournalKind.ANSWER:  # 1.0 did not record which
-        title = f"**{who} one of your questions:**"
-    else:
-        title = f"**{who}{', with a picture' if said.has_picture else ''}:**"
-    lines = [title, prose.quote(said.text), wording.reason(said.fact.reason) if said.fact else ""]
-    return "\n".join(filter(None, [*lines, "The GM dismissed it without an answer." if said.dismissed else ""]))
+        return _("**The GM answered** {question}", question=prose.excerpt(said.question, 80))
+    if said.kind is JournalKind.ANSWER:  # 1.0 did not record which
+        return _("**The GM answered one of your questions:**")
+    return _("**The GM whispered, with a picture:**") if said.has_picture else f"**{EXCHANGES[said.kind]}:**"
 
 
 def _pictures(view: Me) -> list[Item]:
-    options = [option(f"Turn {each.turn}", each.entry_id, prose.plain(each.text, 100)) for each in view.pictures]
-    return [ShowPicture(view.game.game_id).menu("See a picture again", options)] if options else []
+    options = [
+        option(_("Turn {turn}", turn=each.turn), each.entry_id, prose.plain(each.text, 100)) for each in view.pictures
+    ]
+    return [ShowPicture(view.game.game_id).menu(_("See a picture again"), options)] if options else []
 
 
 def _buttons(view: Me) -> list[Item]:
@@ -180,9 +198,9 @@ def _buttons(view: Me) -> list[Item]:
     if view.status is Status.DEAD and game.has_ghosts:
         buttons.append(watch_button(game))
     if view.meeting:
-        buttons.append(Say(game.game_id).button("Say"))
+        buttons.append(Say(game.game_id).button(_("Say")))
     if view.phase is not Phase.ENDED and game.has_gm:
-        buttons.append(Ask(game.game_id).button("Ask the GM"))
+        buttons.append(Ask(game.game_id).button(_("Ask the GM")))
     if view.phase is not Phase.ENDED and view.status is not Status.DEAD and not view.leaving:
-        buttons.append(Leave(game.game_id, game.turn, confirmed=False).button("Leave game"))
+        buttons.append(Leave(game.game_id, game.turn, confirmed=False).button(_("Leave game")))
     return buttons

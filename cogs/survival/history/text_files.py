@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from textwrap import indent
 
+from bot.language import _
+from bot.survival.rules.character import Sheet
+from bot.survival.rules.stats import STAT_NAMES, Stat
 from cogs.framework.page import Upload
 
 FILE_BYTES = 8 << 20
@@ -31,3 +34,14 @@ def passage(title: str, written: str) -> str:
 
 def field(name: str, value: str) -> str:
     return f"  {name}: {indent(value, '    ').lstrip()}"
+
+
+def sheet_fields(sheet: Sheet) -> list[tuple[str, str]]:
+    """Return the label and the value of each of a sheet's fields, in the sheet's order."""
+    texts = [
+        (_("Name"), sheet.name),
+        (_("Age"), sheet.age),
+        (_("Description"), sheet.description),
+        (_("Gift"), sheet.gift),
+    ]
+    return [*texts, *((str(STAT_NAMES[stat]), str(sheet.stats[stat])) for stat in Stat)]

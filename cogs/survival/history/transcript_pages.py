@@ -1,172 +1,257 @@
 """`/gm export`: a whole game as plain text, secrets and all."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
+from bot.language import Text, _, plural
 from bot.survival.rules import conditions
 from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending
 from bot.survival.rules.state import State
+from bot.survival.rules.stats import STAT_NAMES, Stat
 from bot.survival.views.gm import CharacterView, JournalEntry, Turn
 from bot.survival.views.history import Acted, Died, Event, Killed, Resolved, Revived, Rolled, Transcript, Won
 from cogs.framework import text
 from cogs.framework.page import Page
 from cogs.survival import wording
-from cogs.survival.history.text_files import FILE_BYTES, field, files, heading, passage
+from cogs.survival.ghosts.pages import one_after_another
+from cogs.survival.history.text_files import FILE_BYTES, field, files, heading, passage, sheet_fields
 from cogs.survival.sentences import sentence
 
-DRAFT = " (a draft, not sent)"
-DEPARTURES = {True: "removed by the GM", False: "left the game", None: "left the game, or was removed"}
+DEPARTURES = {
+    True: Text("removed by the GM"),
+    False: Text("left the game"),
+    None: Text("left the game, or was removed"),
+}
 TITLES = {
-    JournalKind.RAN_OUT: "Condition ran out",
-    JournalKind.GIVEN_BACK: "Action given back",
-    JournalKind.OLD_NARRATION: "Narration that was replaced",
-    JournalKind.HANDED_OVER: "Handed over by",
-    JournalKind.GHOST: "Began to watch as a ghost",
-    JournalKind.GHOST_TALK: "Said among the ghosts",
-    JournalKind.UNTOLD_LUNACY: "Lunacy",
+    JournalKind.SCENE: Text("Scene"),
+    JournalKind.ANNOUNCEMENT: Text("Announcement"),
+    JournalKind.WHISPER: Text("Whisper"),
+    JournalKind.QUESTION: Text("Question"),
+    JournalKind.ANSWER: Text("Answer"),
+    JournalKind.LUNACY: STAT_NAMES[Stat.LUNACY],
+    JournalKind.UNTOLD_LUNACY: STAT_NAMES[Stat.LUNACY],
+    # For translators: A heading in the transcript. The GM gave a sheet back to its player.
+    JournalKind.RETURNED: Text("Returned"),
+    # For translators: A heading in the transcript. A player posted stats in public.
+    JournalKind.POSTED: Text("Posted"),
+    # For translators: A heading in the transcript, over what a character said.
+    JournalKind.TALK: Text("Talk"),
+    JournalKind.GHOST: Text("Began to watch as a ghost"),
+    JournalKind.GHOST_TALK: Text("Said among the ghosts"),
+    JournalKind.MEETING: Text("Meeting"),
+    JournalKind.RAN_OUT: Text("Condition ran out"),
+    JournalKind.GIVEN_BACK: Text("Action given back"),
+    JournalKind.OLD_NARRATION: Text("Narration that was replaced"),
+    JournalKind.REVIVED: Text("Revived"),
+    # For translators: A heading in the transcript, over the name of the GM who left.
+    JournalKind.HANDED_OVER: Text("Handed over by"),
+    # For translators: A heading in the transcript, over a link to a post that may show a sheet.
+    JournalKind.REPORT: Text("Report"),
 }
 FOR_THE_GM = {
-    What.LUNACY_CHANGED: "{0.change:+} to {0.number}: {0.reason}",
-    What.KILL_UNDONE: "{0.change:+} to {0.number}: someone they killed was revived.",
-    What.GIVEN_BACK: "{0.reason}",
-    What.VOIDED: "They posted their own stats, so the sheet was void.",
-    What.VOIDED_BY_GM: "The GM voided the sheet.",
-    What.STATS_POSTED: "They posted five stats, and were told that those cannot be used.",
-    What.TIME_PASSED: "The GM let time pass, until turn {0.number}.",
-    What.MEETING_OPENED: "Meeting opened",
-    What.MEETING_LEFT: "Meeting left by",
-    What.MEETING_ENDED: "Meeting ended",
+    # For translators: As in "+1 to 3", where 3 is the new Lunacy.
+    What.LUNACY_CHANGED: Text("{change} to {lunacy}: {reason}"),
+    What.KILL_UNDONE: Text("{change} to {lunacy}: someone they killed was revived."),
+    What.VOIDED: Text("They posted their own stats, so the sheet was void."),
+    What.VOIDED_BY_GM: Text("The GM voided the sheet."),
+    What.STATS_POSTED: Text("They posted five stats, and were told that those cannot be used."),
+    What.TIME_PASSED: Text("The GM let time pass, until turn {turn}."),
 }
 """The facts whose usual sentence speaks to the player."""
+MEETINGS = {
+    What.MEETING_OPENED: Text("Meeting opened: {names}"),
+    What.MEETING_LEFT: Text("Meeting left by: {names}"),
+    What.MEETING_ENDED: Text("Meeting ended: {names}"),
+}
+
+Relabel = Callable[[str], str]
+"""Adds a remark to a label, such as that its text is a draft. `str` adds none."""
 
 
 def transcript_pages(view: Transcript) -> list[Page]:
     """Write the transcript, in several files only if one would be too big to send."""
-    warning = f"The whole of {text.bold(view.desk.game.name)}. It holds every secret, so mind whom you share it with."
+    warning = _(
+        "The whole of {game}. It holds every secret, so mind whom you share it with.",
+        game=text.bold(view.desk.game.name),
+    )
     return [Page(warning, uploads=[file]) for file in files("transcript", _sections(view), FILE_BYTES)]
 
 
 def _sections(view: Transcript) -> Iterator[str]:
     desk, cast = view.desk, {character.id: character for character in view.desk.characters}
-    ending = str(wording.ENDINGS[desk.ending]) if desk.ending else "Not over yet"
+    ending = str(wording.ENDINGS[desk.ending]) if desk.ending else _("Not over yet")
     if desk.ending is Ending.WINNER:
-        ending += f": {desk.living[0].name}, played by {desk.living[0].player_name}"
-    gms = ", then ".join(name or "an earlier GM" for name in view.gm_names)
-    yield f"{wording.game_name(desk.game)}\nGM: {gms}\n{ending}"
+        ending += f": {_played_by(desk.living[0].name, [desk.living[0].player_name])}"
+    gms = one_after_another(name or _("an earlier GM") for name in view.gm_names)
+    yield "\n".join([wording.game_name(desk.game), _("GM: {names}", names=gms), ending])
     if view.premise:
-        yield passage("Premise", view.premise)
-    yield heading("Characters")
+        yield passage(_("Premise"), view.premise)
+    yield heading(_("Characters"))
     yield from (_character(view, character) for character in desk.characters)
     if desk.places:
-        yield heading("The GM's notes on places")
+        yield heading(_("The GM's notes on places"))
     for place in desk.places:
-        reminders = (field(f"Reminder for turn {each.turn}", each.text) for each in place.reminders)
+        reminders = (field(_("Reminder for turn {turn}", turn=each.turn), each.text) for each in place.reminders)
         yield "\n".join([passage(place.name, place.notes), *reminders])
     for turn, events in groupby(view.events, lambda event: event.turn):
-        yield heading(wording.clock(turn) if turn else "The lobby")
-        draft = DRAFT if turn > desk.last_published else ""
-        yield from filter(None, (_event(event, cast, draft) for event in events))
+        yield heading(wording.clock(turn) if turn else _("The lobby"))
+        is_draft = turn > desk.last_published
+        yield from filter(None, (_event(event, cast, is_draft=is_draft) for event in events))
     for dying in (character for character in desk.living if character.death or character.leaving):
         killer, epitaph = (dying.death.killer_name, dying.death.epitaph) if dying.death else (None, "")
-        yield f"{dying.name}\n{field(f'Dies{DRAFT}', _cause(dying, desk.game.turn, killer, epitaph))}"
+        cause = _cause(dying, desk.game.turn, killer, epitaph)
+        yield "\n".join([dying.name, field(_as_draft(_("Dies")), cause)])
     if desk.scene:
-        yield passage(f"Scene{DRAFT}", desk.scene)
+        yield passage(_as_draft(_("Scene")), desk.scene)
 
 
 def _character(view: Transcript, character: CharacterView) -> str:
-    fields = character.sheet.as_json() if character.sheet else {}
-    lines = [field(name.title(), str(value)) for name, value in fields.items()]
+    lines = [field(label, value) for label, value in sheet_fields(character.sheet)] if character.sheet else []
     if character.sheet and character.stats != character.sheet.stats and not character.died_turn:
-        lines.append(field("Lunacy now", str(character.stats.lunacy)))
+        lines.append(field(_("Lunacy now"), str(character.stats.lunacy)))
     if character.note:
-        lines.append(field("GM's notes", character.note))
-    lines += _state(character, character.state, view.desk.game.turn, " now")
+        lines.append(field(_("GM's notes"), character.note))
+    lines += _state(character, character.state, view.desk.game.turn, _as_now)
     earlier = [
-        f"{c.player_name} until turn {c.until_turn}" for c in view.seat_changes if c.character_id == character.id
+        _("{player} until turn {turn}", player=change.player_name, turn=change.until_turn)
+        for change in view.seat_changes
+        if change.character_id == character.id
     ]
-    return "\n".join([f"{character.name}, played by {', then '.join([*earlier, character.player_name])}", *lines])
+    return "\n".join([_played_by(character.name, [*earlier, character.player_name]), *lines])
 
 
-def _event(event: Event, cast: dict[int, CharacterView], draft: str) -> str:
+def _played_by(name: str, players: list[str]) -> str:
+    return _("{name}, played by {players}", name=name, players=one_after_another(players))
+
+
+def _as_draft(label: str) -> str:
+    # For translators: {label} is the name of a field, such as Narration or Place.
+    return _("{label} (a draft, not sent)", label=label)
+
+
+def _as_now(label: str) -> str:
+    # For translators: {label} is the name of a field, such as Place or Conditions.
+    return _("{label} now", label=label)
+
+
+def _event(event: Event, cast: dict[int, CharacterView], *, is_draft: bool) -> str:
     if isinstance(event.what, JournalEntry):
         return _entry(event.what, cast)
     who = cast[event.character_id or 0]
     match event.what:
         case Acted(action):
-            lines = [field("Action", action)]
+            lines = [field(_("Action"), action)]
         case Rolled(played):
             lines = list(_roll(played))
         case Resolved(played):
-            lines = list(_result(who, played, draft))
+            lines = list(_result(who, played, is_draft=is_draft))
         case Died(killer_id, epitaph, lunacy):
             cause = _cause(who, event.turn, cast[killer_id].name if killer_id else None, epitaph)
-            lines = [field("Died", cause), field("Lunacy at the end", str(lunacy))]
+            lines = [field(_("Died"), cause), field(_("Lunacy at the end"), str(lunacy))]
         case Killed(victim_id, counted):
-            too_late = "" if counted else ", which counts only if they are revived"
-            lines = [field("Lunacy", f"+1 for killing {cast[victim_id].name}{too_late}")]
+            victim = cast[victim_id].name
+            point = (
+                _("+1 for killing {victim}", victim=victim)
+                if counted
+                else _("+1 for killing {victim}, which counts only if they are revived", victim=victim)
+            )
+            lines = [field(str(STAT_NAMES[Stat.LUNACY]), point)]
         case Revived():
-            lines = ["  Lives again"]
+            lines = ["  " + _("Lives again")]
         case Won():
-            lines = ["  Is the last one standing"]
+            lines = ["  " + _("Is the last one standing")]
     return "\n".join([who.name, *lines]) if lines else ""
 
 
 def _roll(turn: Turn) -> Iterator[str]:
     if turn.action is None:
-        yield field("Action", "(none; the GM rolled for them)")
+        yield field(_("Action"), _("(none; the GM rolled for them)"))
     if turn.no_roll:
-        yield field("Roll", "none, by the GM's ruling")
+        yield field(_("Roll"), _("none, by the GM's ruling"))
     for check in turn.checks:
-        title = f"Roll, for {check.part.label}" if check.part.label else "Roll"
+        title = _("Roll, for {label}", label=check.part.label) if check.part.label else _("Roll")
         yield field(title, wording.sums(turn.die or 0, [check]))
     if counted := [each for each in turn.conditions if any(each.modifier(check.part.stats) for check in turn.checks)]:
-        yield field("Conditions counted", "; ".join(conditions.write(each, turn.number) for each in counted))
-    yield from (field("Replaced ruling", wording.sums(turn.die or 0, ruling)) for ruling in turn.amended)
+        yield field(_("Conditions counted"), "; ".join(conditions.write(each, turn.number) for each in counted))
+    yield from (field(_("Replaced ruling"), wording.sums(turn.die or 0, ruling)) for ruling in turn.amended)
 
 
-def _result(who: CharacterView, turn: Turn, draft: str) -> Iterator[str]:
-    if turn.action is None and turn.die is None and not draft and not turn.busy:
-        yield field("Action", "(none)")
+def _result(who: CharacterView, turn: Turn, *, is_draft: bool) -> Iterator[str]:
+    relabel: Relabel = _as_draft if is_draft else str
+    if turn.action is None and turn.die is None and not is_draft and not turn.busy:
+        # For translators: The character sent no action.
+        yield field(_("Action"), _("(none)"))
     if turn.asked_turns > 1:
-        shortened = f", shortened from {turn.asked_turns}" if turn.turns < turn.asked_turns else ""
-        yield field("Lasts", text.count(turn.turns, "turn") + shortened)
+        length = (
+            plural(
+                "{count} turn, shortened from {asked}",
+                "{count} turns, shortened from {asked}",
+                turn.turns,
+                asked=turn.asked_turns,
+            )
+            if turn.turns < turn.asked_turns
+            else plural("{count} turn", "{count} turns", turn.turns)
+        )
+        # For translators: The label of how many turns a long action takes.
+        yield field(_("Lasts"), length)
     if turn.narration:
-        yield field(f"Narration{draft}", turn.narration)
-    yield from _state(who, turn.state, turn.number + 1, draft)
-    yield from (field("Corrected because", reason) for reason in turn.corrections)
+        yield field(relabel(_("Narration")), turn.narration)
+    yield from _state(who, turn.state, turn.number + 1, relabel)
+    yield from (field(_("Corrected because"), reason) for reason in turn.corrections)
 
 
 def _cause(victim: CharacterView, turn: int, killer: str | None, epitaph: str) -> str:
-    causes = [DEPARTURES[victim.removed]] if victim.leaving and turn >= victim.first_turn else []
-    causes.append(f"killed by {killer}" if killer else "no one is credited")
+    causes = [str(DEPARTURES[victim.removed])] if victim.leaving and turn >= victim.first_turn else []
+    # For translators: Nobody is named as the killer.
+    causes.append(_("killed by {killer}", killer=killer) if killer else _("no one is credited"))
     return f"{'; '.join(causes)}. {epitaph}".strip()
 
 
-def _state(who: CharacterView, state: State | None, turn: int, when: str) -> list[str]:
+def _state(who: CharacterView, state: State | None, turn: int, relabel: Relabel) -> list[str]:
     if not who.sheet or state is None or state == State():
         return []
     fields = wording.state_fields(state.for_gm(who.sheet.gift, turn))
-    return [field(each.title + when, each.value) for each in fields if each.value]
+    return [field(relabel(each.title), each.value) for each in fields if each.value]
 
 
 def _entry(entry: JournalEntry, cast: dict[int, CharacterView]) -> str:
+    if entry.kind is JournalKind.MEETING and entry.fact:
+        members = [_known_as(cast[who].name, label) for who, label in entry.known_as]
+        return MEETINGS[entry.fact.what].format(names=", ".join(members or entry.heard_by))
     fact = _in_words(entry.fact) if entry.fact else ""
     if entry.kind is JournalKind.TIME_PASSED:
         return fact
-    if entry.kind is JournalKind.MEETING:
-        members = [cast[who].name + (f" as {label}" if label else "") for who, label in entry.known_as]
-        return f"{fact}: {', '.join(members or entry.heard_by)}"
-    whose = entry.character_name or ""
-    whose += f" as {entry.spoken_as}" if entry.spoken_as else ""
-    whose += f", to {', '.join(entry.heard_by)}" if entry.heard_by else ""
-    title = TITLES.get(entry.kind, entry.kind.title()) + (f" ({whose})" if whose else "")
-    title += (", with a picture" if entry.has_picture else "") + (", dismissed" if entry.dismissed else "")
-    lines = [passage(title, entry.text or fact).rstrip(), field("Because", fact) if entry.text and fact else ""]
-    lines.append(field("In reply to", text.clip(entry.replies_to, 200)) if entry.replies_to else "")
-    return "\n".join(filter(None, lines))
+    lines = [passage(_title(entry), entry.text or fact).rstrip()]
+    if entry.text and fact:
+        lines.append(field(_("Because"), fact))
+    if entry.replies_to:
+        lines.append(field(_("In reply to"), text.clip(entry.replies_to, 200)))
+    return "\n".join(lines)
+
+
+def _title(entry: JournalEntry) -> str:
+    whose = _known_as(entry.character_name or "", entry.spoken_as)
+    if entry.heard_by:
+        whose = _("{speaker}, to {listeners}", speaker=whose, listeners=", ".join(entry.heard_by))
+    parts = [f"{TITLES[entry.kind]} ({whose})" if whose else str(TITLES[entry.kind])]
+    if entry.has_picture:
+        parts.append(_("with a picture"))
+    if entry.dismissed:
+        # For translators: Said of a question that the GM closed without an answer.
+        parts.append(_("dismissed"))
+    return ", ".join(parts)
+
+
+def _known_as(name: str, known_as: str) -> str:
+    return _("{name} as {known_as}", name=name, known_as=known_as) if known_as else name
 
 
 def _in_words(fact: Fact) -> str:
-    return FOR_THE_GM[fact.what].format(fact) if fact.what in FOR_THE_GM else sentence(fact)
+    if fact.what is What.GIVEN_BACK:
+        return fact.reason
+    if fact.what not in FOR_THE_GM:
+        return sentence(fact)
+    values = {"change": f"{fact.change:+}", "lunacy": fact.number, "turn": fact.number, "reason": fact.reason}
+    return FOR_THE_GM[fact.what].format(**values)

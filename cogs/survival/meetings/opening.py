@@ -5,6 +5,7 @@ from discord.app_commands import Range
 
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from bot.language import _
 from bot.survival.usecases import meetings
 from bot.survival.views.gm import CharacterView, Desk, JournalEntry
 from bot.survival.views.position import DeskPosition, Screen
@@ -39,33 +40,34 @@ async def open_meeting_form(request: DeskRequest, control: Meet) -> None:
     people = [option(lines.plain_name(c), c.id, c.state.place) for c in (await request.look()).living]
     if not people:
         raise Refusal("Characters can meet once the game has started.")
-    hint = "For anyone whose name the others do not know. One a line, like: Boris as a tall stranger"
+    # For translators: At most 100 characters. Keep the word "as" in the example, since the bot reads it.
+    hint = _("For anyone whose name the others do not know. One a line, like: Boris as a tall stranger")
     await request.open_form(
         control.form(
-            "Open a meeting",
-            choice_box("who", "Who can talk with each other?", people, most=len(people)),
-            text_box("strangers", "Strangers", meetings.LONGEST_LIST, hint=hint, required=False),
+            _("Open a meeting"),
+            choice_box("who", _("Who can talk with each other?"), people, most=len(people)),
+            text_box("strangers", _("Strangers"), meetings.LONGEST_LIST, hint=hint, required=False),
         )
     )
 
 
 @routes.form(Meet)
-async def meet(request: DeskRequest, _: Meet) -> None:
+async def meet(request: DeskRequest, _control: Meet) -> None:
     who = [int(character) for character in picked(request.interaction, "who")]
     await meetings.meet(request.runtime, request.caller, typed(request.interaction).get("strangers", ""), who)
-    await request.go(DeskPosition(Screen.MEETINGS), "They can talk now.")
+    await request.go(DeskPosition(Screen.MEETINGS), _("They can talk now."))
 
 
 @routes.tap(EndMeeting)
-async def end_meeting(request: DeskRequest, _: EndMeeting) -> None:
+async def end_meeting(request: DeskRequest, _control: EndMeeting) -> None:
     await meetings.part(request.runtime, request.caller, meeting=int(picked(request.interaction)[0]))
-    await request.stay("The meeting is over.")
+    await request.stay(_("The meeting is over."))
 
 
 @routes.tap(EndThisMeeting)
 async def end_this_meeting(request: DeskRequest, control: EndThisMeeting) -> None:
     await meetings.part(request.runtime, request.caller, meeting=control.meeting)
-    await request.stay("The meeting is over.")
+    await request.stay(_("The meeting is over."))
 
 
 @screens.draws(Screen.MEETINGS)
@@ -74,14 +76,14 @@ def meetings_screen(desk: Desk) -> Layout:
     game, opened = desk.game.game_id, desk.meetings
     blocks = [
         "\n".join(f"💬 {', '.join(map(_member, members))}" for members in opened.values())
-        or "No meeting is open. Characters can talk only in one.",
-        "### The latest talk, newest first" if desk.talk else "",
+        or _("No meeting is open. Characters can talk only in one."),
+        _("### The latest talk, newest first") if desk.talk else "",
         *map(_line_of_talk, reversed(desk.talk)),
-        "-# **Export** has all of it." if desk.talk else "",
+        _("-# **Export** has all of it.") if desk.talk else "",
     ]
     options = [option(", ".join(member.name for member in members), meeting) for meeting, members in opened.items()]
-    buttons = [Meet(game).button("Open a meeting", ButtonStyle.primary), go(desk, Screen.HOME, "Back")]
-    return Layout("Meetings", blocks, [[EndMeeting(game).menu("End a meeting", options)], buttons])
+    buttons = [Meet(game).button(_("Open a meeting"), ButtonStyle.primary), go(desk, Screen.HOME, _("Back"))]
+    return Layout(_("Meetings"), blocks, [[EndMeeting(game).menu(_("End a meeting"), options)], buttons])
 
 
 @STORY.command(name="meet")
@@ -90,7 +92,8 @@ def meetings_screen(desk: Desk) -> Layout:
 async def meet_command(interaction: Interaction, characters: Range[str, 1, meetings.LONGEST_LIST]) -> None:
     """Let some characters talk with each other."""
     members = await meetings.meet(interaction.client.runtime, caller_of(interaction), characters)
-    await reply(interaction, f"💬 They can talk now: {', '.join(map(bold, members))}. Your desk shows what they say.")
+    names = ", ".join(map(bold, members))
+    await reply(interaction, _("💬 They can talk now: {names}. Your desk shows what they say.", names=names))
 
 
 @STORY.command()
@@ -99,15 +102,15 @@ async def meet_command(interaction: Interaction, characters: Range[str, 1, meeti
 async def part(interaction: Interaction, character: Picked | None = None) -> None:
     """End a meeting."""
     members = await meetings.part(interaction.client.runtime, caller_of(interaction), character)
-    await reply(interaction, f"The meeting is over: {', '.join(map(bold, members))}.")
+    await reply(interaction, _("The meeting is over: {names}.", names=", ".join(map(bold, members))))
 
 
 def _member(character: CharacterView) -> str:
-    return text.bold(character.name) + (
-        f" (as {text.escape(character.meeting_name)})" if character.meeting_name else ""
-    )
+    name, known_as = bold(character.name), text.escape(character.meeting_name)
+    return _("{name} (as {known_as})", name=name, known_as=known_as) if known_as else name
 
 
 def _line_of_talk(said: JournalEntry) -> str:
-    to = text.excerpt(", ".join(said.heard_by), 100)
-    return f"{text.bold(said.character_name or '')} to {to}, turn {said.turn}\n{prose.quote(said.text)}"
+    speaker, listeners = bold(said.character_name or ""), text.excerpt(", ".join(said.heard_by), 100)
+    title = _("{speaker} to {listeners}, turn {turn}", speaker=speaker, listeners=listeners, turn=said.turn)
+    return f"{title}\n{prose.quote(said.text)}"

@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.app.client import Interaction
+from bot.language import Text, _
 from bot.survival.rules import lengths
 from bot.survival.usecases import meetings
 from bot.survival.usecases.inbox import held_dms
@@ -24,6 +25,19 @@ from cogs.survival.mutes import unmuted_player
 
 routes = Routes()
 
+WHO_ELSE_READS = {
+    # For translators: At most 100 characters.
+    (True, True, True): Text("It does not use up your turn. Also read by: the GM, ghosts, readers of the chronicle."),
+    # For translators: At most 100 characters.
+    (True, False, True): Text("It does not use up your turn. Also read by: the GM, readers of the chronicle."),
+    # For translators: At most 100 characters.
+    (False, False, True): Text("It does not use up your turn. Also read by: readers of the chronicle."),
+    (True, True, False): Text("It does not use up your turn. Also read by: the GM, ghosts."),
+    (True, False, False): Text("It does not use up your turn. Also read by: the GM."),
+    (False, False, False): Text("It does not use up your turn."),
+}
+"""By whether a GM, ghosts and the chronicle's readers get to read a living character's talk."""
+
 
 async def say(interaction: Interaction, caller: Caller, line: str, meeting: int | None = None) -> None:
     """Speak, and show the line back, since a form or a command leaves no copy of it."""
@@ -38,9 +52,9 @@ async def open_say_form(interaction: Interaction, control: Say) -> None:
         interaction.client.runtime, caller_of(interaction, control)
     )
     hint = _who_else_reads(game, meeting, has_chronicle=has_chronicle)
-    box = text_box("text", "What do you say?", lengths.TALK, hint=hint)
+    box = text_box("text", _("What do you say?"), lengths.TALK, hint=hint)
     await respond.form(
-        interaction, Say(game.game_id, meeting.id).form("Say", form_text(pages.meeting_line(meeting)), box)
+        interaction, Say(game.game_id, meeting.id).form(_("Say"), form_text(pages.meeting_line(meeting)), box)
     )
 
 
@@ -66,17 +80,16 @@ async def say_command(interaction: Interaction, text: Range[str, 1, lengths.TALK
 
 def _who_else_reads(game: Heading, meeting: OwnMeeting, *, has_chronicle: bool) -> str:
     if meeting.among_ghosts:
-        return "The living hear nothing of it." + (" The GM can read it." if game.has_gm else "")
-    readers = ["the GM", *["ghosts"] * game.has_ghosts] if game.has_gm else []
-    readers += ["readers of the chronicle"] * has_chronicle
-    return f"It does not use up your turn. Also read by: {', '.join(readers)}."
+        gm = [_("The GM can read it.")] if game.has_gm else []
+        return " ".join([_("The living hear nothing of it."), *gm])
+    return str(WHO_ELSE_READS[game.has_gm, game.has_gm and game.has_ghosts, has_chronicle])
 
 
 def _said(said: Said) -> list[Page]:
     if said.meeting.among_ghosts:
-        to, line = "👻 You say, to the ghosts", "any ghost can read it."
+        to, line = _("👻 You say, to the ghosts"), _("any ghost can read it.")
     else:
-        to, line = f"💬 You say, to {', '.join(said.meeting.others)}", "they have heard you."
+        to, line = _("💬 You say, to {names}", names=", ".join(said.meeting.others)), _("they have heard you.")
     shown = prose_embeds(to, said.text, FOREST)
     buttons = pages.talk_buttons(said.game, among_ghosts=said.meeting.among_ghosts)
     return as_pages(shown, [buttons], line=headline(said.game, line))

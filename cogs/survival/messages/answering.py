@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.errors import Refusal
+from bot.language import _
 from bot.survival.rules import lengths
 from bot.survival.rules.journal import JournalKind
 from bot.survival.usecases import messages
@@ -33,11 +34,13 @@ class Dismiss(InGame, prefix="gm.dismiss"):
 @routes.renders(gm.Question)
 def question(notice: gm.Question) -> list[Page]:
     asked = notice.question
-    title = f"{text.escape(asked.character_name or '')} {'replies' if asked.replies_to else 'asks'}"
-    blocks = [f"To {prose.excerpt(asked.replies_to, 150)}" if asked.replies_to else "", prose.quote(asked.text)]
-    answer = Answer(notice.game.game_id, asked.id).button("Answer", ButtonStyle.primary)
+    name, whisper = text.escape(asked.character_name or ""), prose.excerpt(asked.replies_to, 150)
+    title = _("{name} replies", name=name) if asked.replies_to else _("{name} asks", name=name)
+    # For translators: Under "… replies". {whisper} is the start of what the GM wrote to them.
+    blocks = [_("To {whisper}", whisper=whisper) if asked.replies_to else "", prose.quote(asked.text)]
+    answer = Answer(notice.game.game_id, asked.id).button(_("Answer"), ButtonStyle.primary)
     return as_pages(
-        embeds(notice.game, title, blocks, DUSK), [[answer]], line=headline(notice.game, "a player has a question.")
+        embeds(notice.game, title, blocks, DUSK), [[answer]], line=headline(notice.game, _("a player has a question."))
     )
 
 
@@ -46,14 +49,16 @@ async def open_answer(request: DeskRequest, control: Answer) -> None:
     asked = next((question for question in (await request.look()).questions if question.id == control.question), None)
     if asked is None:
         raise Refusal("That question has been dealt with.")
-    box = text_box("text", "Your answer", lengths.NARRATION)
-    await request.open_form(control.form(f"Answer {asked.character_name}", form_text(prose.quote(asked.text)), box))
+    box = text_box("text", _("Your answer"), lengths.NARRATION)
+    # For translators: At most 45 characters. The title of the form in which the GM answers this character.
+    title = _("Answer {name}", name=asked.character_name)
+    await request.open_form(control.form(title, form_text(prose.quote(asked.text)), box))
 
 
 @routes.form(Answer)
 async def answer(request: DeskRequest, control: Answer) -> None:
     await messages.answer(request.runtime, request.caller, control.question, typed(request.interaction)["text"])
-    await request.stay("Your answer has been sent.")
+    await request.stay(_("Your answer has been sent."))
 
 
 @routes.tap(Dismiss)
@@ -66,12 +71,18 @@ async def dismiss(request: DeskRequest, control: Dismiss) -> None:
 def questions(desk: Desk) -> Layout:
     asked = desk.questions[0]
     game, who = desk.game.game_id, text.bold(asked.character_name or "")
-    buttons = [Dismiss(game, asked.id).button("Dismiss"), go(desk, Screen.HOME, "Back")]
+    buttons = [Dismiss(game, asked.id).button(_("Dismiss")), go(desk, Screen.HOME, _("Back"))]
     if asked.kind is JournalKind.REPORT:
-        blocks = [f"The player of {who} may have posted their sheet:", asked.text]  # a link
+        blocks = [_("The player of {name} may have posted their sheet:", name=who), asked.text]  # a link
         blocks += [text.escape(sentence(asked.fact))] if asked.fact else []
     else:
-        blocks = [f"{who} asked {f'on turn {asked.turn}' if asked.turn else 'in the lobby'}:", prose.quote(asked.text)]
-        blocks += [f"-# In reply to {prose.excerpt(asked.replies_to, 150)}"] if asked.replies_to else []
-        buttons.insert(0, Answer(game, asked.id).button("Answer", ButtonStyle.primary))
-    return Layout(f"Question 1 of {len(desk.questions)}", blocks, [buttons])
+        title = (
+            _("{name} asked on turn {turn}:", name=who, turn=asked.turn)
+            if asked.turn
+            else _("{name} asked in the lobby:", name=who)
+        )
+        blocks = [title, prose.quote(asked.text)]
+        if asked.replies_to:
+            blocks.append(_("-# In reply to {whisper}", whisper=prose.excerpt(asked.replies_to, 150)))
+        buttons.insert(0, Answer(game, asked.id).button(_("Answer"), ButtonStyle.primary))
+    return Layout(_("Question 1 of {number}", number=len(desk.questions)), blocks, [buttons])

@@ -1,6 +1,7 @@
 """A player's questions, and replies to whispers."""
 
 from bot.app.client import Interaction
+from bot.language import _
 from bot.survival.rules import lengths
 from bot.survival.usecases import messages
 from bot.survival.views.caller import Caller
@@ -26,14 +27,16 @@ class ShowPicture(InGame, prefix="sv.picture"):
 
 async def ask(interaction: Interaction, caller: Caller, question: str, whisper: int | None = None) -> None:
     game = await messages.ask_question(interaction.client.runtime, caller, question, whisper)
-    line = f"Sent to the GM of {text.bold(game.name)}. It does not use up your turn."
-    await respond.private(interaction, *as_pages(prose_embeds("You wrote", question, FOREST), line=line))
+    line = _("Sent to the GM of {game}. It does not use up your turn.", game=text.bold(game.name))
+    await respond.private(interaction, *as_pages(prose_embeds(_("You wrote"), question, FOREST), line=line))
 
 
 @routes.on(Ask)
 async def open_question_form(interaction: Interaction, control: Ask) -> None:
-    box = text_box("text", "To the GM", lengths.ACTION, hint="This is not an action, and does not use up your turn.")
-    await respond.form(interaction, control.form("Reply" if control.whisper else "Ask the GM", box))
+    box = text_box(
+        "text", _("To the GM"), lengths.ACTION, hint=_("This is not an action, and does not use up your turn.")
+    )
+    await respond.form(interaction, control.form(_("Reply") if control.whisper else _("Ask the GM"), box))
 
 
 @routes.submitted(Ask)
@@ -45,4 +48,4 @@ async def submit_question_form(interaction: Interaction, control: Ask) -> None:
 async def show_picture(interaction: Interaction, control: ShowPicture) -> None:
     entry_id = int(picked(interaction)[0])
     picture = await messages.picture(interaction.client.runtime, caller_of(interaction, control), entry_id)
-    await respond.private(interaction, Page("From the GM:", uploads=with_picture(None, picture)))
+    await respond.private(interaction, Page(_("From the GM:"), uploads=with_picture(None, picture)))

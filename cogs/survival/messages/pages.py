@@ -1,5 +1,6 @@
 from discord import ButtonStyle
 
+from bot.language import _
 from bot.storage.runtime import Runtime
 from bot.survival.usecases import messages
 from bot.survival.views import player, public
@@ -30,10 +31,12 @@ async def announcement_with_picture(runtime: Runtime, notice: Announcement) -> l
 
 
 def whisper(notice: player.Whisper, picture: bytes | None = None) -> list[Page]:
-    game, does = notice.game, "answers" if notice.question else "whispers"
-    pages = [*prose_embeds("You asked", notice.question, FOREST), *prose_embeds(f"The GM {does}", notice.text)]
-    reply = Ask(game.game_id, notice.entry_id or 0).button("Reply", ButtonStyle.primary)
-    return as_pages(pages, [[reply]], with_picture(pages[-1], picture), line=headline(game, f"the GM {does}."))
+    game = notice.game
+    by = _("The GM answers") if notice.question else _("The GM whispers")
+    line = _("the GM answers.") if notice.question else _("the GM whispers.")
+    pages = [*prose_embeds(_("You asked"), notice.question, FOREST), *prose_embeds(by, notice.text)]
+    reply = Ask(game.game_id, notice.entry_id or 0).button(_("Reply"), ButtonStyle.primary)
+    return as_pages(pages, [[reply]], with_picture(pages[-1], picture), line=headline(game, line))
 
 
 @routes.renders(player.PlainLine)
@@ -42,8 +45,8 @@ def plain_line(notice: player.PlainLine) -> list[Page]:
 
 
 def announcement(notice: public.Announcement, picture: bytes | None = None) -> list[Page]:
-    pages = prose_embeds("📣 From the GM", notice.text)
-    return as_pages(pages, uploads=with_picture(pages[-1], picture), line=headline(notice.game, "an announcement."))
+    pages = prose_embeds(_("📣 From the GM"), notice.text)
+    return as_pages(pages, uploads=with_picture(pages[-1], picture), line=headline(notice.game, _("an announcement.")))
 
 
 @routes.renders(public.News)

@@ -3,6 +3,7 @@
 import discord
 
 from bot.errors import Refusal
+from bot.language import _, plural
 from bot.survival.rules import lengths
 from bot.survival.usecases import messages
 from bot.survival.views.gm import Desk
@@ -16,7 +17,6 @@ from cogs.survival.mutes import require_may_post
 routes = DeskRoutes()
 
 PICTURE_SIDE = 1280
-PICTURE_HINT = "A map, for instance."
 
 
 class Whisper(OnCharacter, prefix="gm.whisper"):
@@ -33,27 +33,35 @@ async def open_whisper(request: DeskRequest, control: Whisper) -> None:
 
 
 @routes.form(Whisper)
-async def whisper(request: DeskRequest, _: Whisper) -> None:
+async def whisper(request: DeskRequest, _control: Whisper) -> None:
     to = [int(character) for character in picked(request.interaction, "to")]
     picture = await picture_from(request, uploaded(request.interaction, "picture"))
     names = await messages.whisper(request.runtime, request.caller, to, typed(request.interaction)["text"], picture)
-    await request.stay(f"Whispered to {text.bold(names[0]) if len(names) == 1 else f'{len(names)} players'}.")
+    await request.stay(
+        _("Whispered to {name}.", name=text.bold(names[0]))
+        if len(names) == 1
+        else plural("Whispered to {count} player.", "Whispered to {count} players.", len(names))
+    )
 
 
 @routes.tap(Announce)
 async def open_announcement(request: DeskRequest, control: Announce) -> None:
     await request.look()
     await require_may_post(request.interaction, request.caller)
-    box = text_box("text", "What is everyone told?", lengths.NARRATION, hint="Posted in the game's channel at once.")
-    await request.open_form(control.form("Announce", box, file_box("picture", "Picture", hint=PICTURE_HINT)))
+    box = text_box(
+        "text", _("What is everyone told?"), lengths.NARRATION, hint=_("Posted in the game's channel at once.")
+    )
+    await request.open_form(
+        control.form(_("Announce"), box, file_box("picture", _("Picture"), hint=_("A map, for instance.")))
+    )
 
 
 @routes.form(Announce)
-async def announce(request: DeskRequest, _: Announce) -> None:
+async def announce(request: DeskRequest, _control: Announce) -> None:
     await require_may_post(request.interaction, request.caller)
     picture = await picture_from(request, uploaded(request.interaction, "picture"))
     await messages.announce(request.runtime, request.caller, typed(request.interaction)["text"], picture)
-    await request.stay("Announced.")
+    await request.stay(_("Announced."))
 
 
 async def picture_from(request: DeskRequest, file: discord.Attachment | None) -> bytes | None:
@@ -67,10 +75,11 @@ def whisper_form(control: Whisper, view: Desk) -> discord.ui.Modal:
     if not view.characters:
         raise Refusal("Nobody has joined yet, so there is nobody to whisper to.")
     people = [option(lines.plain_name(c), c.id, chosen=c.id == control.character) for c in view.characters]
-    to = choice_box("to", "To", people, most=len(people), hint="None of them learns who else got it.")
+    # For translators: The label of the menu of characters who get a whisper.
+    to = choice_box("to", _("To"), people, most=len(people), hint=_("None of them learns who else got it."))
     return control.form(
-        "Whisper",
+        _("Whisper"),
         to,
-        text_box("text", "What are they told?", lengths.NARRATION),
-        file_box("picture", "Picture", hint=PICTURE_HINT),
+        text_box("text", _("What are they told?"), lengths.NARRATION),
+        file_box("picture", _("Picture"), hint=_("A map, for instance.")),
     )

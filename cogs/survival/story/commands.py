@@ -4,6 +4,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.app.client import Interaction
+from bot.language import _
 from bot.survival.rules import condition_lists, lengths, progress
 from bot.survival.rules.conditions import EXAMPLE
 from bot.survival.rules.progress import Phase
@@ -30,7 +31,7 @@ from cogs.survival.story.near_misses import asking_about
 async def note(interaction: Interaction, character: Picked, text: Range[str, 1, lengths.NOTE]) -> None:
     """Add to your private notes on a character."""
     name = await characters.note(interaction.client.runtime, caller_of(interaction), character, text)
-    await reply(interaction, f"Noted on {bold(name)}.")
+    await reply(interaction, _("Noted on {name}.", name=bold(name)))
 
 
 @GM.command()
@@ -73,7 +74,7 @@ async def track(
             interaction,
             bold(tracked.name),
             lines.state(tracked, tracked.next_state, before.next_roll),
-            "-# This is a draft until you publish." if before.phase is Phase.ROLLED else "",
+            _("-# This is a draft until you publish.") if before.phase is Phase.ROLLED else "",
             replaced=_replaced(earlier.next_state, tracked.next_state, before.next_roll),
         )
     if (conditions or secret) and (flag := unclear.flag(tracked)):
@@ -102,7 +103,9 @@ async def world(
             await reply(interaction, lines.place_notes(after, notes))
         else:
             await reply(
-                interaction, f"The notes on {bold(name)} are cleared.", replaced=cleared.notes if cleared else ""
+                interaction,
+                _("The notes on {name} are cleared.", name=bold(name)),
+                replaced=cleared.notes if cleared else "",
             )
 
 
@@ -114,8 +117,11 @@ async def situation(interaction: Interaction) -> None:
 
 def _replaced(old: State, new: State, next_roll: int) -> str:
     """Write each part of a state that has lost something, as it would be typed again."""
-    parts = {"Place": ([old.place], [new.place]), "Carrying": ([old.carrying or ""], [new.carrying or ""])}
-    for label, secret in (("Conditions", False), ("Secret", True)):
+    parts = [
+        (_("Place"), [old.place], [new.place]),
+        (_("Carrying"), [old.carrying or ""], [new.carrying or ""]),
+    ]
+    for label, secret in ((_("Conditions"), False), (_("Secret"), True)):
         was, now = (condition_lists.as_typed(state.conditions, next_roll, secret=secret) for state in (old, new))
-        parts[label] = was, now
-    return "\n".join(f"{label}: {'; '.join(was)}" for label, (was, now) in parts.items() if set(was) - {"", *now})
+        parts.append((label, was, now))
+    return "\n".join(f"{label}: {'; '.join(was)}" for label, was, now in parts if set(was) - {"", *now})

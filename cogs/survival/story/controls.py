@@ -27,7 +27,7 @@ class LeaveBelongings(InGame, prefix="gm.place.leave"):
 
 
 class MergePlace(InGame, prefix="gm.place.merge"):
-    """Makes a misspelt place into the one that was meant. Each is given as the version of its name."""
+    """Makes a misspelt place into the one that was meant. Each is given as `drafts.version` of its name."""
 
     slip: int
     meant: int

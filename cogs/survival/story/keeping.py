@@ -1,4 +1,4 @@
-"""Keeping the story from the desk: a character's state and Lunacy, and the GM's notes."""
+"""The desk's forms for the story: a character's state and Lunacy, and the GM's notes."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ import discord
 from bot import limits
 from bot.app.client import Interaction
 from bot.errors import Refusal
-from bot.language import Text
+from bot.language import Text, _
 from bot.survival.rules import condition_lists, conditions, lengths
 from bot.survival.rules.drafts import version
 from bot.survival.rules.pace import read_optional_turns
@@ -30,7 +30,9 @@ routes = DeskRoutes()
 async def open_state(request: DeskRequest, control: Track) -> None:
     desk, character = await request.look_at(control.character)
     shown = replace(control, version=version(desk.next_roll, character.next_state))
-    await request.open_form(shown.form(f"State: {character.name}", *state_boxes(character, desk.next_roll)))
+    await request.open_form(
+        shown.form(_("State: {name}", name=character.name), *state_boxes(character, desk.next_roll))
+    )
 
 
 @routes.form(Track)
@@ -44,11 +46,11 @@ async def track(request: DeskRequest, control: Track) -> None:
 @routes.tap(ShowAsWritten)
 async def show_as_written(request: DeskRequest, control: ShowAsWritten) -> None:
     await tracking.show_as_written(request.runtime, request.caller, control.character, control.line)
-    await request.stay("The player will see it as you wrote it. It still changes no roll.")
+    await request.stay(_("The player will see it as you wrote it. It still changes no roll."))
 
 
 @routes.tap(OpenPlace)
-async def open_place(request: DeskRequest, _: OpenPlace) -> None:
+async def open_place(request: DeskRequest, _control: OpenPlace) -> None:
     await request.go(DeskPosition(Screen.PLACE, place_id=int(picked(request.interaction)[0])))
 
 
@@ -59,9 +61,12 @@ async def open_place_notes(request: DeskRequest, control: NotePlace) -> None:
     if not control.place:
         await request.open_form(_place_form(desk))
     elif place := next((place for place in desk.places if place.id == control.place), None):
-        hint = "A line that you delete takes its reminder with it. Empty it to drop them all."
-        box = text_box("text", "Your notes", lengths.NOTE, value=place.notes, hint=hint, required=False)
-        await request.open_form(replace(control, version=version(place.notes)).form(f"Notes: {place.name}", box))
+        # For translators: At most 100 characters.
+        hint = _("A line that you delete takes its reminder with it. Empty it to drop them all.")
+        box = text_box("text", _("Your notes"), lengths.NOTE, value=place.notes, hint=hint, required=False)
+        await request.open_form(
+            replace(control, version=version(place.notes)).form(_("Notes: {place}", place=place.name), box)
+        )
     else:
         raise Refusal("Those notes have been cleared.")
 
@@ -70,8 +75,8 @@ async def open_place_notes(request: DeskRequest, control: NotePlace) -> None:
 async def open_belongings(request: DeskRequest, control: LeaveBelongings) -> None:
     desk, dead = await request.look_at(control.character)
     if not (carried := belongings(desk, dead)):
-        raise Refusal(f"{dead.name} has left nothing that your notes do not tell of.")
-    await request.open_form(_place_form(desk, dead.state.place, f"Lying here: {carried}"))
+        raise Refusal("{name} has left nothing that your notes do not tell of.", name=dead.name)
+    await request.open_form(_place_form(desk, dead.state.place, _("Lying here: {carried}", carried=carried)))
 
 
 @routes.form(NotePlace)
@@ -85,16 +90,18 @@ async def note_place(request: DeskRequest, control: NotePlace) -> None:
             name = await places.note_place(runtime, caller, place.name, fields["text"], rewriting=control.version)
         else:
             raise Refusal("Those notes have been cleared since you opened them.")
-        saved = f"🗺️ Saved for {text.bold(name)}."
+        saved = _("🗺️ Saved for {name}.", name=text.bold(name))
         await (request.go(DeskPosition(Screen.SITUATION), saved) if control.place else request.stay(saved))
 
 
 def _place_form(desk: Desk, place: str = "", line: str = "") -> discord.ui.Modal:
     return NotePlace(desk.game.game_id).form(
-        "Note a place",
-        text_box("place", "Place", limits.NAME, value=place, hint=", ".join(desk.place_names), long=False),
-        text_box("text", "A line to add", lengths.NOTE, value=line, hint="A trap, a fire. Only a GM ever sees this."),
-        text_box("turns", "Remind me in how many turns?", 2, required=False, long=False),
+        _("Note a place"),
+        text_box("place", _("Place"), limits.NAME, value=place, hint=", ".join(desk.place_names), long=False),
+        text_box(
+            "text", _("A line to add"), lengths.NOTE, value=line, hint=_("A trap, a fire. Only a GM ever sees this.")
+        ),
+        text_box("turns", _("Remind me in how many turns?"), 2, required=False, long=False),
     )
 
 
@@ -108,10 +115,18 @@ def state_boxes(character: CharacterView, next_roll: int) -> list[FormItem]:
         return text_box(name, label, max(lengths.CONDITIONS, len(listed)), value=listed, hint=hint, required=False)
 
     return [
-        text_box("place", "Place", limits.NAME, value=state.place, required=False, long=False),
-        text_box("carrying", "Carrying", lengths.CARRYING, value=carrying, required=False),
-        list_box("conditions", "Conditions", f"One a line, like {conditions.EXAMPLE}", secret=False),
-        list_box("secret", "Secret conditions", "The player never sees these, however they are worded.", secret=True),
+        text_box("place", _("Place"), limits.NAME, value=state.place, required=False, long=False),
+        text_box("carrying", _("Carrying"), lengths.CARRYING, value=carrying, required=False),
+        list_box(
+            # For translators: At most 100 characters. {example} has 35, and stays in English, which the bot reads.
+            "conditions",
+            _("Conditions"),
+            _("One a line, like {example}", example=conditions.EXAMPLE),
+            secret=False,
+        ),
+        list_box(
+            "secret", _("Secret conditions"), _("The player never sees these, however they are worded."), secret=True
+        ),
     ]
 
 
@@ -123,10 +138,12 @@ def typed_state(interaction: Interaction) -> TypedState:
 
 @routes.tap(Note)
 async def open_notes(request: DeskRequest, control: Note) -> None:
-    _, character = await request.look_at(control.character)
-    hint = "Only a GM ever sees this."
-    box = text_box("text", "Your notes", lengths.NOTE, value=character.note, hint=hint, required=False)
-    await request.open_form(replace(control, version=character.note_version).form(f"Notes: {character.name}", box))
+    _desk, character = await request.look_at(control.character)
+    hint = _("Only a GM ever sees this.")
+    box = text_box("text", _("Your notes"), lengths.NOTE, value=character.note, hint=hint, required=False)
+    await request.open_form(
+        replace(control, version=character.note_version).form(_("Notes: {name}", name=character.name), box)
+    )
 
 
 @routes.form(Note)
@@ -138,11 +155,12 @@ async def note(request: DeskRequest, control: Note) -> None:
 
 @routes.tap(Lunacy)
 async def open_lunacy(request: DeskRequest, control: Lunacy) -> None:
-    _, character = await request.look_at(control.character)
-    hint = f"Such as +1 or -1. It is {character.stats.lunacy} now, and a kill adds 1 by itself."
-    change = text_box("change", "Change", 4, hint=hint, long=False)
-    reason = text_box("reason", "Reason", lengths.REASON, hint="The player is told.")
-    await request.open_form(control.form(f"Lunacy: {character.name}", change, reason))
+    _desk, character = await request.look_at(control.character)
+    # For translators: At most 100 characters.
+    hint = _("Such as +1 or -1. It is {lunacy} now, and a kill adds 1 by itself.", lunacy=character.stats.lunacy)
+    change = text_box("change", _("Change"), 4, hint=hint, long=False)
+    reason = text_box("reason", _("Reason"), lengths.REASON, hint=_("The player is told."))
+    await request.open_form(control.form(_("Lunacy: {name}", name=character.name), change, reason))
 
 
 @routes.form(Lunacy)
@@ -158,7 +176,9 @@ async def adjust_lunacy(request: DeskRequest, control: Lunacy) -> None:
 
 
 async def lunacy_changed(request: DeskRequest, name: str, lunacy: int) -> str:
-    """Tell the GM the new Lunacy, and of a ruling that it has left with magic that cannot be used."""
-    stuck = [character for character in (await request.look()).living if character.lost_magic]
-    warning = f"\n⚠️ The ruling for {lines.names(stuck)} has a magic part. Change it before you roll." if stuck else ""
-    return f"{text.bold(name)} now has Lunacy {lunacy}.{warning}"
+    """Word the new Lunacy for the GM, with a warning if a ruling now has magic that its character cannot use."""
+    changed = _("{name} now has Lunacy {lunacy}.", name=text.bold(name), lunacy=lunacy)
+    if not (stuck := [character for character in (await request.look()).living if character.lost_magic]):
+        return changed
+    warning = _("⚠️ The ruling for {names} has a magic part. Change it before you roll.", names=lines.names(stuck))
+    return f"{changed}\n{warning}"

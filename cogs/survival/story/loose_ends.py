@@ -1,5 +1,6 @@
-"""What the story has left behind it: meetings whose members have parted, and what the dead carried."""
+"""Reminds the GM of meetings whose members are now in different places, and of what the dead carried."""
 
+from bot.language import _
 from bot.survival.rules.character import ERASED
 from bot.survival.views.gm import CharacterView, Desk
 from cogs.framework import prose, text
@@ -15,11 +16,11 @@ MOST_SHOWN = 4
 def prompts(desk: Desk) -> tuple[list[str], list[Item]]:
     """Return a line and a button for each. A GM who keeps no places gets none."""
     found = [*_parted(desk), *_dropped(desk)][:MOST_SHOWN]
-    return [line for line, _ in found], [button for _, button in found]
+    return [line for line, _button in found], [button for _line, button in found]
 
 
 def belongings(desk: Desk, character: CharacterView) -> str:
-    """Return, on one line, what a dead character carried that no note on a place tells of yet."""
+    """Return, on one line, what a dead character carried, unless a note on a place already lists it."""
     if not (character.died_turn and character.sheet):
         return ""
     carried = wording.one_line(character.state.carried(character.sheet.gift))
@@ -29,8 +30,10 @@ def belongings(desk: Desk, character: CharacterView) -> str:
 def _parted(desk: Desk) -> list[tuple[str, Item]]:
     return [
         (
-            f"💬 {lines.names(members)} can still talk, but are in different places.",
-            EndThisMeeting(desk.game.game_id, meeting).button(f"End {text.clip(members[0].name, 16)}'s meeting"),
+            _("💬 {names} can still talk, but are in different places.", names=lines.names(members)),
+            EndThisMeeting(desk.game.game_id, meeting).button(
+                _("End {name}'s meeting", name=text.clip(members[0].name, 16))
+            ),
         )
         for meeting, members in desk.meetings.items()
         if len({member.state.place for member in members} - {""}) > 1
@@ -40,8 +43,15 @@ def _parted(desk: Desk) -> list[tuple[str, Item]]:
 def _dropped(desk: Desk) -> list[tuple[str, Item]]:
     return [
         (
-            f"🎒 {lines.names([dead])} died at {text.bold(dead.state.place)}, carrying {prose.excerpt(carried, 120)}",
-            LeaveBelongings(desk.game.game_id, dead.id).button(f"Leave {text.clip(dead.name, 16)}'s things there"),
+            _(
+                "🎒 {name} died at {place}, carrying {things}",
+                name=lines.names([dead]),
+                place=text.bold(dead.state.place),
+                things=prose.excerpt(carried, 120),
+            ),
+            LeaveBelongings(desk.game.game_id, dead.id).button(
+                _("Leave {name}'s things there", name=text.clip(dead.name, 16))
+            ),
         )
         for dead in desk.characters
         if dead.state.place and desk.correctable(dead) and (carried := belongings(desk, dead))

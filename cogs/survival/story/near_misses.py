@@ -1,4 +1,4 @@
-"""Asks about a new place whose name is close to a known one's, since it may be a slip of the thumb."""
+"""Asks about a new place whose name is close to a known one's, since it may be a typing mistake."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot import limits, names
 from bot.app.client import Interaction
+from bot.language import _
 from bot.survival.rules.drafts import version
 from bot.survival.usecases.story import places
 from cogs.framework import respond
@@ -22,19 +23,24 @@ routes = Routes()
 
 @asynccontextmanager
 async def asking_about(request: DeskRequest, place: str | None) -> AsyncIterator[None]:
-    """Follow the answer to a request that names a place with the question. A GM who meant it need not answer."""
+    """Let the request be answered, and then ask "Did you mean…?" if it made a place with a name like a known one."""
     known = [] if limits.is_blank(place or "") else (await request.look()).place_names
     yield
     if place and not names.find(place, known, lambda name: [name]) and (meant := names.nearest(place, known)):
         desk = await request.look()
         for new in names.find(place, desk.place_names, lambda name: [name]):
             merge = MergePlace(desk.game.game_id, version(new), version(meant))
-            question = f"⚠️ {bold(new)} is a new place. Did you mean {bold(meant)}? If not, just go on."
-            button = merge.button(f"Make it {meant}", ButtonStyle.primary)
+            question = _(
+                "⚠️ {new_place} is a new place. Did you mean {known_place}? If not, just go on.",
+                new_place=bold(new),
+                known_place=bold(meant),
+            )
+            # For translators: Changes a misspelt place into this one.
+            button = merge.button(_("Make it {place}", place=meant), ButtonStyle.primary)
             await respond.private(request.interaction, Page(question, rows=[[button]]))
 
 
 @routes.on(MergePlace)
 async def merge(interaction: Interaction, control: MergePlace) -> None:
     name = await places.merge(interaction.client.runtime, caller_of(interaction, control), control.slip, control.meant)
-    await respond.screen(interaction, Page(f"📍 It is all one place now: {bold(name)}."))
+    await respond.screen(interaction, Page(_("📍 It is all one place now: {name}.", name=bold(name))))

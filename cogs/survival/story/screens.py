@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from bot.language import _, plural
 from bot.survival.rules.progress import Status
 from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import Screen
@@ -32,15 +33,19 @@ def situation(desk: Desk) -> Layout:
     dead = [character for character in desk.characters if character.status is Status.DEAD]
     blocks.append(f"💀 {lines.names(dead)}" if dead else "")
     if any(character.now.state and desk.next_roll > desk.game.turn for character in cast):
-        blocks.append("-# Your drafts for this turn show here once you publish.")
+        blocks.append(_("-# Your drafts for this turn show here once you publish."))
     buttons = [
-        NotePlace(game).button("Note a place"),
-        *([go(desk, Screen.PLACES, "Edit notes")] if desk.places else []),
-        *([go(desk, Screen.MEETINGS, "Meetings")] if desk.phase.running else []),
-        go(desk, Screen.HOME, "Back"),
+        NotePlace(game).button(_("Note a place")),
+        *([go(desk, Screen.PLACES, _("Edit notes"))] if desk.places else []),
+        *([go(desk, Screen.MEETINGS, _("Meetings"))] if desk.phase.running else []),
+        go(desk, Screen.HOME, _("Back")),
     ]
-    menu = character_menu(desk, Screen.CHARACTER, "Open a character", desk.characters)
-    return Layout(f"Situation on turn {desk.game.turn}" if desk.game.turn else "Situation", blocks, [menu, buttons])
+    menu = character_menu(desk, Screen.CHARACTER, _("Open a character"), desk.characters)
+    return Layout(
+        _("Situation on turn {turn}", turn=desk.game.turn) if desk.game.turn else _("Situation"),
+        blocks,
+        [menu, buttons],
+    )
 
 
 @screens.draws(Screen.PLACES)
@@ -49,12 +54,19 @@ def places(desk: Desk) -> Layout:
     game = desk.game.game_id
     options = [option(each.name, each.id, prose.plain(each.notes, 100)) for each in desk.places]
     groups = [options[start : start + MENU_OPTIONS] for start in range(0, len(options), MENU_OPTIONS)]
-    menus = [
-        [OpenPlace(game, number).menu(f"From {group[0].label}" if groups[1:] else "Open a place", group)]
-        for number, group in enumerate(groups)
+    menus = []
+    for number, group in enumerate(groups):
+        # For translators: Names one of several menus of places by the first place in it.
+        title = _("From {place}", place=group[0].label) if groups[1:] else _("Open a place")
+        menus.append([OpenPlace(game, number).menu(title, group)])
+    blocks = [
+        plural(
+            "You have notes on {count} place. Only a GM ever sees them.",
+            "You have notes on {count} places. Only a GM ever sees them.",
+            len(options),
+        )
     ]
-    blocks = [f"You have notes on {text.count(len(options), 'place')}. Only a GM ever sees them."]
-    return Layout("Notes on places", blocks, [*menus, [go(desk, Screen.SITUATION, "Back")]])
+    return Layout(_("Notes on places"), blocks, [*menus, [go(desk, Screen.SITUATION, _("Back"))]])
 
 
 @screens.draws(Screen.PLACE)
@@ -63,8 +75,8 @@ def place(desk: Desk) -> Layout:
     here = desk.present_at(notes.name)
     blocks = [f"👥 {lines.names(here)}" if here else "", lines.place_notes(desk, notes)]
     buttons = [
-        NotePlace(desk.game.game_id, notes.id).button("Edit", ButtonStyle.primary),
-        go(desk, Screen.SITUATION, "Back"),
+        NotePlace(desk.game.game_id, notes.id).button(_("Edit"), ButtonStyle.primary),
+        go(desk, Screen.SITUATION, _("Back")),
     ]
     return Layout(text.escape(notes.name), blocks, [buttons])
 
@@ -72,7 +84,7 @@ def place(desk: Desk) -> Layout:
 def _in_the_world(desk: Desk, character: CharacterView) -> str:
     state = character.state.for_gm(character.sheet.gift if character.sheet else "", desk.game.turn or 1)
     written = [
-        lines.name(character) + (" · 💬 in a meeting" if character.meeting else ""),
+        " · ".join([lines.name(character), _("💬 in a meeting")]) if character.meeting else lines.name(character),
         wording.state(replace(state, place="")),
         f"📝 {prose.excerpt(character.note, 200)}" if character.note else "",
         lines.fate(character),

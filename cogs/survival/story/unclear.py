@@ -1,5 +1,6 @@
 """Conditions that were not understood, as the GM is shown them."""
 
+from bot.language import _
 from bot.survival.rules.conditions import EXAMPLE
 from bot.survival.rules.drafts import version
 from bot.survival.views.gm import CharacterView, Desk
@@ -15,9 +16,12 @@ def flag(character: CharacterView) -> str:
     if not (unclear := character.next_state.not_understood):
         return ""
     quoted = ", ".join(f"“{text.excerpt(each.name, 100)}”" for each in unclear[:MOST_BUTTONS])
-    return (
-        f"⚠️ **I did not understand {quoted}.** That is kept as typed, hidden from the player, and changes no roll.\n"
-        f"-# I read up to 10 conditions with different names, like this: {EXAMPLE}"
+    # For translators: {example} stays in English, which the bot reads.
+    return _(
+        "⚠️ **I did not understand {conditions}.** That is kept as typed, hidden from the player, and changes no "
+        "roll.\n-# I read up to 10 conditions with different names, like this: {example}",
+        conditions=quoted,
+        example=EXAMPLE,
     )
 
 
@@ -27,7 +31,9 @@ def buttons(desk: Desk, character: CharacterView) -> list[Item]:
     is_the_only_one = len(character.next_state.not_understood) == 1
     return [
         ShowAsWritten(desk.game.game_id, desk.game.turn, character.id, version(line)).button(
-            "Show as written" if is_the_only_one else f"Show as written: {text.clip(line, 30)}"
+            _("Show as written")
+            if is_the_only_one
+            else _("Show as written: {condition}", condition=text.clip(line, 30))
         )
         for line in lines[:MOST_BUTTONS]
     ]

@@ -1,1 +1,1 @@
-"""Putting a GM's slip right."""
+"""Correcting a GM's mistakes."""

@@ -46,9 +46,9 @@ async def amend(
         action = await _latest_rolled(play, character)
         if turn not in (None, action.turn):
             raise Refusal(
-                "Turn {turn} has been rolled, so turn {other_turn} can no longer be corrected.",
+                "Turn {turn} has been rolled, so turn {earlier_turn} can no longer be corrected.",
                 turn=action.turn,
-                other_turn=turn,
+                earlier_turn=turn,
             )
         if action.die is None and (not action.no_roll or action.text == ERASED):
             raise Refusal(
@@ -68,7 +68,7 @@ async def amend(
             rulings.roll_die(play, life, action, caller.request_id)
         else:
             action.amended, action.parts = (*action.amended, action.parts), parts
-        _tell_player(play, character, action, reason)
+        _record_correction(play, character, action, reason)
         for reveal in await reveals.load(play, character):
             if reveal.died_turn == action.turn:
                 play.post(reveal.model_copy(update={"corrected": True}), about=character)
@@ -96,7 +96,7 @@ async def amend_narration(
             replaced = play.journal(JournalKind.OLD_NARRATION, action.narration, character)
             replaced.turn, replaced.person_id = action.turn, action.person_id or character.player_id
         action.narration, action.person_id = text, action.person_id or character.player_id
-        _tell_player(play, character, action, reason)
+        _record_correction(play, character, action, reason)
         return play.name_of(character)
 
 
@@ -127,12 +127,12 @@ async def _latest_rolled(play: GameInPlay, character: Character) -> Action:
     return await play.tx.get(Action, (character.id, turn)) or store.new_action(play.tx, character, turn)
 
 
-def _tell_player(play: GameInPlay, character: Character, action: Action, reason: str) -> None:
+def _record_correction(play: GameInPlay, character: Character, action: Action, reason: str) -> None:
     """Keep the reason with the turn. The player reads it with their result, which is sent again if they have it."""
     if len(action.corrections) >= MOST_IN_A_TURN:
         raise Refusal(
-            "One character's turn can be corrected {most_in_a_turn} times. Whisper to the player instead.",
-            most_in_a_turn=MOST_IN_A_TURN,
+            "One character's turn can be corrected {limit} times. Whisper to the player instead.",
+            limit=MOST_IN_A_TURN,
         )
     action.corrections = (*action.corrections, limits.text(reason, lengths.A_REASON))
     if action.turn < play.game.turn:

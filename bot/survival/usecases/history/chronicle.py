@@ -1,4 +1,4 @@
-"""Telling a finished game's story, if its lobby said that it might be told."""
+"""Gathers and posts a finished game's story, if its lobby announced a chronicle."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -33,18 +33,18 @@ from bot.survival.views.gm import JournalEntry
 from bot.survival.views.history import Died, Event, Refereed, Report, Resolved, Revived
 from bot.worker.packed import Packed
 
-_MAY_BE_TOLD = Game.has_chronicle & (Game.phase == Phase.ENDED) & (Game.ending != Ending.CANCELLED)
+_HAS_A_CHRONICLE = Game.has_chronicle & (Game.phase == Phase.ENDED) & (Game.ending != Ending.CANCELLED)
 
 
 async def preview(runtime: Runtime, caller: Caller) -> Chronicle:
     async with runtime.reading() as tx:
-        return await _gather(await access.as_gm(tx, caller, lock=False, among=_MAY_BE_TOLD, finished=True))
+        return await _gather(await access.as_gm(tx, caller, lock=False, among=_HAS_A_CHRONICLE, finished=True))
 
 
 async def post(runtime: Runtime, caller: Caller) -> None:
     """Post the chronicle in the game's channel, once."""
     async with runtime.transaction() as tx:
-        play = await access.as_gm(tx, caller, among=_MAY_BE_TOLD, finished=True)
+        play = await access.as_gm(tx, caller, among=_HAS_A_CHRONICLE, finished=True)
         _require_ending(play.game)
         if play.game.chronicle_posted:
             raise Refusal("The chronicle has been posted already.")
@@ -70,15 +70,15 @@ def _require_ending(game: Game) -> Ending:
 
 async def chapters(play: GameInPlay, turns: range, reader: Report = Report.STORY) -> tuple[Chapter, ...]:
     """Return the story of these turns, less those in which there is nothing to tell."""
-    names, told = play.names(), defaultdict(list)
+    names, by_turn = play.names(), defaultdict(list)
     for event in await history.load(play, reader, turns):
         if passage := _passage(play, event, names):
-            told[event.turn].append(passage)
-    return tuple(Chapter(turn, tuple(passages)) for turn, passages in told.items())
+            by_turn[event.turn].append(passage)
+    return tuple(Chapter(turn, tuple(passages)) for turn, passages in by_turn.items())
 
 
 async def cast(play: GameInPlay, known: list[Character]) -> tuple[CastMember, ...]:
-    """Show these characters, with nothing of any other."""
+    """Return these characters as a cast. A killer who is not among them is left out."""
     among = replace(play, characters=known)
     return tuple([await _cast_member(among, character) for character in known])
 

@@ -79,9 +79,9 @@ async def _turns_with_a_story(play: GameInPlay, character: Character) -> list[in
     idle = {*await play.tx.scalars(quiet), *(turn for skip in play.game.skips for turn in skip.turns)}
     idle -= {play.game.turn, *(life.died_turn for life in character.lives)}
     is_shown = JournalRow.kind.not_in([JournalKind.ACTED, JournalKind.GHOST, JournalKind.GHOST_TALK])
-    told = select(JournalRow.turn).distinct().where(JournalRow.character_id == character.id, is_shown)
+    with_entries = select(JournalRow.turn).distinct().where(JournalRow.character_id == character.id, is_shown)
     lived = (turn for turn in range(play.game.turn + 1) if character.life_on(turn) and turn not in idle)
-    return sorted({*lived, *await play.tx.scalars(told)}, reverse=True)
+    return sorted({*lived, *await play.tx.scalars(with_entries)}, reverse=True)
 
 
 def _as_they_know_it(play: GameInPlay, character: Character, event: Event) -> StoryLine | None:

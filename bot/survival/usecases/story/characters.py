@@ -38,10 +38,10 @@ async def adjust_lunacy(runtime: Runtime, caller: Caller, who: Who, change: int,
         lunacy = character.lunacy + change
         if change == 0 or not 0 <= lunacy <= MOST_LUNACY:
             raise Refusal(
-                "{name} has Lunacy {lunacy}. Choose a change, other than 0, that keeps it between 0 and {most_lunacy}.",
+                "{name} has Lunacy {lunacy}. Choose a change, other than 0, that keeps it between 0 and {limit}.",
                 name=character.name,
                 lunacy=character.lunacy,
-                most_lunacy=MOST_LUNACY,
+                limit=MOST_LUNACY,
             )
         change_lunacy(play, character, change, What.LUNACY_CHANGED, reason)
         return play.name_of(character), lunacy
@@ -53,7 +53,7 @@ def change_lunacy(play: GameInPlay, character: Character, change: int, what: Wha
     if (action := play.actions.get(character.id)) and not checks.can_use(action.picked_stats or (), character.stats):
         action.picked_stats = None
     fact = Fact(what, play.game.name, reason=reason, number=character.lunacy, change=change)
-    is_told = change != 0 and character.status is Status.ALIVE
-    play.journal(JournalKind.LUNACY if is_told else JournalKind.UNTOLD_LUNACY, character=character, fact=fact)
-    if is_told:
+    player_hears = change != 0 and character.status is Status.ALIVE
+    play.journal(JournalKind.LUNACY if player_hears else JournalKind.UNTOLD_LUNACY, character=character, fact=fact)
+    if player_hears:
         play.tell(character, PlainLine(text=fact))

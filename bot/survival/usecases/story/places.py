@@ -39,14 +39,14 @@ async def note_place(
         drafts.require_unchanged(rewriting, notes)
         if not (line := limits.optional_text(cleared(text), lengths.NOTES_ON_A_PLACE)):
             if place is None:
-                raise Refusal("There are no notes on {name} to clear.", name=name)
+                raise Refusal("There are no notes on {place} to clear.", place=name)
             await tx.delete(place)
             return name
         if place is None:
             if len(places) >= MOST_PLACES:
                 raise Refusal(
-                    "A game can have notes on {most_places} places. Clear one that you no longer need.",
-                    most_places=MOST_PLACES,
+                    "A game can have notes on {limit} places. Clear one that you no longer need.",
+                    limit=MOST_PLACES,
                 )
             tx.add(place := Place(game_id=play.game.id, name=name, notes="", reminders=()))
         if rewriting is not None:
@@ -63,7 +63,7 @@ async def note_place(
 async def merge(runtime: Runtime, caller: Caller, slip: int, meant: int) -> str:
     """Move all that is at a misspelt place to the one that was meant, and return that one's name.
 
-    Each place is given as the version of its name.
+    Each place is given as `drafts.version` of its name.
     """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -115,7 +115,7 @@ def _add_reminder(play: GameInPlay, place: Place, line: str, remind_in: int) -> 
     to_come = [reminder for reminder in place.reminders if reminder.turn > pace.last_rolled(turn, play.game.skips)]
     if len(to_come) >= MOST_REMINDERS:
         raise Refusal(
-            "A place can have {most_reminders} reminders waiting. Add this line without one.",
-            most_reminders=MOST_REMINDERS,
+            "A place can have {limit} reminders waiting. Add this line without one.",
+            limit=MOST_REMINDERS,
         )
     place.reminders = tuple(dict.fromkeys([*to_come, PlaceReminder(turn + remind_in, line)]))

@@ -61,9 +61,9 @@ async def show_as_written(runtime: Runtime, caller: Caller, who: Who, line: int)
 
 
 def publish_states(play: GameInPlay) -> dict[Character, tuple[str, ...]]:
-    """Make the turn's drafts true, and note for the GM which conditions have run out for those who live on.
+    """Apply the drafted states, and record the conditions that have run out for characters who stay alive.
 
-    Return those that each player may hear of.
+    Return the names of those conditions for each character, without the secret ones.
     """
     worn_off = {}
     for character in play.living:
