@@ -1,7 +1,5 @@
 """Becoming a ghost, and reading the story as one."""
 
-import asyncio
-
 from discord import ButtonStyle
 
 from bot.app.client import Interaction
@@ -10,7 +8,7 @@ from bot.storage.runtime import Runtime
 from bot.survival.usecases import ghosts
 from bot.survival.views.caller import Caller
 from bot.survival.views.ghosts import GhostPage, TurnForGhosts
-from cogs.framework import respond, text
+from cogs.framework import long_text, respond, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 from cogs.survival.buttons import TurnMe, Watch
@@ -68,5 +66,4 @@ async def _open(interaction: Interaction, caller: Caller) -> None:
 
 
 async def _lay_out(view: GhostPage, page: int = 0) -> Page:
-    """A turn of 25 long narrations is slow to lay out, so that is done in a thread."""
-    return await asyncio.to_thread(pages.story, view, page)
+    return await long_text.lay_out(pages.story, view, page)

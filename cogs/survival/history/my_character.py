@@ -1,6 +1,5 @@
 """`/survival me`: a player's character, then their story from the newest turn back."""
 
-import asyncio
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -14,7 +13,7 @@ from bot.survival.views.caller import Caller
 from bot.survival.views.player import Exchange, Me, Milestone, StoryLine, TurnResult
 from bot.survival.views.public import Heading
 from bot.survival.views.referee import Tale
-from cogs.framework import paging, prose, respond, text
+from cogs.framework import long_text, paging, prose, respond, text
 from cogs.framework.controls import option
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
@@ -53,8 +52,8 @@ IN_THE_LOBBY = {
 
 
 async def my_page(interaction: Interaction, caller: Caller, page: int = 0, up_to: int | None = None) -> Page:
-    """Show a page of the caller's character. A turn full of talk is slow to lay out, so that is done in a thread."""
-    return await asyncio.to_thread(me, await own_story.me(interaction.client.runtime, caller, up_to), page)
+    """Show a page of the caller's character."""
+    return await long_text.lay_out(me, await own_story.me(interaction.client.runtime, caller, up_to), page)
 
 
 @routes.on(OpenMe)

@@ -7,6 +7,7 @@ import pytest
 
 from bot.storage import backups
 from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.journal import JournalKind
 from bot.survival.storage import store
 from bot.survival.usecases import endings, meetings, messages
 from bot.survival.usecases.corrections import revival
@@ -17,7 +18,7 @@ from bot.survival.usecases.turns import drafts, rulings
 from bot.survival.views.player import Milestone
 from cogs.survival.buttons import TurnMe
 from cogs.survival.history.my_character import me
-from cogs.survival.history.transcript_pages import transcript_pages
+from cogs.survival.history.transcript_pages import TITLES, transcript_pages
 from cogs.survival.sentences import SENTENCES, sentence
 from tests import releases
 from tests.services.survival.forest import ANN, BOB, CAT, Forest
@@ -205,3 +206,8 @@ async def test_lives_and_sentences_of_release_1_1_become_rows_and_facts(runtime,
     given_back = "> I fly\n> away", "The GM says: No wings"
     assert in_order(story, "A meeting began", *lunacy, *given_back, "Your sheet is void", "Is it dark", "dismissed")
     assert "SecretBob" not in story
+
+
+def test_the_transcript_has_a_title_for_each_kind_of_entry_that_it_lists():
+    untitled = {JournalKind.ACTED, JournalKind.ROLLED, JournalKind.PUBLISHED, JournalKind.TIME_PASSED}
+    assert set(TITLES) == set(JournalKind) - untitled
