@@ -7,6 +7,8 @@ from datetime import datetime
 
 from discord.utils import format_dt
 
+from bot.language import Text
+from bot.names import with_stand_ins_worded
 from cogs.framework import cutting
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -40,6 +42,7 @@ def _isolated(markdown: str) -> str:
 
 
 def _escaped(text: str) -> str:
+    text = with_stand_ins_worded(text)
     if text.replace(" ", "").isalnum():  # as most names are
         return text
     text = _MARKUP.sub(lambda mark: "\\" + mark[0], printable(text))
@@ -49,8 +52,14 @@ def _escaped(text: str) -> str:
 
 def clip(text: str, limit: int) -> str:
     """Put plain text on one line of at most `limit` characters, for a label or an excerpt."""
-    line = " ".join(printable(text).split())
+    line = " ".join(printable(with_stand_ins_worded(text)).split())
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def clipped_into(label: Text, limit: int, **names: str) -> str:
+    """Word a label that holds users' names, clipping them so that it fits with all of its own words."""
+    room = (limit - len(label.format(**dict.fromkeys(names, "")))) // len(names)
+    return label.format(**{placeholder: clip(name, room) for placeholder, name in names.items()})
 
 
 def excerpt(text: str, limit: int) -> str:

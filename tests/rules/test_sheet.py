@@ -107,7 +107,7 @@ def test_fields_may_be_parted_by_anything_usual(line, between):
         ("", "\nPoints left: 1"),
         ("I wanted strength 4, but could not afford it\n", ""),
         ("", "\n\nlet me know if anything's wrong :)"),
-        (BLANK + "\n\n", ""),
+        (str(BLANK) + "\n\n", ""),
     ],
 )
 @pytest.mark.parametrize("last", ["Lunacy", "Gift", "Description", "Name"])
@@ -334,12 +334,12 @@ def test_the_budget_is_reported_beside_other_problems():
 
 def test_the_example_is_valid_and_the_blank_only_lacks_its_words():
     assert read_sheet(EXAMPLE).stats.points_left == 0
-    assert problems(BLANK) == tuple(f"{field.title()} is empty. Fill it in." for field in LIMITS)
+    assert problems(str(BLANK)) == tuple(f"{field.title()} is empty. Fill it in." for field in LIMITS)
 
 
 def test_the_guide_shows_the_blank_and_the_example():
     guide = (Path(__file__).parents[2] / "docs" / "sheets.md").read_text(encoding="utf-8")
-    assert BLANK in guide
+    assert str(BLANK) in guide
     assert EXAMPLE in guide
 
 

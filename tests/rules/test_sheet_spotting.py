@@ -35,7 +35,8 @@ def test_every_worked_sheet_is_spotted(case):
 
 
 @pytest.mark.parametrize(
-    "text", [BLANK, STATS, "Name: Wren", "name: wren age: 31", "Strength: 2", "Str 2, Fin -1", "Name - Wren\nAge - 31"]
+    "text",
+    [str(BLANK), STATS, "Name: Wren", "name: wren age: 31", "Strength: 2", "Str 2, Fin -1", "Name - Wren\nAge - 31"],
 )
 def test_part_of_a_sheet_is_an_attempt_at_one(text):
     assert attempt_in(text)
@@ -50,9 +51,9 @@ def test_talk_and_actions_are_not_sheets(text):
 @pytest.mark.parametrize(
     "text",
     [
-        BLANK,
+        str(BLANK),
         BLANK_STATS,
-        BLANK.partition("Strength")[0] + BLANK_STATS,
+        str(BLANK).partition("Strength")[0] + BLANK_STATS,
         STATS.replace("Lunacy: 1", "Lunacy is secret"),
         "Strength: moves things\nFinesse: moves you\nIntellect: outwits\nCharisma: persuades\nLunacy: 4 points each",
         "Strength: -6 to 6\nFinesse: -6 to 6\nIntellect: -6 to 6\nCharisma: -6 to 6\nLunacy: 0 or more",

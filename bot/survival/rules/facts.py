@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from bot.language import Text
+
 
 class What(StrEnum):
     """The values are stored, so they never change."""
@@ -129,7 +131,9 @@ class Fact:
     reason: str = ""
     number: int = 0
     change: int = 0
+    unreadable: Text | None = None
+    """Why the DM that this answers could not be read. Up to release 1.2 that was stored, worded, as the `reason`."""
 
 
-Told = Fact | str
-"""A fact, or text to show as it is: a refusal, or a sentence that was stored before release 1.2."""
+Told = Fact | Text | str
+"""A fact, the message of a refusal, or a sentence that release 1.2 or an earlier one stored in English."""

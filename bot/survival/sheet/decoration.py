@@ -2,7 +2,7 @@
 
 import re
 
-from bot.survival.rules.character import Text
+from bot.survival.rules.character import TextField
 from bot.survival.rules.stats import Stat
 from bot.survival.sheet.chatter import is_extra_field, is_furniture, is_sign_off
 from bot.survival.sheet.model import Field
@@ -27,9 +27,9 @@ def decoration_length(field: Field, value: str, *, beside_separator: bool) -> in
     if is_furniture(line) or is_sign_off(line) or (has_own_line and is_extra_field(line)) or "@" in written:
         return 0  # they are all that the value has, or they hold a mention
     if beside_separator:  # the player's own, in "Name: ???", "Name: ★ Wren ★" and "Description: 🌲 A ranger"
-        is_theirs = "\n" in symbols + rest[:1] or re.search(r" \W$", line) or field is Text.DESCRIPTION
+        is_theirs = "\n" in symbols + rest[:1] or re.search(r" \W$", line) or field is TextField.DESCRIPTION
         return 0 if is_theirs else len(symbols)
-    bullet = symbols.rpartition("\n")[2] if "\n" in symbols and field in {Text.DESCRIPTION, Text.GIFT} else ""
+    bullet = symbols.rpartition("\n")[2] if "\n" in symbols and field in {TextField.DESCRIPTION, TextField.GIFT} else ""
     starts_list = bullet and not has_own_line and below.startswith(f"{bullet} ")
     is_frame = symbols.split()[-1:] == line.split()[-1:]
     return 0 if starts_list or is_frame else len(symbols)

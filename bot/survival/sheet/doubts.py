@@ -1,10 +1,11 @@
-"""What is asked about although each number is clear: a remark that may correct it, a line through it, a heading."""
+"""Finds reasons to doubt a clear number: a remark that may correct it, a line through it, or the heading above it."""
 
 import re
 from collections.abc import Iterable, Iterator
 
-from bot.survival.rules.character import Text
-from bot.survival.rules.stats import Stat, Stats
+from bot.language import Text
+from bot.survival.rules.character import TextField
+from bot.survival.rules.stats import STAT_NAMES, Stat, Stats
 from bot.survival.sheet.labels import LabelledText
 from bot.survival.sheet.model import quote
 from bot.survival.sheet.numbers import SECOND_THOUGHTS, numbers_in
@@ -53,7 +54,7 @@ def _asks_for_change(line: str, values: Stats) -> bool:
     """Judge a line that would be left out as chatter."""
     stats = stats_named(line)
     if _CHANGE.search(line):
-        return bool(stats or numbers_in(line) or set(Text) & set(WORD.findall(line)))
+        return bool(stats or numbers_in(line) or set(TextField) & set(WORD.findall(line)))
     return bool(stats) and "?" not in line and _disagrees(line, stats, values)
 
 
@@ -63,7 +64,7 @@ def _disagrees(line: str, stats: Iterable[Stat], values: Stats) -> bool:
     return not all(number in remaining for number in numbers_in(line))
 
 
-def find_doubts(preamble: str, entries: list[LabelledText]) -> Iterator[tuple[Stat, str]]:
+def find_doubts(preamble: str, entries: list[LabelledText]) -> Iterator[tuple[Stat, Text]]:
     """Yield each stat whose surroundings may change its number, with the question to ask."""
     above, heading = preamble.split("\n"), ""
     for entry in entries:
@@ -74,11 +75,13 @@ def find_doubts(preamble: str, entries: list[LabelledText]) -> Iterator[tuple[St
         if not isinstance(stat, Stat):
             heading = ""
         elif numbers := numbers_in(fold(line)):
-            label, number = stat.title(), numbers[0]
+            name, number = STAT_NAMES[stat], numbers[0]
             if _is_struck_out(entry.lead, line):
-                yield stat, f"{label} is struck out. Write the number that you want, with no line through it."
+                question = Text("{stat} is struck out. Write the number that you want, with no line through it.")
+                yield stat, question.with_values(stat=name)
             elif number > 0 and stat is not Stat.LUNACY and _may_negate(heading, line):
-                yield stat, f'{label} is under {quote(heading)}. Write "{label}: -{number}" or "{label}: +{number}".'
+                question = Text('{stat} is under {heading}. Write "{stat}: -{number}" or "{stat}: +{number}".')
+                yield stat, question.with_values(stat=name, heading=quote(heading), number=number)
 
 
 def _is_struck_out(lead: str, value: str) -> bool:

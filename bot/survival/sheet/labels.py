@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 
-from bot.survival.rules.character import Text
+from bot.survival.rules.character import TextField
 from bot.survival.rules.stats import Stat
 from bot.survival.sheet.decoration import decoration_length
 from bot.survival.sheet.layouts import lay_flat
@@ -95,7 +95,7 @@ def _is_line_of_the_blank(mention: Mention) -> bool:
 
 
 def _is_description(label: Mention | None) -> bool:
-    return label is not None and label.field is Text.DESCRIPTION
+    return label is not None and label.field is TextField.DESCRIPTION
 
 
 def _plainly_gives_a_number(mention: Mention) -> bool:
@@ -117,7 +117,7 @@ def _labels_text(mention: Mention, previous: Mention | None) -> bool:
         return False
     if mention.in_sentence and mention.separator is Separator.NONE:
         return False
-    if previous and previous.field in {Text.DESCRIPTION, Text.GIFT}:
+    if previous and previous.field in {TextField.DESCRIPTION, TextField.GIFT}:
         # Among sentences, a faint label counts only if it is written like the one before it.
         return (mention.separator, mention.capital) == (previous.separator, previous.capital)
     return True

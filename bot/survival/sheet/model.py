@@ -2,21 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import reduce
 
 from bot.errors import Refusal
-from bot.survival.rules.character import Sheet, Text
+from bot.language import Number, Text
+from bot.survival.rules.character import Sheet, TextField
 from bot.survival.rules.stats import Stat
 
-Field = Text | Stat
+Field = TextField | Stat
 
 LIMITS: Mapping[str, int] = {"name": 60, "age": 40, "description": 2000, "gift": 300}
 """The most characters that each text field may have."""
 
 MAX_BYTES = 64 * 1024
 MAX_LINES = 1200
-TOO_BIG = f"I read at most {MAX_BYTES // 1024} KB and {MAX_LINES:,} lines of text at once. Send something shorter."
+TOO_BIG = Text(
+    "I read at most {kilobytes} KB and {lines} lines of text at once. Send something shorter.",
+    kilobytes=MAX_BYTES // 1024,
+    lines=Number(MAX_LINES),
+)
 
-BLANK = "\n".join(f"{label.title()}:" for label in (*Text, *Stat))
+# For translators: Players fill this in and send it back, so each label must be a word that the bot reads in a sheet.
+BLANK = Text("Name:\nAge:\nDescription:\nGift:\nStrength:\nFinesse:\nIntellect:\nCharisma:\nLunacy:")
 BLANK_STATS = "\n".join(f"{stat.title()}: 0" for stat in Stat)
 EXAMPLE = """\
 Name: Odile Marsh
@@ -31,17 +38,25 @@ Lunacy: 0"""
 
 
 @dataclass(frozen=True, slots=True)
+class Problem:
+    """One reason why a sheet cannot be used, and its field, unless it concerns the whole sheet."""
+
+    text: Text
+    field: Field | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Attempt:
-    """All that was made of a try at a sheet. It has a `sheet`, or else `problems`."""
+    """What was read from a text or form that was meant as a sheet. It has a `sheet`, or else `problems`."""
 
     sheet: Sheet | None = None
-    problems: tuple[str, ...] = ()
+    problems: tuple[Problem, ...] = ()
     stats: Mapping[Stat, int] = field(default_factory=dict)
     """The numbers that are clear."""
     form: Mapping[str, str] = field(default_factory=dict)
     """What was given for each box of the form. A number in doubt stays in doubt there."""
     numbers: Mapping[Stat, int | str] = field(default_factory=dict)
-    """The same for each stat that was named."""
+    """What was given for each stat that was named: its number or, if that is in doubt, the guesses."""
     is_whole: bool = False
     """It has most of a sheet's labels, and so is not just talk that names a few."""
     added: str = ""
@@ -50,13 +65,19 @@ class Attempt:
     question: str = ""
     """Those of the unused lines that ask something."""
 
+    def why_refused(self) -> Text:
+        """Return all the problems, one on each line."""
+        texts = (problem.text for problem in self.problems)
+        return reduce(lambda above, below: Text("{line}\n{next_line}", line=above, next_line=below), texts)
+
     def valid_sheet(self) -> Sheet:
         if self.sheet is None:
-            raise Refusal("\n".join(self.problems))
+            raise Refusal(self.why_refused())
         return self.sheet
 
 
 def stats_box(values: Mapping[Stat, object]) -> str:
+    """Write stats for the form's box, with the labels that `try_form` reads back."""
     return "\n".join(f"{stat.title()}: {values[stat]}" for stat in Stat if stat in values)
 
 

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from bot.survival.rules.stats import POINTS, Stat, allowed, points
+from bot.language import Text
+from bot.survival.rules.stats import POINTS, STAT_NAMES, Stat, allowed, points
 from bot.survival.sheet.chatter import leaves_stat_blank
 from bot.survival.sheet.dashes import Dashes, Meaning, Written
 from bot.survival.sheet.model import quote
@@ -79,7 +80,7 @@ class Reading:
 
     stat: Stat
     values: tuple[int, ...] = ()
-    problem: str = ""
+    problem: Text | None = None
 
 
 def read_numbers(sheet: list[Written], name: str) -> list[Reading]:
@@ -89,7 +90,8 @@ def read_numbers(sheet: list[Written], name: str) -> list[Reading]:
     if sheet and not (readings[-1].values or sheet[-1].after_separator or sheet[-1].text.strip()):
         # If the list ends on a bare label, each number may belong to the label after it.
         stat = sheet[-1].stat
-        readings[-1] = Reading(stat, problem=f'{stat.title()} has no number. Write it as "{stat.title()}: 0".')
+        problem = Text('{stat} has no number. Write it as "{stat}: 0".', stat=STAT_NAMES[stat])
+        readings[-1] = Reading(stat, problem=problem)
     return readings
 
 
@@ -118,16 +120,15 @@ def _read(stat: Stat, text: str, dash: Meaning) -> Reading:
     line, *later = _lines_said(text) or [""]
     if not line:  # "Intellect: --" may be a way to write -2
         own = text.partition("\n")[0]
-        return Reading(stat, problem=_not_one_number(stat, own) if "--" in fold(own) else "")
+        return Reading(stat, problem=_not_one_number(stat, own) if "--" in fold(own) else None)
     value = _VALUE.match(fold(line))
     if not value or not _is_whole_number(value) or _SHIFTED_MINUS.match(line):
         return Reading(stat, problem=_not_one_number(stat, line))
 
     number = _number(value)
     if dash is Meaning.EITHER and number and not value["sign"]:
-        label = stat.title()
-        question = f'{label} could be {number} or -{number}. Write "{label}: {number}" or "{label}: -{number}".'
-        return Reading(stat, (number, -number), question)
+        question = Text('{stat} could be {number} or -{number}. Write "{stat}: {number}" or "{stat}: -{number}".')
+        return Reading(stat, (number, -number), question.with_values(stat=STAT_NAMES[stat], number=number))
     if later and _ONLY_NUMBERS.fullmatch(_HARMLESS_FIGURES.sub("", fold(later[0]))):
         return Reading(stat, (number,), _not_one_number(stat, f"{line} {later[0]}"))
     return Reading(stat, (number,), _problem_with(stat, number, value, line))
@@ -148,14 +149,24 @@ def _is_whole_number(value: re.Match[str]) -> bool:
     return len(value["size"]) <= _MOST_DIGITS and not _CHANGES_THE_NUMBER.match(value["remark"])
 
 
-def _problem_with(stat: Stat, number: int, value: re.Match[str], line: str) -> str:
+def _problem_with(stat: Stat, number: int, value: re.Match[str], line: str) -> Text | None:
     """Say what is wrong with a number, given the remark after it. Return nothing if it is sound."""
+    name = STAT_NAMES[stat]
     if number and _IN_POINTS.match(value["remark"]):
-        return f"{stat.title()} says {_quoted(line)}, which may be its cost. Write only the stat's value."
-    if not allowed(stat, number):
-        bounds = "0 or more" if stat is Stat.LUNACY else f"from {min(POINTS)} to {max(POINTS)}"
-        return f"{stat.title()} is {number}, but must be {bounds}."
-    return _not_one_number(stat, line) if _has_rival(stat, number, value) else ""
+        return Text(
+            "{stat} says {quote}, which may be its cost. Write only the stat's value.", stat=name, quote=_quoted(line)
+        )
+    if allowed(stat, number):
+        return _not_one_number(stat, line) if _has_rival(stat, number, value) else None
+    if stat is Stat.LUNACY:
+        return Text("{stat} is {number}, but must be 0 or more.", stat=name, number=number)
+    return Text(
+        "{stat} is {number}, but must be from {lowest} to {highest}.",
+        stat=name,
+        number=number,
+        lowest=min(POINTS),
+        highest=max(POINTS),
+    )
 
 
 def _has_rival(stat: Stat, number: int, value: re.Match[str]) -> bool:
@@ -169,8 +180,10 @@ def _has_rival(stat: Stat, number: int, value: re.Match[str]) -> bool:
     return bool(_FIGURE.search(_HARMLESS_FIGURES.sub(" ", remark)))
 
 
-def _not_one_number(stat: Stat, line: str) -> str:
-    return f"{stat.title()} says {_quoted(line)}. Write one whole number, such as 0 or 1."
+def _not_one_number(stat: Stat, line: str) -> Text:
+    return Text(
+        "{stat} says {quote}. Write one whole number, such as 0 or 1.", stat=STAT_NAMES[stat], quote=_quoted(line)
+    )
 
 
 def _quoted(line: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bot.survival.rules.character import Text
+from bot.survival.rules.character import TextField
 from bot.survival.sheet.chatter import is_extra_field, is_furniture, is_question, is_sign_off, marks_around
 from bot.survival.sheet.labels import LabelledText
 from bot.survival.sheet.numbers import split_off_number
@@ -32,12 +32,12 @@ class Prose:
 def read_prose(entry: LabelledText, earlier: str) -> Prose:
     """Return an entry's words. `earlier` is text that may have opened markup which this entry closes."""
     field, lead = entry.label.field, fold(entry.lead)
-    if not isinstance(field, Text):
+    if not isinstance(field, TextField):
         remark, below = split_off_number(entry.value)
         return _prose("", extra_fields(below, lead), f"{remark}\n{below}")
     lines = _own_lines(entry, earlier)
     length = _length(lines, ends_sheet=entry.last)
-    if field is Text.DESCRIPTION:
+    if field is TextField.DESCRIPTION:
         return _prose("\n".join(lines[:length]), "", "\n".join(lines[length:]))
 
     own = _length(lines[: _length_of_value(entry, lines[:length])], ends_sheet=False)
@@ -102,7 +102,7 @@ def _signs_off(above: str, lines: list[str]) -> bool:
 
 def _length_of_value(entry: LabelledText, lines: list[str]) -> int:
     """Count the lines that belong to a name, an age or a gift. Any other label ends them."""
-    if entry.label.field is not Text.GIFT:
+    if entry.label.field is not TextField.GIFT:
         return 0 if not lines or (entry.label.blank and is_extra_field(fold(lines[0]))) else 1
     lead = fold(entry.lead)
     for place, line in enumerate(lines[1:], start=1):
@@ -121,6 +121,8 @@ def _other_label(entry: LabelledText, value: str) -> int | None:
         is_lower = value[words.end() - len(words[0].lstrip(MARKUP))].islower()
         # A gift may have a colon of its own, as in "Gift: a kit: gauze".
         is_unlike_gift = (shares_line or words["parted"] is not None) and not (is_lower and entry.label.capital)
-        if line.startswith(f"{separator} ", words.end()) and (entry.label.field is not Text.GIFT or is_unlike_gift):
+        if line.startswith(f"{separator} ", words.end()) and (
+            entry.label.field is not TextField.GIFT or is_unlike_gift
+        ):
             return words.start()
     return None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice, product
 
-from bot.survival.rules.character import Text
+from bot.survival.rules.character import TextField
 from bot.survival.rules.stats import Stat, Stats, allowed
 from bot.survival.sheet.chatter import is_question
 from bot.survival.sheet.labels import LabelledText, split_at_labels
@@ -36,7 +36,7 @@ def posted_stats(text: str) -> set[Stats]:
     preamble, entries = split_at_labels(text)
     sheets = list(islice(_full_sets(entries), _MOST_POSTED_SHEETS)) or _short_set(preamble, entries)
     found = {stats for sheet in sheets for stats in _readings(sheet)}
-    if not any(entry.label.field is Text.NAME and has_words(fold(entry.value)) for entry in entries):
+    if not any(entry.label.field is TextField.NAME and has_words(fold(entry.value)) for entry in entries):
         found.discard(Stats())  # five zeros and no name are the blank sheet
     return found
 
@@ -46,14 +46,14 @@ def _is_sheet(preamble: str, entries: list[LabelledText]) -> bool:
     if len(fields) > len(Stat):
         return True
     whole = fold(preamble + "".join(entry.lead + entry.value for entry in entries))
-    if _ACTION_LINE.search(whole) or (not fields & set(Text) and is_question(whole)):
+    if _ACTION_LINE.search(whole) or (not fields & set(TextField) and is_question(whole)):
         return False
     deliberate = {entry.label.field for entry in entries if _is_deliberate(entry.label)}
-    if len(fields) >= 4 or (len(deliberate) > 1 and deliberate & set(Text)):
+    if len(fields) >= 4 or (len(deliberate) > 1 and deliberate & set(TextField)):
         return True
     # An action may quote a few stats, so they count only if they are all there is. One field may mend a sheet.
     only_stats = bool(deliberate & set(Stat)) and all(len(entry.value.split()) <= 1 for entry in entries)
-    one_text = bool(deliberate & set(Text)) and (Text.NAME in deliberate or not re.search(r"\?|: i ", whole))
+    one_text = bool(deliberate & set(TextField)) and (TextField.NAME in deliberate or not re.search(r"\?|: i ", whole))
     return not has_words(fold(preamble)) and (one_text or only_stats)
 
 

@@ -2,16 +2,16 @@
 
 import re
 
-from bot.survival.rules.character import Text
+from bot.survival.rules.character import TextField
 from bot.survival.rules.stats import Stat
 from bot.survival.sheet.model import Field
 
 # Sanity is no word for Lunacy, since it counts the other way.
 _OTHER_WORDS: dict[Field, str] = {
-    Text.NAME: "character nmae naem nane nam names",
-    Text.AGE: "aged aeg agee",
-    Text.DESCRIPTION: "desc descr descrip appearance looks bio biography about background backstory personality",
-    Text.GIFT: "gifts gfit gitf gif item weapon equipment",
+    TextField.NAME: "character nmae naem nane nam names",
+    TextField.AGE: "aged aeg agee",
+    TextField.DESCRIPTION: "desc descr descrip appearance looks bio biography about background backstory personality",
+    TextField.GIFT: "gifts gfit gitf gif item weapon equipment",
     Stat.STRENGTH: "str stre stren strn",
     Stat.FINESSE: "fin fns finn dex dexterity agi agility",
     Stat.INTELLECT: "int intel intell intelligence smarts wits",

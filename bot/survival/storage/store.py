@@ -9,7 +9,7 @@ from sqlalchemy import BigInteger, ColumnElement, SQLColumnExpression, String, c
 from bot import names
 from bot.delivery import boards
 from bot.errors import Refusal
-from bot.language import Text
+from bot.language import Listed, Text
 from bot.notices import Notice, PublicNotice
 from bot.storage.runtime import Transaction
 from bot.storage.tables import QueuedNotice
@@ -27,10 +27,10 @@ from bot.survival.views.position import DeskPosition, Screen
 from bot.survival.views.public import BOARD, Heading, News
 
 NOT_NOW = {
-    Phase.LOBBY: "The game has not started yet. Wait for the first turn.",
-    Phase.ACTING: "The dice of this turn have not been rolled yet. Roll first.",
-    Phase.ROLLED: "The dice of this turn have been rolled already. The next turn opens when the GM publishes it.",
-    Phase.ENDED: "That game is over. Look out for the next one.",
+    Phase.LOBBY: Text("The game has not started yet. Wait for the first turn."),
+    Phase.ACTING: Text("The dice of this turn have not been rolled yet. Roll first."),
+    Phase.ROLLED: Text("The dice of this turn have been rolled already. The next turn opens when the GM publishes it."),
+    Phase.ENDED: Text("That game is over. Look out for the next one."),
 }
 
 _MENTION = re.compile(r"<@!?(\d+)>")
@@ -150,7 +150,7 @@ class GameInPlay:
         """Find the one character whom the GM means. A whole word of a name will do, if nobody else has it."""
         found = self.matching(who) or [c for c in self.characters if _has_in_a_name(c, who)]
         if len(found) > 1:
-            choices = " or ".join(map(self.name_of, found))
+            choices = Listed(map(self.name_of, found), "or")
             raise Refusal(
                 "More than one character answers to that name. Pick {choices} from the list.", choices=choices
             )
@@ -169,8 +169,9 @@ class GameInPlay:
     def require(self, *phases: Phase) -> None:
         phase = self.game.phase
         if phase not in phases:
-            started = phases == (Phase.LOBBY,) and phase.running
-            raise Refusal("The game has started, so its characters are settled." if started else NOT_NOW[phase])
+            if phases == (Phase.LOBBY,) and phase.running:
+                raise Refusal("The game has started, so its characters are settled.")
+            raise Refusal(NOT_NOW[phase])
 
     def require_player(self, character: Character) -> None:
         """Refuse words for a character whose player is no longer there to read them."""

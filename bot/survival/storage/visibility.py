@@ -62,7 +62,10 @@ def own_meeting(play: GameInPlay, character: Character) -> player.OwnMeeting | N
 
 
 def sheet_as_typed(character: Character) -> str:
-    """Give a player who loses their seat what they last wrote, since a form leaves them no copy."""
+    """Give a player who loses their seat what they last wrote, since a form leaves them no copy.
+
+    Its labels are those that the bot reads, so that it can be sent in again.
+    """
     fields = character.form or (character.sheet.as_json() if character.sheet else {})
     return "\n".join(str(value) if name == "stats" else f"{name.title()}: {value}" for name, value in fields.items())
 

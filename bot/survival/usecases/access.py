@@ -15,14 +15,14 @@ from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, FormerPlayer, Game
 from bot.survival.views.caller import Caller, WhichGame, as_picked
 
-NOT_THE_GM = "Only this game's GM can do that. See /survival status for who that is."
-NO_GM = "This game has no GM: I referee it, and nobody sees its secrets. Its host has /survival-admin."
-NO_GAME_TO_RUN = "You are not the GM of a game here. An admin can create one with /survival-admin create."
-GAME_OVER = "That game is over. What is left to do is /gm export, /gm reveal and /gm story chronicle."
-NOT_PLAYING = "You are not playing in a game here. You can join one that has not started yet."
-NOT_SEATED = "You are not playing in this game yet. Press Join on its lobby to take a seat."
-SEAT_CHANGED_HANDS = "Your seat in this game has changed hands, and a substitute plays that character now."
-NO_GAME = "There is no game here. Go to a game's channel, or ask an admin for /survival-admin create."
+NOT_THE_GM = Text("Only this game's GM can do that. See /survival status for who that is.")
+NO_GM = Text("This game has no GM: I referee it, and nobody sees its secrets. Its host has /survival-admin.")
+NO_GAME_TO_RUN = Text("You are not the GM of a game here. An admin can create one with /survival-admin create.")
+GAME_OVER = Text("That game is over. What is left to do is /gm export, /gm reveal and /gm story chronicle.")
+NOT_PLAYING = Text("You are not playing in a game here. You can join one that has not started yet.")
+NOT_SEATED = Text("You are not playing in this game yet. Press Join on its lobby to take a seat.")
+SEAT_CHANGED_HANDS = Text("Your seat in this game has changed hands, and a substitute plays that character now.")
+NO_GAME = Text("There is no game here. Go to a game's channel, or ask an admin for /survival-admin create.")
 ANY = true()
 LIVE = Game.phase != Phase.ENDED
 REFEREED = Game.referee_key.is_not(None)
@@ -41,7 +41,8 @@ async def as_gm(
     play = await store.load(tx, await _choose(tx, caller, searches, NO_GAME_TO_RUN, as_gm=True), lock=lock)
     require_gm(play)
     if play.game.gm_id != caller.user_id:
-        raise Refusal(NOT_THE_GM + (" For an earlier game of yours, use the game option." if finished else ""))
+        advice = Text("For an earlier game of yours, use the game option.") if finished else None
+        raise Refusal(NOT_THE_GM.then(advice))
     if play.game.phase is Phase.ENDED and not finished:
         raise Refusal(GAME_OVER)
     if lock and is_renamed(caller, play.game.gm_name):
@@ -149,7 +150,7 @@ def _nearest_first(
 
 
 async def _choose(
-    tx: Transaction, caller: Caller, searches: list[ColumnElement[bool]], none: str, *, as_gm: bool = False
+    tx: Transaction, caller: Caller, searches: list[ColumnElement[bool]], if_none: Text, *, as_gm: bool = False
 ) -> int:
     """Pick the game that a control names, or else by the first search that finds any: a live one, or the latest."""
     newest_first = select(Game).where(_within_reach(caller)).order_by(Game.id.desc())
@@ -159,15 +160,17 @@ async def _choose(
             if len(live) > 1:
                 raise WhichGame([store.heading(game) for game in live], as_gm=as_gm)
             return (live or games)[0].id
-    raise Refusal(none)
+    raise Refusal(if_none)
 
 
 def _still_on_turn(play: GameInPlay, caller: Caller) -> GameInPlay:
-    if caller.turn not in (None, play.game.turn):
-        meant = f"turn {caller.turn}" if caller.turn else "the lobby"
+    now = play.game.turn
+    if caller.turn is None or caller.turn == now:
+        return play
+    if caller.turn:
         raise Refusal(
-            "That was meant for {meant}, and the game is on turn {turn} now. Nothing was changed.",
-            meant=meant,
-            turn=play.game.turn,
+            "That was meant for turn {meant}, and the game is on turn {turn} now. Nothing was changed.",
+            meant=caller.turn,
+            turn=now,
         )
-    return play
+    raise Refusal("That was meant for the lobby, and the game is on turn {turn} now. Nothing was changed.", turn=now)

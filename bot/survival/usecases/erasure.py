@@ -18,9 +18,10 @@ from bot.survival.usecases import access, endings, unsent
 from bot.survival.usecases.seats import departures, waiting_list
 from bot.survival.usecases.turns import clock, rulings
 
+# These are stored in English. `names.STAND_INS` has the message that each is shown as.
 FORGOTTEN_PLAYER, FORGOTTEN_GM = "A forgotten player", "A forgotten GM"
 NAMELESS = "A nameless character"
-"""Names one whom a substitute plays on, so that nobody in a meeting can tell whose seat it was."""
+"""Names a character that a substitute plays on, so that nobody in a meeting can tell whose seat it was."""
 
 
 async def refuse_if_playing(tx: Transaction, user_id: int) -> None:
@@ -28,12 +29,12 @@ async def refuse_if_playing(tx: Transaction, user_id: int) -> None:
     alive = select(Character.game_id).filter_by(player_id=user_id, status=Status.ALIVE, leaving=False)
     if name := await tx.scalar(select(Game.name).where(Game.id.in_(alive), access.LIVE).limit(1)):
         raise Refusal(
-            "You are playing in {name}, which is not over. Use /survival leave, and then ask again.", name=name
+            "You are playing in {game}, which is not over. Use /survival leave, and then ask again.", game=name
         )
     if name := await tx.scalar(select(Game.name).where(Game.gm_id == user_id, access.LIVE).limit(1)):
         raise Refusal(
-            "You are the GM of {name}, which is not over. Ask again when it has ended or you have handed it on.",
-            name=name,
+            "You are the GM of {game}, which is not over. Ask again when it has ended or you have handed it on.",
+            game=name,
         )
 
 
@@ -63,7 +64,7 @@ async def forget_in_a_game(tx: Transaction, user_id: int, before: int | None) ->
 
 
 async def forget_the_rest(tx: Transaction, user_id: int) -> None:
-    """What keeps an open lobby fair stays until that game is over: it is only an id, and a hash."""
+    """Delete a person's inbox, posted stats and past as a GM. A lobby keeps the last two, as an id and a hash."""
     await tx.execute(delete(tables.Inbox).where(tables.Inbox.user_id == user_id))
     settled = exists().where(Game.phase != Phase.LOBBY, Game.cancelled_in.is_distinct_from(Phase.LOBBY))
     await tx.execute(delete(FormerGm).where(FormerGm.user_id == user_id, settled.where(Game.id == FormerGm.game_id)))

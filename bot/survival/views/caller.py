@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot import limits
 from bot.errors import Refusal
+from bot.language import Text
 from bot.survival.views.public import Heading
 
 
@@ -46,7 +47,7 @@ Who = int | str
 
 class WhichGame(Refusal):
     def __init__(self, games: list[Heading], *, as_gm: bool) -> None:
-        super().__init__("Which game do you mean? Pick it here, or use the command in that game's channel.")
+        super().__init__(Text("Which game do you mean? Pick it here, or use the command in that game's channel."))
         self.games = games
         self.as_gm = as_gm
 
@@ -54,7 +55,7 @@ class WhichGame(Refusal):
 class NoSeat(Refusal):
     """The game is full or has started, so all that a newcomer can join is its waiting list."""
 
-    def __init__(self, message: str, game_id: int) -> None:
+    def __init__(self, message: Text, game_id: int) -> None:
         super().__init__(message)
         self.game_id = game_id
 

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle, Embed
 
+from bot.language import Text, _, plural
 from bot.survival.rules.progress import Ending, Phase
 from bot.survival.views import public
 from cogs.framework import text
@@ -16,11 +17,13 @@ from cogs.survival.lobby.controls import Join
 from cogs.survival.wording import ENDINGS
 
 HOW_TO_JOIN_WITH_NO_GM = (
-    "Press **Join**, then **Build one for me**. There is no GM: I referee, and a turn takes a tap or two.",
-    "-# The dead can talk among themselves, and at the end I post a chronicle of all that was done and said. "
-    "A character that you post here cannot be used.",
+    Text("Press **Join**, then **Build one for me**. There is no GM: I referee, and a turn takes a tap or two."),
+    Text(
+        "-# The dead can talk among themselves, and at the end I post a chronicle of all that was done and said. "
+        "A character that you post here cannot be used."
+    ),
 )
-UNITS = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 class ShowRules(Control, prefix="sv.rules"):
@@ -41,51 +44,88 @@ def board(view: public.GameBoard) -> Page:
     """Show a game at a glance, on one page even with 25 of Discord's longest names."""
     game, in_lobby = view.game, view.phase is Phase.LOBBY
     blocks = _lobby(view) if in_lobby else _under_way(view)
-    waiting = f"Waiting for a seat: {view.waiting}" if view.waiting and not view.ending else ""
-    judge = f"GM: {text.escape(view.gm_name)}" if game.has_gm else ""
+    waiting = _("Waiting for a seat: {number}", number=view.waiting) if view.waiting and not view.ending else ""
+    judge = _("GM: {name}", name=text.escape(view.gm_name)) if game.has_gm else ""
     pages = embeds(None, f"🌲 {text.escape(game.name)}", [*blocks, waiting, judge])[:1]
     if in_lobby:
         pages = grouped([*pages, *premise(view.premise)])[0]
     buttons: list[Item] = []
     if in_lobby:
-        buttons += [Join(game.game_id).button("Join", ButtonStyle.success), ShowRules(game.has_gm).button("Rules")]
+        buttons += [
+            Join(game.game_id).button(_("Join"), ButtonStyle.success),
+            ShowRules(game.has_gm).button(_("Rules")),
+        ]
     if view.phase is Phase.ACTING:
-        buttons.append(Act(game.game_id, game.turn).button("Act", ButtonStyle.primary))
+        buttons.append(Act(game.game_id, game.turn).button(_("Act"), ButtonStyle.primary))
     if not in_lobby:
-        buttons.append(OpenMe(game.game_id).button("My character"))
-    more = [ShowPremise(game.game_id).button("Premise")] if view.premise else []
+        buttons.append(OpenMe(game.game_id).button(_("My character")))
+    more = [ShowPremise(game.game_id).button(_("Premise"))] if view.premise else []
     if not in_lobby:
-        more.append(ShowRules(game.has_gm).button("Rules"))
+        more.append(ShowRules(game.has_gm).button(_("Rules")))
     if (view.phase.running and game.has_gm) or (in_lobby and len(view.players) >= view.max_players):
-        more.append(OpenWaitingList(game.game_id).button("Waiting list"))
+        more.append(OpenWaitingList(game.game_id).button(_("Waiting list")))
     if game.has_gm:
-        buttons.append(OpenDesk(game.game_id).button("GM desk"))
+        buttons.append(OpenDesk(game.game_id).button(_("GM desk")))
     elif in_lobby:
-        buttons.append(StartGame(game.game_id).button("Start"))
-    return Page(headline(game, "a game of Survival."), pages, [buttons, more])
+        buttons.append(StartGame(game.game_id).button(_("Start")))
+    # For translators: This follows the game's name and a colon.
+    return Page(headline(game, _("a game of Survival.")), pages, [buttons, more])
 
 
 def premise(written: str) -> list[Embed]:
     """Show a game's own opening and house rules."""
-    return prose_embeds("The premise", written)
+    return prose_embeds(_("The premise"), written)
 
 
-def _length(seconds: int) -> str:
-    """Write `3 minutes` or `1 day`, in the largest unit that is exact."""
-    unit, size = next(pair for pair in UNITS.items() if seconds % pair[1] == 0)
-    return text.count(seconds // size, unit)
+def _pace(view: public.GameBoard) -> str:
+    """Say how long a turn lasts, in the largest unit that is exact."""
+    if not (seconds := view.turn_seconds):
+        hours = view.turn_hours
+        return (
+            plural("Turns last {count} hour.", "Turns last {count} hours.", hours)
+            if hours
+            else _("Turns have no deadline.")
+        )
+    if seconds % DAY == 0:
+        return plural(
+            "A turn ends when all have chosen, or after {count} day.",
+            "A turn ends when all have chosen, or after {count} days.",
+            seconds // DAY,
+        )
+    if seconds % HOUR == 0:
+        return plural(
+            "A turn ends when all have chosen, or after {count} hour.",
+            "A turn ends when all have chosen, or after {count} hours.",
+            seconds // HOUR,
+        )
+    if seconds % MINUTE == 0:
+        return plural(
+            "A turn ends when all have chosen, or after {count} minute.",
+            "A turn ends when all have chosen, or after {count} minutes.",
+            seconds // MINUTE,
+        )
+    return plural(
+        "A turn ends when all have chosen, or after {count} second.",
+        "A turn ends when all have chosen, or after {count} seconds.",
+        seconds,
+    )
 
 
 def _lobby(view: public.GameBoard) -> list[str]:
-    pace = f"Turns last {text.count(view.turn_hours, 'hour')}." if view.turn_hours else "Turns have no deadline."
-    if view.turn_seconds:
-        pace = f"A turn ends when all have chosen, or after {_length(view.turn_seconds)}."
-    seats = [f"**Players: {len(view.players)} of {view.max_players}**", *(_name(player) for player in view.players)]
+    aim = _("The last one alive wins.") if view.premise else _("You wake in a forest, and the last one alive wins.")
+    seats = [
+        _("**Players: {number} of {seats}**", number=len(view.players), seats=view.max_players),
+        *(_name(player) for player in view.players),
+    ]
     return [
-        f"{'The' if view.premise else 'You wake in a forest, and the'} last one alive wins. {pace}",
-        f"The game ends after **{view.game.last_turn} turns**. If more than one is alive then, everyone loses.",
+        f"{aim} {_pace(view)}",
+        plural(
+            "The game ends after **{count} turn**. If more than one is alive then, everyone loses.",
+            "The game ends after **{count} turns**. If more than one is alive then, everyone loses.",
+            view.game.last_turn,
+        ),
         str(wording.GHOSTS) if view.game.has_ghosts and view.game.has_gm else "",
-        *(_how_to_join(view) if view.game.has_gm else HOW_TO_JOIN_WITH_NO_GM),
+        *(_how_to_join(view) if view.game.has_gm else map(str, HOW_TO_JOIN_WITH_NO_GM)),
         "\n".join(seats),
     ]
 
@@ -93,7 +133,7 @@ def _lobby(view: public.GameBoard) -> list[str]:
 def _how_to_join(view: public.GameBoard) -> list[str]:
     return [
         str(wording.CHRONICLE) if view.has_chronicle else "",
-        "Press **Join**, then send your character in private. **A character that you post here cannot be used.**",
+        _("Press **Join**, then send your character in private. **A character that you post here cannot be used.**"),
     ]
 
 
@@ -101,18 +141,22 @@ def _under_way(view: public.GameBoard) -> list[str]:
     if view.ending:
         state = f"**{ENDINGS[view.ending]}**"
     elif view.phase is Phase.ROLLED:
-        state = "The dice are rolled, and the GM is writing."
-    elif view.actions_in == view.actions_due and view.game.has_gm:
-        state = f"Actions in: **{view.actions_in} of {view.actions_due}**. Waiting for the GM."
+        state = _("The dice are rolled, and the GM is writing.")
     else:
-        state = f"Actions in: **{view.actions_in} of {view.actions_due}**. {wording.due(view.deadline)}"
+        state = _("Actions in: **{number} of {due}**.", number=view.actions_in, due=view.actions_due)
+        waits_for_gm = view.actions_in == view.actions_due and view.game.has_gm
+        state += " " + (_("Waiting for the GM.") if waits_for_gm else wording.due(view.deadline))
+    if view.paused:
+        state += "\n" + (_("⏸️ Paused by the GM.") if view.game.has_gm else _("⏸️ Paused by an admin."))
     alive = [_name(player) for player in view.players if player.died_turn is None]
-    dead = [f"{_name(player)} (turn {player.died_turn})" for player in view.players if player.died_turn]
+    # For translators: A dead player, and the turn on which they died.
+    dead = [_("{name} (turn {turn})", name=_name(each), turn=each.died_turn) for each in view.players if each.died_turn]
+    heading = _("🏆 **Winner**") if view.ending is Ending.WINNER else _("**Alive: {number}**", number=len(alive))
     return [
         f"**{wording.present(view.game)}**" if view.game.turn else "",
-        state + (f"\n⏸️ Paused by {'the GM' if view.game.has_gm else 'an admin'}." if view.paused else ""),
-        "\n".join(["🏆 **Winner**" if view.ending is Ending.WINNER else f"**Alive: {len(alive)}**", *alive]),
-        "\n".join([f"**Dead: {len(dead)}**", *dead]) if dead else "",
+        state,
+        "\n".join([heading, *alive]),
+        "\n".join([_("**Dead: {number}**", number=len(dead)), *dead]) if dead else "",
     ]
 
 

@@ -9,6 +9,7 @@ from bot.app.client import Bot, Interaction
 from bot.delivery import boards
 from bot.delivery.boards import PostedBoard
 from bot.errors import Refusal
+from bot.language import _
 from bot.storage.runtime import Runtime
 from bot.survival.usecases.hosting import games
 from bot.survival.views.caller import Caller
@@ -36,7 +37,7 @@ async def status(interaction: Interaction) -> None:
     else:
         await respond.private(
             interaction,
-            replace(pages.board(view), content="The game as it stands now. This copy will not change."),
+            replace(pages.board(view), content=_("The game as it stands now. This copy will not change.")),
         )
 
 
@@ -57,7 +58,7 @@ async def post_board(interaction: Interaction, view: GameBoard) -> None:
     if live is None or await _is_deleted(interaction.client, view.channel_id, live):
         await boards.keep_current(runtime, replace(place, message_id=await respond.public(interaction, page)))
     else:
-        note = f"This copy will not change. The live board is at {place.link_to(live)}"
+        note = _("This copy will not change. The live board is at {link}", link=place.link_to(live))
         await respond.public(interaction, replace(page, content=note))
 
 
@@ -71,7 +72,9 @@ async def show_premise(interaction: Interaction, control: ShowPremise) -> None:
     view = await games.board(interaction.client.runtime, caller_of(interaction, control))
     if not view.premise:
         raise Refusal("That premise has been erased at its author's request.")
-    await respond.private(interaction, *as_pages(pages.premise(view.premise), line=headline(view.game, "the premise.")))
+    # For translators: This follows the game's name and a colon.
+    line = headline(view.game, _("the premise."))
+    await respond.private(interaction, *as_pages(pages.premise(view.premise), line=line))
 
 
 @routes.draws(BOARD)

@@ -1,46 +1,76 @@
 """The rules, short enough to read on a phone."""
 
+from bot.language import Text, _
 from cogs.framework.page import Page
 from cogs.survival.frame import embeds
 from cogs.survival.wording import how_stats_are_bought
 
-RULES = (
-    "You wake in a forest. **The last one alive wins.** The game ends after 72 turns, which is three days, unless its "
-    "lobby says fewer: if more than one is alive then, everyone loses.",
-    "**Your character** has a name, an age, a description, five stats and a gift: one thing that anyone could go and "
-    "buy today. Send the sheet in private. **A character that you post in the server cannot be used.**",
-    "• **Strength** moves other things.\n• **Finesse** moves yourself.\n• **Intellect** outwits.\n"
-    "• **Charisma** persuades, notices and resists magic.\n• **Lunacy** ignores penalties and allows magic.",
-    how_stats_are_bought(),
-    "**Each turn** you privately send one action, and only the first counts. The GM fixes the stat and the difficulty, "
-    "then rolls a d12. You learn only your own roll, and never the difficulty.",
-    "**Total = die + stat + difficulty**\n🟥 3 or less: Failure\n🟨 4 to 9: Moderate Success\n"
-    "🟩 10 or more: Complete Success\nA 1 always fails, and a 12 always succeeds completely.",
-    "Two similar stats are averaged, rounding down. An action can have several parts, and one die serves them all. "
-    "Asking to come through unharmed makes it harder, but a success then does you no damage.",
-    "**Lunacy** cancels one point of negative difficulty for each point you have, and rises by 1 for each person you "
-    "kill. **Magic** can attempt anything. It uses Intellect, capped at your Lunacy, and needs Lunacy 1 or more.",
-    "**When you die, your sheet and all your rolls are posted.** So are the winner's. Leaving is a death. "
-    "If you are late, the GM may roll without you, and you do nothing that turn.",
+ABOUT_CHARACTERS = (
+    Text(
+        "You wake in a forest. **The last one alive wins.** The game ends after 72 turns, which is three days, unless "
+        "its lobby says fewer: if more than one is alive then, everyone loses."
+    ),
+    Text(
+        "**Your character** has a name, an age, a description, five stats and a gift: one thing that anyone could go "
+        "and buy today. Send the sheet in private. **A character that you post in the server cannot be used.**"
+    ),
+    Text(
+        "• **Strength** moves other things.\n• **Finesse** moves yourself.\n• **Intellect** outwits.\n"
+        "• **Charisma** persuades, notices and resists magic.\n• **Lunacy** ignores penalties and allows magic."
+    ),
+)
+ABOUT_TURNS = (
+    Text(
+        "**Each turn** you privately send one action, and only the first counts. The GM fixes the stat and the "
+        "difficulty, then rolls a d12. You learn only your own roll, and never the difficulty."
+    ),
+    Text(
+        "**Total = die + stat + difficulty**\n🟥 3 or less: Failure\n🟨 4 to 9: Moderate Success\n"
+        "🟩 10 or more: Complete Success\nA 1 always fails, and a 12 always succeeds completely."
+    ),
+    Text(
+        "Two similar stats are averaged, rounding down. An action can have several parts, and one die serves them all. "
+        "Asking to come through unharmed makes it harder, but a success then does you no damage."
+    ),
+    Text(
+        "**Lunacy** cancels one point of negative difficulty for each point you have, and rises by 1 for each person "
+        "you kill. **Magic** can attempt anything. It uses Intellect, capped at your Lunacy, and needs Lunacy 1 or "
+        "more."
+    ),
+    Text(
+        "**When you die, your sheet and all your rolls are posted.** So are the winner's. Leaving is a death. "
+        "If you are late, the GM may roll without you, and you do nothing that turn."
+    ),
 )
 RULES_WITH_NO_GM = (
-    "You wake in a forest. **The last one alive wins.** If more than one is alive after the last turn, everyone loses.",
-    "**Each turn** you secretly pick one move, and I roll a d12 for it. A better stat has better chances. "
-    "The turn is played out as soon as all have chosen. If you are late, you run from a fire or else hide.",
-    "• **Strike** (Strength), **Shoot** (Finesse) and **Cast** (magic) hurt someone in sight.\n"
-    "• **Trap** (Intellect) lures someone in sight, or waits for whoever comes next.\n"
-    "• **Hide** (Finesse) gets you out of sight, and makes your next attack an ambush.\n"
-    "• **Search** (Charisma) picks things up, and finds tracks and those who hide.\n"
-    "• **Tend** (Intellect) heals.\n• **Go** takes you to any other place. Attacks land before you leave.",
-    "**The fourth wound kills**, and two make everything harder. A kill gives you Lunacy, and with it magic.",
-    "**A fire** takes the places one by one, with two turns' warning. Ending a turn in it is a wound.",
-    "Those who see each other can talk. When you die, your sheet and rolls are posted, and you can join the ghosts.",
+    Text(
+        "You wake in a forest. **The last one alive wins.** If more than one is alive after the last turn, everyone "
+        "loses."
+    ),
+    Text(
+        "**Each turn** you secretly pick one move, and I roll a d12 for it. A better stat has better chances. "
+        "The turn is played out as soon as all have chosen. If you are late, you run from a fire or else hide."
+    ),
+    Text(
+        "• **Strike** (Strength), **Shoot** (Finesse) and **Cast** (magic) hurt someone in sight.\n"
+        "• **Trap** (Intellect) lures someone in sight, or waits for whoever comes next.\n"
+        "• **Hide** (Finesse) gets you out of sight, and makes your next attack an ambush.\n"
+        "• **Search** (Charisma) picks things up, and finds tracks and those who hide.\n"
+        "• **Tend** (Intellect) heals.\n• **Go** takes you to any other place. Attacks land before you leave."
+    ),
+    Text("**The fourth wound kills**, and two make everything harder. A kill gives you Lunacy, and with it magic."),
+    Text("**A fire** takes the places one by one, with two turns' warning. Ending a turn in it is a wound."),
+    Text(
+        "Those who see each other can talk. When you die, your sheet and rolls are posted, and you can join the ghosts."
+    ),
 )
 
 
 def rulebook() -> Page:
-    return Page("How Survival is played.", embeds(None, "🌲 The rules of Survival", RULES))
+    rules = [*map(str, ABOUT_CHARACTERS), how_stats_are_bought(), *map(str, ABOUT_TURNS)]
+    return Page(_("How Survival is played."), embeds(None, _("🌲 The rules of Survival"), rules))
 
 
 def rulebook_with_no_gm() -> Page:
-    return Page("How Survival is played with no GM.", embeds(None, "🌲 The rules, with no GM", RULES_WITH_NO_GM))
+    rules = map(str, RULES_WITH_NO_GM)
+    return Page(_("How Survival is played with no GM."), embeds(None, _("🌲 The rules, with no GM"), rules))

@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.app.client import Interaction
+from bot.language import _
 from bot.survival.rules import lengths, progress
 from bot.survival.usecases.hosting import games, handover
 from cogs.framework import respond, text
@@ -66,11 +67,14 @@ async def create(
 async def transfer(interaction: Interaction, gm: discord.Member, game: Picked | None = None) -> None:
     """Give the game another GM. It takes the GM's consent, or three days without their answer."""
     done = await handover.transfer(interaction.client.runtime, caller_of(interaction), person(gm), game)
-    waiting = (
-        "I have asked the GM. If they do not answer within three days, it happens anyway. "
-        "Until then, `/survival-admin withdraw` takes it back."
+    waiting = _(
+        "I have asked the GM. If they do not answer within three days, it happens anyway. Until then, "
+        "`/survival-admin withdraw` takes it back."
     )
-    await respond.private(interaction, Page(f"{text.bold(gm.display_name)} is now the GM." if done else waiting))
+    await respond.private(
+        interaction,
+        Page(_("{name} is now the GM.", name=text.bold(gm.display_name)) if done else waiting),
+    )
 
 
 @ADMIN.command()
@@ -79,7 +83,9 @@ async def transfer(interaction: Interaction, gm: discord.Member, game: Picked | 
 async def withdraw(interaction: Interaction, game: Picked | None = None) -> None:
     """Take back a request to transfer the game."""
     name = await handover.withdraw_transfer(interaction.client.runtime, caller_of(interaction), game)
-    await respond.private(interaction, Page(f"The request is withdrawn, and {text.bold(name)} keeps its GM."))
+    await respond.private(
+        interaction, Page(_("The request is withdrawn, and {game} keeps its GM.", game=text.bold(name)))
+    )
 
 
 @ADMIN.command()
@@ -98,8 +104,11 @@ async def move(interaction: Interaction, game: Picked) -> None:
 async def cancel(interaction: Interaction, game: Picked | None = None) -> None:
     """End the game at once, with no winner and no reveals. You can undo it for a day."""
     name = await games.cancel(interaction.client.runtime, caller_of(interaction), game)
-    undo = "For a day, `/survival-admin reopen` undoes that, unless its channel has a new game."
-    await respond.private(interaction, Page(f"{text.bold(name)} is cancelled. {undo}"))
+    done = _(
+        "{game} is cancelled. For a day, `/survival-admin reopen` undoes that, unless its channel has a new game.",
+        game=text.bold(name),
+    )
+    await respond.private(interaction, Page(done))
 
 
 @ADMIN.command()
@@ -108,7 +117,7 @@ async def cancel(interaction: Interaction, game: Picked | None = None) -> None:
 async def reopen(interaction: Interaction, game: Picked | None = None) -> None:
     """Undo a cancel, within a day. The game goes on from where it stood."""
     name = await games.reopen(interaction.client.runtime, caller_of(interaction), game)
-    await respond.private(interaction, Page(f"{text.bold(name)} goes on from where it stood."))
+    await respond.private(interaction, Page(_("{game} goes on from where it stood.", game=text.bold(name))))
 
 
 @GM.command(name="handover")
@@ -116,4 +125,4 @@ async def reopen(interaction: Interaction, game: Picked | None = None) -> None:
 async def hand_over(interaction: Interaction, gm: discord.Member) -> None:
     """Hand the game to another GM."""
     await handover.hand_over(interaction.client.runtime, caller_of(interaction), person(gm))
-    await reply(interaction, f"{bold(gm.display_name)} is now the GM.")
+    await reply(interaction, _("{name} is now the GM.", name=bold(gm.display_name)))

@@ -6,6 +6,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.errors import Refusal
+from bot.language import _
 from bot.survival.usecases.hosting import handover
 from bot.survival.views import gm
 from bot.survival.views.caller import Person
@@ -32,18 +33,22 @@ class AnswerHandover(InGame, prefix="gm.consent"):
 @routes.renders(gm.HandoverAsked)
 def handover_asked(notice: gm.HandoverAsked) -> list[Page]:
     blocks = [
-        f"An admin asks you to hand this game to {text.bold(notice.heir_name)}, who would then see every secret.",
-        f"If you do not answer, it happens {text.when(notice.happens_at)}, or later by any time that I am offline.",
+        _(
+            "An admin asks you to hand this game to {name}, who would then see every secret.",
+            name=text.bold(notice.heir_name),
+        ),
+        _(
+            "If you do not answer, it happens {time}, or later by any time that I am offline.",
+            time=text.when(notice.happens_at),
+        ),
     ]
     buttons = [
-        AnswerHandover(notice.game.game_id, notice.heir_id, agree=True).button("Hand it over", ButtonStyle.danger),
-        AnswerHandover(notice.game.game_id, notice.heir_id, agree=False).button("Stay as GM"),
+        AnswerHandover(notice.game.game_id, notice.heir_id, agree=True).button(_("Hand it over"), ButtonStyle.danger),
+        AnswerHandover(notice.game.game_id, notice.heir_id, agree=False).button(_("Stay as GM")),
     ]
-    return as_pages(
-        embeds(notice.game, "Hand over?", blocks, DUSK),
-        [buttons],
-        line=headline(notice.game, "an admin has a request."),
-    )
+    # For translators: This follows the game's name and a colon.
+    line = headline(notice.game, _("an admin has a request."))
+    return as_pages(embeds(notice.game, _("Hand over?"), blocks, DUSK), [buttons], line=line)
 
 
 @routes.tap(HandOver)
@@ -52,18 +57,18 @@ async def open_handover(request: DeskRequest, control: HandOver) -> None:
     if request.interaction.guild_id is None:  # in a DM, Discord's menu of people holds only the two who are in it
         raise Refusal("To pick the new GM, press GM desk on the board in the game's channel, and hand over from there.")
     people = discord.ui.UserSelect[discord.ui.Modal](custom_id="gm", required=True)
-    hint = "They will see every secret, and you will no longer."
-    await request.open_form(
-        control.form("Hand over", discord.ui.Label(text="New GM", description=hint, component=people))
-    )
+    # For translators: At most 100 characters.
+    hint = _("They will see every secret, and you will no longer.")
+    box = discord.ui.Label(text=_("New GM"), description=hint, component=people)
+    await request.open_form(control.form(_("Hand over"), box))
 
 
 @routes.form(HandOver)
-async def hand_over(request: DeskRequest, _: HandOver) -> None:
+async def hand_over(request: DeskRequest, _control: HandOver) -> None:
     next_gm = Person(*picked_person(request.interaction, "gm"))
     await handover.hand_over(request.runtime, request.caller, next_gm)
     await respond.screen(
-        request.interaction, Page(f"{text.bold(next_gm.name)} is now the GM. Thank you for running it.")
+        request.interaction, Page(_("{name} is now the GM. Thank you for running it.", name=text.bold(next_gm.name)))
     )
 
 
@@ -71,11 +76,11 @@ async def hand_over(request: DeskRequest, _: HandOver) -> None:
 async def answer_handover(request: DeskRequest, control: AnswerHandover) -> None:
     """Give or withhold consent. Giving it shows someone every secret, so that is asked twice."""
     if control.agree and not control.confirmed:
-        question = "Hand the game over? The new GM sees every secret, and you no longer do."
-        await request.ask_first(question, replace(control, confirmed=True), "Confirm handover")
+        question = _("Hand the game over? The new GM sees every secret, and you no longer do.")
+        await request.ask_first(question, replace(control, confirmed=True), _("Confirm handover"))
         return
     await handover.answer_transfer(request.runtime, request.caller, control.heir, agree=control.agree)
     if control.agree:
-        await respond.screen(request.interaction, Page("The game is handed over. Thank you for running it."))
+        await respond.screen(request.interaction, Page(_("The game is handed over. Thank you for running it.")))
     else:
-        await request.stay("You stay on as the GM.")
+        await request.stay(_("You stay on as the GM."))

@@ -9,6 +9,7 @@ from discord.app_commands import Range
 from bot import times
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from bot.language import _
 from bot.survival.rules import progress
 from bot.survival.rules.progress import Phase
 from bot.survival.rules.referee import forest
@@ -23,6 +24,7 @@ from cogs.survival.board.pages import StartGame
 from cogs.survival.board.posting import post_board
 from cogs.survival.commands import ADMIN, reply
 from cogs.survival.controls import InGame, caller_of
+from cogs.survival.lobby.approving import started
 from cogs.survival.options import WHICH_GAME, Name, Picked
 
 routes = Routes()
@@ -56,7 +58,7 @@ async def auto(
 @app_commands.autocomplete(game=options.live_games)
 async def start(interaction: Interaction, game: Picked | None = None) -> None:
     """Start a game with no GM, with everyone who has a character."""
-    await reply(interaction, _started(await hosting.start(interaction.client.runtime, caller_of(interaction), game)))
+    await reply(interaction, started(await hosting.start(interaction.client.runtime, caller_of(interaction), game)))
 
 
 @ADMIN.command()
@@ -65,7 +67,7 @@ async def start(interaction: Interaction, game: Picked | None = None) -> None:
 async def pause(interaction: Interaction, game: Picked | None = None) -> None:
     """Pause a game with no GM. Players can still choose, but the turn waits."""
     name = await hosting.pause(interaction.client.runtime, caller_of(interaction), game)
-    await reply(interaction, f"{text.bold(name)} is paused until you use `/survival-admin resume`.")
+    await reply(interaction, _("{game} is paused until you use `/survival-admin resume`.", game=text.bold(name)))
 
 
 @ADMIN.command()
@@ -74,7 +76,7 @@ async def pause(interaction: Interaction, game: Picked | None = None) -> None:
 async def resume(interaction: Interaction, game: Picked | None = None) -> None:
     """Go on with a game with no GM, with the time that was left."""
     name = await hosting.resume(interaction.client.runtime, caller_of(interaction), game)
-    await reply(interaction, f"{text.bold(name)} is on again.")
+    await reply(interaction, _("{game} is on again.", game=text.bold(name)))
 
 
 @ADMIN.command()
@@ -83,27 +85,27 @@ async def resume(interaction: Interaction, game: Picked | None = None) -> None:
 async def remove(interaction: Interaction, player: discord.User, game: Picked | None = None) -> None:
     """Take a player out of a game with no GM. Once it has started, their character dies."""
     phase = await hosting.remove(interaction.client.runtime, caller_of(interaction), player.id, game)
-    fate = "They can join again." if phase is Phase.LOBBY else "Their character dies at the end of this turn."
-    await reply(interaction, f"{text.bold(player.display_name)} is out of the game. {fate}")
+    fate = _("They can join again.") if phase is Phase.LOBBY else _("Their character dies at the end of this turn.")
+    await reply(interaction, _("{name} is out of the game.", name=text.bold(player.display_name)) + " " + fate)
 
 
 @routes.on(StartGame)
 async def press_start(interaction: Interaction, control: StartGame) -> None:
-    await _require_host(interaction, control, "survival-admin start")
+    await _require_host(interaction, control, start.qualified_name)
     caller = caller_of(interaction, control)
     left_out = await hosting.start(interaction.client.runtime, caller, need_all=not control.confirmed)
-    await respond.screen(interaction, Page(_started(left_out)))
+    await respond.screen(interaction, Page(started(left_out)))
 
 
 @routes.way_out_of(NotAllReady)
 def start_anyway(refusal: NotAllReady) -> list[list[Item]]:
-    return [[StartGame(refusal.game_id, confirmed=True).button("Confirm start without them", ButtonStyle.danger)]]
+    return [[StartGame(refusal.game_id, confirmed=True).button(_("Confirm start without them"), ButtonStyle.danger)]]
 
 
 @routes.on(Again)
 async def again(interaction: Interaction, control: Again) -> None:
-    settings = await _require_host(interaction, control, "survival-admin auto")
-    await command_access.require_still_allowed(interaction, "survival-admin auto")
+    settings = await _require_host(interaction, control, auto.qualified_name)
+    await command_access.require_still_allowed(interaction, auto.qualified_name)
     await _open_lobby(interaction, settings)
 
 
@@ -111,7 +113,9 @@ async def _require_host(interaction: Interaction, control: InGame, command: str)
     """Refuse anyone but the game's host or an administrator, and return its settings."""
     settings, is_host = await hosting.settings_of(interaction.client.runtime, caller_of(interaction, control))
     if not (is_host or interaction.permissions.administrator):
-        raise Refusal(f"That button is for this game's host. Anyone with Manage Events can use /{command}.")
+        raise Refusal(
+            "That button is for this game's host. Anyone with Manage Events can use {command}.", command=f"/{command}"
+        )
     return settings
 
 
@@ -133,9 +137,3 @@ async def _length(interaction: Interaction, typed: str) -> timedelta:
     if not isinstance(length, timedelta):
         raise Refusal("For a turn's length, write from a minute to 30 days, with its unit: like 3m, 2 hours or 1 day.")
     return length
-
-
-def _started(left_out: list[str]) -> str:
-    return (
-        f"The game has started, without {', '.join(map(text.bold, left_out))}." if left_out else "The game has started."
-    )

@@ -7,11 +7,11 @@ import discord
 
 from bot import limits
 from bot.errors import Refusal
+from bot.language import Text
 from bot.survival import sheet
 from cogs.framework.discord_errors import TRANSPORT_ERRORS
 
-VOICE = "I cannot listen to voice messages. Type what you want to say."
-NOT_DOWNLOADED = "I could not download that file. Please send it again."
+NOT_DOWNLOADED = Text("I could not download that file. Please send it again.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class UnreadFile:
     """A file that gave no text, and why."""
 
     name: str
-    why: str
+    why: Text
     is_picture: bool
 
 
@@ -48,12 +48,12 @@ async def contents_of(message: discord.Message) -> Contents:
     for file in files_of(message):
         try:
             if file.is_voice_message():
-                raise Refusal(VOICE)
+                raise Refusal("I cannot listen to voice messages. Type what you want to say.")
             sheet.check_upload(file.filename, fetched + file.size)
             fetched += file.size
             texts.append(await read(file))
         except (Refusal, *TRANSPORT_ERRORS) as error:
-            why = str(error) if isinstance(error, Refusal) else NOT_DOWNLOADED
+            why = error.text if isinstance(error, Refusal) else NOT_DOWNLOADED
             is_picture = (mimetypes.guess_type(file.filename)[0] or "").startswith("image/")
             unread.append(UnreadFile(limits.storable(file.filename), why, is_picture))
     return Contents("\n\n".join(texts), unread)

@@ -1,11 +1,15 @@
 """A DM that is shown back to its writer, who says what it is for."""
 
+from functools import partial
+
 from discord import ButtonStyle
 
 from bot.app.client import Interaction
+from bot.language import Text, _
 from bot.survival.rules.journal import AMONG_GHOSTS
 from bot.survival.usecases.inbox import held_dms
 from bot.survival.views import dms
+from bot.survival.views.public import Heading
 from cogs.framework import prose, respond, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
@@ -34,9 +38,9 @@ class SayHeld(InGame, prefix="sv.say.dm"):
 
 @routes.on(AskGm)
 async def ask_gm(interaction: Interaction, control: AskGm) -> None:
-    """Pass a held DM to the GM. Its echo gives way to the answer, but what was said about a sheet stays."""
+    """Pass a held DM to the GM. The reply replaces the message that showed the DM, unless that is about a sheet."""
     game = await held_dms.ask(interaction.client.runtime, caller_of(interaction, control), control.message)
-    sent = Page(f"Sent to the GM of {text.bold(game.name)}. It does not use up your turn.")
+    sent = Page(_("Sent to the GM of {game}. It does not use up your turn.", game=text.bold(game.name)))
     await (respond.private if control.under_sheet else respond.screen)(interaction, sent)
 
 
@@ -44,32 +48,49 @@ async def ask_gm(interaction: Interaction, control: AskGm) -> None:
 def echo(notice: dms.Echo) -> list[Page]:
     several = len(notice.choices) > 1
     rows = [_buttons(notice, choice, named=several) for choice in notice.choices[:5]]
-    if any(choice.meeting for choice in notice.choices):
-        spends = " **Lock in** would spend your turn on it." if any(choice.can_act for choice in notice.choices) else ""
-        hearers = "the other ghosts" if {c.meeting for c in notice.choices} == {AMONG_GHOSTS} else "those with you"
-        title, hint = "Do you say this?", f"**Say** tells {hearers}, and costs nothing.{spends}"
-    elif not any(choice.can_act for choice in notice.choices):
-        title, hint = "Is this for the GM?", "" if notice.why else "You cannot act again until the next turn opens."
-    elif notice.seems_for_gm:
-        title, hint = "Is this for the GM?", "**Ask the GM** costs nothing. **Lock in** would spend your turn on it."
-    else:
-        title, hint = "Is this your action?", "**Lock in** spends your turn on it. Until then nobody sees it."
-    elsewhere = "For any other game, use `/survival act` in its channel." if len(notice.choices) > 5 else ""
+    title, hint = _question(notice)
+    elsewhere = _("For any other game, use `/survival act` in its channel.") if len(notice.choices) > 5 else ""
     only_game = None if several else notice.choices[0].game
     pages = embeds(
         only_game, title, [prose.quote(notice.text), as_markdown(sentence(notice.why)), hint, elsewhere], DUSK
     )
-    return as_pages(pages, rows, line="Nobody has seen this yet. Choose what it is for.")
+    return as_pages(pages, rows, line=_("Nobody has seen this yet. Choose what it is for."))
+
+
+def label_for(game: Heading, button: Text) -> str:
+    """Add a game's name to a button's label, for someone who is in several games."""
+    # For translators: A button's label, and the game that it is for.
+    return text.clipped_into(Text("{button}: {game}", button=button), 80, game=wording.game_name(game))
+
+
+def _question(notice: dms.Echo) -> tuple[str, str]:
+    """Return the title above a held DM, and a hint about what its buttons cost."""
+    can_act, meetings = any(choice.can_act for choice in notice.choices), {choice.meeting for choice in notice.choices}
+    spends = _("**Lock in** would spend your turn on it.")
+    if any(meetings):
+        if meetings == {AMONG_GHOSTS}:
+            tells = _("**Say** tells the other ghosts, and costs nothing.")
+        else:
+            tells = _("**Say** tells those with you, and costs nothing.")
+        return _("Do you say this?"), f"{tells} {spends}" if can_act else tells
+    if not can_act:
+        return _("Is this for the GM?"), "" if notice.why else _("You cannot act again until the next turn opens.")
+    if notice.seems_for_gm:
+        return _("Is this for the GM?"), _("**Ask the GM** costs nothing.") + " " + spends
+    return _("Is this your action?"), _("**Lock in** spends your turn on it. Until then nobody sees it.")
 
 
 def _buttons(notice: dms.Echo, choice: dms.Choice, *, named: bool) -> list[Item]:
-    game, which = choice.game, f": {wording.game_name(choice.game)}" if named else ""
-    lock, ask = LockIn(game.game_id, game.turn, notice.message_id), AskGm(game.game_id, notice.message_id)
+    game = choice.game
+
+    def label(button: Text) -> str:
+        return label_for(game, button) if named else str(button)
+
+    lock = partial(LockIn(game.game_id, game.turn, notice.message_id).button, label(Text("Lock in")))
+    ask = partial(AskGm(game.game_id, notice.message_id).button, label(Text("Ask the GM")))
     if choice.meeting:
-        say = SayHeld(game.game_id, notice.message_id, choice.meeting).button(f"Say{which}", ButtonStyle.primary)
-        to_gm = [ask.button(f"Ask the GM{which}")] if game.has_gm else []
-        return [say, *to_gm, *([lock.button(f"Lock in{which}")] if choice.can_act else [])]
+        say = SayHeld(game.game_id, notice.message_id, choice.meeting).button(label(Text("Say")), ButtonStyle.primary)
+        return [say, *([ask()] if game.has_gm else []), *([lock()] if choice.can_act else [])]
     if choice.can_act and not notice.seems_for_gm:
-        return [lock.button(f"Lock in{which}", ButtonStyle.success), ask.button(f"Ask the GM{which}")]
-    first = ask.button(f"Ask the GM{which}", ButtonStyle.primary)
-    return [first, lock.button(f"Lock in{which}")] if choice.can_act else [first]
+        return [lock(ButtonStyle.success), ask()]
+    return [ask(ButtonStyle.primary), *([lock()] if choice.can_act else [])]

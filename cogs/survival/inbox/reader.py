@@ -12,10 +12,11 @@ from weakref import WeakValueDictionary
 import discord
 from discord.ext import commands
 
-from bot import worker
+from bot import language, worker
 from bot.app.client import Bot
 from bot.delivery import pacing
 from bot.errors import NotSaved, Refusal, describe_error
+from bot.language import Text
 from bot.survival.usecases.inbox import dms, inboxes
 from bot.survival.views.caller import GameChannel
 from cogs.framework import permissions
@@ -31,7 +32,7 @@ HALF_A_PAGE = 50
 """Discord gives 100 messages for a request. A catch-up leaves fewer than this many after a player's bookmark, and
 another follows each time the bot has sent them this many. So a player who missed nothing costs a start one request.
 """
-EARLIER_DMS_FIRST = "Discord will not show me your earlier DMs just now, and they come first. Try again soon."
+EARLIER_DMS_FIRST = Text("Discord will not show me your earlier DMs just now, and they come first. Try again soon.")
 SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
@@ -72,7 +73,7 @@ class Inbox(commands.Cog):
                 await self._read_missed(message.author.id)
                 await self._read(message)
             except Refusal as problem:
-                await _reply(message, str(problem))
+                await self._reply(message, problem.text)
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
@@ -85,9 +86,9 @@ class Inbox(commands.Cog):
 
     @commands.Cog.listener()
     async def on_dms_stopped(self, user_id: int) -> None:
-        """The outbox reports this at each try, so a database that is away loses nothing."""
+        """Announce how to play without DMs. If that is not saved, the outbox reports this again at its next try."""
         with contextlib.suppress(NotSaved):
-            await inboxes.tell_of_stopped_dms(self._bot.runtime, user_id)
+            await inboxes.announce_stopped_dms(self._bot.runtime, user_id)
 
     async def catch_up(self, user_id: int) -> None:
         """Wait until every DM that this person has sent so far has been dealt with, or refuse if that fails."""
@@ -152,7 +153,13 @@ class Inbox(commands.Cog):
             raise
         except Exception:
             log.exception("DM %d failed", message.id)
-            await _reply(message, str(APOLOGY))
+            await self._reply(message, APOLOGY)
+
+    async def _reply(self, message: discord.Message, line: Text) -> None:
+        """Answer without the outbox, for when the database is what failed."""
+        language.use(self._bot.runtime.language)
+        with contextlib.suppress(*TRANSPORT_ERRORS):
+            await message.channel.send(**refusal(str(line)).to_send())
 
 
 async def catch_up(bot: Bot, user_id: int) -> None:
@@ -198,17 +205,11 @@ class _Sender:
             return False
         return True
 
-    async def why_muted(self, channel: GameChannel) -> str | None:
+    async def why_muted(self, channel: GameChannel) -> Text | None:
         ask = partial(permissions.may_write_in, self.bot, self.message.author, channel.guild_id, channel.id)
         try:
-            return None if await retrying(ask, RETRY_PAUSES) else f"{permissions.MUTED} {WORDS_ARE_POSTED}"
+            return None if await retrying(ask, RETRY_PAUSES) else permissions.MUTED.then(WORDS_ARE_POSTED)
         except Refusal as has_left:
-            return str(has_left)
+            return has_left.text
         except TRANSPORT_ERRORS:
-            return str(permissions.UNANSWERED)
-
-
-async def _reply(message: discord.Message, line: str) -> None:
-    """Answer without the outbox, for when the database is what failed."""
-    with contextlib.suppress(*TRANSPORT_ERRORS):
-        await message.channel.send(**refusal(line).to_send())
+            return permissions.UNANSWERED

@@ -2,37 +2,42 @@
 
 from dataclasses import replace
 
+from bot.language import Text, _, plural
 from bot.survival.rules import lengths
 from bot.survival.rules.progress import Status
 from bot.survival.usecases.lobby import judging
 from bot.survival.views.gm import Desk
 from cogs.framework.controls import text_box, typed
-from cogs.framework.text import bold, count
+from cogs.framework.text import bold, clipped_into
 from cogs.survival.desk import lines
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
 from cogs.survival.lobby.controls import Approve, SendBack, Start, Void
 
 routes = DeskRoutes()
 
+DESK_FOLLOWS = Text("I will send your desk when the actions are in.")
+
 
 @routes.tap(Approve)
 async def approve(request: DeskRequest, control: Approve) -> None:
     name = await judging.approve(request.runtime, request.caller, control.character, control.version)
-    await request.go_on(control.character, f"✅ {bold(name)} is approved.")
+    await request.go_on(control.character, "✅ " + _("{name} is approved.", name=bold(name)))
 
 
 @routes.tap(SendBack)
 async def ask_reason(request: DeskRequest, control: SendBack) -> None:
-    _, character = await request.look_at(control.character)
-    reason = text_box("reason", "What should they change?", lengths.REASON)
-    await request.open_form(control.form(f"Return {character.name}", reason))
+    _desk, character = await request.look_at(control.character)
+    reason = text_box("reason", _("What should they change?"), lengths.REASON)
+    # For translators: At most 45 characters. The GM sends this character's sheet back to its player.
+    title = clipped_into(Text("Return {name}"), 45, name=character.name)
+    await request.open_form(control.form(title, reason))
 
 
 @routes.form(SendBack)
 async def send_back(request: DeskRequest, control: SendBack) -> None:
     reason = typed(request.interaction)["reason"]
     name = await judging.send_back(request.runtime, request.caller, control.character, reason, control.version)
-    await request.go_on(control.character, f"{bold(name)} has gone back to their player.")
+    await request.go_on(control.character, _("{name} has gone back to their player.", name=bold(name)))
 
 
 @routes.tap(Void)
@@ -40,29 +45,44 @@ async def void(request: DeskRequest, control: Void) -> None:
     if control.confirmed:
         name = await judging.void(request.runtime, request.caller, control.character, control.version)
         await request.go_on(
-            control.character, f"{bold(name)} is void. Their player gets the reason by DM and in `/survival me`."
+            control.character,
+            _("{name} is void. Their player gets the reason by DM and in `/survival me`.", name=bold(name)),
         )
     else:
-        _, character = await request.look_at(control.character)
-        question = f"Void {bold(character.name)} as a posted sheet? Their player cannot use those stats in this game."
-        await request.ask_first(question, replace(control, confirmed=True), "Confirm void")
+        _desk, character = await request.look_at(control.character)
+        question = _(
+            "Void {name} as a posted sheet? Their player cannot use those stats in this game.",
+            name=bold(character.name),
+        )
+        await request.ask_first(question, replace(control, confirmed=True), _("Confirm void"))
 
 
 @routes.tap(Start)
 async def start(request: DeskRequest, control: Start) -> None:
     if control.confirmed:
         await judging.start(request.runtime, request.caller, control.revision)
-        await request.go_home("The game has started. I will send your desk when the actions are in.")
+        await request.go_home(f"{started([])} {DESK_FOLLOWS}")
     else:
         await ask_to_start(request, await request.look())
 
 
 async def ask_to_start(request: DeskRequest, view: Desk) -> None:
-    """Ask, naming anyone who would lose their seat."""
+    """Ask the GM to confirm the start, naming anyone who would lose their seat."""
     seats = view.characters
     left_out = [character for character in seats if character.status is not Status.APPROVED]
-    question = f"Start with {count(len(seats) - len(left_out), 'character')}? Nobody can join afterwards."
+    question = plural(
+        "Start with {count} character? Nobody can join afterwards.",
+        "Start with {count} characters? Nobody can join afterwards.",
+        len(seats) - len(left_out),
+    )
     if left_out:
-        question += f"\nThese are not approved, and lose their seats: {lines.names(left_out)}"
+        question += "\n" + _("These are not approved, and lose their seats: {names}", names=lines.names(left_out))
     confirmed = Start(view.game.game_id, view.game.turn, confirmed=True, revision=view.revision)
-    await request.ask_first(question, confirmed, "Confirm start")
+    await request.ask_first(question, confirmed, _("Confirm start"))
+
+
+def started(left_out: list[str]) -> str:
+    """Say that the game has started, and which players lost their seats."""
+    if left_out:
+        return _("The game has started, without {players}.", players=", ".join(map(bold, left_out)))
+    return _("The game has started.")

@@ -1,6 +1,7 @@
 from discord import app_commands
 
 from bot.app.client import Interaction
+from bot.language import _
 from bot.survival.rules.progress import FEWEST_PLAYERS, Status
 from bot.survival.usecases.lobby import judging
 from cogs.framework.text import bold
@@ -24,7 +25,7 @@ async def join(interaction: Interaction) -> None:
 async def approve(interaction: Interaction, character: Picked) -> None:
     """Accept a character's sheet, even one that you returned or voided by mistake."""
     name = await judging.approve(interaction.client.runtime, caller_of(interaction), character)
-    await reply(interaction, f"{bold(name)} is approved.")
+    await reply(interaction, _("{name} is approved.", name=bold(name)))
 
 
 @GM.command(name="return")
@@ -33,7 +34,7 @@ async def approve(interaction: Interaction, character: Picked) -> None:
 async def send_back(interaction: Interaction, character: Picked, reason: Reason) -> None:
     """Send a sheet back to its player."""
     name = await judging.send_back(interaction.client.runtime, caller_of(interaction), character, reason)
-    await reply(interaction, f"{bold(name)} has gone back to their player. `/gm approve` undoes it.")
+    await reply(interaction, _("{name} has gone back to their player. `/gm approve` undoes it.", name=bold(name)))
 
 
 @GM.command()
@@ -44,7 +45,10 @@ async def void(interaction: Interaction, character: Picked) -> None:
     name = await judging.void(interaction.client.runtime, caller_of(interaction), character)
     await reply(
         interaction,
-        f"{bold(name)} is void. Their player gets the reason by DM and in `/survival me`. `/gm approve` undoes it.",
+        _(
+            "{name} is void. Their player gets the reason by DM and in `/survival me`. `/gm approve` undoes it.",
+            name=bold(name),
+        ),
     )
 
 
@@ -58,5 +62,4 @@ async def start(interaction: Interaction) -> None:
         await approving.ask_to_start(request, view)  # someone has done their part, and waits only for the GM
         return
     left_out = await judging.start(request.runtime, request.caller)
-    without = f", without {', '.join(map(bold, left_out))}" if left_out else ""
-    await reply(interaction, f"The game has started{without}. I will send your desk when the actions are in.")
+    await reply(interaction, f"{approving.started(left_out)} {approving.DESK_FOLLOWS}")

@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.app.client import Interaction
+from bot.language import _, plural
 from bot.survival.rules.progress import IDLE_LOBBY
 from bot.survival.usecases.lobby import idling
 from bot.survival.views.public import LobbyIsIdle
@@ -21,13 +22,22 @@ class KeepOpen(InGame, prefix="sv.keep"):
 
 @routes.renders(LobbyIsIdle)
 def warning(notice: LobbyIsIdle) -> list[Page]:
-    when = text.when(notice.closes_at)
-    words = f"this lobby is idle. Unless someone joins, sends a sheet or keeps it open, it closes {when}."
-    keep = KeepOpen(notice.game.game_id).button("Keep it open", ButtonStyle.primary)
+    # For translators: This follows the game's name and a colon.
+    words = _(
+        "this lobby is idle. Unless someone joins, sends a sheet or keeps it open, it closes {time}.",
+        time=text.when(notice.closes_at),
+    )
+    keep = KeepOpen(notice.game.game_id).button(_("Keep it open"), ButtonStyle.primary)
     return [Page(headline(notice.game, words), rows=[[keep]])]
 
 
 @routes.on(KeepOpen)
 async def keep_open(interaction: Interaction, control: KeepOpen) -> None:
     name = await idling.keep_open(interaction.client.runtime, caller_of(interaction, control))
-    await respond.update(interaction, Page(f"{text.bold(name)} stays open for another {IDLE_LOBBY.days} days."))
+    kept = plural(
+        "{game} stays open for another {count} day.",
+        "{game} stays open for another {count} days.",
+        IDLE_LOBBY.days,
+        game=text.bold(name),
+    )
+    await respond.update(interaction, Page(kept))

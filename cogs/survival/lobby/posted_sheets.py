@@ -12,9 +12,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import worker
+from bot import language, worker
 from bot.app.client import Bot, Interaction
 from bot.errors import Refusal
+from bot.language import _
 from bot.survival.sheet import names_stats, posted_stats
 from bot.survival.usecases.lobby import posted
 from bot.survival.views import gm
@@ -59,14 +60,20 @@ class Watch(commands.Cog):
 
     async def report(self, interaction: Interaction, message: discord.Message) -> None:
         """Send a post to the GM. The answer is the same whether or not the numbers are real."""
+        language.use(self._runtime.language)
         if self._reports.update_rate_limit(interaction):
-            raise Refusal(f"You can report {REPORTS_A_MINUTE} posts a minute. Wait a little, then report this one.")
+            raise Refusal(
+                "You can report {number} posts a minute. Wait a little, then report this one.", number=REPORTS_A_MINUTE
+            )
         await respond.think(interaction, privately=True)
         if not await posted.matters(self._runtime, guild_id := interaction.guild_id or 0):
             raise Refusal(posted.NO_GM)
         has_gm = await posted.notice(self._runtime, await _as_post(message, guild_id), reported=True)
-        done = "That post has been reported to the GM." if has_gm else "There is no GM, so I have checked it myself."
-        await respond.private(interaction, Page(f"Thank you. {done}"))
+        if has_gm:
+            thanks = _("Thank you. That post has been reported to the GM.")
+        else:
+            thanks = _("Thank you. There is no GM, so I have checked it myself.")
+        await respond.private(interaction, Page(thanks))
 
     async def _look_at(self, message: discord.Message, guild_id: int) -> None:
         if not (attachments.files_of(message) or any(map(names_stats, attachments.words_of(message)))):
@@ -82,13 +89,13 @@ class Watch(commands.Cog):
 @routes.renders(gm.PostedSheet)
 def posted_sheet(notice: gm.PostedSheet) -> list[Page]:
     blocks = [
-        f"{text.bold(notice.author_name)} [posted]({notice.link}):",
+        _("{author} [posted]({link}):", author=text.bold(notice.author_name), link=notice.link),
         prose.quote(notice.text),
         as_markdown(sentence(notice.verdict)),
     ]
-    desk = OpenDesk(notice.game.game_id).button("GM desk")
-    line = "A post in the server may show a character's stats."
-    return as_pages(embeds(notice.game, "A posted sheet", blocks, BLOOD), [[desk]], line=line)
+    desk = OpenDesk(notice.game.game_id).button(_("GM desk"))
+    line = _("A post in the server may show a character's stats.")
+    return as_pages(embeds(notice.game, _("A posted sheet"), blocks, BLOOD), [[desk]], line=line)
 
 
 async def _as_post(message: discord.Message, guild_id: int) -> posted.Post:

@@ -2,6 +2,7 @@
 
 from bot import limits
 from bot.app.client import Interaction
+from bot.language import Text, _
 from bot.survival.rules.referee.ready import Calling
 from bot.survival.rules.referee.things import Kind
 from bot.survival.usecases.referee import characters
@@ -16,23 +17,23 @@ from cogs.survival.mutes import unmuted_player
 routes = Routes()
 
 CALLINGS = {
-    Calling.BRAWLER: "Hits hard, with something heavy",
-    Calling.HUNTER: "Hides, and shoots from hiding",
-    Calling.TRAPPER: "Lets the forest do the fighting",
-    Calling.WITCH: "Frail, but has magic from the start",
-    Calling.MEDIC: "Tough, clever and quick to heal",
-    Calling.WARDEN: "Strong, and hard to trap, shoot or bewitch",
+    Calling.BRAWLER: (Text("Brawler"), Text("Hits hard, with something heavy")),
+    Calling.HUNTER: (Text("Hunter"), Text("Hides, and shoots from hiding")),
+    Calling.TRAPPER: (Text("Trapper"), Text("Lets the forest do the fighting")),
+    Calling.WITCH: (Text("Witch"), Text("Frail, but has magic from the start")),
+    Calling.MEDIC: (Text("Medic"), Text("Tough, clever and quick to heal")),
+    Calling.WARDEN: (Text("Warden"), Text("Strong, and hard to trap, shoot or bewitch")),
 }
 
 
 @routes.on(BuildOne)
 async def open_form(interaction: Interaction, control: BuildOne) -> None:
     await characters.check_can_build(interaction.client.runtime, caller_of(interaction, control))
-    hint = "Others meet you under this name, and do not know that it is you."
-    name = text_box("name", "Your character's name", limits.NAME, hint=hint, long=False)
-    kinds = [option(calling.title(), calling.value, good_at) for calling, good_at in CALLINGS.items()]
-    kind = choice_box("kind", "What kind?", kinds, hint="Leave it empty for a surprise.", required=False)
-    await respond.form(interaction, control.form("Build one for me", name, kind))
+    hint = _("Others meet you under this name, and do not know that it is you.")
+    name = text_box("name", _("Your character's name"), limits.NAME, hint=hint, long=False)
+    kinds = [option(str(label), calling.value, str(good_at)) for calling, (label, good_at) in CALLINGS.items()]
+    kind = choice_box("kind", _("What kind?"), kinds, hint=_("Leave it empty for a surprise."), required=False)
+    await respond.form(interaction, control.form(_("Build one for me"), name, kind))
 
 
 @routes.submitted(BuildOne)

@@ -1,5 +1,6 @@
 from discord import ButtonStyle
 
+from bot.language import Text, _
 from bot.survival.rules import progress
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.views.gm import CharacterView, Desk
@@ -11,12 +12,13 @@ from cogs.survival.desk.layout import Layout, card_title, character_menu, extras
 from cogs.survival.lobby.controls import Approve, SendBack, Start, Void
 
 STANDING = {
-    Status.SEATED: ("⏳", "no usable sheet yet"),
-    Status.SUBMITTED: ("📝", "waiting for you"),
-    Status.APPROVED: ("✅", "approved"),
+    Status.SEATED: ("⏳", Text("no usable sheet yet")),
+    Status.SUBMITTED: ("📝", Text("waiting for you")),
+    Status.APPROVED: ("✅", Text("approved")),
 }
-SET_ASIDE = "returned or void. If that was your slip, **Approve** undoes it"
-NOT_WATCHING = (
+# For translators: Said of a sheet, after the name of its player.
+SET_ASIDE = Text("returned or void. If that was your slip, **Approve** undoes it")
+NOT_WATCHING = Text(
     "-# Watching for posted sheets is off, because this bot lacks the Message Content intent. I see only posts that "
     "mention me, and those that someone sends you with **Report posted sheet**. You can void a sheet from its card."
 )
@@ -28,15 +30,15 @@ def seats(desk: Desk) -> Layout:
     listed = [f"{STANDING[c.status][0]} {lines.name(c)} · {STANDING[c.status][1]}" for c in desk.characters]
     waiting, approved = statuses.count(Status.SUBMITTED), statuses.count(Status.APPROVED)
     can_start = approved >= progress.FEWEST_PLAYERS
-    review = [GoOn(desk.game.game_id).button("Review sheets", ButtonStyle.primary)] if waiting else []
-    start = Start(desk.game.game_id, 0).button("Start game", ButtonStyle.success, enabled=can_start)
+    review = [GoOn(desk.game.game_id).button(_("Review sheets"), ButtonStyle.primary)] if waiting else []
+    start = Start(desk.game.game_id, 0).button(_("Start game"), ButtonStyle.success, enabled=can_start)
     blocks = [
-        "\n".join(listed) or "Nobody has joined yet. I will send you each sheet as it comes in.",
-        "" if can_start else "You can start once two characters are approved.",
-        "" if desk.watching else NOT_WATCHING,
+        "\n".join(listed) or _("Nobody has joined yet. I will send you each sheet as it comes in."),
+        "" if can_start else _("You can start once two characters are approved."),
+        "" if desk.watching else str(NOT_WATCHING),
     ]
-    menu = character_menu(desk, Screen.CARD, "Open a sheet", desk.cards)
-    return Layout("The lobby", blocks, [[*review, start, *extras(desk)], menu])
+    menu = character_menu(desk, Screen.CARD, _("Open a sheet"), desk.cards)
+    return Layout(_("The lobby"), blocks, [[*review, start, *extras(desk)], menu])
 
 
 @screens.draws_character(Screen.CARD, Phase.LOBBY)
@@ -49,12 +51,14 @@ def sheet(desk: Desk, character: CharacterView) -> Layout:
         *wording.sheet_texts(character.sheet),
         wording.costs(character.sheet.stats),
         lines.notes(character),
-        "-# The points add up. The gift is yours to judge: one thing that anyone could go and buy today.",
+        _("-# The points add up. The gift is yours to judge: one thing that anyone could go and buy today."),
     ]
     verdicts = [
-        Approve(*on).button("Approve", ButtonStyle.success, enabled=character.status is not Status.APPROVED),
-        SendBack(*on).button("Return", enabled=character.status is not Status.SEATED),
-        Void(*on).button("Void", enabled=character.status is not Status.SEATED),
+        Approve(*on).button(_("Approve"), ButtonStyle.success, enabled=character.status is not Status.APPROVED),
+        # For translators: Sends the sheet back to its player.
+        SendBack(*on).button(_("Return"), enabled=character.status is not Status.SEATED),
+        # For translators: A verb. It makes the sheet invalid.
+        Void(*on).button(_("Void"), enabled=character.status is not Status.SEATED),
     ]
-    moves = [go(desk, Screen.HOME, "Lobby"), go(desk, Screen.CHARACTER, "Character", character)]
+    moves = [go(desk, Screen.HOME, _("Lobby")), go(desk, Screen.CHARACTER, _("Character"), character)]
     return Layout(card_title(desk, character), blocks, [verdicts, moves])

@@ -1,6 +1,8 @@
 """Taking a seat and entering a sheet, by command, button or form."""
 
 from bot.app.client import Interaction
+from bot.language import Text, _
+from bot.survival.rules.character import FIELD_NAMES
 from bot.survival.rules.facts import Fact, What
 from bot.survival.sheet import LIMITS
 from bot.survival.usecases.lobby import joining
@@ -21,29 +23,30 @@ from cogs.survival.wording import how_stats_are_bought
 routes = Routes()
 
 BOXES = {**LIMITS, "stats": 500}
+LABELS = {field.value: name for field, name in FIELD_NAMES.items()} | {"stats": Text("Stats")}
 HINTS = {
-    "gift": "One thing that anyone could go and buy today.",
-    "stats": "6 points. +1 to +6 cost 4 7 9 10 11 12. −1 to −6 give 1 2 4 6 9 12. Lunacy costs 4 each.",
+    "gift": Text("One thing that anyone could go and buy today."),
+    # For translators: At most 100 characters.
+    "stats": Text("6 points. +1 to +6 cost 4 7 9 10 11 12. −1 to −6 give 1 2 4 6 9 12. Lunacy costs 4 each."),
 }
 
 
 async def take_seat(interaction: Interaction, caller: Caller) -> None:
     seated = await joining.join(interaction.client.runtime, await unmuted_newcomer(interaction, caller))
     if seated.sheet:
-        news = f"The sheet you sent earlier, {text.bold(seated.sheet.name)}, has gone to the GM."
+        news = _("The sheet you sent earlier, {name}, has gone to the GM.", name=text.bold(seated.sheet.name))
         if not seated.game.has_gm:
-            news = f"You play the character that you sent earlier, {text.bold(seated.sheet.name)}."
+            news = _("You play the character that you sent earlier, {name}.", name=text.bold(seated.sheet.name))
     elif not seated.game.has_gm:
-        news = GET_A_CHARACTER
+        news = str(GET_A_CHARACTER)
     else:
-        news = (
-            f"Press **Fill in sheet**, or answer my DM. Keep your sheet out of the server.\n\n{how_stats_are_bought()}"
-        )
+        news = _("Press **Fill in sheet**, or answer my DM. Keep your sheet out of the server.")
+        news += f"\n\n{how_stats_are_bought()}"
     if seated.needs_mending:
-        news = "The sheet that you sent earlier needs mending. My DM says why, and **Fill in sheet** opens it."
+        news = _("The sheet that you sent earlier needs mending. My DM says why, and **Fill in sheet** opens it.")
     if seated.has_posted:
         news += f"\n\n⚠️ {sentence(Fact(What.STATS_POSTED))}"
-    greeting = f"You have a seat in {text.bold(seated.game.name)}. {news}"
+    greeting = _("You have a seat in {game}.", game=text.bold(seated.game.name)) + " " + news
     await respond.private(interaction, Page(greeting, rows=[sheet_pages.character_buttons(seated.game)]))
 
 
@@ -59,8 +62,9 @@ async def open_sheet_form(interaction: Interaction, control: FillSheet) -> None:
     for name, limit in BOXES.items():
         value = filled.get(name, "")  # a refused text that is too long is shown whole, for its writer to shorten
         room = max(limit, len(value))
-        boxes.append(text_box(name, name.title(), room, value=value, hint=HINTS.get(name, ""), long=room > 100))
-    await respond.form(interaction, control.form("Your character", *boxes))
+        label, hint = str(LABELS[name]), str(HINTS.get(name, ""))
+        boxes.append(text_box(name, label, room, value=value, hint=hint, long=room > 100))
+    await respond.form(interaction, control.form(_("Your character"), *boxes))
 
 
 @routes.submitted(FillSheet)

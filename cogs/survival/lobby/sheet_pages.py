@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.language import Text, _
 from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.progress import Status
 from bot.survival.rules.referee import things
@@ -17,36 +18,39 @@ from cogs.framework.refusals import as_markdown
 from cogs.survival import wording
 from cogs.survival.buttons import OpenWaitingList
 from cogs.survival.frame import BLOOD, as_pages, embeds, rows_of
-from cogs.survival.inbox.held import AskGm
+from cogs.survival.inbox.held import AskGm, label_for
 from cogs.survival.lobby.controls import BuildOne, FillSheet, PickGiftKind, UseSheet
 from cogs.survival.sentences import sentence
 
 routes = Routes()
 
-ADDED = "**Added to the description**, which becomes public when the character dies or wins:"
-UNCHANGED = "**Your living character is unchanged.** A sheet counts only for a game that has not started."
-UNDER_WAY = (
+ADDED = Text("**Added to the description**, which becomes public when the character dies or wins:")
+UNCHANGED = Text("**Your living character is unchanged.** A sheet counts only for a game that has not started.")
+UNDER_WAY = Text(
     "A game that has started takes no new sheet, but you can wait to take over a character: press **Waiting list**."
 )
-IF_UNDER_WAY = "-# If your game has started already, press **Waiting list** on its board."
-ABOUT_A_POST = "This is about a post of yours."
-TITLES: dict[What | None, str] = {
-    What.RETURNED: "Your sheet has been returned",
-    What.VOIDED: "Your sheet is void",
-    What.VOIDED_BY_GM: "Your sheet is void",
-    What.STATS_POSTED: "You posted stats in the server",
+IF_UNDER_WAY = Text("-# If your game has started already, press **Waiting list** on its board.")
+ABOUT_A_POST = Text("This is about a post of yours.")
+TITLES: dict[What | None, Text] = {
+    What.RETURNED: Text("Your sheet has been returned"),
+    What.VOIDED: Text("Your sheet is void"),
+    What.VOIDED_BY_GM: Text("Your sheet is void"),
+    What.STATS_POSTED: Text("You posted stats in the server"),
 }
 STILL_STANDS = {
-    Status.SUBMITTED: "**The sheet that you sent earlier still stands**, and is waiting for the GM.",
-    Status.APPROVED: "**Your approved sheet still stands.** You do not have to send another.",
+    Status.SUBMITTED: Text("**The sheet that you sent earlier still stands**, and is waiting for the GM."),
+    Status.APPROVED: Text("**Your approved sheet still stands.** You do not have to send another."),
 }
-GET_A_CHARACTER = "**Build one for me** needs only a name. **Fill in sheet** lets you make your own. Keep it secret."
-READY = "✅ **You are ready.** I will DM you when the game starts. Until then, a new character replaces this one."
+GET_A_CHARACTER = Text(
+    "**Build one for me** needs only a name. **Fill in sheet** lets you make your own. Keep it secret."
+)
+READY = Text("✅ **You are ready.** I will DM you when the game starts. Until then, a new character replaces this one.")
 GIFT_KINDS = {
-    Kind.WEAPON: ("Weapon", "Makes you better at striking"),
-    Kind.RANGED: ("Ranged", f"Lets you shoot, {things.USES[Kind.RANGED]} times"),
-    Kind.MEDICINE: ("Medicine", f"Makes tending far easier, {things.USES[Kind.MEDICINE]} times"),
-    Kind.TOOL: ("Tool", "Makes you better at traps"),
+    Kind.WEAPON: (Text("Weapon"), Text("Makes you better at striking")),
+    # For translators: A kind of gift, such as a bow.
+    Kind.RANGED: (Text("Ranged"), Text("Lets you shoot, {uses} times", uses=things.USES[Kind.RANGED])),
+    Kind.MEDICINE: (Text("Medicine"), Text("Makes tending far easier, {uses} times", uses=things.USES[Kind.MEDICINE])),
+    Kind.TOOL: (Text("Tool"), Text("Makes you better at traps")),
 }
 
 
@@ -54,16 +58,21 @@ GIFT_KINDS = {
 def welcome(notice: sheets.Welcome) -> list[Page]:
     """Ask for a sheet. The blank is a message of its own, so that a phone copies just that."""
     if not notice.game.has_gm:
-        pages = embeds(notice.game, "You have a seat", [GET_A_CHARACTER])
-        return as_pages(pages, [character_buttons(notice.game)], line="Now you need a character.")
+        pages = embeds(notice.game, _("You have a seat"), [str(GET_A_CHARACTER)])
+        return as_pages(pages, [character_buttons(notice.game)], line=_("Now you need a character."))
     blocks = [
-        "Press **Fill in sheet**, or copy the blank below, fill it in and send it here. "
-        "**Keep it private: a character that you post in the server cannot be used.**",
-        "Your gift is one thing that anyone could go and buy today.",
+        _(
+            "Press **Fill in sheet**, or copy the blank below, fill it in and send it here. **Keep it private: a "
+            "character that you post in the server cannot be used.**"
+        ),
+        _("Your gift is one thing that anyone could go and buy today."),
         wording.how_stats_are_bought(),
     ]
-    pages = embeds(notice.game, "You have a seat", blocks)
-    return [*as_pages(pages, [character_buttons(notice.game)], line="Now I need your character sheet."), Page(BLANK)]
+    pages = embeds(notice.game, _("You have a seat"), blocks)
+    return [
+        *as_pages(pages, [character_buttons(notice.game)], line=_("Now I need your character sheet.")),
+        Page(str(BLANK)),
+    ]
 
 
 @routes.renders(sheets.SheetReceipt)
@@ -72,29 +81,32 @@ def sheet_receipt(notice: sheets.SheetReceipt) -> list[Page]:
     if notice.game and not notice.game.has_gm:
         return _ready(notice, notice.game)
     if notice.game:
-        sent = "The GM has this same sheet already." if notice.is_repeat else "It has gone to the GM."
-        fate, buttons = f"{sent} Until the start, a new sheet replaces it.", character_buttons(notice.game)
+        sent = _("The GM has this same sheet already.") if notice.is_repeat else _("It has gone to the GM.")
+        fate, buttons = sent + " " + _("Until the start, a new sheet replaces it."), character_buttons(notice.game)
     elif notice.lobbies:
-        fate = "You have a seat in more than one game. Which is it for?"
+        fate = _("You have a seat in more than one game. Which is it for?")
         buttons = [
             UseSheet(game.game_id, notice.message_id).button(wording.game_name(game), ButtonStyle.primary)
             for game in notice.lobbies
         ]
     else:
-        fate, buttons = "I will keep it for 30 days. Press **Join** on a new game's lobby, and it goes to that GM.", []
+        buttons = []
+        fate = _("I will keep it for 30 days. Press **Join** on a new game's lobby, and it goes to that GM.")
         fate += f"\n{UNDER_WAY if notice.under_way else IF_UNDER_WAY}"
     blocks = [
         *wording.sheet_texts(notice.sheet),
         wording.costs(notice.sheet.stats),
-        _listed(ADDED, notice.added),
-        _listed("**Not used**, and not sent to the GM:", notice.unused),
-        "To send your question, press **Ask the GM**." if notice.can_ask else "",
-        UNCHANGED if notice.has_living_character else "",
+        _listed(str(ADDED), notice.added),
+        _listed(_("**Not used**, and not sent to the GM:"), notice.unused),
+        _("To send your question, press **Ask the GM**.") if notice.can_ask else "",
+        str(UNCHANGED) if notice.has_living_character else "",
         fate,
     ]
-    pages = embeds(notice.game, "Your sheet, as I read it", blocks)
+    pages = embeds(notice.game, _("Your sheet, as I read it"), blocks)
     return as_pages(
-        pages, rows_of([*buttons, *_ask(notice), *_wait(notice)]), line="I have read your sheet. Please check it."
+        pages,
+        rows_of([*buttons, *_ask_buttons(notice), *_wait_buttons(notice)]),
+        line=_("I have read your sheet. Please check it."),
     )
 
 
@@ -103,81 +115,83 @@ def sheet_wanted(notice: sheets.SheetWanted) -> list[Page]:
     """Say why a sheet cannot be used, what still stands, and how to enter another."""
     what = notice.why.what if isinstance(notice.why, Fact) else None
     if what is What.STATS_POSTED and notice.earlier_sheet in STILL_STANDS:
-        way_on = ""
+        advice = ""
     elif what is What.STATS_POSTED:
-        way_on = "Press **Fill in sheet**, or DM me a sheet with other numbers."
+        advice = _("Press **Fill in sheet**, or DM me a sheet with other numbers.")
+    elif notice.game:
+        advice = _("Press **Fill in sheet**, or DM me just the lines that change, such as `Strength: 1`.")
     else:
-        by_form = "Press **Fill in sheet**, or" if notice.game else "I have kept it for 30 days. To mend it,"
-        way_on = f"{by_form} DM me just the lines that change, such as `Strength: 1`."
+        advice = _("I have kept it for 30 days. To mend it, DM me just the lines that change, such as `Strength: 1`.")
     blocks = [
         as_markdown(sentence(notice.why)),
         wording.costs(notice.stats, notice.unclear) if notice.stats else "",
-        _listed("**Counted as part of the description:**", notice.added),
-        STILL_STANDS.get(notice.earlier_sheet, ""),
-        UNCHANGED if notice.has_living_character else "",
-        way_on,
-        UNDER_WAY if notice.under_way else "",
+        _listed(_("**Counted as part of the description:**"), notice.added),
+        str(STILL_STANDS.get(notice.earlier_sheet, "")),
+        str(UNCHANGED) if notice.has_living_character else "",
+        advice,
+        str(UNDER_WAY) if notice.under_way else "",
     ]
-    buttons = [*(character_buttons(notice.game) if notice.game else []), *_ask(notice), *_wait(notice)]
-    pages = embeds(notice.game, TITLES.get(what, "That sheet cannot be used"), blocks, BLOOD)
+    buttons = [*(character_buttons(notice.game) if notice.game else []), *_ask_buttons(notice), *_wait_buttons(notice)]
+    pages = embeds(notice.game, str(TITLES.get(what, Text("That sheet cannot be used"))), blocks, BLOOD)
     return as_pages(
         pages,
         rows_of(buttons),
-        line=ABOUT_A_POST if what is What.STATS_POSTED else "There is a problem with a sheet of yours.",
+        line=str(str(ABOUT_A_POST)) if what is What.STATS_POSTED else _("There is a problem with a sheet of yours."),
     )
 
 
 @routes.renders(sheets.StatsPosted)
 def stats_posted(notice: sheets.StatsPosted) -> list[Page]:
-    blocks = [sentence(Fact(What.STATS_POSTED)), "To play, press **Join** on the game's lobby, and use other numbers."]
-    return as_pages(embeds(notice.game, TITLES[What.STATS_POSTED], blocks), line=ABOUT_A_POST)
+    blocks = [
+        sentence(Fact(What.STATS_POSTED)),
+        _("To play, press **Join** on the game's lobby, and use other numbers."),
+    ]
+    return as_pages(embeds(notice.game, str(TITLES[What.STATS_POSTED]), blocks), line=str(ABOUT_A_POST))
 
 
 def character_buttons(game: Heading) -> list[Item]:
     if game.has_gm:
-        return [FillSheet(game.game_id).button("Fill in sheet", ButtonStyle.primary)]
-    build = BuildOne(game.game_id).button("Build one for me", ButtonStyle.primary)
-    return [build, FillSheet(game.game_id).button("Fill in sheet")]
+        return [FillSheet(game.game_id).button(_("Fill in sheet"), ButtonStyle.primary)]
+    build = BuildOne(game.game_id).button(_("Build one for me"), ButtonStyle.primary)
+    return [build, FillSheet(game.game_id).button(_("Fill in sheet"))]
 
 
 def _gift_line(kind: Kind) -> str:
     name, effect = GIFT_KINDS[kind]
-    return f"Your gift counts as: **{name}**. {effect}."
+    return _("Your gift counts as: **{kind}**. {effect}.", kind=name, effect=effect)
 
 
 def _gift_menu(game_id: int) -> Item:
-    kinds = [option(name, kind.value, effect) for kind, (name, effect) in GIFT_KINDS.items()]
-    return PickGiftKind(game_id).menu("Count my gift as another kind…", kinds)
+    kinds = [option(str(name), kind.value, str(effect)) for kind, (name, effect) in GIFT_KINDS.items()]
+    return PickGiftKind(game_id).menu(_("Count my gift as another kind…"), kinds)
 
 
 def _ready(notice: sheets.SheetReceipt, game: Heading) -> list[Page]:
     blocks = [
         *wording.sheet_texts(notice.sheet),
         wording.stat_line(notice.sheet.stats),
-        _listed(ADDED, notice.added),
-        _listed("**Not used:**", notice.unused),
+        _listed(str(ADDED), notice.added),
+        _listed(_("**Not used:**"), notice.unused),
         _gift_line(notice.gift_kind or things.guess(notice.sheet.gift)),
-        READY,
+        str(READY),
     ]
     rows = [[_gift_menu(game.game_id)], character_buttons(game)]
-    return as_pages(embeds(game, "Your character", blocks), rows, line="You have a character.")
+    return as_pages(embeds(game, _("Your character"), blocks), rows, line=_("You have a character."))
 
 
 def _listed(heading: str, lines: str) -> str:
     return f"{heading}\n{prose.quote(lines)}" if lines else ""
 
 
-def _wait(notice: sheets.AboutSheet) -> list[Item]:
-    return [
-        OpenWaitingList(game.game_id).button(f"Waiting list: {wording.game_name(game)}") for game in notice.under_way
-    ]
+def _wait_buttons(notice: sheets.AboutSheet) -> list[Item]:
+    return [OpenWaitingList(game.game_id).button(label_for(game, Text("Waiting list"))) for game in notice.under_way]
 
 
-def _ask(notice: sheets.AboutSheet) -> list[Item]:
+def _ask_buttons(notice: sheets.AboutSheet) -> list[Item]:
     several = len(notice.can_ask) > 1
     return [
         AskGm(game.game_id, notice.message_id, under_sheet=True).button(
-            f"Ask the GM: {wording.game_name(game)}" if several else "Ask the GM"
+            label_for(game, Text("Ask the GM")) if several else _("Ask the GM")
         )
         for game in notice.can_ask
     ]

@@ -6,6 +6,7 @@ from discord import ButtonStyle, app_commands
 
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from bot.language import _
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.usecases import desk
 from bot.survival.usecases.history import own_story
@@ -33,21 +34,22 @@ async def ask_before_leaving(interaction: Interaction, caller: Caller) -> None:
     if view.phase is Phase.ENDED or view.status is Status.DEAD or view.leaving:
         raise Refusal("Your part in that game is over already, so there is nothing to leave.")
     if view.phase is Phase.LOBBY:
-        cost = "Your seat and your sheet are given up."
+        cost = _("Your seat and your sheet are given up.")
     else:
-        cost = "Your character **dies** when this turn is published, and their sheet and rolls are posted."
+        cost = _("Your character **dies** when this turn is published, and their sheet and rolls are posted.")
     buttons = [
-        Leave(view.game.game_id, view.game.turn, confirmed=True).button("Confirm leave", ButtonStyle.danger),
-        TurnMe(view.game.game_id, 0).button("Stay"),
+        Leave(view.game.game_id, view.game.turn, confirmed=True).button(_("Confirm leave"), ButtonStyle.danger),
+        TurnMe(view.game.game_id, 0).button(_("Stay")),
     ]
-    await respond.screen(interaction, Page(f"Leave {text.bold(view.game.name)}? {cost}", rows=[buttons]))
+    question = _("Leave {game}?", game=text.bold(view.game.name))
+    await respond.screen(interaction, Page(f"{question} {cost}", rows=[buttons]))
 
 
 @routes.on(Leave)
 async def leave(interaction: Interaction, control: Leave) -> None:
     if control.confirmed:  # only on the turn it was asked on, since leaving a lobby and leaving a game differ
         await departures.leave(interaction.client.runtime, caller_of(interaction, control))
-        await respond.screen(interaction, Page("You have left the game."))
+        await respond.screen(interaction, Page(_("You have left the game.")))
     else:
         await ask_before_leaving(interaction, caller_of(interaction, InGame(control.game)))
 
@@ -56,16 +58,16 @@ async def leave(interaction: Interaction, control: Leave) -> None:
 async def remove(request: DeskRequest, control: Remove) -> None:
     if control.confirmed:
         name = await departures.remove(request.runtime, request.caller, control.character)
-        await request.go_home(f"{text.bold(name)} is out of the game.")
+        await request.go_home(_("{name} is out of the game.", name=text.bold(name)))
     else:
         view, character = await request.look_at(control.character)
         fate = (
-            "They lose their seat."
+            _("They lose their seat.")
             if view.phase is Phase.LOBBY
-            else "They die, and are revealed, when you publish. Until then, **Spare** takes it back."
+            else _("They die, and are revealed, when you publish. Until then, **Spare** takes it back.")
         )
-        question = f"Remove {text.bold(character.name)}? {fate}"
-        await request.ask_first(question, replace(control, confirmed=True), "Confirm removal")
+        question = _("Remove {name}?", name=text.bold(character.name)) + " " + fate
+        await request.ask_first(question, replace(control, confirmed=True), _("Confirm removal"))
 
 
 @SURVIVAL.command(name="leave")
@@ -81,5 +83,5 @@ async def remove_command(interaction: Interaction, character: Picked) -> None:
     """Take a player out. In a running game that is a death at the next publish."""
     name = await departures.remove(interaction.client.runtime, caller_of(interaction), character)
     running = (await desk.look(interaction.client.runtime, caller_of(interaction))).phase.running
-    undo = "Until you publish, `/gm spare` takes that back." if running else "They can join again."
-    await reply(interaction, f"{bold(name)} is out of the game. {undo}")
+    undo = _("Until you publish, `/gm spare` takes that back.") if running else _("They can join again.")
+    await reply(interaction, _("{name} is out of the game.", name=bold(name)) + " " + undo)

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.language import _
 from bot.survival.views import player
 from cogs.framework import text
 from cogs.framework.feature import Routes
@@ -22,13 +23,18 @@ class TakeOver(InGame, prefix="sv.seat"):
 def seat_offered(notice: player.SeatOffered) -> list[Page]:
     game = notice.game
     blocks = [
-        f"The GM asks you to take over the character of {text.bold(notice.player_name)}. "
-        "If you do, it is announced, and you can read all that the character knows.",
+        _(
+            "The GM asks you to take over the character of {player}. If you do, it is announced, and you can "
+            "read all that the character knows.",
+            player=text.bold(notice.player_name),
+        ),
         str(wording.CHRONICLE) if notice.has_chronicle else "",
         str(wording.GHOSTS) if game.has_ghosts else "",
     ]
     buttons = [
-        TakeOver(game.game_id, notice.character_id, accept=True).button("Take over", ButtonStyle.success),
-        TakeOver(game.game_id, notice.character_id, accept=False).button("No thanks"),
+        TakeOver(game.game_id, notice.character_id, accept=True).button(_("Take over"), ButtonStyle.success),
+        TakeOver(game.game_id, notice.character_id, accept=False).button(_("No thanks")),
     ]
-    return as_pages(embeds(game, "A seat for you", blocks), [buttons], line=headline(game, "you are offered a seat."))
+    # For translators: This follows the game's name and a colon.
+    line = headline(game, _("you are offered a seat."))
+    return as_pages(embeds(game, _("A seat for you"), blocks), [buttons], line=line)

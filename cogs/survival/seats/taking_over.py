@@ -5,12 +5,13 @@ from discord import app_commands
 
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from bot.language import Text, _
 from bot.survival.usecases.seats import substitutes
 from bot.survival.views.caller import Person
 from cogs.framework import respond
 from cogs.framework.controls import choice_box, form_text, option, picked, picked_person
 from cogs.framework.page import Page
-from cogs.framework.text import bold
+from cogs.framework.text import bold, clipped_into
 from cogs.survival import options
 from cogs.survival.commands import FIX, reply
 from cogs.survival.controls import OnCharacter, caller_of, person
@@ -38,10 +39,10 @@ async def take_over(interaction: Interaction, control: TakeOver) -> None:
     if control.accept:
         caller = await unmuted_newcomer(interaction, caller)
     await substitutes.answer(interaction.client.runtime, caller, control.character, accept=control.accept)
-    page = (
-        await my_page(interaction, caller) if control.accept else Page("The GM has been told. Thank you for answering.")
-    )
-    await respond.screen(interaction, page)
+    if control.accept:
+        await respond.screen(interaction, await my_page(interaction, caller))
+    else:
+        await respond.screen(interaction, Page(_("The GM has been told. Thank you for answering.")))
 
 
 @routes.tap(Substitute)
@@ -51,14 +52,18 @@ async def open_offer(request: DeskRequest, control: Substitute) -> None:
     boxes = []
     if desk.waiting:
         people = [option(person.name, person.id) for person in desk.waiting]
-        boxes.append(choice_box("waiting", "From the waiting list", people, required=desk.in_dm))
+        boxes.append(choice_box("waiting", _("From the waiting list"), people, required=desk.in_dm))
     if not desk.in_dm:
         anyone = discord.ui.UserSelect[discord.ui.Modal](custom_id="anyone", required=not boxes)
-        boxes.append(discord.ui.Label(text="Or anyone in the server" if boxes else "Who?", component=anyone))
+        # For translators: At most 45 characters.
+        label = _("Or anyone in the server") if boxes else _("Who?")
+        boxes.append(discord.ui.Label(text=label, component=anyone))
     if not boxes:
         raise Refusal("Nobody is waiting for a seat. To pick anyone else, open the desk from the game's board.")
-    about = form_text("They learn nothing, and nothing changes, until they press **Take over**.")
-    await request.open_form(control.form(f"Substitute for {character.name}", about, *boxes))
+    about = form_text(_("They learn nothing, and nothing changes, until they press **Take over**."))
+    # For translators: At most 45 characters.
+    title = clipped_into(Text("Substitute for {name}"), 45, name=character.name)
+    await request.open_form(control.form(title, about, *boxes))
 
 
 @routes.form(Substitute)
@@ -76,7 +81,7 @@ async def offer(request: DeskRequest, control: Substitute) -> None:
 @routes.tap(WithdrawOffer)
 async def withdraw_offer(request: DeskRequest, control: WithdrawOffer) -> None:
     await substitutes.withdraw(request.runtime, request.caller, control.character)
-    await request.stay("The offer is withdrawn.")
+    await request.stay(_("The offer is withdrawn."))
 
 
 @FIX.command()
@@ -85,5 +90,6 @@ async def withdraw_offer(request: DeskRequest, control: WithdrawOffer) -> None:
 async def substitute(interaction: Interaction, character: Picked, player: discord.Member) -> None:
     """Offer a living character to another player."""
     name = await substitutes.offer(interaction.client.runtime, caller_of(interaction), character, person(player))
-    until = "Until they press **Take over**, you can withdraw it on the character's page of your desk."
-    await reply(interaction, f"I have offered {bold(name)} to {bold(player.display_name)}. {until}")
+    until = _("Until they press **Take over**, you can withdraw it on the character's page of your desk.")
+    offered = _("I have offered {name} to {player}.", name=bold(name), player=bold(player.display_name))
+    await reply(interaction, f"{offered} {until}")

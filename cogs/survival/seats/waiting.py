@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.app.client import Interaction
+from bot.language import _
 from bot.survival.usecases.seats import waiting_list
 from bot.survival.views.caller import NoSeat
 from bot.survival.views.player import Waiting
@@ -35,7 +36,7 @@ async def wait(interaction: Interaction, control: Wait) -> None:
 
 @routes.way_out_of(NoSeat)
 def offer_to_wait(refusal: NoSeat) -> list[list[Item]]:
-    return [[Wait(refusal.game_id, waiting=True).button("Join the waiting list", ButtonStyle.primary)]]
+    return [[Wait(refusal.game_id, waiting=True).button(_("Join the waiting list"), ButtonStyle.primary)]]
 
 
 def _standing(view: Waiting) -> Page:
@@ -44,10 +45,15 @@ def _standing(view: Waiting) -> Page:
         return pages.seat_offered(view.offer)[0]
     game, name = view.game.game_id, text.bold(view.game.name)
     if view.position:
-        about = (
-            f"You are number {view.position} on the waiting list of {name}. I will DM you if there is a seat for you."
+        about = _(
+            "You are number {position} on the waiting list of {game}. I will DM you if there is a seat for you.",
+            position=view.position,
+            game=name,
         )
-        return Page(about, rows=[[Wait(game, waiting=False).button("Leave the list")]])
-    then = "the GM picks from the waiting list" if view.game.has_gm else "I tell those on the waiting list"
-    about = f"If a seat in {name} needs a new player, {then}. Waiting now: {view.length}."
-    return Page(about, rows=[[Wait(game, waiting=True).button("Join the waiting list", ButtonStyle.primary)]])
+        return Page(about, rows=[[Wait(game, waiting=False).button(_("Leave the list"))]])
+    if view.game.has_gm:
+        about = _("If a seat in {game} needs a new player, the GM picks from the waiting list.", game=name)
+    else:
+        about = _("If a seat in {game} needs a new player, I tell those on the waiting list.", game=name)
+    about += " " + _("Waiting now: {number}.", number=view.length)
+    return Page(about, rows=[[Wait(game, waiting=True).button(_("Join the waiting list"), ButtonStyle.primary)]])

@@ -3,7 +3,7 @@ from sqlalchemy import select
 
 from bot.survival.sheet import BLANK
 from bot.survival.storage.tables import PostedStats
-from cogs.survival.board.rulebook import RULES
+from cogs.survival.board.rulebook import rulebook
 from cogs.survival.lobby.posted_sheets import REPORTS_A_MINUTE
 from tests.flows.survival.table import press, sheet
 
@@ -64,7 +64,8 @@ class TestWithTheIntent:
 
     async def test_the_blank_the_rules_and_talk_are_not_stored(self, lobby, world):
         ann = await lobby.seat("ann", sheet())
-        for text in (BLANK, *RULES, "is strength -2 with finesse 3 any good?"):
+        rules = rulebook().embeds[0].description.split("\n\n")
+        for text in (str(BLANK), *rules, "is strength -2 with finesse 3 any good?"):
             await ann.send(lobby.channel, text)
         async with world.runtime.reading() as tx:
             assert (await tx.scalars(select(PostedStats))).all() == []

@@ -65,7 +65,7 @@ async def test_a_refused_dm_shows_the_costs_fills_the_form_and_leaves_the_approv
     form = await joining.form_to_fill(lobby.runtime, lobby.by(ANN))
     assert (form["name"], form["description"]) == ("Heron", "é" * 2001)
     untouched = await joining.submit_form(lobby.runtime, lobby.by(ANN), form | {"description": "Tall."})
-    assert untouched.why.startswith("Finesse")  # the form does not settle a doubt for the player
+    assert sentence(untouched.why).startswith("Finesse")  # the form does not settle a doubt for the player
     assert (await lobby.me(ANN)).status is Status.APPROVED
 
 

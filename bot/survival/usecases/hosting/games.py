@@ -8,6 +8,7 @@ from sqlalchemy.exc import IntegrityError
 from bot import limits
 from bot.delivery.deadlines import Deadline
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Job, Runtime, Transaction
 from bot.storage.tables import QueuedNotice
 from bot.survival.rules import lengths, progress
@@ -24,7 +25,7 @@ from bot.survival.views.caller import Caller, Person
 from bot.survival.views.public import GameBoard
 
 UNDO_FOR = timedelta(days=1)
-CHANNEL_TAKEN = "This channel has a game already. Finish or cancel it, or use another channel."
+CHANNEL_TAKEN = Text("This channel has a game already. Finish or cancel it, or use another channel.")
 MOVABLE = access.LIVE | exists().where(QueuedNotice.address == Game.channel_id, store.is_notice_of(Game.id))
 """A game that has ended can be moved as long as it has posts that never arrived."""
 
@@ -47,8 +48,7 @@ async def create(
     handover.require_human(gm)
     if turn_hours is not None and not 1 <= turn_hours <= progress.LONGEST_TURN_HOURS:
         raise Refusal(
-            "A turn can last from 1 to {longest_turn_hours} hours. Choose a number between.",
-            longest_turn_hours=progress.LONGEST_TURN_HOURS,
+            "A turn can last from 1 to {most} hours. Choose a number between.", most=progress.LONGEST_TURN_HOURS
         )
     game = Game(
         name=limits.line(name, lengths.A_GAME_NAME),
@@ -72,15 +72,15 @@ async def open_lobby(tx: Transaction, caller: Caller, game: Game, guild_name: st
     """Put a new game in the caller's channel, if that has none."""
     if not progress.FEWEST_PLAYERS <= game.max_players <= progress.MOST_PLAYERS:
         raise Refusal(
-            "A game is for {fewest_players} to {most_players} players. Choose a number between.",
-            fewest_players=progress.FEWEST_PLAYERS,
-            most_players=progress.MOST_PLAYERS,
+            "A game is for {fewest} to {most} players. Choose a number between.",
+            fewest=progress.FEWEST_PLAYERS,
+            most=progress.MOST_PLAYERS,
         )
     if not progress.FEWEST_TURNS <= game.last_turn <= progress.LAST_TURN:
         raise Refusal(
-            "A game has {fewest_turns} to {last_turn} turns. Choose a number between.",
-            fewest_turns=progress.FEWEST_TURNS,
-            last_turn=progress.LAST_TURN,
+            "A game has {fewest} to {most} turns. Choose a number between.",
+            fewest=progress.FEWEST_TURNS,
+            most=progress.LAST_TURN,
         )
     game.guild_id, game.guild_name = caller.guild_id or 0, guild_name
     game.channel_id = game.live_channel_id = caller.channel_id or 0
@@ -97,7 +97,7 @@ async def cancel(runtime: Runtime, caller: Caller, game: str | None = None) -> s
     async with runtime.transaction() as tx:
         play = await access.as_admin(tx, caller, game)
         await call_off(play, Fact(What.CANCELLED_BY, name=caller.name))
-        _tell_everyone(play, What.CANCELLED)
+        _queue_for_everyone(play, What.CANCELLED)
         return play.game.name
 
 
@@ -123,13 +123,13 @@ async def reopen(runtime: Runtime, caller: Caller, game: str | None = None) -> s
         cancelled_at = row.undo_until - UNDO_FOR
         row.phase, row.ending, row.cancelled_in, row.undo_until = row.cancelled_in, None, None, None
         row.live_channel_id = row.channel_id
-        await _claim_channel(tx, "Its channel has a new game. Cancel or move that one first.")
+        await _claim_channel(tx, Text("Its channel has a new game. Cancel or move that one first."))
         revision.note_activity(tx, row)
         if row.paused_at is None:
             clock.make_up_for(play, cancelled_at)
         clock.watch_for_last_action(play)
         play.announce(Fact(What.REOPENED_IN_PUBLIC), with_deadline=True)
-        _tell_everyone(play, What.REOPENED)
+        _queue_for_everyone(play, What.REOPENED)
         await play.update_board()
         return row.name
 
@@ -143,13 +143,13 @@ async def move(runtime: Runtime, caller: Caller, game: str) -> GameBoard:
         row, old_channel_id = play.game, play.game.channel_id
         if caller.channel_id in (None, old_channel_id):
             raise Refusal(
-                "{name} is in this channel already. Use this in the channel that it is to move to.", name=row.name
+                "{game} is in this channel already. Use this in the channel that it is to move to.", game=row.name
             )
         row.channel_id = caller.channel_id or 0
         if row.phase is not Phase.ENDED:
             row.live_channel_id = row.channel_id
             await _claim_channel(tx, CHANNEL_TAKEN)
-            _tell_everyone(play, What.MOVED)
+            _queue_for_everyone(play, What.MOVED)
         unsent = update(QueuedNotice).where(QueuedNotice.address == old_channel_id, store.is_notice_of(row.id))
         await tx.execute(unsent.values(address=row.channel_id, due_at=tx.now, obstacle=None, host_knows=False))
         tx.jobs.add(Job.DELIVERY)
@@ -187,14 +187,14 @@ async def _cancelled_games(tx: Transaction, guild_id: int | None) -> list[Game]:
     return list(await tx.scalars(cancelled.order_by(Game.undo_until.desc(), Game.id.desc())))
 
 
-async def _claim_channel(tx: Transaction, if_taken: str) -> None:
+async def _claim_channel(tx: Transaction, if_taken: Text) -> None:
     try:
         await tx.flush()
     except IntegrityError:
         raise Refusal(if_taken) from None
 
 
-def _tell_everyone(play: GameInPlay, what: What) -> None:
+def _queue_for_everyone(play: GameInPlay, what: What) -> None:
     for character in play.characters:
         play.tell(character, play.line(what))
     play.tell_gm(play.line(what))

@@ -11,6 +11,7 @@ from sqlalchemy import select
 from bot import worker
 from bot.delivery import outbox
 from bot.errors import Refusal
+from bot.language import Text
 from bot.notices import Notice
 from bot.storage.runtime import Runtime, Transaction
 from bot.survival.rules import lengths, pace
@@ -57,12 +58,12 @@ class Dm:
     sent_at: datetime
     text: str = field(repr=False)
     edited: bool = False
-    unreadable: str | None = None
+    unreadable: Text | None = None
     unread_files: tuple[str, ...] = field(default=(), repr=False)
     is_reply: bool = False
     under_way: tuple[Heading, ...] = ()
     """The running games to offer someone who sends a sheet too late for them."""
-    mutes: Mapping[int, str] = field(default_factory=dict)
+    mutes: Mapping[int, Text | None] = field(default_factory=dict)
     """By game, why its writer's words cannot be posted there."""
 
     def require_unmuted(self, play: GameInPlay) -> None:
@@ -77,7 +78,7 @@ class Sender(Protocol):
 
     async def is_in_server(self, guild_id: int) -> bool: ...
 
-    async def why_muted(self, channel: GameChannel) -> str | None: ...
+    async def why_muted(self, channel: GameChannel) -> Text | None: ...
 
 
 async def receive(runtime: Runtime, dm: Dm, sender: Sender) -> None:
@@ -92,11 +93,11 @@ async def receive(runtime: Runtime, dm: Dm, sender: Sender) -> None:
         try:
             attempt = None if is_labelled else await worker.read(attempt_in, dm.text)
         except Refusal as too_heavy:
-            dm = replace(dm, unreadable=str(too_heavy))
+            dm = replace(dm, unreadable=too_heavy.text)
         if attempt or is_labelled:  # anything else is only shown back to its writer
             meant = Game.phase == Phase.LOBBY if attempt else Game.phase != Phase.LOBBY
             theirs = await channels.of_seats(runtime, dm.user_id, meant)
-            dm = replace(dm, mutes={each.game_id: await sender.why_muted(each) or "" for each in theirs})
+            dm = replace(dm, mutes={each.game_id: await sender.why_muted(each) for each in theirs})
     if attempt and attempt.is_whole:
         dm = replace(dm, under_way=tuple(await waiting_list.open_to(runtime, dm.user_id, sender.is_in_server)))
     async with runtime.transaction() as tx:
@@ -109,7 +110,7 @@ async def receive(runtime: Runtime, dm: Dm, sender: Sender) -> None:
             try:
                 answers = await _answer(inbox, dm, attempt, await _seats(tx, dm.user_id))
             except Refusal as refusal:  # their own message is just above, so there is nothing to hand back
-                answers = [PlainLine(text=str(refusal))]
+                answers = [PlainLine(text=refusal.text)]
             for answer in answers:
                 tx.dm(answer, guild_id=None, user_id=dm.user_id)
 
@@ -151,7 +152,7 @@ async def _answer(inbox: Inbox, dm: Dm, attempt: Attempt | None, seats: list[Sea
     lobbies, playing = [seat for seat in seats if seat[0].game.phase is Phase.LOBBY], _playing(seats)
     words = dm.text.strip()
     if dm.unreadable and not (attempt and attempt.is_whole):
-        return [PlainLine(text=replace(_pointer(seats), reason=f"{dm.unreadable}\n"))]
+        return [PlainLine(text=replace(_advice(seats), unreadable=dm.unreadable))]
     answers: list[Notice] = []
     if dm.unread_files:
         answers.append(PlainLine(text=Fact(What.FILES_LEFT_OUT, name=", ".join(dm.unread_files))))
@@ -169,10 +170,10 @@ async def _answer(inbox: Inbox, dm: Dm, attempt: Attempt | None, seats: list[Sea
     lobbies = [seat for seat in lobbies if seat[0].game.has_gm]
     can_write = [seat for seat in seats if seat[0].game.has_gm or seat in ghosts]
     if lobbies and 0 < len(words) <= lengths.ACTION and _action_in(words) is None:
-        return [*answers, held_dms.echo(dm.id, words, lobbies, _pointer(seats))]  # perhaps a question about a gift
+        return [*answers, held_dms.echo(dm.id, words, lobbies, _advice(seats))]  # perhaps a question about a gift
     if can_write and not lobbies and 0 < len(words) <= lengths.ACTION and _action_in(words) is None:
-        return [*answers, held_dms.echo(dm.id, words, can_write, "" if ghosts else _pointer(seats))]  # the dead can ask
-    return [PlainLine(text=_pointer(seats))]
+        return [*answers, held_dms.echo(dm.id, words, can_write, "" if ghosts else _advice(seats))]  # the dead can ask
+    return [PlainLine(text=_advice(seats))]
 
 
 def _can_use_words(seat: Seat, words: str) -> bool:
@@ -224,7 +225,7 @@ def _playing(seats: list[Seat]) -> list[Seat]:
     return [(play, c) for play, c in seats if play.game.phase.running and c.status is Status.ALIVE and not c.leaving]
 
 
-def _pointer(seats: list[Seat]) -> Fact:
+def _advice(seats: list[Seat]) -> Fact:
     """Say what the person could do instead."""
     statuses = {character.status for _, character in seats}
     if playing := _playing(seats):

@@ -85,7 +85,7 @@ async def skip_to(runtime: Runtime, user_id: int, message_id: int) -> None:
         await tx.execute(behind.values(read_up_to=message_id))
 
 
-async def tell_of_stopped_dms(runtime: Runtime, user_id: int) -> None:
+async def announce_stopped_dms(runtime: Runtime, user_id: int) -> None:
     """Tell the channel of each of a person's games, once, how to play without DMs."""
     has_a_seat = Game.id.in_(select(Character.game_id).where(Character.player_id == user_id))
     untold = select(Game.id).where(has_a_seat | (Game.gm_id == user_id), access.LIVE, ~Game.told_of_stopped_dms)

@@ -22,7 +22,7 @@ async def take(
     playing: list[Seat],
     under_way: Sequence[Heading],
 ) -> list[AboutSheet]:
-    """Answer a try at a sheet. A question under it, or all of a refused one, is held for "Ask the GM"."""
+    """Answer a DM that is meant as a sheet. Its question, or all of it if it is refused, is held for "Ask the GM"."""
     earlier = [joining.form_of(character) for _, character in lobbies] or [inbox.form or mending.as_form(inbox.sheet)]
     if all(form == earlier[0] for form in earlier):  # or else nobody can say which sheet a few lines would mend
         attempt = mending.mend(earlier[0], attempt)
@@ -33,8 +33,10 @@ async def take(
     if attempt.sheet and len(lobbies) != 1:
         inbox.sheet, inbox.sheet_id = attempt.sheet, message_id
         answers = [joining.receipt(attempt, tuple(play.heading for play, _ in lobbies))]
+    elif lobbies:
+        answers = [await joining.submit(*seat, attempt) for seat in lobbies]
     else:
-        answers = [await joining.submit(*seat, attempt) for seat in lobbies] or [joining.refusal(attempt)]
+        answers = [joining.refusal(attempt, attempt.why_refused())]
 
     asks_about_all = attempt.problems and len(text) <= lengths.ACTION
     question = limits.storable(text if asks_about_all else attempt.question[: lengths.ACTION]).strip()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Runtime
 from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.progress import Phase, Status
@@ -93,13 +94,13 @@ async def submit_waiting(runtime: Runtime, caller: Caller, message_id: int) -> S
 
 
 async def submit(play: GameInPlay, character: Character, attempt: Attempt) -> SheetReceipt | SheetWanted:
-    """Enter a try at a sheet in a lobby. A faulty one is kept, so that the form opens with it."""
+    """Enter an attempt at a sheet in a lobby. A faulty one is kept, so that the form opens with it."""
     try:
         entered = await enter(play, character, attempt.valid_sheet())
     except Refusal as refused:
         character.form = mending.kept(form_of(character), attempt)
-        about_seat = {"game": play.heading, "why": str(refused), "earlier_sheet": character.status}
-        return refusal(attempt).model_copy(update=about_seat)
+        about_seat = {"game": play.heading, "earlier_sheet": character.status}
+        return refusal(attempt, refused.text).model_copy(update=about_seat)
     read = receipt(attempt)
     return entered.model_copy(update={"added": read.added, "unused": read.unused})
 
@@ -109,9 +110,9 @@ def receipt(attempt: Attempt, lobbies: tuple[Heading, ...] = ()) -> SheetReceipt
     return SheetReceipt(sheet=attempt.valid_sheet(), lobbies=lobbies, added=attempt.added, unused=unused)
 
 
-def refusal(attempt: Attempt) -> SheetWanted:
+def refusal(attempt: Attempt, why: Text) -> SheetWanted:
     return SheetWanted(
-        why="\n".join(attempt.problems),
+        why=why,
         stats=Stats(**{stat.value: value for stat, value in attempt.stats.items()}) if attempt.stats else None,
         unclear=tuple(stat for stat in Stat if stat not in attempt.stats),
         added=_shortened(attempt.added),
@@ -136,7 +137,7 @@ async def enter(play: GameInPlay, character: Character, sheet: Sheet) -> SheetRe
 
 
 def form_of(character: Character) -> dict[str, str]:
-    """Return what a player last sent: a refused try, their present sheet, or nothing."""
+    """Return what a player last sent: a refused attempt, their present sheet, or nothing."""
     return character.form or mending.as_form(character.sheet)
 
 
@@ -154,10 +155,12 @@ async def _require_seat_for(play: GameInPlay, user_id: int) -> None:
         raise Refusal("This game has started. You can join the next one.")
     if play.game.phase is not Phase.LOBBY:
         raise NoSeat(
-            "This game is no longer taking players. You can wait for a seat, or join the next game.", play.game.id
+            Text("This game is no longer taking players. You can wait for a seat, or join the next game."), play.game.id
         )
     former_gm = await play.tx.get(FormerGm, (play.game.id, user_id))
     if former_gm or user_id == play.game.gm_id:
         raise Refusal("Nobody who has been this game's GM can play in it. You can join another game.")
     if len(play.characters) >= play.game.max_players:
-        raise NoSeat(f"All {play.game.max_players} seats are taken. You can wait for one.", play.game.id)
+        raise NoSeat(
+            Text("All {seats} seats are taken. You can wait for one.", seats=play.game.max_players), play.game.id
+        )

@@ -125,11 +125,7 @@ def _with_sheet(play: GameInPlay, who: Who, version: int | None, *, set_aside: b
     play.require(Phase.LOBBY)
     character = play.find(who)
     if character.sheet is None or (character.status is Status.SEATED and not set_aside):
-        raise Refusal(
-            "{player_name} has no sheet waiting for you. Wait for them to send one.", player_name=character.player_name
-        )
+        raise Refusal("{player} has no sheet waiting for you. Wait for them to send one.", player=character.player_name)
     if version not in (None, character.sheet_version):
-        raise Refusal(
-            "{player_name} has replaced that sheet. Read the new one first.", player_name=character.player_name
-        )
+        raise Refusal("{player} has replaced that sheet. Read the new one first.", player=character.player_name)
     return character

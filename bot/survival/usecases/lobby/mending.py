@@ -19,7 +19,7 @@ def as_form(sheet: Sheet | None) -> dict[str, str]:
 
 
 def kept(earlier: Form, refused: Attempt) -> dict[str, str]:
-    """Return what is kept of a refused try: what it gave, over what was there before."""
+    """Return the form to keep after a refusal: the earlier form, with the boxes that the refused attempt filled."""
     return {**earlier, **{box: text[:LONGEST_BOX] for box, text in refused.form.items()}}
 
 
@@ -34,11 +34,11 @@ def mend(earlier: Form, lines: Attempt) -> Attempt:
         return lines
     numbers = {**read(earlier).numbers, **lines.numbers}
     mended = read({**kept(earlier, lines), "stats": stats_box(numbers)})
-    # What is wrong with the new lines is said of them as they were typed.
-    named = (*(stat.title() for stat in lines.numbers), *(field.title() for field in LIMITS if field in lines.form))
+    # The problems of a changed field come from the new lines, so that they quote what was typed.
+    changed = {*lines.numbers, *(field for field in LIMITS if field in lines.form)}
     problems = (
-        *(problem for problem in lines.problems if problem.startswith(named)),
-        *(problem for problem in mended.problems if not problem.startswith(named)),
+        *(problem for problem in lines.problems if problem.field in changed),
+        *(problem for problem in mended.problems if problem.field not in changed),
     )
     added = lines.added if "description" in lines.form else ""
     return replace(

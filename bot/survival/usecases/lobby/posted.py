@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 
 from bot import limits, names
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Runtime
 from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.journal import JournalKind
@@ -20,11 +21,7 @@ from bot.survival.usecases import access
 from bot.survival.views.gm import PostedSheet
 from bot.survival.views.sheets import SheetWanted, StatsPosted
 
-CANNOT_BE_USED = (
-    "You posted those stats in the server, and a posted character cannot be used. Nothing is said about it in public. "
-    "Send me a sheet with different numbers, in a DM or with the form."
-)
-NO_GM = "No Survival game is on in this server, so there is no GM to tell."
+NO_GM = Text("No Survival game is on in this server, so there is no GM to tell.")
 _LINK = "link "
 QUOTED = 1500
 MOST_WARNINGS = 5
@@ -73,7 +70,10 @@ async def has_posted_stats(play: GameInPlay, user_id: int) -> bool:
 async def require_unposted(play: GameInPlay, character: Character, stats: Stats) -> None:
     """Refuse stats that this player has posted since the game was created."""
     if await play.tx.get(PostedStats, (play.game.id, character.player_id, _fingerprint(play, stats))):
-        raise Refusal(CANNOT_BE_USED)
+        raise Refusal(
+            "You posted those stats in the server, and a posted character cannot be used. Nothing is said about it in "
+            "public. Send me a sheet with different numbers, in a DM or with the form."
+        )
 
 
 async def void(play: GameInPlay, character: Character, *, by_gm: bool = False) -> None:
@@ -82,16 +82,16 @@ async def void(play: GameInPlay, character: Character, *, by_gm: bool = False) -
     await _remember(play, character.player_id, [character.stats], by_gm=by_gm)
     character.status = Status.SEATED
     character.sheet_version += 1
-    _tell_player(play, character, What.VOIDED_BY_GM if by_gm else What.VOIDED)
+    _record_and_queue(play, character, What.VOIDED_BY_GM if by_gm else What.VOIDED)
 
 
 async def take_back_void(play: GameInPlay, character: Character) -> bool:
-    """Allow a sheet's numbers again if only the GM's word forbade them, and return whether that was so."""
+    """Undo a void by the GM, and return whether there was one. Refuse if the bot itself saw the stats posted."""
     noted = await play.tx.get(PostedStats, (play.game.id, character.player_id, _fingerprint(play, character.stats)))
     if noted and not noted.by_gm:
         raise Refusal(
-            "{player_name} posted those stats in the server, so they cannot be used. Wait for a new sheet.",
-            player_name=character.player_name,
+            "{player} posted those stats in the server, so they cannot be used. Wait for a new sheet.",
+            player=character.player_name,
         )
     if noted:
         await play.tx.delete(noted)
@@ -105,20 +105,23 @@ async def _judge(plays: list[GameInPlay], post: Post, *, reported: bool) -> None
         if verdict or (reported and play in concerned):
             is_first_time = await _remember(play, post.author_id, [post.link])
             if verdict or is_first_time:
-                _show_gm(play, post, Fact(verdict or _nothing_new(play, post)), play.seat_of(post.author_id))
+                _queue_for_gm(play, post, Fact(verdict or _verdict_on_report(play, post)), play.seat_of(post.author_id))
 
 
 async def _report_proxy_post(plays: list[GameInPlay], post: Post) -> None:
-    """Tell the GM whose it may be. It voids nothing, since anyone could have posted under that name."""
+    """Send the GM a post by a proxy, with the players who may have written it.
+
+    It voids nothing, since anyone could have posted under that name.
+    """
     suspects = {play.game.id: _suspects(play, post) for play in plays}
     for play in [play for play in plays if suspects[play.game.id]] or plays:
         if not await _remember(play, post.author_id, [post.link]):
             continue
         for character in suspects[play.game.id]:
             what = What.REPORT_OF_PROXY_WITH_STATS if _shows(post, character) else What.REPORT_OF_PROXY_WITH_NAME
-            _show_gm(play, post, Fact(what, name=character.player_name), character)
+            _queue_for_gm(play, post, Fact(what, name=character.player_name), character)
         if not suspects[play.game.id]:
-            _show_gm(play, post, Fact(What.REPORT_OF_PROXY), None)
+            _queue_for_gm(play, post, Fact(What.REPORT_OF_PROXY), None)
 
 
 def _suspects(play: GameInPlay, post: Post) -> list[Character]:
@@ -153,18 +156,18 @@ async def _warn(play: GameInPlay, character: Character) -> What | None:
     earlier = select(func.count()).where(JournalRow.character_id == character.id, JournalRow.kind == JournalKind.POSTED)
     warnings = await play.tx.scalar(earlier) or 0
     if warnings < MOST_WARNINGS:
-        _tell_player(play, character, What.STATS_POSTED)
+        _record_and_queue(play, character, What.STATS_POSTED)
     if warnings or character.status is not Status.SEATED:
         return None
     return What.POST_BEFORE_SHEET
 
 
-def _tell_player(play: GameInPlay, character: Character, why: What) -> None:
+def _record_and_queue(play: GameInPlay, character: Character, why: What) -> None:
     play.journal(JournalKind.POSTED, character=character, fact=Fact(why))
     play.tell(character, SheetWanted(game=play.heading, why=Fact(why), earlier_sheet=character.status))
 
 
-def _nothing_new(play: GameInPlay, post: Post) -> What:
+def _verdict_on_report(play: GameInPlay, post: Post) -> What:
     character = play.seat_of(post.author_id)
     if character is None:
         return What.REPORT_OF_OUTSIDER
@@ -177,7 +180,7 @@ def _shows(post: Post, character: Character) -> bool:
     return character.sheet is not None and (character.sheet.stats in post.stats or character.stats in post.stats)
 
 
-def _show_gm(play: GameInPlay, post: Post, verdict: Fact, character: Character | None) -> None:
+def _queue_for_gm(play: GameInPlay, post: Post, verdict: Fact, character: Character | None) -> None:
     author, text = limits.storable(post.author_name), limits.storable(post.text[:QUOTED])
     seen = PostedSheet(game=play.heading, author_name=author, link=post.link, text=text, verdict=verdict)
     play.tell_gm(seen, about_id=character.player_id if character else post.author_id)

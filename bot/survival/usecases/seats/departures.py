@@ -50,7 +50,7 @@ async def take_out(play: GameInPlay, character: Character) -> None:
         raise Refusal("{name} is out of the game already.", name=character.name)
     if play.game.phase is Phase.LOBBY:
         await play.tx.delete(character)
-        await waiting_list.tell_of_free_seat(play)
+        await waiting_list.queue_news_of_free_seat(play)
     else:
         character.leaving, character.removed = True, False
         clock.watch_for_last_action(play)

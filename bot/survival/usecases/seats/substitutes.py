@@ -3,6 +3,7 @@
 from sqlalchemy import delete
 
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Runtime
 from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.progress import Phase
@@ -14,7 +15,7 @@ from bot.survival.usecases.seats import waiting_list
 from bot.survival.usecases.turns import clock
 from bot.survival.views.caller import Caller, Person, Who
 
-NO_OFFER = "That offer is no longer open. Nothing was changed."
+NO_OFFER = Text("That offer is no longer open. Nothing was changed.")
 
 
 async def offer(runtime: Runtime, caller: Caller, who: Who, to: Person) -> str:

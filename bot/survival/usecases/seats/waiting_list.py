@@ -35,9 +35,7 @@ async def set_waiting(runtime: Runtime, caller: Caller, *, waiting: bool) -> Wai
             if play.game.phase is Phase.LOBBY and len(play.characters) < play.game.max_players:
                 raise Refusal("A seat is free, so there is no need to wait. Press Join on the lobby.")
             if standing.length >= MOST_PLAYERS:
-                raise Refusal(
-                    "The waiting list is full, with {most_players} people. Try again later.", most_players=MOST_PLAYERS
-                )
+                raise Refusal("The waiting list is full, with {number} people. Try again later.", number=MOST_PLAYERS)
             tx.add(WaitingPerson(game_id=play.game.id, user_id=caller.user_id, name=caller.name, since=tx.now))
         await play.update_board()
         return await _standing(play, caller.user_id)
@@ -76,7 +74,7 @@ async def take_off(play: GameInPlay, user_id: int) -> None:
     await play.tx.execute(delete(WaitingPerson).filter_by(game_id=play.game.id, user_id=user_id))
 
 
-async def tell_of_free_seat(play: GameInPlay) -> None:
+async def queue_news_of_free_seat(play: GameInPlay) -> None:
     """Tell those who wait that a full lobby has room again."""
     if len(play.characters) == play.game.max_players:
         for person in await people(play):
@@ -84,7 +82,7 @@ async def tell_of_free_seat(play: GameInPlay) -> None:
 
 
 async def close(play: GameInPlay) -> None:
-    """Send away those who wait, since a game with no GM takes no substitutes."""
+    """Empty the list and tell those who were on it, since a game with no GM takes no substitutes."""
     for person in await people(play):
         play.tell_person(person.id, play.line(What.STARTED_FULL))
     await play.tx.execute(delete(WaitingPerson).filter_by(game_id=play.game.id))
