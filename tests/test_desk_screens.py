@@ -1,10 +1,13 @@
 """The topics register the desk's screens, and the desk would show its home screen in place of one that is left out."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from bot.language import Text
 from bot.survival.rules.progress import Phase
 from bot.survival.views.position import Screen
-from cogs.survival.desk import screens
+from cogs.survival.desk import lines, screens
 
 
 def test_every_screen_is_drawn_by_one_topic_in_every_phase():
@@ -16,3 +19,8 @@ def test_every_screen_is_drawn_by_one_topic_in_every_phase():
 def test_two_topics_cannot_draw_the_same_screen():
     with pytest.raises(ValueError, match="Registered twice"):
         screens.draws(Screen.HOME, Phase.LOBBY)(print)
+
+
+def test_a_forms_title_cuts_the_name_and_keeps_its_own_words():
+    title = lines.form_title(Text("{name}: part {number}", number=2), SimpleNamespace(name="A" * 60))
+    assert title == "A" * 36 + "…: part 2"

@@ -1,4 +1,4 @@
-"""Hours that pass without work for anyone: long actions, and turns that the GM lets pass."""
+"""The rules of long actions, and of turns that the GM lets pass."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -61,7 +61,7 @@ def with_length(action: str, turns: int | None) -> str:
 
 
 def length_mentioned(action: str) -> int | None:
-    """Find the 8 of `I sleep for 8 hours`. It may as well be a fuse that burns so long, so the player is asked."""
+    """Find the 8 of `I sleep for 8 hours`. The hours may be about something else, so the player is asked."""
     lengths = map(number, _IN_PASSING.findall(action))
     return next((turns for turns in lengths if 1 < turns <= LONGEST_ACTION), None)
 
@@ -69,8 +69,8 @@ def length_mentioned(action: str) -> int | None:
 def require_length(turns: int) -> None:
     if not 1 <= turns <= LONGEST_ACTION:
         raise Refusal(
-            "An action lasts from 1 to {longest_action} turns, so that is not locked in. Send it again.",
-            longest_action=LONGEST_ACTION,
+            "An action lasts from 1 to {most} turns, so that is not locked in. Send it again.",
+            most=LONGEST_ACTION,
         )
 
 
@@ -98,10 +98,10 @@ def skip(turn: int, last_turn: int, turns: int | None, stops: Iterable[int]) -> 
         return Skip(turn, opened)
     if not 1 <= turns <= last_turn - turn:
         raise Refusal(
-            "This is turn {turn} of {last_turn}, and the last turn is always played. Give a number of turns from 1 to "
-            "{other_last_turn}.",
+            "This is turn {turn} of {last}, and the last turn is always played. Give a number of turns from 1 to "
+            "{most}.",
             turn=turn,
-            last_turn=last_turn,
-            other_last_turn=last_turn - turn,
+            last=last_turn,
+            most=last_turn - turn,
         )
     return Skip(turn, turn + turns)

@@ -97,7 +97,7 @@ async def games_run_by(runtime: Runtime, caller: Caller) -> dict[int, str]:
 
 
 async def naming(runtime: Runtime, caller: Caller, game: str | None) -> Caller:
-    """Return the same request for the caller's game of this name, if they gave one."""
+    """Return the caller with their game of this name selected, or unchanged if no name is given."""
     if game is None:
         return caller
     async with runtime.reading() as tx:

@@ -112,7 +112,7 @@ class CharacterView:
 
     @property
     def awaits_narration(self) -> bool:
-        """Whether their result has no words yet. Someone who is just busy, with nothing to hear of, needs none."""
+        """Whether their result still lacks narration. A busy character with no die and no death needs none."""
         is_left_alone = self.now.busy and self.now.die is None and self.death is None
         return not self.now.narration and not is_left_alone
 
@@ -304,7 +304,7 @@ class Published:
 
 @dataclass(frozen=True, slots=True)
 class WouldEnd:
-    """A publish that waits for the GM's word, because it would end the game. Its scene is kept as the draft."""
+    """A publish that the GM must confirm, because it would end the game. Its scene is kept as the draft."""
 
     ending: Ending
     drafted_scene: str
@@ -312,14 +312,14 @@ class WouldEnd:
 
 
 class DeskCall(Notice):
-    """There is something to do. The desk is drawn when this is sent, so it is current and checks who the GM is."""
+    """Sends the GM their desk by DM. It is drawn when it is sent, so it is current and goes only to the GM."""
 
     kind = "survival.desk_call"
     game_id: int
     gm_id: int
     why: Told
     place: DeskPosition
-    """Where the desk opens. It has the name under which it is stored."""
+    """Where the desk opens. Stored notices call it `place`, so the name must stay."""
 
 
 class Question(Notice):

@@ -8,6 +8,7 @@ from itertools import groupby
 import discord
 from discord import ButtonStyle, Embed
 
+from bot.language import _, plural
 from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import DeskPosition, Screen
 from cogs.framework import paging, text
@@ -41,7 +42,8 @@ class Layout:
 def desk_page(desk: Desk, note: str, shown: Sequence[Embed], rows: Sequence[Sequence[Item]]) -> Page:
     """Make a message of the desk. The note names characters, so it is kept out of the line that notifications show."""
     above = [Embed(description=text.start(note, NOTE))] if note else []
-    return mark(Page(headline(desk.game, "your desk."), [*above, *shown], _fitted(rows)), desk.position)
+    # For translators: Follows the game's name and a colon.
+    return mark(Page(headline(desk.game, _("your desk.")), [*above, *shown], _fitted(rows)), desk.position)
 
 
 def go(desk: Desk, screen: Screen, label: str, character: CharacterView | None = None) -> Item:
@@ -54,17 +56,17 @@ def character_menu(desk: Desk, screen: Screen, placeholder: str, characters: Seq
 
 
 def extras(desk: Desk) -> list[Item]:
-    """Offer the story and the tools, and whatever else is waiting."""
-    buttons = [Resend(desk.game.game_id).button("Send again", ButtonStyle.danger)] if desk.refused_posts else []
+    """Return the last row of a home screen: Situation, More, and a button for whatever waits for the GM."""
+    buttons = [Resend(desk.game.game_id).button(_("Send again"), ButtonStyle.danger)] if desk.refused_posts else []
     if desk.ending:
         return buttons
     if desk.questions:
-        buttons.append(go(desk, Screen.QUESTIONS, f"Questions ({len(desk.questions)})"))
+        buttons.append(go(desk, Screen.QUESTIONS, _("Questions ({number})", number=len(desk.questions))))
     if desk.phase.running:
-        buttons.append(go(desk, Screen.SITUATION, "Situation"))
+        buttons.append(go(desk, Screen.SITUATION, _("Situation")))
     if any(character.meeting for character in desk.living):
-        buttons.append(go(desk, Screen.MEETINGS, "Talk"))
-    return [*buttons, go(desk, Screen.TOOLS, "More")]
+        buttons.append(go(desk, Screen.MEETINGS, _("Talk")))
+    return [*buttons, go(desk, Screen.TOOLS, _("More"))]
 
 
 def by_place(desk: Desk, write: Callable[[CharacterView], str]) -> list[str]:
@@ -79,18 +81,21 @@ def by_place(desk: Desk, write: Callable[[CharacterView], str]) -> list[str]:
 
 
 def place_heading(place: str) -> str:
-    return f"### 📍 {text.escape(place) or 'No place given'}"
+    return f"### 📍 {text.escape(place) or _('No place given')}"
 
 
 def card_title(desk: Desk, character: CharacterView) -> str:
     """Name a card, and say how far through the cards it is."""
-    return f"{text.escape(character.name)} · {desk.cards.index(character) + 1} of {len(desk.cards)}"
+    number = desk.cards.index(character) + 1
+    return _("{name} · {number} of {total}", name=text.escape(character.name), number=number, total=len(desk.cards))
 
 
 def back_to_previous(desk: Desk, character: CharacterView) -> list[Item]:
-    """Offer the card before this one, which has just gone by on its own."""
+    """Offer the card before this one, since the desk moves on by itself when a card is done."""
     earlier = desk.cards[: desk.cards.index(character)]
-    return [go(desk, Screen.CARD, f"Back to {text.clip(earlier[-1].name, 16)}", earlier[-1])] if earlier else []
+    if not earlier:
+        return []
+    return [go(desk, Screen.CARD, _("Back to {name}", name=text.clip(earlier[-1].name, 16)), earlier[-1])]
 
 
 def mark(page: Page, position: DeskPosition) -> Page:
@@ -101,7 +106,7 @@ def mark(page: Page, position: DeskPosition) -> Page:
 
 
 def position_of(message: discord.Message | None) -> DeskPosition | None:
-    """Return the position that a message shows, if it is a desk that says."""
+    """Return the position that `mark` wrote into a message, if it has one."""
     rows = [row for row in (message.components if message else []) if isinstance(row, discord.ActionRow)]
     written = (rows[0].children[0].custom_id or "").partition(OPENED_BY)[2] if rows else ""
     if not written:
@@ -123,13 +128,15 @@ def _fitted(rows: Sequence[Sequence[Item]]) -> list[Sequence[Item]]:
 
 
 def _problems(desk: Desk) -> list[str]:
-    """Repeat on the home screen what the GM was told by DM, which may be the very thing that is broken."""
+    """Return the home screen's warnings. They are sent by DM too, but the GM's DMs may be closed."""
     if desk.position.screen is not Screen.HOME:
         return []
-    refused = (
-        f"⚠️ The channel refused {text.count(desk.refused_posts, 'post')}. Check my permissions, then **Send again**."
+    refused = plural(
+        "⚠️ The channel refused {count} post. Check my permissions, then **Send again**.",
+        "⚠️ The channel refused {count} posts. Check my permissions, then **Send again**.",
+        desk.refused_posts,
     )
-    closed = "⚠️ Your DMs are closed, so I cannot send you this desk when there is something to do."
-    handover = "⚠️ An admin asks you to hand this game over. Answer under **More**, or it happens without you."
+    closed = _("⚠️ Your DMs are closed, so I cannot send you this desk when there is something to do.")
+    handover = _("⚠️ An admin asks you to hand this game over. Answer under **More**, or it happens without you.")
     problems = {refused: desk.refused_posts, closed: desk.gm_dms_closed, handover: desk.next_gm}
     return [problem for problem, holds in problems.items() if holds]

@@ -2,17 +2,27 @@
 
 from collections.abc import Sequence
 
+from bot.language import Text, _, plural
 from bot.survival.rules import checks
-from bot.survival.rules.checks import Outcome, Part
+from bot.survival.rules.checks import MAGIC, Outcome, Part, Using
 from bot.survival.rules.progress import Status
 from bot.survival.rules.state import State
-from bot.survival.rules.stats import Stats
+from bot.survival.rules.stats import Stat, Stats
 from bot.survival.views.gm import CharacterView, Desk, PlaceNotes, Turn
 from cogs.framework import prose, text
 from cogs.survival import wording
 
-NO_MAGIC = "⚠️ Their Lunacy is 0 now, so they have no magic. Change this before you roll."
-MOST_NEARBY = 8
+NO_MAGIC = Text("⚠️ Their Lunacy is 0 now, so they have no magic. Change this before you roll.")
+SHORT_OUTCOMES = {
+    # For translators: Short for the outcome Failure, as in "Fail 3/12".
+    Outcome.FAILURE: Text("Fail"),
+    # For translators: Short for the outcome Moderate Success.
+    Outcome.MODERATE: Text("Moderate"),
+    # For translators: Short for the outcome Complete Success.
+    Outcome.COMPLETE: Text("Complete"),
+}
+MOST_NEARBY = MOST_NAMED = 8
+FORM_TITLE = 45
 
 
 def plain_name(character: CharacterView) -> str:
@@ -28,39 +38,51 @@ def name(character: CharacterView) -> str:
 
 def played_by(character: CharacterView) -> str:
     """Like `name`, under a title that has named the character already."""
-    return " · ".join([f"Played by {text.escape(character.player_name)}", *_flags(character)])
+    return " · ".join([_("Played by {player}", player=text.escape(character.player_name)), *_flags(character)])
 
 
 def names(characters: Sequence[CharacterView]) -> str:
     """List characters briefly, so that 25 of them fit in a message's text."""
-    return ", ".join(f"**{text.excerpt(character.name, 40)}**" for character in characters)
+    return _short_names([character.name for character in characters])
+
+
+def some_names(everyone: Sequence[str]) -> str:
+    """List the first few of these names briefly, and count the rest."""
+    named, more = _short_names(everyone[:MOST_NAMED]), len(everyone[MOST_NAMED:])
+    return plural("{names} and {count} more", "{names} and {count} more", more, names=named) if more else named
+
+
+def form_title(title: Text, character: CharacterView) -> str:
+    """Put a character's name for `{name}` in a form's title. If that is too long, the name is what is cut."""
+    return title.format(name=text.clip(character.name, FORM_TITLE - len(title.format(name=""))))
 
 
 def chances(part: Part, stats: Stats) -> str:
     """Write the exact chance of each outcome, in plain text."""
     faces = checks.chances(part, stats)
-    short = {Outcome.FAILURE: "Fail", Outcome.MODERATE: "Moderate", Outcome.COMPLETE: "Complete"}
-    return " · ".join(f"{short[outcome]} {faces[outcome]}/{checks.SIDES}" for outcome in Outcome)
+    return " · ".join(f"{SHORT_OUTCOMES[outcome]} {faces[outcome]}/{checks.SIDES}" for outcome in Outcome)
 
 
 def action(turn: Turn) -> str:
-    return prose.quote(turn.action or "") or ("Sent nothing, and you roll for them." if turn.parts else "")
+    return prose.quote(turn.action or "") or (_("Sent nothing, and you roll for them.") if turn.parts else "")
 
 
 def action_in_brief(turn: Turn, limit: int = 80) -> str:
-    return prose.excerpt(turn.action or "", limit) or ("your roll for them" if turn.parts else "")
+    # For translators: Stands in place of the action, after the name of a character who sent none.
+    return prose.excerpt(turn.action or "", limit) or (_("your roll for them") if turn.parts else "")
 
 
 def ruling(character: CharacterView) -> str:
     now = character.now
     if now.no_roll:
-        return "⚖️ No roll: the action spends the turn, and gets only your narration."
+        return _("⚖️ No roll: the action spends the turn, and gets only your narration.")
     written = []
     for number, part in enumerate(now.parts, start=1):
-        which = f"Part {number}, " if len(now.parts) > 1 else ""
-        written.append(f"⚖️ {which}{_label(part)}{wording.using(part.stats)}, difficulty {_difficulty(now, part)}")
+        ruled = _part(now, part)
+        numbered = _("Part {number}, {ruling}", number=number, ruling=ruled)
+        written.append(f"⚖️ {numbered if len(now.parts) > 1 else ruled}")
         usable = checks.can_use(part.stats, character.stats)
-        written.append(f"-# {chances(now.counted(part), character.stats)}" if usable else NO_MAGIC)
+        written.append(f"-# {chances(now.counted(part), character.stats)}" if usable else str(NO_MAGIC))
     return "\n".join(written)
 
 
@@ -68,29 +90,30 @@ def ruling_in_brief(parts: Sequence[Part]) -> str:
     """Write `Finesse −3`, or `Str & Fin +2, Mag −1` where there is more to say, in plain text."""
     if len(parts) == 1 and len(parts[0].stats) < 2:
         return f"{wording.using(parts[0].stats)} {text.signed(parts[0].difficulty)}"
-    short = (f"{wording.using(tuple(s[:3] for s in part.stats))} {text.signed(part.difficulty)}" for part in parts)
-    return ", ".join(short) or "No roll"
+    short = (f"{_short_stats(part.stats)} {text.signed(part.difficulty)}" for part in parts)
+    return ", ".join(short) or _("No roll")
 
 
 def rolled(turn: Turn) -> str:
     if turn.die is None and turn.busy:
-        return "💤 Busy, and had no die."
+        return _("💤 Busy, and had no die.")
     if turn.die is None:
-        return "No die was rolled." if turn.action else "Did nothing, and had no die."
+        return _("No die was rolled.") if turn.action else _("Did nothing, and had no die.")
     written = [
         f"{wording.outcome(check.outcome, check.part.label)}\n-# 🎲 {wording.arithmetic(turn.die, check)}"
         for check in turn.checks
     ]
     counted = [c.name for c in turn.conditions if any(c.modifier(part.stats) for part in turn.parts)]
-    written += [f"-# The difficulty includes: {text.excerpt(', '.join(counted), 200)}"] if counted else []
-    return "\n".join([*written, *(["-# ✏️ Amended"] if turn.amended else [])])
+    if counted:
+        written.append(_("-# The difficulty includes: {conditions}", conditions=text.excerpt(", ".join(counted), 200)))
+    return "\n".join([*written, *([_("-# ✏️ Amended")] if turn.amended else [])])
 
 
 def state(character: CharacterView, shown: State, turn: int) -> str:
     """Write a state with its numbers, as it is on this turn. Until the GM keeps one, that is just the gift."""
     gift = character.sheet.gift if character.sheet else ""
     if shown == State():
-        return f"**Gift:** {text.escape(gift)}"
+        return _("**Gift:** {gift}", gift=text.escape(gift))
     return wording.state(shown.for_gm(gift, turn))
 
 
@@ -102,16 +125,17 @@ def surroundings(desk: Desk, character: CharacterView) -> list[str]:
     others.sort(key=lambda other: not action_in_brief(other.now))
     here = [f"• {names([other])}: {_doing(desk, other)}" for other in others[:MOST_NEARBY]]
     here += [f"• {names(others[MOST_NEARBY:])}"] if others[MOST_NEARBY:] else []
-    return ["\n".join(["👥 **Also here**", *here]) if others else "", place_notes(desk, notes) if notes else ""]
+    return ["\n".join([_("👥 **Also here**"), *here]) if others else "", place_notes(desk, notes) if notes else ""]
 
 
 def place_notes(desk: Desk, place: PlaceNotes) -> str:
     reminders = [
-        f"⏰ Turn {reminder.turn}: {prose.excerpt(reminder.text, 120)}"
+        _("⏰ Turn {turn}: {reminder}", turn=reminder.turn, reminder=prose.excerpt(reminder.text, 120))
         for reminder in place.reminders
         if reminder.turn > desk.game.turn or desk.is_due(reminder)
     ]
-    return "\n".join([f"🗺️ **Notes on {text.escape(place.name)}**", prose.quote(place.notes), *reminders])
+    heading = _("🗺️ **Notes on {place}**", place=text.escape(place.name))
+    return "\n".join([heading, prose.quote(place.notes), *reminders])
 
 
 def due_this_turn(desk: Desk) -> str:
@@ -123,29 +147,41 @@ def due_this_turn(desk: Desk) -> str:
         if desk.is_due(reminder)
     ]
     ran_out = [
-        f"⌛ {text.bold(each.character_name or '')}: {text.escape(each.text)} has run out." for each in desk.ran_out
+        _(
+            "⌛ {name}: {condition} has run out.",
+            name=text.bold(each.character_name or ""),
+            condition=text.escape(each.text),
+        )
+        for each in desk.ran_out
     ]
     return "\n".join([*reminders, *ran_out])
 
 
 def fate(character: CharacterView) -> str:
-    death = character.death
-    if death is None:
-        gone = "You have removed them" if character.removed else "They have left"
-        return f"💀 {gone}, so they die when you publish." if character.leaving else ""
-    killer = f"killed by {text.bold(death.killer_name)}" if death.killer_name else "with no killer"
-    return "\n".join(filter(None, [f"💀 Dies when you publish, {killer}.", prose.quote(death.epitaph)]))
+    """Say how a character will die when the turn is published, if they will."""
+    if death := character.death:
+        dies = (
+            _("💀 Dies when you publish, killed by {killer}.", killer=text.bold(death.killer_name))
+            if death.killer_name
+            else _("💀 Dies when you publish, with no killer.")
+        )
+        return "\n".join(filter(None, [dies, prose.quote(death.epitaph)]))
+    if not character.leaving:
+        return ""
+    if character.removed:
+        return _("💀 You have removed them, so they die when you publish.")
+    return _("💀 They have left, so they die when you publish.")
 
 
 def notes(character: CharacterView) -> str:
-    return f"📝 **Your notes**\n{prose.quote(character.note)}" if character.note else ""
+    return "\n".join([_("📝 **Your notes**"), prose.quote(character.note)]) if character.note else ""
 
 
 def clock_state(desk: Desk) -> str:
     if desk.paused:
-        return "⏸️ The game is paused."
+        return _("⏸️ The game is paused.")
     return (
-        f"⏰ Time ran out {text.when(desk.deadline)}."
+        _("⏰ Time ran out {time}.", time=text.when(desk.deadline))
         if desk.deadline and desk.time_is_up
         else wording.due(desk.deadline)
     )
@@ -161,29 +197,46 @@ def _doing(desk: Desk, character: CharacterView) -> str:
     if not (brief := action_in_brief(now, 120)):
         if busy := desk.busy_with(character):
             return f"💤 {prose.excerpt(busy.action, 120)}"
-        return "has sent nothing"
+        # For translators: Follows a character's name and a colon.
+        return _("has sent nothing")
     if now.checks:
         return f"{brief} · {', '.join(wording.outcome(check.outcome) for check in now.checks)}"
     return f"{brief} · ⚖️ {ruling_in_brief(now.parts)}" if now.parts or now.no_roll else brief
 
 
-def _label(part: Part) -> str:
-    return f"{text.escape(part.label)}: " if part.label else ""
+def _short_names(listed: Sequence[str]) -> str:
+    return ", ".join(f"**{text.excerpt(each, 40)}**" for each in listed)
 
 
-def _difficulty(turn: Turn, part: Part) -> str:
-    """Write `−3, so −5 with sprained ankle`."""
-    counted = [each.name for each in turn.conditions if each.modifier(part.stats)]
-    total = f", so {text.signed(turn.counted(part).difficulty)} with {text.excerpt(', '.join(counted), 100)}"
-    return text.signed(part.difficulty) + (total if counted else "")
+def _short_stats(stats: Using) -> str:
+    if MAGIC in stats:
+        # For translators: Three letters for Magic, where room is short.
+        return _("Mag")
+    return " & ".join(str(wording.SHORT_NAMES[Stat(each)]) for each in stats) or wording.using(stats)
+
+
+def _part(turn: Turn, part: Part) -> str:
+    """Write `the leap: Finesse, difficulty −3, so −5 with sprained ankle`."""
+    label = f"{text.escape(part.label)}: " if part.label else ""
+    stats, difficulty = wording.using(part.stats), text.signed(part.difficulty)
+    if not (counted := [each.name for each in turn.conditions if each.modifier(part.stats)]):
+        return label + _("{stats}, difficulty {difficulty}", stats=stats, difficulty=difficulty)
+    return label + _(
+        "{stats}, difficulty {difficulty}, so {total} with {conditions}",
+        stats=stats,
+        difficulty=difficulty,
+        total=text.signed(turn.counted(part).difficulty),
+        conditions=text.excerpt(", ".join(counted), 100),
+    )
 
 
 def _flags(character: CharacterView) -> list[str]:
+    missed = character.missed
+    # For translators: Marks beside a player's name.
+    gone = _("removed") if character.removed else _("has left")
     flags = [
-        f"missed {text.count(character.missed, 'turn')} in a row" if character.missed else "",
-        "DMs closed" if character.dms_closed else "",
-        ("removed" if character.removed else "has left")
-        if character.leaving and character.status is Status.ALIVE
-        else "",
+        plural("missed {count} turn in a row", "missed {count} turns in a row", missed) if missed else "",
+        _("DMs closed") if character.dms_closed else "",
+        gone if character.leaving and character.status is Status.ALIVE else "",
     ]
-    return [f"⚠️ {flag}" for flag in flags if flag] + (["👻 watching"] if character.is_ghost else [])
+    return [f"⚠️ {flag}" for flag in flags if flag] + ([_("👻 watching")] if character.is_ghost else [])

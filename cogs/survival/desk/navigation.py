@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.app.client import Interaction
 from bot.delivery import outbox
 from bot.errors import NotSaved, Refusal
+from bot.language import plural
 from bot.storage.runtime import Runtime
 from bot.survival.usecases import channels, desk
 from bot.survival.views.caller import Caller, WhichGame
@@ -41,7 +42,7 @@ def games_to_pick(refusal: WhichGame) -> list[list[Item]]:
 
 @routes.prepares(DeskCall)
 async def arrive(runtime: Runtime, call: DeskCall) -> list[Page]:
-    """Send the desk, unless the game has changed hands since it was called for."""
+    """Draw the desk for a DM, unless the game has got another GM since the DM was queued."""
     try:
         view = await desk.look(runtime, Caller(call.gm_id, game_id=call.game_id), call.place)
     except NotSaved:
@@ -80,4 +81,4 @@ async def go_on(request: DeskRequest, control: GoOn) -> None:
 async def resend(request: DeskRequest, _: Resend) -> None:
     channel = await channels.of_gm(request.runtime, request.caller)
     posts = await outbox.resend(request.runtime, request.caller.user_id, channel.id)
-    await request.stay(f"Sending {text.count(posts, 'post')} again.")
+    await request.stay(plural("Sending {count} post again.", "Sending {count} posts again.", posts))

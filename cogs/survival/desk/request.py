@@ -8,6 +8,7 @@ import discord
 
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from bot.language import _
 from bot.storage.runtime import Runtime
 from bot.survival.usecases import desk
 from bot.survival.usecases.access import GAME_OVER
@@ -51,11 +52,11 @@ class DeskRequest:
         return view, character
 
     async def stay(self, note: str = "") -> None:
-        """Show the desk where the message that was used has it, or else where the GM left it."""
+        """Redraw the screen whose control was used or, after a command, the one where the GM left the desk."""
         if position := layout.position_of(self.interaction.message):
             await self.go(position, note)
         else:
-            await self.show(await desk.look(self.runtime, self._now), note)
+            await self.show(await desk.look(self.runtime, self._in_any_turn), note)
 
     async def go_home(self, note: str = "") -> None:
         await self.go(DeskPosition(), note)
@@ -64,31 +65,33 @@ class DeskRequest:
         await self.go(DeskPosition(Screen.CHARACTER, character_id), note)
 
     async def go(self, position: DeskPosition, note: str = "") -> None:
-        await self.show(await desk.go(self.runtime, self._now, position), note)
+        await self.show(await desk.go(self.runtime, self._in_any_turn, position), note)
 
     async def go_to_card(self, character_id: int, note: str = "") -> None:
         await self.go(DeskPosition(Screen.CARD, character_id), note)
 
     async def go_on(self, after: int = 0, note: str = "") -> None:
-        await self.show(await desk.go_on(self.runtime, self._now, after), note)
+        await self.show(await desk.go_on(self.runtime, self._in_any_turn, after), note)
 
     async def open_form(self, form: discord.ui.Modal) -> None:
         await respond.form(self.interaction, form)
 
     async def ask_first(self, question: str, confirmed: InGame, label: str) -> None:
         """Ask before something that cannot be undone, since a button is easy to mis-tap."""
-        buttons = [confirmed.button(label, discord.ButtonStyle.danger), OpenDesk(confirmed.game).button("Cancel")]
+        buttons = [confirmed.button(label, discord.ButtonStyle.danger), OpenDesk(confirmed.game).button(_("Cancel"))]
         embed = discord.Embed(description=question, colour=BLOOD)
-        page, position = Page("Are you sure?", [embed], [buttons]), layout.position_of(self.interaction.message)
+        page, position = Page(_("Are you sure?"), [embed], [buttons]), layout.position_of(self.interaction.message)
         await respond.screen(self.interaction, layout.mark(page, position) if position else page)
 
     @property
-    def _now(self) -> Caller:
+    def _in_any_turn(self) -> Caller:
         return replace(self.caller, turn=None)
 
     async def show(self, view: Desk, note: str) -> None:
         """Draw a desk that a use case has just returned."""
-        await respond.screen(self.interaction, await screens.prepare(self.interaction.client, self._now, view, note))
+        await respond.screen(
+            self.interaction, await screens.prepare(self.interaction.client, self._in_any_turn, view, note)
+        )
 
 
 DeskHandler = Callable[[DeskRequest, C], Awaitable[None]]

@@ -1,10 +1,11 @@
-"""Shortening a long action and waking its character; and nudging those who are neither busy nor in."""
+"""Shortening a long action, waking a busy character, and nudging the players who have not acted."""
 
 from dataclasses import replace
 
 from discord import app_commands
 
 from bot.app.client import Interaction
+from bot.language import Text, _, plural
 from bot.survival.rules.drafts import version
 from bot.survival.rules.pace import read_turns
 from bot.survival.usecases.pace import long_actions
@@ -24,12 +25,14 @@ routes = DeskRoutes()
 
 @routes.tap(Shorten)
 async def open_shorten(request: DeskRequest, control: Shorten) -> None:
-    _, character = await request.look_at(control.character)
+    _desk, character = await request.look_at(control.character)
     now = character.now
-    hint = f"From 1 to {now.asked_turns}, this turn included. The player is told with their result."
-    box = text_box("turns", "How many turns does it last?", 2, value=str(now.turns), hint=hint, long=False)
+    # For translators: At most 100 characters.
+    hint = _("From 1 to {most}, this turn included. The player is told with their result.", most=now.asked_turns)
+    box = text_box("turns", _("How many turns does it last?"), 2, value=str(now.turns), hint=hint, long=False)
     shown = replace(control, version=version(now.action))
-    await request.open_form(shown.form(f"Shorten: {character.name}", form_text(lines.action(now) or "No action."), box))
+    title = lines.form_title(Text("Shorten: {name}"), character)
+    await request.open_form(shown.form(title, form_text(lines.action(now) or _("No action.")), box))
 
 
 @routes.form(Shorten)
@@ -54,10 +57,10 @@ async def wake(interaction: Interaction, character: Picked) -> None:
 
 
 @routes.tap(Nudge)
-async def nudge(request: DeskRequest, _: Nudge) -> None:
+async def nudge(request: DeskRequest, _control: Nudge) -> None:
     nudged = await clock.nudge(request.runtime, request.caller)
-    await request.stay(f"I am reminding {text.count(nudged, 'player')} by DM.")
+    await request.stay(plural("I am reminding {count} player by DM.", "I am reminding {count} players by DM.", nudged))
 
 
 def _woken(name: str, turn: int) -> str:
-    return f"{text.bold(name)} is free again, and can act on turn {turn}."
+    return _("{name} is free again, and can act on turn {turn}.", name=text.bold(name), turn=turn)

@@ -1,5 +1,6 @@
 """What the channel and the players are told when time passes, or a long action is ended."""
 
+from bot.language import _
 from bot.survival.rules.pace import Skip
 from bot.survival.views import pace
 from cogs.framework import prose
@@ -16,9 +17,10 @@ routes = Routes()
 def time_passed(notice: pace.TimePassed) -> list[Page]:
     pages = [
         *embeds(notice.game, "", [turns_passed(notice.skip)], DUSK),
-        *prose_embeds("The GM sets the scene", notice.scene),
+        *prose_embeds(_("The GM sets the scene"), notice.scene),
     ]
-    return as_pages(pages, line=headline(notice.game, "time passes."))
+    # For translators: Follows the game's name and a colon.
+    return as_pages(pages, line=headline(notice.game, _("time passes.")))
 
 
 @routes.renders(pace.TimePassedForYou)
@@ -28,26 +30,30 @@ def time_passed_for_you(notice: pace.TimePassedForYou) -> list[Page]:
         turns_passed(notice.skip),
         wording.state(notice.state),
         wording.over_now(notice.worn_off),
-        f"🔒 Your action stands, for turn {game.turn}:\n{prose.quote(notice.action)}"
+        _("🔒 Your action stands, for turn {turn}:\n{action}", turn=game.turn, action=prose.quote(notice.action))
         if notice.action
         else wording.next_turn(game, game.turn, notice.deadline, notice.free_on),
         wording.warning_of_the_end(game.turn, game.last_turn, len(notice.skip.turns)),
     ]
     turn = None if notice.action else game.turn
     buttons = turn_buttons(game.game_id, turn, in_meeting=notice.in_meeting, busy=bool(notice.free_on))
-    line = headline(game, f"time has passed, and turn {game.turn} is open.")
+    # For translators: Follows the game's name and a colon.
+    line = headline(game, _("time has passed, and turn {turn} is open.", turn=game.turn))
     return as_pages(embeds(game, wording.present(game), blocks), [buttons], line=line)
 
 
 @routes.renders(pace.Woken)
 def woken(notice: pace.Woken) -> list[Page]:
     game = notice.game
-    blocks = [f"The GM has ended your long action. {wording.HOW_TO_ACT} {wording.due(notice.deadline)}"]
+    blocks = [
+        " ".join([_("The GM has ended your long action."), str(wording.HOW_TO_ACT), wording.due(notice.deadline)])
+    ]
     pages = embeds(game, f"⏰ {wording.present(game)}", blocks, GOLD)
-    return as_pages(pages, [turn_buttons(game.game_id, game.turn)], line=headline(game, "your action is wanted."))
+    # For translators: Follows the game's name and a colon.
+    return as_pages(pages, [turn_buttons(game.game_id, game.turn)], line=headline(game, _("your action is wanted.")))
 
 
 def turns_passed(skip: Skip) -> str:
     if len(skip.turns) == 1:
-        return f"⏩ Turn {skip.first} has passed, with no dice."
-    return f"⏩ Turns {skip.first} to {skip.opened - 1} have passed, with no dice."
+        return _("⏩ Turn {turn} has passed, with no dice.", turn=skip.first)
+    return _("⏩ Turns {first} to {last} have passed, with no dice.", first=skip.first, last=skip.opened - 1)

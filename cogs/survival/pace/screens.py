@@ -2,16 +2,16 @@
 
 from discord import ButtonStyle
 
+from bot.language import Text, _, plural
 from bot.survival.rules.progress import Phase
-from bot.survival.views.gm import CharacterView, Desk, Turn
+from bot.survival.views.gm import Busy, CharacterView, Desk, Turn
 from bot.survival.views.position import Screen
 from cogs.framework import prose, text
 from cogs.framework.page import Item
 from cogs.survival.controls import InTurn, OnCharacter
 from cogs.survival.desk.layout import character_menu
-from cogs.survival.wording import until
 
-EVERYONE_IS_BUSY = "💤 **Everyone is busy.** Let time pass, or play this turn if something happens to them."
+EVERYONE_IS_BUSY = Text("💤 **Everyone is busy.** Let time pass, or play this turn if something happens to them.")
 
 
 class Shorten(OnCharacter, prefix="gm.shorten"):
@@ -43,20 +43,17 @@ class ConfirmSkip(InTurn, prefix="gm.skipped"):
 
 
 class Nudge(InTurn, prefix="gm.nudge"):
-    """Reminds those who are awaited."""
+    """Reminds the players who have not acted."""
 
 
 def busy_list(desk: Desk) -> str:
-    listed = [
-        f"💤 {text.bold(each.name)}, {until(desk.game, each.free_on)} · {prose.excerpt(each.action, 50)}"
-        for each in desk.busy
-    ]
-    return "\n".join(["**Busy:**", *listed]) if listed else ""
+    listed = [f"{_who_is_busy(desk, each)} · {prose.excerpt(each.action, 50)}" for each in desk.busy]
+    return "\n".join([_("**Busy:**"), *listed]) if listed else ""
 
 
 def busy_menu(desk: Desk) -> list[Item]:
     busy = [character for character in desk.living if desk.busy_with(character)]
-    return character_menu(desk, Screen.CHARACTER, "Wake or roll for someone busy", busy)
+    return character_menu(desk, Screen.CHARACTER, _("Wake or roll for someone busy"), busy)
 
 
 def busy_line(desk: Desk, character: CharacterView) -> str:
@@ -64,30 +61,48 @@ def busy_line(desk: Desk, character: CharacterView) -> str:
     if (busy := desk.busy_with(character)) is None:
         return ""
     doing = f" · {prose.excerpt(busy.action, 120)}" if character.now.action is None else ""
-    return f"💤 Busy {until(desk.game, busy.free_on)}{doing}"
+    if busy.free_on > desk.game.last_turn:
+        return _("💤 Busy to the end of the game") + doing
+    return _("💤 Busy until turn {turn} opens", turn=busy.free_on) + doing
 
 
 def length(turn: Turn) -> str:
     """Write how long an action is to last, if its player made it a long one."""
-    shortened = f", shortened from {turn.asked_turns}" if turn.turns < turn.asked_turns else ""
-    return f"⏳ Lasts **{text.count(turn.turns, 'turn')}**{shortened}." if turn.asked_turns > 1 else ""
+    if turn.asked_turns == 1:
+        return ""
+    if turn.turns < turn.asked_turns:
+        return plural(
+            "⏳ Lasts **{count} turn**, shortened from {asked}.",
+            "⏳ Lasts **{count} turns**, shortened from {asked}.",
+            turn.turns,
+            asked=turn.asked_turns,
+        )
+    return plural("⏳ Lasts **{count} turn**.", "⏳ Lasts **{count} turns**.", turn.turns)
 
 
 def character_buttons(desk: Desk, character: CharacterView) -> list[Item]:
     """Offer Shorten for a long action that is not rolled yet, and Wake for one that is."""
     on = desk.game.game_id, desk.game.turn, character.id
     if desk.busy_with(character):
-        return [Wake(*on).button("Wake")]
+        return [Wake(*on).button(_("Wake"))]
     can_shorten = desk.phase is Phase.ACTING and character.now.asked_turns > 1
-    return [Shorten(*on).button("Shorten")] if can_shorten else []
+    return [Shorten(*on).button(_("Shorten"))] if can_shorten else []
 
 
 def let_time_pass(desk: Desk) -> list[Item]:
     if desk.phase is not Phase.ACTING or desk.game.turn == desk.game.last_turn:
         return []
     style = ButtonStyle.primary if desk.everyone_is_busy else ButtonStyle.secondary
-    return [OfferSkip(desk.game.game_id, desk.game.turn).button("Let time pass", style)]
+    return [OfferSkip(desk.game.game_id, desk.game.turn).button(_("Let time pass"), style)]
 
 
 def nudge(desk: Desk) -> list[Item]:
-    return [Nudge(desk.game.game_id, desk.game.turn).button("Nudge")] if desk.late else []
+    return [Nudge(desk.game.game_id, desk.game.turn).button(_("Nudge"))] if desk.late else []
+
+
+def _who_is_busy(desk: Desk, busy: Busy) -> str:
+    if busy.free_on > desk.game.last_turn:
+        # For translators: A line under the heading "Busy:".
+        return _("💤 {name}, to the end of the game", name=text.bold(busy.name))
+    # For translators: A line under the heading "Busy:".
+    return _("💤 {name}, until turn {turn} opens", name=text.bold(busy.name), turn=busy.free_on)

@@ -6,17 +6,19 @@ from discord import ButtonStyle, app_commands
 from discord.app_commands import Range
 
 from bot.app.client import Interaction
+from bot.language import Text, _, plural
 from bot.survival.rules import lengths, progress
 from bot.survival.rules.drafts import version
 from bot.survival.rules.pace import read_turns
 from bot.survival.usecases.pace import skipping
 from bot.survival.views.pace import SkipPlan
-from cogs.framework import prose, respond, text
+from cogs.framework import prose, respond
 from cogs.framework.controls import text_box, typed
 from cogs.framework.page import Page
 from cogs.survival import wording
 from cogs.survival.commands import STORY
 from cogs.survival.controls import caller_of
+from cogs.survival.desk import lines
 from cogs.survival.desk.controls import OpenHome
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
 from cogs.survival.frame import GOLD, embeds, headline
@@ -26,8 +28,6 @@ from cogs.survival.pace.pages import turns_passed
 from cogs.survival.pace.screens import ConfirmSkip, OfferSkip, TypeSkip
 
 routes = DeskRoutes()
-
-MOST_NAMED = 8
 
 
 @STORY.command()
@@ -58,7 +58,7 @@ async def change(request: DeskRequest, control: TypeSkip) -> None:
 
 
 @routes.form(TypeSkip)
-async def take_form(request: DeskRequest, _: TypeSkip) -> None:
+async def take_form(request: DeskRequest, _control: TypeSkip) -> None:
     fields = typed(request.interaction)
     await _ask(request, read_turns(fields["turns"]), fields.get("scene"))
 
@@ -72,10 +72,13 @@ async def confirm(request: DeskRequest, control: ConfirmSkip) -> None:
 
 
 async def _open_form(request: DeskRequest, control: TypeSkip, scene: str = "") -> None:
-    hint = f"With 2, turn {control.turn + 2} opens. These turns have no dice."
-    turns = text_box("turns", "How many turns pass?", 2, value=str(control.turns or ""), hint=hint, long=False)
-    told = text_box("scene", "Scene", lengths.NARRATION, value=scene, hint="Everyone reads it.", required=False)
-    await request.open_form(control.form("Let time pass", turns, told))
+    # For translators: At most 100 characters.
+    hint = _("With 2, turn {turn} opens. These turns have no dice.", turn=control.turn + 2)
+    turns_box = text_box("turns", _("How many turns pass?"), 2, value=str(control.turns or ""), hint=hint, long=False)
+    scene_box = text_box(
+        "scene", _("Scene"), lengths.NARRATION, value=scene, hint=_("Everyone reads it."), required=False
+    )
+    await request.open_form(control.form(_("Let time pass"), turns_box, scene_box))
 
 
 async def _ask(request: DeskRequest, turns: int | None = None, scene: str | None = None) -> None:
@@ -87,26 +90,28 @@ async def _ask(request: DeskRequest, turns: int | None = None, scene: str | None
 def _question(plan: SkipPlan) -> Page:
     game, opened, turns = plan.game, plan.skip.opened, len(plan.skip.turns)
     blocks = [
-        f"**Turn {opened} of {game.last_turn}** opens. No dice are rolled before it, and this cannot be undone.",
-        _some("Free again by then", plan.free_again),
-        _some("Their actions stand, for that turn", plan.acted),
-        _some("⚠️ Not busy and not in, so they lose those turns", plan.awaited),
+        _(
+            "**Turn {turn} of {last}** opens. No dice are rolled before it, and this cannot be undone.",
+            turn=opened,
+            last=game.last_turn,
+        ),
+        _naming(Text("Free again by then: {names}"), plan.free_again),
+        _naming(Text("Their actions stand, for that turn: {names}"), plan.acted),
+        _naming(Text("⚠️ Not busy and not in, so they lose those turns: {names}"), plan.awaited),
         wording.warning_of_the_end(opened, game.last_turn, turns),
-        f"**Scene:** {prose.excerpt(plan.scene, 500)}" if plan.scene else "",
+        _("**Scene:** {scene}", scene=prose.excerpt(plan.scene, 500)) if plan.scene else "",
     ]
     buttons = [
         ConfirmSkip(game.game_id, game.turn, turns, plan.revision, version(plan.scene)).button(
-            "Confirm", ButtonStyle.danger
+            _("Confirm"), ButtonStyle.danger
         ),
-        TypeSkip(game.game_id, game.turn, turns).button("Change turns or scene"),
-        OpenHome(game.game_id).button("Cancel"),
+        TypeSkip(game.game_id, game.turn, turns).button(_("Change turns or scene")),
+        OpenHome(game.game_id).button(_("Cancel")),
     ]
-    title = f"Let {text.count(turns, 'turn')} pass?"
-    return Page(headline(game, "are you sure?"), embeds(game, title, blocks, GOLD)[:1], [buttons])
+    title = plural("Let {count} turn pass?", "Let {count} turns pass?", turns)
+    # For translators: Follows the game's name and a colon.
+    return Page(headline(game, _("are you sure?")), embeds(game, title, blocks, GOLD)[:1], [buttons])
 
 
-def _some(label: str, names: Sequence[str]) -> str:
-    more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
-    return (
-        f"{label}: {', '.join(f'**{text.excerpt(name, 40)}**' for name in names[:MOST_NAMED])}{more}" if names else ""
-    )
+def _naming(line: Text, names: Sequence[str]) -> str:
+    return line.format(names=lines.some_names(names)) if names else ""

@@ -1,6 +1,7 @@
 """Sending an action, by command, by form or from a held DM, and making it last."""
 
 from bot.app.client import Interaction
+from bot.language import _
 from bot.survival.rules import lengths, pace
 from bot.survival.usecases.inbox import held_dms
 from bot.survival.usecases.pace import long_actions
@@ -39,9 +40,18 @@ async def open_action_form(interaction: Interaction, control: Act) -> None:
     if not game.has_gm:
         await choosing.show_moves(interaction, caller)
         return
-    box = text_box("action", "What do you do?", lengths.ACTION, hint="Only your first action of a turn counts.")
-    hint = f"For sleep, travel or work: 2 to {pace.LONGEST_ACTION}. One roll serves them all, and you can break off."
-    length = text_box("turns", "How many turns, if more than one?", 20, hint=hint, required=False, long=False)
+    box = text_box("action", _("What do you do?"), lengths.ACTION, hint=_("Only your first action of a turn counts."))
+    length = text_box(
+        "turns",
+        _("How many turns, if more than one?"),
+        20,
+        hint=_(
+            "For sleep, travel or work: 2 to {most}. One roll serves them all, and you can break off.",
+            most=pace.LONGEST_ACTION,
+        ),
+        required=False,
+        long=False,
+    )
     await respond.form(interaction, Act(game.game_id, game.turn).form(wording.present(game), box, length))
 
 

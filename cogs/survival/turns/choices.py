@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle, SelectOption
 
+from bot.language import Text, _
 from bot.survival.rules import checks, drafts
 from bot.survival.rules.checks import MAGIC, Part, Using
 from bot.survival.rules.precedents import Precedent
@@ -13,37 +14,38 @@ from cogs.survival import wording
 from cogs.survival.desk import lines
 from cogs.survival.turns.controls import FollowPrecedent
 
-STAT_GUIDE: dict[Using, str] = {
-    (): "Only the die and the difficulty",
-    ("strength",): "Moving other things",
-    ("finesse",): "Moving yourself: running, sneaking, archery",
-    ("intellect",): "Outwitting: traps, crafting",
-    ("charisma",): "Persuading, noticing, resisting magic",
-    ("magic",): "Intellect, capped at Lunacy",
+STAT_GUIDE: dict[Using, Text] = {
+    (): Text("Only the die and the difficulty"),
+    ("strength",): Text("Moving other things"),
+    ("finesse",): Text("Moving yourself: running, sneaking, archery"),
+    ("intellect",): Text("Outwitting: traps, crafting"),
+    ("charisma",): Text("Persuading, noticing, resisting magic"),
+    ("magic",): Text("Intellect, capped at Lunacy"),
 }
 LADDER = {
-    +10: "Walking",
-    +7: "Very easy",
-    +5: "Easy",
-    +3: "Striking from behind",
-    +2: "A clear advantage",
-    +1: "A slight advantage",
-    0: "A fair test",
-    -1: "A little awkward",
-    -2: "Awkward",
-    -3: "A barbed-wire fence",
-    -4: "Hard",
-    -5: "Very hard",
-    -6: "Reckless",
-    -8: "Desperate",
-    -10: "Leaping a canyon",
+    # For translators: An example of the easiest kind of action.
+    +10: Text("Walking"),
+    +7: Text("Very easy"),
+    +5: Text("Easy"),
+    +3: Text("Striking from behind"),
+    +2: Text("A clear advantage"),
+    +1: Text("A slight advantage"),
+    0: Text("A fair test"),
+    -1: Text("A little awkward"),
+    -2: Text("Awkward"),
+    -3: Text("A barbed-wire fence"),
+    -4: Text("Hard"),
+    -5: Text("Very hard"),
+    -6: Text("Reckless"),
+    -8: Text("Desperate"),
+    -10: Text("Leaping a canyon"),
 }
 """The rulebook's examples, with plain words on the rungs between them."""
 LADDER_OF_MAGIC = LADDER | {
-    -1: "Lighting a fire by magic",
-    -2: "Lighting a fire by magic",
-    -4: "A great fireball, telekinesis",
-    -5: "A great fireball, telekinesis",
+    -1: Text("Lighting a fire by magic"),
+    -2: Text("Lighting a fire by magic"),
+    -4: Text("A great fireball, telekinesis"),
+    -5: Text("A great fireball, telekinesis"),
 }
 PRECEDENT_LABEL = 40
 """What a phone shows of a button's label."""
@@ -57,14 +59,12 @@ def precedent_buttons(desk: Desk, character: CharacterView) -> list[Item]:
     ]
 
 
-def stat_options(character: CharacterView, chosen: Using | None, prefix: str = "") -> list[SelectOption]:
+def stat_options(character: CharacterView, chosen: Using | None, has_more_parts: bool = False) -> list[SelectOption]:
     return [
         option(
-            prefix
-            + wording.using(using)
-            + (f" ({text.signed(checks.bonus(using, character.stats))})" if using else ""),
+            _of_first_part(_with_bonus(using, character), has_more_parts),
             checks.write_stats(using),
-            STAT_GUIDE.get(using, "The average of the two"),
+            str(STAT_GUIDE.get(using, _("The average of the two"))),
             chosen=using == chosen,
         )
         for using in checks.USES
@@ -73,14 +73,14 @@ def stat_options(character: CharacterView, chosen: Using | None, prefix: str = "
 
 
 def difficulty_options(
-    character: CharacterView, stats: Using | None, chosen: int | None, prefix: str
+    character: CharacterView, stats: Using | None, chosen: int | None, has_more_parts: bool
 ) -> list[SelectOption]:
     """Offer the ladder, easiest first, with each rung's chances once the stats are picked."""
     ladder = LADDER_OF_MAGIC if stats and MAGIC in stats else LADDER
     values = sorted({*ladder, *([] if chosen is None else [chosen])}, reverse=True)
     return [
         option(
-            f"{prefix}{text.signed(value)} {ladder.get(value, '')}",
+            _of_first_part(f"{text.signed(value)} {ladder.get(value, '')}", has_more_parts),
             value,
             lines.chances(character.now.counted(Part(stats, value)), character.stats)
             if stats is not None and checks.can_use(stats, character.stats)
@@ -89,6 +89,16 @@ def difficulty_options(
         )
         for value in values
     ]
+
+
+def _with_bonus(using: Using, character: CharacterView) -> str:
+    bonus = f" ({text.signed(checks.bonus(using, character.stats))})" if using else ""
+    return wording.using(using) + bonus
+
+
+def _of_first_part(choice: str, has_more_parts: bool) -> str:
+    """Say that a card's menus change only the first part, if the ruling has several."""
+    return _("Part 1: {choice}", choice=choice) if has_more_parts else choice
 
 
 def _label(precedent: Precedent) -> str:

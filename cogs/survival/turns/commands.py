@@ -4,6 +4,7 @@ from discord.app_commands import Range
 from bot import times
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from bot.language import _
 from bot.survival.rules import checks, lengths, pace
 from bot.survival.rules.checks import Part
 from bot.survival.usecases import desk
@@ -82,7 +83,7 @@ async def roll(interaction: Interaction, skip_late: bool = False) -> None:
 async def narrate(interaction: Interaction, character: Picked, text: Narration) -> None:
     """Draft what a player is told of this turn."""
     name, earlier = await drafts.narrate(interaction.client.runtime, caller_of(interaction), character, text)
-    done = f"The narration for {bold(name)} is drafted. They get it when you publish."
+    done = _("The narration for {name} is drafted. They get it when you publish.", name=bold(name))
     await reply(interaction, done, replaced=unless_same(earlier, text))
 
 
@@ -103,7 +104,8 @@ async def kill(
 async def spare(interaction: Interaction, character: Picked) -> None:
     """Take back a drafted death or a removal, before you publish."""
     spared = await drafts.spare(interaction.client.runtime, caller_of(interaction), character)
-    await reply(interaction, f"The death of {bold(spared.name)} is taken back.\n{lines.fate(spared)}")
+    done = _("The death of {name} is taken back.", name=bold(spared.name))
+    await reply(interaction, f"{done}\n{lines.fate(spared)}")
 
 
 @GM.command()
@@ -124,4 +126,4 @@ async def deadline(
         await extend_by(DeskRequest(interaction, caller), extend)
     else:
         await (clock.pause if pause else clock.resume)(runtime, caller)
-    await reply(interaction, lines.clock_state(await desk.look(runtime, caller)) or "The game is on again.")
+    await reply(interaction, lines.clock_state(await desk.look(runtime, caller)) or _("The game is on again."))

@@ -6,6 +6,7 @@ from functools import partial
 import discord
 
 from bot import limits
+from bot.language import Text, _, plural
 from bot.survival.rules import lengths
 from bot.survival.rules.drafts import version
 from bot.survival.rules.progress import Phase, Status
@@ -23,6 +24,28 @@ from cogs.survival.wording import OUTCOMES, one_line
 routes = DeskRoutes()
 
 NO_KILLER = 0
+READERS_OF_ONE = {
+    # For translators: At most 100 characters.
+    (False, False): Text("Only this player will read it, and it is never revealed."),
+    # For translators: At most 100 characters.
+    (False, True): Text("Only this player will read it, until the chronicle tells it to all."),
+    # For translators: At most 100 characters.
+    (True, False): Text("Only this player and ghosts will read it, and it is never revealed."),
+    # For translators: At most 100 characters.
+    (True, True): Text("Only this player and ghosts will read it, until the chronicle tells it to all."),
+}
+"""Who reads one character's narration, by whether the game has ghosts and whether it has a chronicle."""
+READERS_OF_SEVERAL = {
+    # For translators: At most 100 characters.
+    (False, False): Text("Only they will read it, and it is never revealed."),
+    # For translators: At most 100 characters.
+    (False, True): Text("Only they will read it, until the chronicle tells it to all."),
+    # For translators: At most 100 characters.
+    (True, False): Text("Only they and ghosts will read it, and it is never revealed."),
+    # For translators: At most 100 characters.
+    (True, True): Text("Only they and ghosts will read it, until the chronicle tells it to all."),
+}
+"""The same, for a narration to several characters."""
 
 
 @routes.tap(Narrate)
@@ -36,8 +59,8 @@ async def narrate(request: DeskRequest, control: Narrate) -> None:
     """Keep the narration and the state, and show the next result, unless a new condition has to be flagged."""
     narration, state = typed(request.interaction)["text"], typed_state(request.interaction)
     async with asking_about(request, state.place):
-        _, before = await request.look_at(control.character)
-        name, _ = await drafts.narrate(
+        _desk, before = await request.look_at(control.character)
+        name, _replaced = await drafts.narrate(
             request.runtime, request.caller, control.character, narration, state, control.version
         )
         desk, character = await request.look_at(control.character)
@@ -45,7 +68,7 @@ async def narrate(request: DeskRequest, control: Narrate) -> None:
         if newly_unclear and desk.phase is Phase.ROLLED:
             await request.go_to_card(control.character)
         else:
-            saved = f"✍️ Saved for {text.bold(name)}."
+            saved = _("✍️ Saved for {name}.", name=text.bold(name))
             await (request.go_on(control.character, saved) if desk.phase is Phase.ROLLED else request.stay(saved))
 
 
@@ -53,24 +76,27 @@ async def narrate(request: DeskRequest, control: Narrate) -> None:
 async def open_narration_for_several(request: DeskRequest, control: NarrateTogether) -> None:
     desk = await request.look()
     people = [option(lines.plain_name(c), c.id, c.state.place) for c in desk.cards]
+    # For translators: At most 100 characters.
+    added = _("It is added after anything that you have drafted.")
     await request.open_form(
         control.form(
-            "Narrate to several",
-            choice_box("to", "To", people, most=len(people), hint="It is added after anything that you have drafted."),
-            text_box("text", "What happens?", lengths.NARRATION, hint=_who_reads("Only they", desk)),
-            text_box("place", "Place", limits.NAME, hint="To move them all there.", required=False, long=False),
+            _("Narrate to several"),
+            # For translators: Labels the menu of characters who get the narration.
+            choice_box("to", _("To"), people, most=len(people), hint=added),
+            text_box("text", _("What happens?"), lengths.NARRATION, hint=_who_reads(READERS_OF_SEVERAL, desk)),
+            text_box("place", _("Place"), limits.NAME, hint=_("To move them all there."), required=False, long=False),
         )
     )
 
 
 @routes.form(NarrateTogether)
-async def narrate_to_several(request: DeskRequest, _: NarrateTogether) -> None:
+async def narrate_to_several(request: DeskRequest, _control: NarrateTogether) -> None:
     fields, to = typed(request.interaction), [int(character) for character in picked(request.interaction, "to")]
     async with asking_about(request, fields.get("place")):
-        told = await drafts.narrate_together(
+        saved = await drafts.narrate_together(
             request.runtime, request.caller, to, fields["text"], fields.get("place", "")
         )
-        await request.go_home(f"✍️ Saved for {text.count(told, 'character')}.")
+        await request.go_home(plural("✍️ Saved for {count} character.", "✍️ Saved for {count} characters.", saved))
 
 
 @routes.tap(Kill)
@@ -95,8 +121,12 @@ async def spare(request: DeskRequest, control: Spare) -> None:
 @routes.tap(Scene)
 async def open_scene(request: DeskRequest, control: Scene) -> None:
     scene = (await request.look()).scene
-    box = text_box("text", "What is everyone told?", lengths.NARRATION, value=scene, hint="Public.", required=False)
-    await request.open_form(replace(control, version=version(scene)).form(f"Scene for turn {control.turn}", box))
+    box = text_box(
+        "text", _("What is everyone told?"), lengths.NARRATION, value=scene, hint=_("Public."), required=False
+    )
+    await request.open_form(
+        replace(control, version=version(scene)).form(_("Scene for turn {turn}", turn=control.turn), box)
+    )
 
 
 @routes.form(Scene)
@@ -111,14 +141,15 @@ def narration_form(control: Narrate, desk: Desk, character: CharacterView) -> di
     A form holds five things. The action goes in a hint, to make room for the secret conditions, unless it would be
     cut there and the game keeps no conditions.
     """
-    now, readers = character.now, _who_reads("Only this player", desk)
+    now, readers = character.now, _who_reads(READERS_OF_ONE, desk)
     state = state_boxes(character, desk.next_roll)
     is_rolled = desk.next_roll > now.number
-    box = partial(text_box, "text", "What happens?", lengths.NARRATION, value=now.narration, required=False)
+    box = partial(text_box, "text", _("What happens?"), lengths.NARRATION, value=now.narration, required=False)
     outcomes = ", ".join(str(OUTCOMES[check.outcome]) for check in now.checks) or (
-        "No roll" if is_rolled else "Not rolled"
+        _("No roll") if is_rolled else _("Not rolled")
     )
-    in_brief = f"{outcomes}: {one_line(now.action or 'sent nothing')}"
+    # For translators: Stands in place of the action of a player who sent none.
+    in_brief = f"{outcomes}: {one_line(now.action or _('sent nothing'))}"
     if len(in_brief) <= HINT or any(each.next_state.conditions for each in desk.living):
         items = [box(hint=in_brief, placeholder=readers), *state]
     else:
@@ -128,28 +159,38 @@ def narration_form(control: Narrate, desk: Desk, character: CharacterView) -> di
             *state[:-1],
         ]
     shown = replace(control, version=version(now.narration, character.next_state))
-    return shown.form(f"Narrate: {character.name}", *items)
+    return shown.form(lines.form_title(Text("Narrate: {name}"), character), *items)
 
 
 def death_form(control: Kill, desk: Desk, victim: CharacterView) -> discord.ui.Modal:
     """Make the form for a death. The dead can kill too, by a trap for instance."""
     killer_id, epitaph = (victim.death.killer_id, victim.death.epitaph) if victim.death else (None, "")
-    killers = [option("No one", NO_KILLER, "An accident, or their own doing", chosen=killer_id is None)]
+    killers = [option(_("No one"), NO_KILLER, _("An accident, or their own doing"), chosen=killer_id is None)]
     killers += [
-        option(lines.plain_name(c), c.id, "Dead already" if c.died_turn else "", chosen=c.id == killer_id)
+        option(lines.plain_name(c), c.id, _("Dead already") if c.died_turn else "", chosen=c.id == killer_id)
         for c in sorted(desk.characters, key=lambda character: character.status is Status.DEAD)
         if c.id != victim.id
     ]
-    secret = "named only in the chronicle" if desk.has_chronicle else "never named in public"
     return replace(control, version=version(killer_id, epitaph)).form(
-        f"Death: {victim.name}",
-        choice_box("killer", "Killer", killers, hint=f"Gains 1 Lunacy, and is {secret}."),
+        lines.form_title(Text("Death: {name}"), victim),
+        choice_box(
+            "killer",
+            _("Killer"),
+            killers,
+            hint=_("Gains 1 Lunacy, and is named only in the chronicle.")
+            if desk.has_chronicle
+            else _("Gains 1 Lunacy, and is never named in public."),
+        ),
         text_box(
-            "epitaph", "Epitaph", lengths.REASON, value=epitaph, hint="Public: it heads the reveal.", required=False
+            "epitaph",
+            _("Epitaph"),
+            lengths.REASON,
+            value=epitaph,
+            hint=_("Public: it heads the reveal."),
+            required=False,
         ),
     )
 
 
-def _who_reads(who: str, desk: Desk) -> str:
-    later = "until the chronicle tells it to all" if desk.has_chronicle else "and it is never revealed"
-    return f"{who}{' and ghosts' if desk.game.has_ghosts else ''} will read it, {later}."
+def _who_reads(readers: dict[tuple[bool, bool], Text], desk: Desk) -> str:
+    return str(readers[desk.game.has_ghosts, desk.has_chronicle])

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.language import Text, _, plural
 from bot.survival.rules import pace
 from bot.survival.rules.drafts import version
 from bot.survival.views import player
@@ -18,7 +19,7 @@ from cogs.survival.turns.controls import MakeLong
 
 routes = Routes()
 
-NARRATOR = "The GM narrates"
+NARRATOR = Text("The GM narrates")
 
 
 @routes.renders(player.FirstTurn)
@@ -26,60 +27,70 @@ def first_turn(notice: player.FirstTurn) -> list[Page]:
     if notice.outlook:
         return referee_pages.first_turn(notice, notice.outlook)
     game, name = notice.game, text.bold(notice.character_name)
+    # For translators: The bot reads `(8 turns)` only in English, so keep it as it is.
+    long_actions = _("-# To sleep, travel or work for hours, end an action with its length: `(8 turns)`.")
     blocks = [
-        f"The story begins. What does {name} do?"
+        _("The story begins. What does {name} do?", name=name)
         if notice.has_premise
-        else f"{name} wakes among the trees. What do you do?",
+        else _("{name} wakes among the trees. What do you do?", name=name),
         wording.state(notice.state),
-        f"{wording.HOW_TO_ACT} Only your first action of each turn counts. {wording.due(notice.deadline)}",
-        "-# To sleep, travel or work for hours, end an action with its length: `(8 turns)`.\n"
-        f"-# Your dice are committed to: {notice.commitment}",
+        " ".join(
+            [str(wording.HOW_TO_ACT), _("Only your first action of each turn counts."), wording.due(notice.deadline)]
+        ),
+        "\n".join([long_actions, _("-# Your dice are committed to: {commitment}", commitment=notice.commitment)]),
     ]
-    premise = [ShowPremise(game.game_id).button("Premise")] if notice.has_premise else []
+    premise = [ShowPremise(game.game_id).button(_("Premise"))] if notice.has_premise else []
     buttons = [*turn_buttons(game.game_id, 1), *premise]
-    return as_pages(
-        embeds(game, wording.present(game), blocks), [buttons], line=headline(game, "the game has started.")
-    )
+    # For translators: Follows the game's name and a colon.
+    line = headline(game, _("the game has started."))
+    return as_pages(embeds(game, wording.present(game), blocks), [buttons], line=line)
 
 
 @routes.renders(player.Result)
 def result(notice: player.Result) -> list[Page]:
-    """Tell a turn's result and the character's state, and ask for the next action."""
+    """Show a turn's result and the character's state, and ask for the next action."""
     if notice.tale:
         return referee_pages.result(notice, notice.tale)
     game, turn = notice.game, notice.result
     after = [wording.state(notice.state), wording.over_now(notice.worn_off)]
     if notice.new_lunacy is not None:
-        after.append(f"🌙 You have killed. Your Lunacy is now **{notice.new_lunacy}**.")
+        after.append(_("🌙 You have killed. Your Lunacy is now **{lunacy}**.", lunacy=notice.new_lunacy))
     if notice.next_turn:
         after.append(wording.next_turn(game, notice.next_turn, notice.deadline, notice.free_on))
         after.append(wording.warning_of_the_end(notice.next_turn, game.last_turn))
     elif notice.died:
-        after.append("💀 **You have died.** Your sheet and rolls are posted in the game's channel.")
+        after.append(_("💀 **You have died.** Your sheet and rolls are posted in the game's channel."))
         after.append(wording.how_it_ended(game, notice.end) if notice.end else "")
     else:
-        after.append("🏆 **You are the last one standing.**" if notice.won else "**Time has run out. Everyone loses.**")
+        after.append(
+            _("🏆 **You are the last one standing.**") if notice.won else _("**Time has run out. Everyone loses.**")
+        )
     colour = BLOOD if notice.died else GOLD if notice.won else FOREST
     pages = embeds(game, wording.present(game), [*roll_blocks(turn), *([] if turn.narration else after)], colour)
     if turn.narration:
-        pages += [*prose_embeds(NARRATOR, turn.narration), *embeds(None, "", after, colour)]
+        pages += [*prose_embeds(str(NARRATOR), turn.narration), *embeds(None, "", after, colour)]
     buttons = turn_buttons(game.game_id, notice.next_turn, in_meeting=notice.in_meeting, busy=bool(notice.free_on))
     watch = [watch_button(game)] if notice.died and game.has_ghosts else []
-    return as_pages(pages, [[*watch, *buttons]], line=headline(game, f"your result for turn {turn.turn}."))
+    # For translators: Follows the game's name and a colon.
+    line = headline(game, _("your result for turn {turn}.", turn=turn.turn))
+    return as_pages(pages, [[*watch, *buttons]], line=line)
 
 
 @routes.renders(player.Reminder)
 def reminder(notice: player.Reminder) -> list[Page]:
-    """Remind a late player, of a DM that they never locked in too."""
+    """Remind a late player to act. If they sent a DM and never locked it in, offer to do that."""
     game = notice.game
-    blocks = [f"You have not acted on turn {game.turn}. {wording.due(notice.deadline)}"]
-    buttons = [Act(game.game_id, game.turn).button("Act", ButtonStyle.primary)]
+    blocks = [" ".join([_("You have not acted on turn {turn}.", turn=game.turn), wording.due(notice.deadline)])]
+    buttons = [Act(game.game_id, game.turn).button(_("Act"), ButtonStyle.primary)]
     if notice.draft:
         message_id, draft = notice.draft
-        blocks += ["You sent this, but it is **not locked in**:", prose.quote(draft)]
-        buttons.append(LockIn(game.game_id, game.turn, message_id).button("Lock in"))  # it may have been a question
-    pages = embeds(game, "👋 The GM is waiting for you" if notice.nudged else "⏳ Time is running out", blocks, GOLD)
-    line = headline(game, "your action is awaited." if notice.nudged else "your action is due soon.")
+        blocks += [_("You sent this, but it is **not locked in**:"), prose.quote(draft)]
+        buttons.append(LockIn(game.game_id, game.turn, message_id).button(_("Lock in")))  # it may have been a question
+    pages = embeds(
+        game, _("👋 The GM is waiting for you") if notice.nudged else _("⏳ Time is running out"), blocks, GOLD
+    )
+    # For translators: Follows the game's name and a colon.
+    line = headline(game, _("your action is awaited.") if notice.nudged else _("your action is due soon."))
     return as_pages(pages, [buttons], line=line)
 
 
@@ -87,19 +98,24 @@ def reminder(notice: player.Reminder) -> list[Page]:
 def locked_in(notice: player.LockedIn) -> list[Page]:
     """Confirm an action. If its words mention some hours, offer to make it last that long."""
     game = notice.game
-    length = f"⏳ It lasts **{notice.turns} turns**, unless the GM shortens it or you break off."
+    length = plural(
+        "⏳ It lasts **{count} turn**, unless the GM shortens it or you break off.",
+        "⏳ It lasts **{count} turns**, unless the GM shortens it or you break off.",
+        notice.turns,
+    )
     blocks = [
         prose.quote(notice.action),
-        "You have broken off your long action." if notice.broke_off else "",
+        _("You have broken off your long action.") if notice.broke_off else "",
         length if notice.turns > 1 else "",
-        "Your result comes by DM when the GM publishes the turn.",
+        _("Your result comes by DM when the GM publishes the turn."),
     ]
     buttons = []
     if notice.turns == 1 and (turns := pace.length_mentioned(notice.action)):
         make_long = MakeLong(game.game_id, game.turn, turns, version(notice.action))
-        buttons.append(make_long.button(f"Make it last {turns} turns"))
-    pages = embeds(game, f"🔒 Locked in for turn {game.turn}", blocks)
-    return as_pages(pages, [buttons], line=headline(game, "your action is in."))
+        buttons.append(make_long.button(plural("Make it last {count} turn", "Make it last {count} turns", turns)))
+    pages = embeds(game, _("🔒 Locked in for turn {turn}", turn=game.turn), blocks)
+    # For translators: Follows the game's name and a colon.
+    return as_pages(pages, [buttons], line=headline(game, _("your action is in.")))
 
 
 def roll_blocks(turn: player.TurnResult) -> list[str]:
@@ -108,19 +124,20 @@ def roll_blocks(turn: player.TurnResult) -> list[str]:
 
 def outcome_blocks(turn: player.TurnResult) -> list[str]:
     """Write the die, each part's outcome, and the reason for each correction."""
-    corrections = [f"✏️ Corrected. {wording.reason(reason)}" for reason in turn.corrections]
+    corrections = [" ".join([_("✏️ Corrected."), wording.reason(reason)]) for reason in turn.corrections]
     if turn.die is None and turn.busy:
-        return ["You spent this turn on your long action.", *corrections]
+        return [_("You spent this turn on your long action."), *corrections]
     if turn.die is None:
-        return ["No die was rolled for this." if turn.action else "You did nothing this turn.", *corrections]
+        return [_("No die was rolled for this.") if turn.action else _("You did nothing this turn."), *corrections]
     numbered = len(turn.outcomes) > 1
     outcomes = [
-        wording.outcome(part.outcome, part.label or (f"Part {number}" if numbered else ""))
+        wording.outcome(part.outcome, part.label or (_("Part {number}", number=number) if numbered else ""))
         for number, part in enumerate(turn.outcomes, start=1)
     ]
-    die = (
-        f"🎲 You rolled **{turn.die}**."
-        if turn.action
-        else f"🎲 You {'were busy' if turn.busy else 'sent no action'}, and the GM rolled **{turn.die}** for you."
-    )
+    if turn.action:
+        die = _("🎲 You rolled **{die}**.", die=turn.die)
+    elif turn.busy:
+        die = _("🎲 You were busy, and the GM rolled **{die}** for you.", die=turn.die)
+    else:
+        die = _("🎲 You sent no action, and the GM rolled **{die}** for you.", die=turn.die)
     return ["\n".join([die, *outcomes]), *corrections]

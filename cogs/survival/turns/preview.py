@@ -7,6 +7,7 @@ from functools import partial
 from discord import ButtonStyle, Embed
 
 from bot.app.client import Bot
+from bot.language import _
 from bot.survival.usecases import desk as desk_usecases
 from bot.survival.views.caller import Caller
 from bot.survival.views.gm import CharacterView, Preview
@@ -20,8 +21,6 @@ from cogs.survival.desk.layout import NOTE, character_menu, desk_page, go
 from cogs.survival.frame import grouped
 from cogs.survival.turns.controls import Publish, Scene
 from cogs.survival.wording import ENDINGS
-
-MOST_NAMED = 8
 
 
 @screens.prepares(Screen.PREVIEW)
@@ -37,16 +36,21 @@ def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:
     reader = desk.character(desk.position.character_id)
     pages = _gathered(messages)
     number = paging.within(desk.position.page, len(pages))
-    of = f" (page {number + 1} of {len(pages)})" if len(pages) > 1 else ""
-    heading = f"👁️ **What {text.escape(reader.name) if reader else 'the public'} will get**{of}"
+    heading = (
+        _("👁️ **What {name} will get**", name=text.escape(reader.name))
+        if reader
+        else _("👁️ **What the public will get**")
+    )
+    if len(pages) > 1:
+        heading += " " + _("(page {number} of {pages})", number=number + 1, pages=len(pages))
     buttons = [
-        Publish(game.game_id, game.turn, desk.revision).button("Publish", ButtonStyle.danger),
-        go(desk, Screen.PREVIEW, "Public") if reader else Scene(game.game_id, game.turn).button("Scene"),
-        go(desk, Screen.HOME, "All results"),
+        Publish(game.game_id, game.turn, desk.revision).button(_("Publish"), ButtonStyle.danger),
+        go(desk, Screen.PREVIEW, _("Public")) if reader else Scene(game.game_id, game.turn).button(_("Scene")),
+        go(desk, Screen.HOME, _("All results")),
     ]
     rows = [
         paging.pager(number, len(pages), partial(Go, game.game_id, Screen.PREVIEW, desk.position.character_id)),
-        character_menu(desk, Screen.PREVIEW, "See what a player will get", desk.living),
+        character_menu(desk, Screen.PREVIEW, _("See what a player will get"), desk.living),
         _last_warning(view),
         buttons,
     ]
@@ -56,25 +60,26 @@ def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:
 
 def _warnings(view: Preview) -> list[str]:
     dying = _dying(view)
-    unread = [character for character in view.desk.living if character.next_state.not_understood]
-    untold = [character for character in view.desk.cards if character.awaits_narration]
+    unclear = [character for character in view.desk.living if character.next_state.not_understood]
+    unnarrated = [character for character in view.desk.cards if character.awaits_narration]
     return [
-        f"✍️ No narration for: {_some(untold)}" if untold else "",
-        f"⚠️ Conditions not understood, and so hidden: {_some(unread)}" if unread else "",
-        f"💀 Dying: {_some(dying)}" if dying else "",
-        "⚠️ **A reveal cannot be taken back.** Every action of theirs is posted, with any names in it." if dying else "",
-        f"🏁 This ends the game: **{ENDINGS[view.ending]}**." if view.ending else "",
+        _("✍️ No narration for: {names}", names=_some(unnarrated)) if unnarrated else "",
+        _("⚠️ Conditions not understood, and so hidden: {names}", names=_some(unclear)) if unclear else "",
+        _("💀 Dying: {names}", names=_some(dying)) if dying else "",
+        _("⚠️ **A reveal cannot be taken back.** Every action of theirs is posted, with any names in it.")
+        if dying
+        else "",
+        _("🏁 This ends the game: **{ending}**.", ending=ENDINGS[view.ending]) if view.ending else "",
     ]
 
 
 def _some(characters: Sequence[CharacterView]) -> str:
-    more = len(characters) - MOST_NAMED
-    return lines.names(characters[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+    return lines.some_names([character.name for character in characters])
 
 
 def _last_warning(view: Preview) -> list[Item]:
-    """Say it again beside Publish, because on a phone a reveal pushes the message's text off the screen."""
-    warning = OpenDesk(view.desk.game.game_id).button("⚠️ A reveal cannot be taken back", enabled=False)
+    """Repeat the warning about reveals beside Publish, since on a phone the first is off the screen."""
+    warning = OpenDesk(view.desk.game.game_id).button(_("⚠️ A reveal cannot be taken back"), enabled=False)
     return [warning] if _dying(view) else []
 
 

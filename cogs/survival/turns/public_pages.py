@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.language import Text, _, plural
 from bot.survival.usecases.turns import outages
 from bot.survival.views import public
 from cogs.framework import text
@@ -17,55 +18,78 @@ from cogs.survival.referee import forest_news
 routes = Routes()
 routes.delayed(public.TurnOpened)(outages.start_turn_late)
 
-HOW_TO_ACT = "Press **Act**, or DM me `Action:` and what you do. Only your first action counts."
-HOW_TO_CHOOSE = "Pick a move in your DMs, or press **Act**."
+HOW_TO_ACT = Text("Press **Act**, or DM me `Action:` and what you do. Only your first action counts.")
+HOW_TO_CHOOSE = Text("Pick a move in your DMs, or press **Act**.")
 
 
 @routes.renders(public.Started)
 def started(notice: public.Started) -> list[Page]:
     """Open the game, with the commitments in a file for anyone who will want to check the dice."""
-    time = wording.time_in_all(notice.game)
-    opening = (
-        f"{len(notice.commitments)} strangers wake in a forest, with no memory of how they came there. "
-        f"They have {time}, and only one can walk out."
-    )
-    scheme = " Each die follows from that and from the player's action." if notice.fixed_by_action else ""
-    small_print = f"-# The file commits to everyone's key, so that each reveal can be checked.{scheme}"
-    if notice.game_key:
-        opening = f"{len(notice.commitments)} strangers wake in a forest, and smell smoke. Only one can walk out."
-        small_print += f" The map, the fire, finds and ties follow from the game key, committed to: {notice.game_key}"
-    if notice.premise:
-        opening = f"{len(notice.commitments)} are playing. They have {time}, and only one can win."
-    if notice.game.has_gm:
-        opening += " Each turn is one hour of the story."
-    pages = [*embeds(notice.game, "🌲 The game begins", [opening, small_print]), *premise(notice.premise)]
+    blocks = [_opening(notice), _about_the_dice(notice)]
+    pages = [*embeds(notice.game, _("🌲 The game begins"), blocks), *premise(notice.premise)]
     uploads = commitments_file(notice.commitments)
-    return as_pages(pages, uploads=uploads, line=headline(notice.game, "the game has started."))
+    return as_pages(pages, uploads=uploads, line=headline(notice.game, _("the game has started.")))
 
 
 @routes.renders(public.TurnOpened)
 def turn_opened(notice: public.TurnOpened) -> list[Page]:
     game = notice.game
+    alive = plural("{count} is alive.", "{count} are alive.", notice.alive)
     blocks = [
         forest_news.for_everyone(notice.landmarks, game.turn) if notice.landmarks else "",
-        f"{notice.alive} are alive. {HOW_TO_ACT if game.has_gm else HOW_TO_CHOOSE}",
+        f"{alive} {HOW_TO_ACT if game.has_gm else HOW_TO_CHOOSE}",
         wording.warning_of_the_end(game.turn, game.last_turn, notice.passed),
         wording.due(notice.deadline),
     ]
     buttons = [
-        Act(game.game_id, game.turn).button("Act", ButtonStyle.primary),
-        OpenMe(game.game_id).button("My character"),
+        Act(game.game_id, game.turn).button(_("Act"), ButtonStyle.primary),
+        OpenMe(game.game_id).button(_("My character")),
     ]
-    return as_pages(
-        embeds(game, wording.present(game), blocks), [buttons], line=headline(game, f"turn {game.turn} is open.")
-    )
+    # For translators: Follows the game's name and a colon.
+    line = headline(game, _("turn {turn} is open.", turn=game.turn))
+    return as_pages(embeds(game, wording.present(game), blocks), [buttons], line=line)
 
 
 @routes.renders(public.TurnClosed)
 def turn_closed(notice: public.TurnClosed) -> list[Page]:
-    deaths = "\n".join(f"💀 {text.bold(player)} has died." for player in notice.dead)
+    deaths = "\n".join(_("💀 {name} has died.", name=text.bold(player)) for player in notice.dead)
     pages = [
-        *prose_embeds("The GM sets the scene", notice.scene),
+        *prose_embeds(_("The GM sets the scene"), notice.scene),
         *(embeds(None, "", [deaths], BLOOD) if deaths else []),
     ]
-    return as_pages(pages, line=headline(notice.game, f"turn {notice.game.turn} of {notice.game.last_turn} ends."))
+    # For translators: Follows the game's name and a colon.
+    line = headline(notice.game, _("turn {turn} of {last} ends.", turn=notice.game.turn, last=notice.game.last_turn))
+    return as_pages(pages, line=line)
+
+
+def _opening(notice: public.Started) -> str:
+    players, time = len(notice.commitments), wording.time_in_all(notice.game)
+    if notice.premise:
+        # For translators: There are always two players or more. The time is a length, such as "three days".
+        story = _("{players} are playing. They have {time}, and only one can win.", players=players, time=time)
+    elif notice.game_key:
+        # For translators: There are always two players or more.
+        story = _("{players} strangers wake in a forest, and smell smoke. Only one can walk out.", players=players)
+    else:
+        # For translators: There are always two players or more. The time is a length, such as "three days".
+        story = _(
+            "{players} strangers wake in a forest, with no memory of how they came there. "
+            "They have {time}, and only one can walk out.",
+            players=players,
+            time=time,
+        )
+    return " ".join([story, _("Each turn is one hour of the story.")]) if notice.game.has_gm else story
+
+
+def _about_the_dice(notice: public.Started) -> str:
+    sentences = [_("-# The file commits to everyone's key, so that each reveal can be checked.")]
+    if notice.fixed_by_action:
+        sentences.append(_("Each die follows from that and from the player's action."))
+    if notice.game_key:
+        sentences.append(
+            _(
+                "The map, the fire, finds and ties follow from the game key, committed to: {commitment}",
+                commitment=notice.game_key,
+            )
+        )
+    return " ".join(sentences)

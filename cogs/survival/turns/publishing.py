@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from bot.app.client import Interaction
+from bot.language import _
 from bot.survival.rules.progress import Ending
 from bot.survival.usecases import desk
 from bot.survival.views.gm import WouldEnd
@@ -29,11 +30,17 @@ async def publish(interaction: Interaction, scene: Narration | None = None) -> N
     if isinstance(done, WouldEnd):
         await _ask(request, done)
         if replaced:
-            await reply(interaction, "Your new scene is the draft now.", replaced=replaced)
+            await reply(interaction, _("Your new scene is the draft now."), replaced=replaced)
     else:
-        busy = "💤 Everyone is busy. `/gm story skip` lets time pass." if done.desk.everyone_is_busy else ""
+        busy = _("💤 Everyone is busy. `/gm story skip` lets time pass.") if done.desk.everyone_is_busy else ""
         due = "" if done.desk.ending else lines.due_this_turn(done.desk)
-        await reply(interaction, f"Published: {wording.clock(done.turn)}.", due, busy, replaced=replaced)
+        await reply(
+            interaction,
+            _("Published: {turn_and_time}.", turn_and_time=wording.clock(done.turn)),
+            due,
+            busy,
+            replaced=replaced,
+        )
 
 
 @routes.tap(Publish)
@@ -43,18 +50,24 @@ async def publish_as_shown(request: DeskRequest, control: Publish) -> None:
     if isinstance(done, WouldEnd):
         await _ask(request, done)
     else:
-        await request.show(done.desk, f"📨 Published: {wording.clock(done.turn)}.")
+        await request.show(done.desk, _("📨 Published: {turn_and_time}.", turn_and_time=wording.clock(done.turn)))
 
 
 async def _ask(request: DeskRequest, waiting: WouldEnd) -> None:
     view = waiting.desk
     dying = [character for character in view.living if character.death or character.leaving]
     left = lines.names([character for character in view.living if character not in dying])
+    has_winner = waiting.ending is Ending.WINNER
+    survivors = _("🏆 The winner: {name}", name=left) if has_winner else _("Still alive: {names}", names=left)
     question = [
-        f"🏁 Publishing turn {view.game.turn} ends the game: **{wording.ENDINGS[waiting.ending]}**.",
-        f"💀 Dying: {lines.names(dying)}" if dying else "",
-        f"{'🏆 The winner' if waiting.ending is Ending.WINNER else 'Still alive'}: {left}" if left else "",
-        "It cannot be undone, and nothing can be corrected afterwards.",
+        _(
+            "🏁 Publishing turn {turn} ends the game: **{ending}**.",
+            turn=view.game.turn,
+            ending=wording.ENDINGS[waiting.ending],
+        ),
+        _("💀 Dying: {names}", names=lines.names(dying)) if dying else "",
+        survivors if left else "",
+        _("It cannot be undone, and nothing can be corrected afterwards."),
     ]
     confirmed = Publish(view.game.game_id, view.game.turn, view.revision, confirmed=True)
-    await request.ask_first("\n".join(filter(None, question)), confirmed, "Confirm publish")
+    await request.ask_first("\n".join(filter(None, question)), confirmed, _("Confirm publish"))

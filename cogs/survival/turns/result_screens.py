@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.language import _
 from bot.survival.rules.progress import Phase
 from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import Screen
@@ -22,21 +23,21 @@ def results(desk: Desk) -> Layout:
         lines.due_this_turn(desk),
         lines.clock_state(desk),
         *by_place(desk, _in_brief),
-        f"**Scene:** {prose.excerpt(desk.scene, 200)}" if desk.scene else "",
-        "-# Players see nothing of this until you publish.",
+        _("**Scene:** {scene}", scene=prose.excerpt(desk.scene, 200)) if desk.scene else "",
+        _("-# Players see nothing of this until you publish."),
     ]
     to_narrate = any(character.awaits_narration for character in desk.cards)
     preview = Go(game.game_id, Screen.PREVIEW).button(
-        "Preview", ButtonStyle.secondary if to_narrate else ButtonStyle.primary
+        _("Preview"), ButtonStyle.secondary if to_narrate else ButtonStyle.primary
     )
     buttons = [
-        *([GoOn(game.game_id).button("Narrate each", ButtonStyle.primary)] if to_narrate else []),
-        NarrateTogether(game.game_id, game.turn).button("Narrate several"),
-        Scene(game.game_id, game.turn).button("Scene"),
+        *([GoOn(game.game_id).button(_("Narrate each"), ButtonStyle.primary)] if to_narrate else []),
+        NarrateTogether(game.game_id, game.turn).button(_("Narrate several")),
+        Scene(game.game_id, game.turn).button(_("Scene")),
         preview,
     ]
-    menu = character_menu(desk, Screen.CARD, "Open a result", desk.cards)
-    return Layout(f"Results of turn {game.turn}", blocks, [buttons, menu, extras(desk)])
+    menu = character_menu(desk, Screen.CARD, _("Open a result"), desk.cards)
+    return Layout(_("Results of turn {turn}", turn=game.turn), blocks, [buttons, menu, extras(desk)])
 
 
 @screens.draws_character(Screen.CARD, Phase.ROLLED)
@@ -50,22 +51,22 @@ def card(desk: Desk, character: CharacterView) -> Layout:
         lines.rolled(now),
         pace.busy_line(desk, character),
         lines.fate(character),
-        f"**Narration**\n{prose.quote(now.narration)}" if now.narration else "",
+        "\n".join([_("**Narration**"), prose.quote(now.narration)]) if now.narration else "",
         f"{wording.stat_line(character.stats)}\n{lines.state(character, character.next_state, desk.next_roll)}",
         *lines.surroundings(desk, character),
         lines.notes(character),
     ]
     drafts = [
-        Narrate(*on).button("Narrate", ButtonStyle.primary),
-        GoOn(desk.game.game_id, character.id).button("Next"),
-        Kill(*on).button("Death", ButtonStyle.danger),
-        *([Spare(*on).button("Spare")] if character.can_be_spared else []),
-        *([go(desk, Screen.CORRECT, "Amend", character)] if now.die or now.no_roll else []),
+        Narrate(*on).button(_("Narrate"), ButtonStyle.primary),
+        GoOn(desk.game.game_id, character.id).button(_("Next")),
+        Kill(*on).button(_("Death"), ButtonStyle.danger),
+        *([Spare(*on).button(_("Spare"))] if character.can_be_spared else []),
+        *([go(desk, Screen.CORRECT, _("Amend"), character)] if now.die or now.no_roll else []),
     ]
     moves = [
         *back_to_previous(desk, character),
-        go(desk, Screen.HOME, "All results"),
-        go(desk, Screen.CHARACTER, "Character", character),
+        go(desk, Screen.HOME, _("All results")),
+        go(desk, Screen.CHARACTER, _("Character"), character),
         *pace.character_buttons(desk, character),
     ]
     return Layout(card_title(desk, character), blocks, [drafts, unclear.buttons(desk, character), moves])
@@ -78,6 +79,6 @@ def _in_brief(character: CharacterView) -> str:
         lines.rolled(now),
         f"✍️ {prose.excerpt(now.narration, 80)}" if now.narration else "",
         lines.fate(character),
-        "⚠️ A condition of theirs is not understood." if character.next_state.not_understood else "",
+        _("⚠️ A condition of theirs is not understood.") if character.next_state.not_understood else "",
     ]
     return "\n".join(filter(None, brief))

@@ -8,7 +8,7 @@ import discord
 from bot import limits, times
 from bot.app.client import Interaction
 from bot.errors import Refusal
-from bot.language import Text
+from bot.language import Text, _
 from bot.survival.rules import checks
 from bot.survival.rules.checks import Part, Using
 from bot.survival.rules.drafts import version
@@ -62,7 +62,7 @@ async def pick_difficulty(request: DeskRequest, control: PickDifficulty) -> None
 
 @routes.tap(TypePart)
 async def open_part(request: DeskRequest, control: TypePart) -> None:
-    _, character = await request.look_at(control.character)
+    _desk, character = await request.look_at(control.character)
     await request.open_form(part_form(control, character))
 
 
@@ -76,7 +76,7 @@ async def type_part(request: DeskRequest, control: TypePart) -> None:
 @routes.tap(RemovePart)
 async def remove_part(request: DeskRequest, control: RemovePart) -> None:
     await rulings.remove_part(request.runtime, request.caller, control.character, control.part, control.version)
-    await request.go_to_card(control.character, f"Part {control.part} is removed.")
+    await request.go_to_card(control.character, _("Part {number} is removed.", number=control.part))
 
 
 @routes.tap(CountCondition)
@@ -122,50 +122,56 @@ async def roll(request: DeskRequest, control: Roll) -> None:
 @routes.tap(Extend)
 async def extend(request: DeskRequest, control: Extend) -> None:
     await clock.extend(request.runtime, request.caller, moves=control.moves)
-    await request.stay("The turn is extended, and the channel has been told.")
+    await request.stay(_("The turn is extended, and the channel has been told."))
 
 
 @routes.tap(SetDeadline)
 async def open_deadline(request: DeskRequest, control: SetDeadline) -> None:
     await request.look()
-    hint = "How much longer, like 12h, or until when, like 2027-01-15 20:00 UTC"
-    box = text_box("extend", "More time", times.MOST_CHARACTERS, hint=hint, long=False)
-    await request.open_form(control.form(f"Deadline of turn {control.turn}", box))
+    # For translators: At most 100 characters.
+    hint = _("How much longer, like 12h, or until when, like 2027-01-15 20:00 UTC")
+    box = text_box("extend", _("More time"), times.MOST_CHARACTERS, hint=hint, long=False)
+    await request.open_form(control.form(_("Deadline of turn {turn}", turn=control.turn), box))
 
 
 @routes.form(SetDeadline)
-async def set_deadline(request: DeskRequest, _: SetDeadline) -> None:
+async def set_deadline(request: DeskRequest, _control: SetDeadline) -> None:
     await extend_by(request, typed(request.interaction)["extend"])
-    await request.stay("The turn is extended, and the channel has been told.")
+    await request.stay(_("The turn is extended, and the channel has been told."))
 
 
 async def extend_by(request: DeskRequest, written: str) -> None:
     """Extend the turn by a length of time, or to a time, as the GM wrote it."""
-    await request.look()  # only a GM can have a time read
+    await request.look()  # refuses anyone but the GM, before their text is parsed
     await clock.extend(request.runtime, request.caller, await times.read(written, request.runtime.clock()))
 
 
 def part_form(control: TypePart, character: CharacterView) -> discord.ui.Modal:
     now = character.now
     if now.action is None and not now.parts:
-        raise Refusal(f"{character.name} has not acted yet.")
+        raise Refusal("{name} has not acted yet.", name=character.name)
     ruled = now.parts[control.part - 1] if control.part <= len(now.parts) else None
     boxes = part_boxes(character, ruled, now.picked_stats)
     shown = replace(control, version=version(now.action, now.parts))
-    return shown.form(f"Part {control.part}: {character.name}", form_text(lines.action(now)), *boxes)
+    title = lines.form_title(Text("Part {number}: {name}", number=control.part), character)
+    return shown.form(title, form_text(lines.action(now)), *boxes)
 
 
 def part_boxes(
     character: CharacterView, ruled: Part | None, stats: Using | None = None, more: Sequence[discord.SelectOption] = ()
 ) -> list[FormItem]:
     """Make the fields of one part, to be read with `typed_part`."""
-    guide = "−20 to +20, before conditions. A canyon −10, a barbed-wire fence −3, from behind +3, walking +10."
-    hint = "What the player is told this part was, such as the leap."
+    # For translators: At most 100 characters.
+    guide = _("−20 to +20, before conditions. A canyon −10, a barbed-wire fence −3, from behind +3, walking +10.")
+    # For translators: At most 100 characters.
+    hint = _("What the player is told this part was, such as the leap.")
     return [
-        choice_box("stats", "Stats", [*stat_options(character, ruled.stats if ruled else stats), *more]),
-        text_box("difficulty", "Difficulty", 5, value=str(ruled.difficulty) if ruled else "", hint=guide, long=False),
+        choice_box("stats", _("Stats"), [*stat_options(character, ruled.stats if ruled else stats), *more]),
         text_box(
-            "label", "Label", limits.NAME, value=ruled.label if ruled else "", hint=hint, required=False, long=False
+            "difficulty", _("Difficulty"), 5, value=str(ruled.difficulty) if ruled else "", hint=guide, long=False
+        ),
+        text_box(
+            "label", _("Label"), limits.NAME, value=ruled.label if ruled else "", hint=hint, required=False, long=False
         ),
     ]
 
@@ -173,19 +179,14 @@ def part_boxes(
 def typed_part(interaction: Interaction) -> Part:
     fields = typed(interaction)
     stats = checks.read_stats(picked(interaction, "stats")[0])
-    return Part(
-        stats,
-        limits.whole_number(
-            fields["difficulty"], Text("The difficulty has to be a whole number, such as -3 or +2. Try again.")
-        ),
-        fields.get("label", ""),
-    )
+    if_not = Text("The difficulty has to be a whole number, such as -3 or +2. Try again.")
+    return Part(stats, limits.whole_number(fields["difficulty"], if_not), fields.get("label", ""))
 
 
 async def after_ruling(request: DeskRequest, character_id: int, *, move_on: bool) -> None:
     """Go on to the next card, under the ruling just made and its chances, or stay on this one."""
     if move_on:
-        _, character = await request.look_at(character_id)
+        _desk, character = await request.look_at(character_id)
         await request.go_on(character_id, f"{text.bold(character.name)}\n{lines.ruling(character)}")
     else:
         await request.go_to_card(character_id)

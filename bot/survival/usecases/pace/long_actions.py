@@ -3,6 +3,7 @@
 from sqlalchemy import false, or_, select
 
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Runtime
 from bot.survival.rules import pace
 from bot.survival.rules.drafts import require_unchanged
@@ -18,7 +19,7 @@ from bot.survival.views.player import LockedIn
 
 
 async def make_long(runtime: Runtime, caller: Caller, turns: int, shown: int) -> LockedIn:
-    """Make the caller's action last, until the GM has ruled on it. `shown` is the version of its text."""
+    """Set how many turns the caller's action lasts, unless it is ruled on. `shown` is the version of its text."""
     pace.require_length(turns)
     async with runtime.transaction() as tx:
         play, character = await access.as_player(tx, caller)
@@ -47,9 +48,12 @@ async def shorten(runtime: Runtime, caller: Caller, who: Who, turns: int, form: 
         require_unchanged(form, action.text)
         if not 1 <= turns <= action.asked_turns:
             raise Refusal(
-                "{name} meant it to last {asked_turns} turns. Give a number from 1 to that.",
-                name=name,
-                asked_turns=action.asked_turns,
+                Text.plural(
+                    "{name} meant it to last {count} turn. Give a number from 1 to that.",
+                    "{name} meant it to last {count} turns. Give a number from 1 to that.",
+                    action.asked_turns,
+                    name=name,
+                )
             )
         action.turns = turns
 
@@ -57,7 +61,8 @@ async def shorten(runtime: Runtime, caller: Caller, who: Who, turns: int, form: 
 async def wake(runtime: Runtime, caller: Caller, who: Who) -> tuple[str, int]:
     """End a long action. Return the character's name, and the turn in which they can act.
 
-    After the roll, their player hears of it with their result. The board is left alone, since an edit would tell.
+    After the roll, their player hears of it with their result.
+    The board is not edited: that would show who was busy.
     """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)

@@ -1,4 +1,4 @@
-"""The deadline of a turn. It reminds players and the GM; only with no GM does it have the turn played out."""
+"""The deadline of a turn. It reminds players and the GM. In a game with no GM, it also ends the turn."""
 
 import math
 from datetime import datetime, timedelta
@@ -9,6 +9,7 @@ from bot import times
 from bot.delivery import outbox
 from bot.delivery.deadlines import Deadline
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Job, Runtime
 from bot.survival.rules.facts import Fact, What
 from bot.survival.rules.progress import Phase
@@ -69,7 +70,7 @@ def give_whole_turn(play: GameInPlay) -> None:
 
 
 async def waits_for_opening_post(play: GameInPlay) -> bool:
-    """Tell whether someone is awaited in a turn whose post Discord has yet to take. Its time then starts again."""
+    """If a player is late and the turn's opening post is still unsent, restart the turn's time and return True."""
     game = play.game
     is_timed = play.deadline and game.has_timed_turns
     if not (is_timed and play.late and await outbox.is_waiting(play.tx, game.channel_id, TurnOpened.kind)):
@@ -79,9 +80,9 @@ async def waits_for_opening_post(play: GameInPlay) -> bool:
 
 
 async def extend(runtime: Runtime, caller: Caller, by: times.When | None = None, moves: int | None = None) -> None:
-    """Give this turn more time, by default as long as a turn lasts, or time until a moment.
+    """Move the deadline by a length of time or to a moment. By default, add the length of a turn.
 
-    `moves` makes a repeated tap change nothing.
+    `moves` is how often it had been moved when the button was drawn, so that a repeated tap is refused.
     """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -101,7 +102,7 @@ async def extend(runtime: Runtime, caller: Caller, by: times.When | None = None,
 
 
 async def nudge(runtime: Runtime, caller: Caller) -> int:
-    """Remind those who are awaited, and return how many they are. It can be done once in each quarter of a turn."""
+    """Remind the late players, and return how many they are. It can be done once in each quarter of a turn."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         play.require(Phase.ACTING)
@@ -110,7 +111,13 @@ async def nudge(runtime: Runtime, caller: Caller) -> int:
             raise Refusal("Nobody is awaited, so there is nobody to nudge.")
         if game.nudged_at and (wait := game.nudged_at + _turn_length(game) * REMIND_WITH - tx.now) > timedelta():
             hours = math.ceil(wait / timedelta(hours=1))
-            raise Refusal(f"You have nudged them already. Try again in {f'{hours} hours' if hours > 1 else 'an hour'}.")
+            raise Refusal(
+                Text.plural(
+                    "You have nudged them already. Try again in an hour.",
+                    "You have nudged them already. Try again in {count} hours.",
+                    hours,
+                )
+            )
         game.nudged_at = tx.now
         await _remind(play, nudged=True)
         return len(play.late)

@@ -14,7 +14,7 @@ from bot.survival.views.public import News, TurnOpened
 
 
 async def start_turn_late(runtime: Runtime, post: TurnOpened, late_by: timedelta) -> None:
-    """Count a turn's time from now, when Discord has at last taken its post or refused it."""
+    """Restart a turn's time, once its delayed opening post has been sent or refused."""
     async with runtime.transaction() as tx:
         play = await store.find(tx, post.game.game_id)
         if not (post.deadline and play and (play.game.phase, play.game.turn) == (Phase.ACTING, post.game.turn)):
@@ -26,7 +26,7 @@ async def start_turn_late(runtime: Runtime, post: TurnOpened, late_by: timedelta
 
 
 async def _make_up_for(tx: Transaction, game_id: int, outage: Outage) -> None:
-    """Move every moment of the game's clock, so that one that is paused or cancelled keeps the time that it had."""
+    """Move all of a game's times on by the outage's length. Paused and cancelled games keep their time too."""
     play = await store.find(tx, game_id)
     if not (play and (lost := outage.length_after(play.game.clock_from))):
         return
@@ -51,7 +51,7 @@ async def _make_up_for(tx: Transaction, game_id: int, outage: Outage) -> None:
 
 
 def _announce(play: GameInPlay, what: What) -> None:
-    """Those who are awaited get it by DM too, since their last one shows the old deadline."""
+    """Post the new deadline. Late players get it by DM too, since their last DM shows the old one."""
     news = News(game=play.heading, text=Fact(what, number=play.game.turn), deadline=play.deadline)
     play.post(news)
     for character in play.late:

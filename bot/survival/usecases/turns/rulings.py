@@ -72,7 +72,7 @@ async def pick(
     difficulty: int | None = None,
     seen: int | None = None,
 ) -> bool:
-    """Take one half of the first part from a menu. Return whether that has just made an unruled action ruled."""
+    """Set the stats or the difficulty of the first part. Return whether this pick completed a new ruling."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character, action = to_rule(play, who, seen)
@@ -129,7 +129,7 @@ async def roll_dice(play: GameInPlay, request_id: int) -> None:
             character.missed = 0
         if action := play.actions.get(character.id):
             action.busy = play.is_busy(character)
-            if action.parts or action.no_roll:  # an amendment may yet give the second a die
+            if action.parts or action.no_roll:  # an amendment may yet give a die to an action with no roll
                 action.lunacy = character.lunacy
                 action.conditions = visibility.counting(character, action.turn, action.left_out)
             else:  # a leaver's action can go unruled, and must not keep their substitute busy
@@ -161,12 +161,9 @@ def with_part(parts: tuple[Part, ...], part: Part, number: int, stats: Stats) ->
     """Return a ruling with part `number` set, or refuse one that the rules do not allow."""
     checks.require_valid(part, stats)
     if not 1 <= number <= checks.MOST_PARTS:
-        raise Refusal(
-            "An action has {most_parts} parts at most. Choose a part from 1 to {most_parts}.",
-            most_parts=checks.MOST_PARTS,
-        )
+        raise Refusal("An action has {most} parts at most. Choose a part from 1 to {most}.", most=checks.MOST_PARTS)
     if number > len(parts) + 1:
-        raise Refusal("Rule on part {number} before part {other_number}.", number=len(parts) + 1, other_number=number)
+        raise Refusal("Rule on part {earlier} before part {later}.", earlier=len(parts) + 1, later=number)
     label = limits.optional_text(" ".join(cleared(part.label).split()), lengths.A_LABEL)
     return (*parts[: number - 1], replace(part, label=label), *parts[number:])
 
