@@ -174,7 +174,7 @@ class Character(Base):
     meeting_name: Mapped[str] = _text("What the others in the meeting know them as, if not their name.")
     offered_to_id: Mapped[int | None] = mapped_column(index=True, doc="Who has been asked to take the seat over.")
     offered_to_name: Mapped[str | None]
-    gift_kind: Mapped[Kind | None] = mapped_column(_word(Kind), doc="With no GM: set if the player changed the guess.")
+    gift_kind: Mapped[Kind | None] = mapped_column(_word(Kind), doc="With no GM: None means that it is guessed.")
     number: Mapped[int | None] = mapped_column(doc="With no GM: who they are in the forest.")
 
     lives: Mapped[list["Life"]] = relationship(

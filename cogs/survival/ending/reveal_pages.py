@@ -14,6 +14,7 @@ from cogs.framework.page import Page, Upload
 from cogs.survival import wording
 from cogs.survival.controls import InGame
 from cogs.survival.frame import BLOOD, DUSK, GOLD, embeds, headline
+from cogs.survival.referee.actions import worded
 from cogs.survival.ghosts.pages import one_after_another
 from cogs.survival.history.text_files import sheet_fields
 
@@ -34,7 +35,8 @@ def reveal(notice: Reveal) -> list[Page]:
     """Post the whole of a character's life. The first message has the files, so it is complete by itself."""
     record, sheet = notice.record, notice.record.sheet.sheet
     mark, colour = ("💀", BLOOD) if notice.died_turn else ("🏆", GOLD) if notice.won else ("🌲", DUSK)
-    actions = [turn.action for turn in record.turns] + [action for _turn, action in notice.unrolled]
+    actions = [worded(notice.game, turn.action) for turn in record.turns]
+    actions += [action for _turn, action in notice.unrolled]
     turns = {turn.turn: _roll(notice, turn) for turn in record.turns}
     for number, action in notice.unrolled:
         turns[number] = f"{_turn_title(number)} · {prose.excerpt(action, EXCERPT)}\n{_('No roll')}"
@@ -96,9 +98,10 @@ def _why_no_action(notice: Reveal) -> str:
 
 
 def _roll(notice: Reveal, turn: RecordedTurn) -> str:
+    action = prose.excerpt(worded(notice.game, turn.action), EXCERPT) or _why_no_action(notice)
     sheet = notice.record.sheet.sheet
     lines = [
-        f"{_turn_title(turn.turn)} 🎲 {turn.die} · {prose.excerpt(turn.action, EXCERPT) or _why_no_action(notice)}"
+        f"{_turn_title(turn.turn)} 🎲 {turn.die} · {action}"
     ]
     lines += [f"{wording.outcome(c.outcome)}\n-# {wording.arithmetic(turn.die, c)}" for c in turn.recompute(sheet)]
     return "\n".join([*lines, *(f"-# ✏️ {line}" for line in _replaced(sheet, turn))])
@@ -122,7 +125,7 @@ def _in_full(notice: Reveal) -> Iterator[str]:
     for turn in record.turns:
         sums = [wording.sums(turn.die, [check]) for check in turn.recompute(sheet)]
         turns[turn.turn] = [
-            indent(turn.action, "  ") or _why_no_action(notice),
+            indent(worded(notice.game, turn.action), "  ") or _why_no_action(notice),
             _("Die: {die}", die=turn.die),
             *sums,
             *_replaced(sheet, turn),

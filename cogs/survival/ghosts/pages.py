@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.language import _, plural
 from bot.survival.views.chronicle import CastMember, Death, Deed, Line, Passage, Revival, Scene, TimePassing
 from bot.survival.views.ghosts import GhostPage
+from bot.survival.views.public import Heading
 from bot.survival.views.referee import Tale
 from cogs.framework import paging, prose, text
 from cogs.framework.page import Page
@@ -15,7 +16,7 @@ from cogs.survival import wording
 from cogs.survival.buttons import Say
 from cogs.survival.controls import InGame
 from cogs.survival.frame import DUSK, embeds, headline
-from cogs.survival.referee import telling
+from cogs.survival.referee import actions, telling
 
 
 class ReadTurn(InGame, prefix="sv.ghost"):
@@ -27,7 +28,8 @@ def story(view: GhostPage, page: int) -> Page:
     game_id = view.game.game_id
     cast = _("👻 The cast") if view.has_story else _("👻 The dead")
     title = f"👻 {wording.clock(view.turn)}" if view.turn else cast
-    blocks = [*map(_cast_member, view.cast), *map(_passage, view.passages)] or [_("Nothing happened.")]
+    passages = (_passage(view.game, passage) for passage in view.passages)
+    blocks = [*map(_cast_member, view.cast), *passages] or [_("Nothing happened.")]
     if view.can_talk and not view.has_story:
         blocks.append(
             _(
@@ -57,10 +59,10 @@ def _cast_member(member: CastMember) -> str:
     return "\n".join([played_by, *wording.sheet_texts(member.sheet)])
 
 
-def _passage(passage: Passage) -> str:
+def _passage(game: Heading, passage: Passage) -> str:
     match passage:
         case Deed():
-            return _deed(passage)
+            return _deed(game, passage)
         case Line():
             return _line_of_talk(passage)
         case Scene(scene):
@@ -80,14 +82,14 @@ def _passage(passage: Passage) -> str:
             return telling.tell(passage)
 
 
-def _deed(deed: Deed) -> str:
+def _deed(game: Heading, deed: Deed) -> str:
     name = text.escape(deed.name)
     does = (
         plural("**{name} does, for {count} turn:**", "**{name} does, for {count} turns:**", deed.turns, name=name)
         if deed.turns > 1
         else _("**{name} does:**", name=name)
     )
-    lines = [does, prose.quote(deed.action)] if deed.action else []
+    lines = [does, prose.quote(actions.worded(game, deed.action))] if deed.action else []
     lines += [_("**What happens to {name}:**", name=name), prose.quote(deed.narration)] if deed.narration else []
     return "\n".join(filter(None, [*lines, wording.state(deed.state)]))
 

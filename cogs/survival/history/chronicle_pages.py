@@ -16,6 +16,7 @@ from bot.survival.views.chronicle import (
     Scene,
     TimePassing,
 )
+from bot.survival.views.public import Heading
 from bot.survival.views.referee import Tale
 from cogs.framework import text
 from cogs.framework.page import Page, Upload
@@ -24,7 +25,7 @@ from cogs.survival.controls import InGame
 from cogs.survival.frame import GOLD, embeds, headline
 from cogs.survival.ghosts.pages import one_after_another
 from cogs.survival.history.text_files import field, files, heading, passage
-from cogs.survival.referee import telling
+from cogs.survival.referee import actions, telling
 
 PICTURE = "lives.png"
 
@@ -65,16 +66,16 @@ def _sections(view: Chronicle) -> Iterator[str]:
     last_seen: dict[str, Deed] = {}
     for chapter in view.chapters:
         yield heading(wording.clock(chapter.turn))
-        yield from (_passage(each, last_seen) for each in chapter.passages)
+        yield from (_passage(view.game, each, last_seen) for each in chapter.passages)
     yield heading(_("The end"))
     yield _ending(view)
 
 
-def _passage(part: Passage, last_seen: dict[str, Deed]) -> str:
+def _passage(game: Heading, part: Passage, last_seen: dict[str, Deed]) -> str:
     match part:
         case Deed():
             before, last_seen[part.name] = last_seen.get(part.name), part
-            return "\n".join(_deed(part, before))
+            return "\n".join(_deed(replace(part, action=actions.worded(game, part.action)), before))
         case Line(name, known_as, said):
             if known_as:
                 return passage(_("{name} (as {known_as}) says", name=name, known_as=known_as), said)

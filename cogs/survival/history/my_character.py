@@ -8,6 +8,7 @@ from bot.app.client import Interaction
 from bot.language import Text, _, plural
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
+from bot.survival.rules.referee.forest import PLACES
 from bot.survival.usecases.history import own_story
 from bot.survival.views.caller import Caller
 from bot.survival.views.player import Exchange, Me, Milestone, StoryLine, TurnResult
@@ -26,7 +27,7 @@ from cogs.survival.frame import embeds, headline
 from cogs.survival.lobby.sheet_pages import character_buttons
 from cogs.survival.meetings.pages import meeting_line
 from cogs.survival.messages.asking import Ask, ShowPicture
-from cogs.survival.referee import outlook, telling
+from cogs.survival.referee import actions, outlook, telling
 from cogs.survival.referee import pages as referee_pages
 from cogs.survival.sentences import sentence
 from cogs.survival.turns.player_pages import NARRATOR, outcome_blocks
@@ -109,7 +110,7 @@ def _this_turn(view: Me) -> str:
             if view.asked_turns > 1
             else _("🔒 Locked in:")
         )
-        return f"{locked_in}\n{prose.quote(view.action)}"
+        return f"{locked_in}\n{prose.quote(actions.worded(view.game, view.action))}"
     if view.busy:
         if not view.free_on:
             return _("💤 You are busy with a long action.")
@@ -123,7 +124,7 @@ def _this_turn(view: Me) -> str:
 
 def _state(view: Me) -> str:
     if view.outlook:
-        return f"📍 **{view.outlook.situation.body.place}**\n{outlook.surroundings(view.outlook)}"
+        return f"📍 **{PLACES[view.outlook.situation.body.place]}**\n{outlook.surroundings(view.outlook)}"
     return wording.state(view.state) if view.game.has_gm else ""
 
 
@@ -160,6 +161,8 @@ def _line(line: StoryLine, game: Heading) -> str:
             return "\n".join([*length, *outcome_blocks(line), *narration])
         case Milestone():
             return as_markdown(sentence(line.fact))
+        case Exchange(kind=JournalKind.ACTED):
+            return _exchange(replace(line, text=actions.worded(game, line.text)))
         case Exchange():
             return _exchange(line)
 

@@ -42,14 +42,20 @@ async def test_a_ready_character_is_translated_and_its_gift_keeps_its_kind(duel)
 async def test_a_place_can_be_typed_as_it_is_shown_and_only_the_record_has_its_english(duel, made_up_language):
     place = (await duel.situation(duel.bob)).body.place
     typed = language.call_in(made_up_language, lambda: str(PLACES[place]))
-    shown_to_ann = [await duel.choose(duel.ann, "go", target=typed.upper())]
+    screens = [await duel.choose(duel.ann, "go", target=typed.upper(), words="123")]
+    screens.append(await duel.say(duel.ann, "survival me"))
     await duel.host("remove", player=duel.bob)
-    shown_to_ann.append(duel.world.dm_text(duel.ann))
+    screens += [duel.world.dm_text(duel.ann), await duel.say(duel.ann, "survival me")]
+    screens.append(await duel.say(duel.bob, "survival watch"))
+    for post in duel.channel.history():
+        texts = [data.decode("utf-8-sig") for name, data in duel.world.files(post).items() if name.endswith(".txt")]
+        screens += [each for each in (*texts, *(embed.description for embed in post.embeds)) if ": 123" in each]
 
-    for each in shown_to_ann:
-        assert place not in each
+    assert len(screens) == 8  # with the reveal, its file and the chronicle
+    for each in screens:
+        assert not re.search("|".join(PLACES), each)
         assert f"Go to the {place}" in in_english(each)
     records = [record.Record.model_validate(each) for each in duel.records()]
-    assert [turn.action for each in records for turn in each.turns] == [f"Go to the {place}"]
+    assert [turn.action for each in records for turn in each.turns] == [f"Go to the {place}: 123"]
     for each in records:
         record.verify(each)
