@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from bot import names
 from bot.survival.rules.progress import Status
 from bot.survival.rules.referee import knowledge, things
-from bot.survival.rules.referee.events import Event
-from bot.survival.rules.referee.forest import Who
+from bot.survival.rules.referee.events import RefereeEvent
+from bot.survival.rules.referee.forest import CharacterNumber
 from bot.survival.rules.stats import Stats
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character
-from bot.survival.views.referee import Outlook, Tale
+from bot.survival.views.referee import Outlook, TurnStory
 
 
 def cast(play: GameInPlay) -> list[Character]:
@@ -38,16 +38,18 @@ def outlook(play: GameInPlay, character: Character) -> Outlook | None:
     return Outlook(situation, seen, character.gift, bool(character.meeting), action.choice if action else None)
 
 
-def tale(play: GameInPlay, turn: int, events: tuple[Event, ...], viewer: Character | None = None) -> Tale:
+def turn_story(
+    play: GameInPlay, turn: int, events: tuple[RefereeEvent, ...], viewer: Character | None = None
+) -> TurnStory:
     """Show a turn's events to a character, or all of them to a reader of the whole story."""
     number = viewer.number if viewer else None
     told = events if number is None else knowledge.witnessed(events, number)
     involved = {who for event in told for who in (event.who, event.whom) if who is not None}
     known_as = _names(play, involved) if viewer else {who: play.name_of(cast(play)[who]) for who in involved}
-    return Tale(turn, told, known_as, number, play.game.id)
+    return TurnStory(turn, told, known_as, number, play.game.id)
 
 
-def _names(play: GameInPlay, wanted: Iterable[Who]) -> dict[Who, str]:
+def _names(play: GameInPlay, wanted: Iterable[CharacterNumber]) -> dict[CharacterNumber, str]:
     """Name these characters. Namesakes are told apart by a number, since their players' names are secret."""
     namesakes: Counter[str] = Counter()
     every = []

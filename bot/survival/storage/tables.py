@@ -17,7 +17,7 @@ from bot.survival.rules.facts import Fact
 from bot.survival.rules.journal import AMONG_GHOSTS, JournalKind
 from bot.survival.rules.pace import Skip
 from bot.survival.rules.progress import LAST_TURN, Ending, Phase, Status
-from bot.survival.rules.referee.events import Event
+from bot.survival.rules.referee.events import RefereeEvent
 from bot.survival.rules.referee.forest import Forest
 from bot.survival.rules.referee.moves import Choice
 from bot.survival.rules.referee.things import Kind
@@ -282,7 +282,7 @@ class RefereedTurn(Base):
 
     game_id: Mapped[int] = _child_of("survival_games", primary_key=True)
     turn: Mapped[int] = mapped_column(primary_key=True)
-    events: Mapped[tuple[Event, ...]] = mapped_column(Json(tuple[Event, ...]))
+    events: Mapped[tuple[RefereeEvent, ...]] = mapped_column(Json(tuple[RefereeEvent, ...]))
 
 
 class JournalRow(Base):

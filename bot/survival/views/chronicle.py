@@ -8,7 +8,7 @@ from bot.survival.rules.character import Sheet
 from bot.survival.rules.progress import Ending
 from bot.survival.rules.state import ShownState
 from bot.survival.views.public import Heading
-from bot.survival.views.referee import Tale
+from bot.survival.views.referee import TurnStory
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ class TimePassing:
     until_turn: int
 
 
-Passage = TimePassing | Deed | Line | Scene | Death | Revival | Tale
+Passage = TimePassing | Deed | Line | Scene | Death | Revival | TurnStory
 
 
 @dataclass(frozen=True, slots=True)

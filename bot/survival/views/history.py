@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.survival.rules.referee.events import Event as ForestEvent
+from bot.survival.rules.referee.events import RefereeEvent
 from bot.survival.views.gm import Desk, JournalEntry, Turn
 
 
@@ -49,7 +49,7 @@ class Resolved:
 class Refereed:
     """What came of a turn with no GM. Each of these events says which characters know of it."""
 
-    events: tuple[ForestEvent, ...]
+    events: tuple[RefereeEvent, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from bot.survival.rules.journal import AMONG_GHOSTS, JournalKind
 from bot.survival.rules.progress import Ending, Phase, Status
 from bot.survival.rules.state import ShownState
 from bot.survival.views.public import Heading
-from bot.survival.views.referee import Outlook, Tale
+from bot.survival.views.referee import Outlook, TurnStory
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ class Milestone:
     fact: Fact
 
 
-StoryLine = Tale | TurnResult | Exchange | Milestone
+StoryLine = TurnStory | TurnResult | Exchange | Milestone
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,7 +157,7 @@ class Result(Notice):
     free_on: int | None = None
     """Set if they are busy in the next turn."""
     in_meeting: bool = False
-    tale: Tale | None = None
+    tale: TurnStory | None = None
     """With no GM, this and the outlook stand in for the narration and the state."""
     outlook: Outlook | None = None
 

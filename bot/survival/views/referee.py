@@ -4,20 +4,20 @@ from dataclasses import dataclass
 
 from bot.errors import Refusal
 from bot.language import Text
-from bot.survival.rules.referee.events import Event
-from bot.survival.rules.referee.forest import Who
+from bot.survival.rules.referee.events import RefereeEvent
+from bot.survival.rules.referee.forest import CharacterNumber
 from bot.survival.rules.referee.knowledge import Situation
 from bot.survival.rules.referee.moves import Choice
 
 
 @dataclass(frozen=True, slots=True)
-class Tale:
+class TurnStory:
     """A turn's events: those that `viewer` knows of or, for the chronicle and for ghosts, all."""
 
     turn: int
-    events: tuple[Event, ...]
-    names: dict[Who, str]
-    viewer: Who | None
+    events: tuple[RefereeEvent, ...]
+    names: dict[CharacterNumber, str]
+    viewer: CharacterNumber | None
     seed: int
     """Varies the wording from one game to the next."""
 
@@ -27,7 +27,7 @@ class Outlook:
     """What a living character sees and can do on the present turn."""
 
     situation: Situation
-    names: dict[Who, str]
+    names: dict[CharacterNumber, str]
     gift: str
     can_talk: bool
     chosen: Choice | None = None

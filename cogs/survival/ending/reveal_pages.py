@@ -14,9 +14,9 @@ from cogs.framework.page import Page, Upload
 from cogs.survival import wording
 from cogs.survival.controls import InGame
 from cogs.survival.frame import BLOOD, DUSK, GOLD, embeds, headline
-from cogs.survival.referee.actions import worded
 from cogs.survival.ghosts.pages import one_after_another
 from cogs.survival.history.text_files import sheet_fields
+from cogs.survival.referee.actions import worded
 
 routes = Routes()
 
@@ -100,9 +100,7 @@ def _why_no_action(notice: Reveal) -> str:
 def _roll(notice: Reveal, turn: RecordedTurn) -> str:
     action = prose.excerpt(worded(notice.game, turn.action), EXCERPT) or _why_no_action(notice)
     sheet = notice.record.sheet.sheet
-    lines = [
-        f"{_turn_title(turn.turn)} 🎲 {turn.die} · {action}"
-    ]
+    lines = [f"{_turn_title(turn.turn)} 🎲 {turn.die} · {action}"]
     lines += [f"{wording.outcome(c.outcome)}\n-# {wording.arithmetic(turn.die, c)}" for c in turn.recompute(sheet)]
     return "\n".join([*lines, *(f"-# ✏️ {line}" for line in _replaced(sheet, turn))])
 

@@ -9,7 +9,7 @@ from bot.language import _, plural
 from bot.survival.views.chronicle import CastMember, Death, Deed, Line, Passage, Revival, Scene, TimePassing
 from bot.survival.views.ghosts import GhostPage
 from bot.survival.views.public import Heading
-from bot.survival.views.referee import Tale
+from bot.survival.views.referee import TurnStory
 from cogs.framework import paging, prose, text
 from cogs.framework.page import Page
 from cogs.survival import wording
@@ -78,8 +78,8 @@ def _passage(game: Heading, passage: Passage) -> str:
             return "🌱 " + _("{name} lives again.", name=text.bold(name))
         case TimePassing(until_turn):
             return "⏩ " + _("Time passes, until turn {turn}.", turn=until_turn)
-        case Tale():
-            return telling.tell(passage)
+        case TurnStory():
+            return telling.in_markdown(passage)
 
 
 def _deed(game: Heading, deed: Deed) -> str:

@@ -17,7 +17,7 @@ from bot.survival.views.chronicle import (
     TimePassing,
 )
 from bot.survival.views.public import Heading
-from bot.survival.views.referee import Tale
+from bot.survival.views.referee import TurnStory
 from cogs.framework import text
 from cogs.framework.page import Page, Upload
 from cogs.survival import wording
@@ -80,7 +80,7 @@ def _passage(game: Heading, part: Passage, last_seen: dict[str, Deed]) -> str:
             if known_as:
                 return passage(_("{name} (as {known_as}) says", name=name, known_as=known_as), said)
             return passage(_("{name} says", name=name), said)
-        case Tale():
+        case TurnStory():
             return telling.in_plain_text(part)
         case Scene(scene):
             return passage(_("The scene"), scene)

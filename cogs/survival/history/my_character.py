@@ -13,7 +13,7 @@ from bot.survival.usecases.history import own_story
 from bot.survival.views.caller import Caller
 from bot.survival.views.player import Exchange, Me, Milestone, StoryLine, TurnResult
 from bot.survival.views.public import Heading
-from bot.survival.views.referee import Tale
+from bot.survival.views.referee import TurnStory
 from cogs.framework import long_text, paging, prose, respond, text
 from cogs.framework.controls import option
 from cogs.framework.feature import Routes
@@ -151,8 +151,8 @@ def _story(view: Me) -> list[str]:
 
 def _line(line: StoryLine, game: Heading) -> str:
     match line:
-        case Tale():
-            return telling.tell(line)
+        case TurnStory():
+            return telling.in_markdown(line)
         case TurnResult() if not game.has_gm:
             return referee_pages.roll_line(line)
         case TurnResult():

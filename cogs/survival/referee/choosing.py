@@ -133,7 +133,7 @@ async def _redraw(interaction: Interaction, turn: OwnTurn, rows: Sequence[Sequen
 
 def _page(turn: OwnTurn, words: str = "") -> Page:
     game, view = turn.game, turn.outlook
-    story = [pages.story(game, *turn.last)] if turn.last else []
+    story = [pages.story_embed(game, *turn.last)] if turn.last else []
     line = headline(game, _("your move is in.") if view.chosen else _("your moves for turn {turn}.", turn=game.turn))
     now = outlook.embed(view, [text.start(prose.quote(words), 1000), *_closing(turn)])
     return Page(line, [*story, now], outlook.rows(game.game_id, view))

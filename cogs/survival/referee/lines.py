@@ -6,7 +6,7 @@ and a bystander. `{a}` is the doer and `{b}` the other character; `{A}` starts a
 """
 
 from bot.language import Text
-from bot.survival.rules.referee.events import Happened
+from bot.survival.rules.referee.events import EventKind
 from bot.survival.rules.referee.forest import Sound
 
 Lines = tuple[Text, ...]
@@ -183,120 +183,120 @@ TENDING: ByAmount = (
     ),
 )
 
-PLAIN: dict[Happened, Lines] = {
-    Happened.SPRANG: (
+PLAIN: dict[EventKind, Lines] = {
+    EventKind.SPRANG: (
         Text("{A} burst out of the ferns."),
         Text("What had looked like a stump stood up, and turned out to be {a}."),
         Text("{A} dropped from a branch without a sound."),
         Text("{A} stepped out of the shadows, right behind {b}."),
         Text("A twig snapped, and there stood {a}."),
     ),
-    Happened.TOO_LATE: (
+    EventKind.TOO_LATE: (
         Text("{A} turned to {b}, who had already fallen."),
         Text("{A} reached {b} too late to matter."),
         Text("{A} made for {b}, but it was over already."),
     ),
-    Happened.LOST_SIGHT: (
+    EventKind.LOST_SIGHT: (
         Text("{A} went for {b}, and found only a swaying branch."),
         Text("{A} spun round, looking for {b}, and saw nothing but trees."),
         Text("{A} closed in on the spot where {b} had been."),
     ),
-    Happened.BACKFIRED: (
+    EventKind.BACKFIRED: (
         Text("The spell turned and bit {them} instead."),
         Text("The magic had to go somewhere, and it went up {their} arm."),
         Text("It burst in {their} face."),
     ),
-    Happened.HID: (
+    EventKind.HID: (
         Text("{A} slid into the bracken, and vanished."),
         Text("{A} melted away among the trunks."),
         Text("{A} went to ground, and the leaves closed over the place."),
         Text("{A} stepped behind a tree, and did not come out on the other side."),
         Text("{A} found the one patch of deep shadow, and became part of it."),
     ),
-    Happened.STAYED_HIDDEN: (
+    EventKind.STAYED_HIDDEN: (
         Text("{A} lay still, and listened."),
         Text("A beetle walked over {a_s} hand. {A} let it."),
         Text("{A} stayed hidden, and counted heartbeats."),
         Text("{A} did not move, though one leg had gone dead."),
         Text("A deer grazed within a yard of {a}, and never knew."),
     ),
-    Happened.FAILED_TO_HIDE: (
+    EventKind.FAILED_TO_HIDE: (
         Text("{A} crouched behind a bush that was far too small."),
         Text("{A} dived for cover, and put up a screaming pheasant."),
         Text("{A} tried to climb out of sight, and the branch broke."),
         Text("{A} hid in a nettle bed, briefly."),
     ),
-    Happened.LEFT: (
+    EventKind.LEFT: (
         Text("{A} made off towards the {goal}."),
         Text("{A} turned and ran for the {goal}."),
         Text("{A} backed away, then took the path to the {goal}."),
         Text("{A} slipped off in the direction of the {goal}."),
     ),
-    Happened.ARRIVED: (
+    EventKind.ARRIVED: (
         Text("{A} came out of the trees."),
         Text("Footsteps drew near, and {a} walked in."),
         Text("{A} arrived, out of breath."),
         Text("The branches parted, and {a} pushed through."),
     ),
-    Happened.LOST_THE_WAY: (
+    EventKind.LOST_THE_WAY: (
         Text("{A} set out for the {goal}, walked for an hour, and came back to the {place}."),
         Text("{A} made for the {goal}, but the path ended in thorns."),
         Text("{A} ran for the {goal}, fell in a ditch, and got no farther."),
     ),
-    Happened.TURNED_BACK: (
+    EventKind.TURNED_BACK: (
         Text("{A} got within sight of the {goal}, saw that someone had laid a trap there, and turned back."),
     ),
-    Happened.SPOTTED_TRAP: (
+    EventKind.SPOTTED_TRAP: (
         Text("The leaves on the path lay too neatly. {A} sprang the trap with a stick."),
         Text("{A} stopped with one foot in the air above a tripline, and cut it."),
         Text("{A} noticed fresh earth, and took someone's trap apart."),
     ),
-    Happened.TRAPPED: (
+    EventKind.TRAPPED: (
         Text("Something clicked under {a_s} foot. It was a trap."),
         Text("{A} walked straight into a trap."),
         Text("A cord snapped tight round {a_s} ankle, and the trap did its work."),
         Text("{A} felt the tripline a moment before the trap struck."),
     ),
-    Happened.TRAP_SPRUNG: (
+    EventKind.TRAP_SPRUNG: (
         Text("A scream came from the {place}. Someone had found {their} trap."),
         Text("Far off at the {place}, {their} trap went off, and somebody howled."),
     ),
-    Happened.FLUSHED_OUT: (
+    EventKind.FLUSHED_OUT: (
         Text("{A} followed a line of bent grass, and found {b} hiding at the end of it."),
         Text("{A} heard breathing, pulled a branch aside, and looked {b} in the eye."),
         Text("{A} noticed a boot under a bush. It had {b} in it."),
     ),
-    Happened.PICKED_UP: (
+    EventKind.PICKED_UP: (
         Text("{A} picked up the {thing}."),
         Text("{A} took the {thing}. Finders keepers."),
         Text("{A} gathered up the {thing}."),
         Text("{A} snatched up the {thing}."),
     ),
-    Happened.FOUND: (
+    EventKind.FOUND: (
         Text("{A} reached into a hollow log, and drew out {a_thing}."),
         Text("Under a flat stone {a} found {a_thing}, wrapped in oilcloth."),
         Text("{A} came upon an old rucksack, with {a_thing} inside."),
         Text("{A} found some bones, and {a_thing} that had not saved their owner."),
         Text("{A} spotted {a_thing} hanging from a nail in a tree."),
     ),
-    Happened.FOUND_TRACKS: (
+    EventKind.FOUND_TRACKS: (
         Text("{A} came across fresh footprints, leading to the {goal}."),
         Text("From the top of a tree, {a} saw someone moving at the {goal}."),
         Text("{A} held still, and heard a cough from the direction of the {goal}."),
         Text("A trail of snapped twigs told {a} that someone was at the {goal}."),
     ),
-    Happened.FOUND_NOTHING: (
+    EventKind.FOUND_NOTHING: (
         Text("{A} combed the {place}. Nobody was hiding there."),
         Text("{A} looked behind everything at the {place}, and found no one."),
         Text("{A} searched the {place} from end to end: old tracks, but nobody in hiding."),
         Text("{A} beat the bushes, and only a hare was hiding in them."),
     ),
-    Happened.SEARCHED_BADLY: (
+    EventKind.SEARCHED_BADLY: (
         Text("{A} searched, but every shadow looked like a person. Anyone could be here."),
         Text("{A} poked about the {place}, and felt no surer of being alone."),
         Text("Midges drove {a} back before the search was half done."),
     ),
-    Happened.BURNED: (
+    EventKind.BURNED: (
         Text("The fire swept through the {place}, and caught {a}."),
         Text("Burning branches rained down on {a}."),
         Text("{A} breathed in, and the air itself was on fire."),
@@ -304,8 +304,8 @@ PLAIN: dict[Happened, Lines] = {
         Text("The wind turned, and threw a sheet of flame over {a}."),
         Text("Sparks settled on {a} faster than anyone could beat them out."),
     ),
-    Happened.IDLED: (Text("{A} stood and stared at the trees."), Text("{A} let the hour go by.")),
-    Happened.KILLED: (
+    EventKind.IDLED: (Text("{A} stood and stared at the trees."), Text("{A} let the hour go by.")),
+    EventKind.KILLED: (
         Text("{B} fell, and did not get up."),
         Text("{B} took one more step, and died."),
         Text("That was the end of {b}."),
@@ -316,8 +316,8 @@ PLAIN: dict[Happened, Lines] = {
         Text("{B} went down on one knee, then on both, and then lay still."),
         Text("{B} would never leave the {place}."),
     ),
-    Happened.DIED: (Text("{A} did not survive it."), Text("That was one wound too many, and {a} died there.")),
-    Happened.GAVE_UP: (Text("{A} lay down under the trees, and never woke."),),
+    EventKind.DIED: (Text("{A} did not survive it."), Text("That was one wound too many, and {a} died there.")),
+    EventKind.GAVE_UP: (Text("{A} lay down under the trees, and never woke."),),
 }
 UNEVENTFUL = Text("An hour passed, and nothing came of it.")
 NO_TIME = Text("Your own move came too late.")

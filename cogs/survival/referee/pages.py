@@ -10,7 +10,7 @@ from bot.survival.rules.referee.forest import PLACES
 from bot.survival.rules.referee.moves import TURNS_ON_INSTINCT
 from bot.survival.views.player import FirstTurn, Result, TurnResult
 from bot.survival.views.public import Heading
-from bot.survival.views.referee import Outlook, Tale
+from bot.survival.views.referee import Outlook, TurnStory
 from cogs.framework import prose, text
 from cogs.framework.page import Page
 from cogs.survival import wording
@@ -38,19 +38,20 @@ def first_turn(notice: FirstTurn, view: Outlook) -> list[Page]:
     return [Page(headline(game, _("the game has started.")), shown, outlook.rows(game.game_id, view))]
 
 
-def result(notice: Result, tale: Tale) -> list[Page]:
-    game, line = notice.game, headline(notice.game, _("your result for turn {turn}.", turn=tale.turn))
+def result(notice: Result, story: TurnStory) -> list[Page]:
+    game, line = notice.game, headline(notice.game, _("your result for turn {turn}.", turn=story.turn))
     lunacy = notice.new_lunacy
     killed = _("🌙 You have killed. Your Lunacy is now **{lunacy}**.", lunacy=lunacy) if lunacy else ""
     if notice.outlook and notice.next_turn:
         now = outlook.embed(notice.outlook, prompt(game, notice.next_turn, notice.deadline))
-        return [Page(line, [story(game, notice.result, tale, killed), now], outlook.rows(game.game_id, notice.outlook))]
+        shown = [story_embed(game, notice.result, story, killed), now]
+        return [Page(line, shown, outlook.rows(game.game_id, notice.outlook))]
     if notice.died:
         fate = _("💀 **You have died.** Your sheet and rolls are posted in the game's channel.")
     else:
         fate = _("🏆 **You are the last one standing.**") if notice.won else _("**Time has run out. Everyone loses.**")
     end = wording.how_it_ended(game, notice.end) if notice.died and notice.end else ""
-    told = story(game, notice.result, tale, killed, fate, end)
+    told = story_embed(game, notice.result, story, killed, fate, end)
     told.colour = BLOOD if notice.died else GOLD if notice.won else FOREST
     return as_pages(
         [told],
@@ -64,9 +65,9 @@ def result(notice: Result, tale: Tale) -> list[Page]:
     )
 
 
-def story(game: Heading, turn: TurnResult, tale: Tale, *after: str) -> Embed:
+def story_embed(game: Heading, turn: TurnResult, story: TurnStory, *after: str) -> Embed:
     action = prose.excerpt(actions.worded(game, turn.action or ""), 200)
-    blocks = [text.start(telling.tell(tale), STORY), *after, roll_line(turn, action)]
+    blocks = [text.start(telling.in_markdown(story), STORY), *after, roll_line(turn, action)]
     return embeds(game, _("Turn {turn} of {last}", turn=turn.turn, last=game.last_turn), blocks)[0]
 
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.survival.rules.referee.forest import Who
+from bot.survival.rules.referee.forest import CharacterNumber
 from bot.survival.rules.referee.moves import Move
 
 
-class Happened(StrEnum):
+class EventKind(StrEnum):
     """What an event is. `who` did it or suffered it, and `whom` is the other character in it."""
 
     SPRANG = "sprang"
@@ -45,19 +45,19 @@ class Happened(StrEnum):
     GAVE_UP = "gave_up"
 
 
-AT_A_TRAP = (Happened.SPOTTED_TRAP, Happened.TRAPPED)
+AT_A_TRAP = (EventKind.SPOTTED_TRAP, EventKind.TRAPPED)
 """The two results of the roll to spot a trap. After either, the trap is gone."""
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
+class RefereeEvent:
     """One thing that happened, and the characters who know of it."""
 
-    what: Happened
-    who: Who
+    what: EventKind
+    who: CharacterNumber
     place: str
-    known_to: tuple[Who, ...] = ()
-    whom: Who | None = None
+    known_to: tuple[CharacterNumber, ...] = ()
+    whom: CharacterNumber | None = None
     move: Move | None = None
     amount: int = 0
     """Wounds dealt, healed, or waiting in a trap."""
@@ -68,6 +68,6 @@ class Event:
 
 
 @dataclass(frozen=True, slots=True)
-class Death:
-    who: Who
-    killer: Who | None
+class Casualty:
+    who: CharacterNumber
+    killer: CharacterNumber | None

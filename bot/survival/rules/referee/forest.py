@@ -47,7 +47,7 @@ PLACES = {
 }
 """Each place's id, which is stored, and its name. The map is drawn from the ids in this order."""
 
-Who = int
+CharacterNumber = int
 """A character's number in the forest. The game key deals these, so they tell nothing of who plays whom."""
 
 
@@ -64,7 +64,7 @@ class Sound(StrEnum):
 class Trap:
     """A trap that waits for whoever arrives, other than its maker."""
 
-    maker: Who
+    maker: CharacterNumber
     wounds: int
 
 
@@ -82,7 +82,7 @@ class Place:
     def is_burning(self, turn: int) -> bool:
         return self.burns_on is not None and self.burns_on <= turn
 
-    def has_trap_of(self, who: Who) -> bool:
+    def has_trap_of(self, who: CharacterNumber) -> bool:
         return any(trap.maker == who for trap in self.traps)
 
 
@@ -122,7 +122,7 @@ class Forest:
     """How often each character has done each thing."""
 
     @property
-    def living(self) -> list[Who]:
+    def living(self) -> list[CharacterNumber]:
         return [who for who, body in enumerate(self.bodies) if body.alive]
 
     @property
@@ -134,7 +134,7 @@ class Forest:
     def place(self, name: str) -> Place:
         return next(place for place in self.places if place.name == name)
 
-    def seen_by(self, who: Who) -> list[Who]:
+    def seen_by(self, who: CharacterNumber) -> list[CharacterNumber]:
         """Return the others at a character's place who are not hidden."""
         here = self.bodies[who].place
         return [

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from bot.survival.rules.checks import SKILLS
 from bot.survival.rules.referee import moves, things
-from bot.survival.rules.referee.events import Event
-from bot.survival.rules.referee.forest import Body, Forest, Sound, Who
+from bot.survival.rules.referee.events import RefereeEvent
+from bot.survival.rules.referee.forest import Body, CharacterNumber, Forest, Sound
 from bot.survival.rules.referee.moves import Choice
 from bot.survival.rules.referee.things import Kind, Thing
 from bot.survival.rules.stats import Stat, Stats
@@ -33,7 +33,7 @@ class Landmark:
 class Figure:
     """Someone in sight."""
 
-    who: Who
+    who: CharacterNumber
     wounds: int
     arms: tuple[str, ...]
     looks: Stat | None
@@ -43,7 +43,7 @@ class Figure:
 class Situation:
     """What a character knows and can do as a turn opens."""
 
-    who: Who
+    who: CharacterNumber
     turn: int
     body: Body
     stats: Stats
@@ -63,7 +63,7 @@ def landmarks(forest: Forest) -> tuple[Landmark, ...]:
     return tuple(Landmark(each.name, each.burns_on, each.sound, each.name == forest.crate) for each in forest.places)
 
 
-def situation(forest: Forest, who: Who, stats: Sequence[Stats]) -> Situation:
+def situation(forest: Forest, who: CharacterNumber, stats: Sequence[Stats]) -> Situation:
     """Return what a living character sees and can do. `stats` are everyone's."""
     body = forest.bodies[who]
     place = forest.place(body.place)
@@ -80,12 +80,12 @@ def situation(forest: Forest, who: Who, stats: Sequence[Stats]) -> Situation:
     )
 
 
-def witnessed(events: Iterable[Event], who: Who) -> tuple[Event, ...]:
+def witnessed(events: Iterable[RefereeEvent], who: CharacterNumber) -> tuple[RefereeEvent, ...]:
     """Return the events that a character knows of, with `known_to` emptied, since it lists hidden characters."""
     return tuple(replace(event, known_to=()) for event in events if who in event.known_to)
 
 
-def _figure(who: Who, body: Body, stats: Stats) -> Figure:
+def _figure(who: CharacterNumber, body: Body, stats: Stats) -> Figure:
     best = max(map(Stat, SKILLS), key=lambda stat: stats[stat])
     arms = tuple(thing.noun for thing in body.carried if thing.kind in (Kind.WEAPON, Kind.RANGED))
     return Figure(who, body.wounds, arms, best if stats[best] >= STRIKING else None)

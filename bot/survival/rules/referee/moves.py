@@ -8,7 +8,7 @@ from bot.errors import Refusal
 from bot.language import Text
 from bot.survival.rules.checks import MAGIC, Outcome, Part
 from bot.survival.rules.referee import chance, things
-from bot.survival.rules.referee.forest import PLACES, Body, Forest, Trap, Who
+from bot.survival.rules.referee.forest import PLACES, Body, CharacterNumber, Forest, Trap
 from bot.survival.rules.referee.things import Kind
 from bot.survival.rules.stats import Stat, Stats
 
@@ -24,7 +24,7 @@ class Move(StrEnum):
     TEND = "tend"
 
 
-Target = Who | str | None
+Target = CharacterNumber | str | None
 """A character, the id of a place, or nothing."""
 
 
@@ -34,7 +34,7 @@ class Choice:
     target: Target = None
 
     @property
-    def victim(self) -> Who | None:
+    def victim(self) -> CharacterNumber | None:
         return self.target if isinstance(self.target, int) and self.move is not Move.TEND else None
 
 
@@ -76,7 +76,7 @@ def rule_for(choice: Choice) -> Rule:
     return LURE if choice.move is Move.TRAP and choice.victim is not None else RULES[choice.move]
 
 
-def possible(forest: Forest, who: Who, stats: Stats) -> list[Choice]:
+def possible(forest: Forest, who: CharacterNumber, stats: Stats) -> list[Choice]:
     """Return all that a character can do. It follows from what they know, and so tells them nothing more."""
     body, seen = forest.bodies[who], forest.seen_by(who)
     elsewhere = [place for place in forest.places if place.name != body.place and not place.is_burning(forest.turn)]
@@ -94,7 +94,7 @@ def possible(forest: Forest, who: Who, stats: Stats) -> list[Choice]:
     return [Choice(move, target) for move, aims in targets.items() for target in aims]
 
 
-def choose(forest: Forest, who: Who, stats: Stats, wanted: Choice, key: bytes) -> Choice:
+def choose(forest: Forest, who: CharacterNumber, stats: Stats, wanted: Choice, key: bytes) -> Choice:
     """Return the choice, with a target if it needs one, or refuse it and say why."""
     choices = [choice for choice in possible(forest, who, stats) if choice.move is wanted.move]
     if wanted in choices:
@@ -109,7 +109,7 @@ def choose(forest: Forest, who: Who, stats: Stats, wanted: Choice, key: bytes) -
     raise Refusal(_why_not(forest, who, stats, wanted))
 
 
-def on_instinct(forest: Forest, who: Who, stats: Stats, missed: int, key: bytes) -> Choice | None:
+def on_instinct(forest: Forest, who: CharacterNumber, stats: Stats, missed: int, key: bytes) -> Choice | None:
     """Choose for a late character, who has missed so many turns before this one: run from a fire, or else hide."""
     choices = possible(forest, who, stats)
     if missed >= TURNS_ON_INSTINCT:
@@ -119,7 +119,7 @@ def on_instinct(forest: Forest, who: Who, stats: Stats, missed: int, key: bytes)
     return Choice(Move.HIDE) if Choice(Move.HIDE) in choices else None
 
 
-def ruling(forest: Forest, who: Who, choice: Choice, stats: Sequence[Stats]) -> tuple[Part, ...]:
+def ruling(forest: Forest, who: CharacterNumber, choice: Choice, stats: Sequence[Stats]) -> tuple[Part, ...]:
     """Rule on a choice, as a GM would before the roll. `stats` are everyone's. Wounds count as a condition."""
     part = first_part(choice, forest.bodies[who], Stats() if choice.victim is None else stats[choice.victim])
     return (part, SPOT_TRAP) if trap_ahead(forest, who, choice) else (part,)
@@ -141,7 +141,7 @@ def is_ambush(choice: Choice, body: Body) -> bool:
     return body.hidden and choice.victim is not None
 
 
-def trap_ahead(forest: Forest, who: Who, choice: Choice) -> Trap | None:
+def trap_ahead(forest: Forest, who: CharacterNumber, choice: Choice) -> Trap | None:
     """Return the oldest trap of someone else's at the place that a character is going to."""
     traps = forest.place(choice.target).traps if isinstance(choice.target, str) else ()
     return next((trap for trap in traps if trap.maker != who), None)
@@ -165,12 +165,12 @@ def has_words(action: str) -> bool:
     return ": " in action
 
 
-def _to_safety(forest: Forest, who: Who, ways: Sequence[Choice], key: bytes) -> Choice:
+def _to_safety(forest: Forest, who: CharacterNumber, ways: Sequence[Choice], key: bytes) -> Choice:
     safe = [way for way in ways if forest.place(str(way.target)).burns_on is None]
     return chance.pick(key, f"way {forest.turn} {who}", safe or ways)
 
 
-def _why_not(forest: Forest, who: Who, stats: Stats, wanted: Choice) -> Text:
+def _why_not(forest: Forest, who: CharacterNumber, stats: Stats, wanted: Choice) -> Text:
     body, seen = forest.bodies[who], forest.seen_by(who)
     match wanted.move, wanted.target:
         case Move.HIDE, int() | str():

@@ -8,7 +8,7 @@ from bot import dice
 from bot.survival.rules import checks, conditions
 from bot.survival.rules.referee import knowledge, moves, players
 from bot.survival.rules.referee.consequences import Aftermath, Roll, settle
-from bot.survival.rules.referee.forest import TURNS, Who, plant
+from bot.survival.rules.referee.forest import TURNS, CharacterNumber, plant
 from bot.survival.rules.referee.players import Player
 from bot.survival.rules.referee.things import Thing
 from bot.survival.rules.stats import Stats
@@ -38,7 +38,7 @@ def play(entrants: Sequence[Entrant], luck: Random, last_turn: int = TURNS) -> I
                 stats[death.killer] = replace(stats[death.killer], lunacy=stats[death.killer].lunacy + 1)
 
 
-def result(entrants: Sequence[Entrant], luck: Random) -> tuple[Who | None, int]:
+def result(entrants: Sequence[Entrant], luck: Random) -> tuple[CharacterNumber | None, int]:
     """Play one game with the seats dealt by chance. Return the winner's place in `entrants`, and the turns played."""
     seats = luck.sample(range(len(entrants)), len(entrants))
     turns = list(play([entrants[seat] for seat in seats], luck))

@@ -101,7 +101,7 @@ def _passage(play: GameInPlay, event: Event, names: Mapping[int, str]) -> Passag
     name = names.get(event.character_id or 0, "")
     match event.what:
         case Refereed(events):
-            return refereed.tale(play, event.turn, events)
+            return refereed.turn_story(play, event.turn, events)
         case Resolved(played) if not play.game.has_gm:
             action = played.action or ""
             return Deed(name, action, "", None) if moves.has_words(action) else None

@@ -93,7 +93,7 @@ def _as_they_know_it(play: GameInPlay, character: Character, event: Event) -> St
         case Resolved(played):
             return visibility.result(played)
         case Refereed(events):
-            return refereed.tale(play, event.turn, events, character)
+            return refereed.turn_story(play, event.turn, events, character)
         case Died() | Killed() | Won() as fate:
             return Milestone(event.turn, Fact(_MILESTONES[type(fate)]))
         case JournalEntry(kind=JournalKind.MEETING, fact=Fact(what=what), known_as=members):

@@ -18,7 +18,7 @@ from bot.survival.views.caller import Caller, as_picked
 from bot.survival.views.history import Refereed, Resolved
 from bot.survival.views.player import TurnResult
 from bot.survival.views.public import Heading
-from bot.survival.views.referee import EarlierTurn, Outlook, Tale
+from bot.survival.views.referee import EarlierTurn, Outlook, TurnStory
 
 WORDS = lengths.WORDS
 """How many characters a player may add to a move."""
@@ -31,7 +31,7 @@ class OwnTurn:
     game: Heading
     outlook: Outlook
     deadline: datetime | None
-    last: tuple[TurnResult, Tale] | None = None
+    last: tuple[TurnResult, TurnStory] | None = None
     """The turn before, for a player whom no DM reaches."""
 
 
@@ -78,12 +78,14 @@ def _own_turn(play: GameInPlay, character: Character) -> OwnTurn:
     return OwnTurn(play.heading, outlook, play.deadline)
 
 
-async def _last_turn(play: GameInPlay, character: Character) -> tuple[TurnResult, Tale] | None:
+async def _last_turn(play: GameInPlay, character: Character) -> tuple[TurnResult, TurnStory] | None:
     turn = play.game.turn - 1
     happened = [event.what for event in await history.load(play, character.id, range(turn, turn + 1), about=character)]
     results = [visibility.result(each.played) for each in happened if isinstance(each, Resolved)]
-    tales = [refereed.tale(play, turn, each.events, character) for each in happened if isinstance(each, Refereed)]
-    return (results[0], tales[0]) if tales else None
+    stories = [
+        refereed.turn_story(play, turn, each.events, character) for each in happened if isinstance(each, Refereed)
+    ]
+    return (results[0], stories[0]) if stories else None
 
 
 def _find_target(typed: str, move: Move, outlook: Outlook, own_name: str) -> Target:

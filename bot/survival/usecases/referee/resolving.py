@@ -7,8 +7,8 @@ from bot.delivery.deadlines import Deadline
 from bot.storage.runtime import Runtime
 from bot.survival.rules.referee import consequences, moves
 from bot.survival.rules.referee.consequences import Roll
-from bot.survival.rules.referee.events import Event
-from bot.survival.rules.referee.forest import Forest, Who
+from bot.survival.rules.referee.events import RefereeEvent
+from bot.survival.rules.referee.forest import CharacterNumber, Forest
 from bot.survival.rules.state import State
 from bot.survival.storage import refereed, store, visibility
 from bot.survival.storage.store import GameInPlay
@@ -62,9 +62,9 @@ def _rule(play: GameInPlay, forest: Forest, key: bytes) -> None:
             action.parts = moves.ruling(forest, who, action.choice, stats)
 
 
-def _draft_consequences(play: GameInPlay, forest: Forest, key: bytes) -> tuple[Event, ...]:
+def _draft_consequences(play: GameInPlay, forest: Forest, key: bytes) -> tuple[RefereeEvent, ...]:
     cast = refereed.cast(play)
-    rolls: dict[Who, Roll] = {}
+    rolls: dict[CharacterNumber, Roll] = {}
     for who in forest.living:
         action = play.action_of(cast[who])
         if action.choice and action.die:

@@ -7,7 +7,7 @@ from bot.survival.rules import progress
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending, Phase, Status
 from bot.survival.rules.referee import knowledge
-from bot.survival.rules.referee.events import Event
+from bot.survival.rules.referee.events import RefereeEvent
 from bot.survival.storage import refereed, visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character
@@ -29,7 +29,7 @@ def require_ready(play: GameInPlay, revision: int | None) -> None:
         raise Refusal("Something has changed since that preview, so nothing was published. Look it over again.")
 
 
-async def close_turn(play: GameInPlay, request_id: int, events: tuple[Event, ...] | None = None) -> None:
+async def close_turn(play: GameInPlay, request_id: int, events: tuple[RefereeEvent, ...] | None = None) -> None:
     """Do all that a publish does. The preview runs this too, and undoes it. The referee's narration is `events`."""
     game, closing = play.game, play.heading
     results = {c: visibility.result(visibility.present_turn(play, c)) for c in play.living}
@@ -75,7 +75,7 @@ async def close_turn(play: GameInPlay, request_id: int, events: tuple[Event, ...
             end=end,
             free_on=character.free_on if not ending and play.is_busy(character) else None,
             in_meeting=bool(character.meeting and not ending),
-            tale=None if events is None else refereed.tale(play, closing.turn, events, character),
+            tale=None if events is None else refereed.turn_story(play, closing.turn, events, character),
             outlook=refereed.outlook(play, character),
         )
         play.tell(character, news)

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from bot.survival.rules.referee import knowledge, things
-from bot.survival.rules.referee.events import Death, Happened
+from bot.survival.rules.referee.events import Casualty, EventKind
 from bot.survival.rules.referee.forest import Body, Trap
 from bot.survival.rules.referee.moves import Move
 from bot.survival.rules.referee.things import Kind, Thing
@@ -21,13 +21,13 @@ def known(turn, who):
 def test_a_last_duel_has_a_winner_and_it_is_the_higher_die():
     duel = forest_of(Body(MILL, wounds=3), Body(MILL, wounds=3))
     turn = after(duel, roll(Move.STRIKE, 1, die=6), roll(Move.STRIKE, 0, die=7))
-    assert turn.deaths == (Death(0, killer=1),)
+    assert turn.deaths == (Casualty(0, killer=1),)
 
 
 def test_an_ambush_lands_first_and_ends_the_hiding():
     duel = forest_of(Body(MILL, wounds=3, hidden=True), Body(MILL, wounds=3), Body(MILL, wounds=3))
     turn = after(duel, roll(Move.STRIKE, 1, die=4), roll(Move.STRIKE, 2, die=11), None)
-    assert turn.deaths == (Death(1, killer=0),)
+    assert turn.deaths == (Casualty(1, killer=0),)
     assert not turn.forest.bodies[0].hidden
 
 
@@ -60,10 +60,10 @@ def test_a_spell_that_fails_wounds_its_caster():
 def test_a_trap_kills_for_its_absent_maker_without_naming_them():
     forest = forest_of(Body(MILL, wounds=2), Body(OAK), pond={"traps": (Trap(1, 2),)})
     turn = after(forest, roll(Move.GO, POND, MODERATE, MODERATE))
-    assert turn.deaths == (Death(0, killer=1),)
+    assert turn.deaths == (Casualty(0, killer=1),)
     assert turn.forest.place(POND).traps == ()
     assert all(1 not in (event.who, event.whom) for event in knowledge.witnessed(turn.events, 0))
-    assert known(turn, 1) == [Happened.IDLED, Happened.TRAP_SPRUNG]
+    assert known(turn, 1) == [EventKind.IDLED, EventKind.TRAP_SPRUNG]
 
 
 def test_a_search_picks_up_what_the_dead_dropped_and_flushes_out_the_hidden():
@@ -88,7 +88,7 @@ def test_tracks_never_lead_where_nobody_can_go_next_turn():
 def test_what_the_hidden_do_is_known_to_them_alone():
     forest = forest_of(Body(MILL), Body(MILL, wounds=2, hidden=True))
     turn = after(forest, roll(Move.TRAP), roll(Move.TEND, 1))
-    assert (known(turn, 0), known(turn, 1), wounds(turn)) == ([Happened.SET_TRAP], [Happened.TENDED], [0, 1])
+    assert (known(turn, 0), known(turn, 1), wounds(turn)) == ([EventKind.SET_TRAP], [EventKind.TENDED], [0, 1])
 
 
 def test_a_witness_is_not_told_who_else_saw_an_event():
@@ -101,14 +101,14 @@ def test_tending_another_ends_the_hiding_and_tending_oneself_does_not():
     forest = forest_of(Body(MILL, wounds=1, hidden=True), Body(MILL, wounds=1))
     other, oneself = (after(forest, roll(Move.TEND, patient)) for patient in (1, 0))
     assert (other.forest.bodies[0].hidden, oneself.forest.bodies[0].hidden) == (False, True)
-    assert Happened.TENDED in known(other, 1)
+    assert EventKind.TENDED in known(other, 1)
 
 
 def test_the_fire_wounds_those_who_stay_and_credits_nobody():
     forest = forest_of(Body(MILL, wounds=3), Body(MILL, wounds=3), mill={"burns_on": 1})
-    assert after(forest, roll(Move.HIDE), roll(Move.GO, POND)).deaths == (Death(0, None),)
+    assert after(forest, roll(Move.HIDE), roll(Move.GO, POND)).deaths == (Casualty(0, None),)
 
 
 def test_a_player_who_leaves_dies_and_a_kill_that_turn_keeps_its_credit():
     forest = forest_of(Body(MILL), Body(MILL, wounds=3), Body(POND))
-    assert after(forest, roll(Move.STRIKE, 1), leaving=[1, 2]).deaths == (Death(1, 0), Death(2, None))
+    assert after(forest, roll(Move.STRIKE, 1), leaving=[1, 2]).deaths == (Casualty(1, 0), Casualty(2, None))

@@ -8,14 +8,14 @@ import pytest
 
 from bot import language
 from bot.survival.rules.referee import balance, knowledge, moves, players, simulation, things
-from bot.survival.rules.referee.events import Event, Happened
+from bot.survival.rules.referee.events import EventKind, RefereeEvent
 from bot.survival.rules.referee.forest import PLACES
 from bot.survival.rules.referee.moves import Choice, Move
 from bot.survival.rules.referee.ready import Calling
 from bot.survival.rules.referee.simulation import Entrant
 from bot.survival.views.player import TurnResult
 from bot.survival.views.public import Heading
-from bot.survival.views.referee import Outlook, Tale
+from bot.survival.views.referee import Outlook, TurnStory
 from cogs.framework.page import EMBED_CHARACTERS
 from cogs.survival.referee import actions, forest_news, lines, outlook, pages, telling
 from cogs.survival.referee.nouns import NOUNS
@@ -38,8 +38,8 @@ def played(size, seed, player=players.sensible, last_turn=24):
 
 
 def test_every_event_and_place_has_lines():
-    worded_by_amount = {Happened.ATTACKED, Happened.SET_TRAP, Happened.TENDED}
-    assert lines.PLAIN.keys() == set(Happened) - worded_by_amount
+    worded_by_amount = {EventKind.ATTACKED, EventKind.SET_TRAP, EventKind.TENDED}
+    assert lines.PLAIN.keys() == set(EventKind) - worded_by_amount
     assert lines.SCENERY.keys() == set(PLACES.values())
 
 
@@ -49,28 +49,35 @@ def test_every_turn_reads_as_sentences_for_everyone(player):
     for seed in range(4):
         for number, turn in enumerate(played(8, seed, player)[1], start=1):
             for who in {who for event in turn.events for who in event.known_to}:
-                told = telling.tell(Tale(number, knowledge.witnessed(turn.events, who), names, who, seed))
+                told = telling.in_markdown(TurnStory(number, knowledge.witnessed(turn.events, who), names, who, seed))
                 assert told
                 assert names[who] not in told
                 assert not re.search(r"[{}]|  |\b[Yy]ou (was|has)\b|you's|(^|\. )[a-z]", told), told
-            assert not re.search(r"\b[Yy]our?\b", telling.in_plain_text(Tale(number, turn.events, names, None, seed)))
+            assert not re.search(
+                r"\b[Yy]our?\b", telling.in_plain_text(TurnStory(number, turn.events, names, None, seed))
+            )
 
 
 def test_a_character_who_does_the_same_again_is_told_so_in_other_words():
     for seed in range(4):
         told = [
-            telling.tell(Tale(number, (event,), dict.fromkeys(range(8), "Other"), 0, seed))
+            telling.in_markdown(TurnStory(number, (event,), dict.fromkeys(range(8), "Other"), 0, seed))
             for number, turn in enumerate(played(8, seed)[1], start=1)
             for event in turn.events
-            if event.who == 0 and event.nth < 3 and event.what in (Happened.ATTACKED, Happened.TENDED, Happened.KILLED)
+            if event.who == 0
+            and event.nth < 3
+            and event.what in (EventKind.ATTACKED, EventKind.TENDED, EventKind.KILLED)
         ]
         assert len(set(told)) == len(told)
 
 
 def test_someone_who_falls_before_their_move_is_told_so():
-    blow = Event(Happened.KILLED, 1, "Old Mill", whom=0)
+    blow = RefereeEvent(EventKind.KILLED, 1, "Old Mill", whom=0)
     names = {0: "Wren", 1: "Boris"}
-    assert [str(lines.NO_TIME) in telling.tell(Tale(3, (blow,), names, who, 0)) for who in names] == [True, False]
+    assert [str(lines.NO_TIME) in telling.in_markdown(TurnStory(3, (blow,), names, who, 0)) for who in names] == [
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize("is_translated", [False, True])
@@ -83,9 +90,12 @@ def test_a_crowd_with_the_longest_names_fits_one_message_with_nothing_cut(reques
     for turn in (*turns, *fights):
         for who in turn.forest.living:
             view = Outlook(knowledge.situation(turn.forest, who, stats), LONGEST, "_" * 300, can_talk=True)
-            tale = Tale(5, knowledge.witnessed(turn.events, who), LONGEST, who, 1)
-            story, now = pages.story(game, TurnResult(5, "", None, (), ""), tale), outlook.embed(view, ["The end"])
-            assert telling.tell(tale) in story.description
+            tale = TurnStory(5, knowledge.witnessed(turn.events, who), LONGEST, who, 1)
+            story, now = (
+                pages.story_embed(game, TurnResult(5, "", None, (), ""), tale),
+                outlook.embed(view, ["The end"]),
+            )
+            assert telling.in_markdown(tale) in story.description
             assert now.description.endswith("The end")
             assert len(story) + len(now) < EMBED_CHARACTERS - 500
 
@@ -101,14 +111,14 @@ def test_no_english_is_left_in_another_language():
     names, (stats, turns) = {who: f"{who}" for who in range(8)}, played(8, 1, players.aimless)
     shown = []
     for turn in turns:
-        shown.append(telling.in_plain_text(Tale(1, turn.events, names, None, 0)))
+        shown.append(telling.in_plain_text(TurnStory(1, turn.events, names, None, 0)))
         shown.append(forest_news.for_everyone(knowledge.landmarks(turn.forest), turn.forest.turn))
         for who in turn.forest.living:
             view = Outlook(knowledge.situation(turn.forest, who, stats), names, "?", can_talk=True)
             embed = outlook.embed(view, [])
             shown += [embed.title, embed.description]
             shown += [outlook.chosen(replace(view, chosen=choice)) for choice in view.situation.choices]
-            shown.append(telling.tell(Tale(1, knowledge.witnessed(turn.events, who), names, who, 0)))
+            shown.append(telling.in_markdown(TurnStory(1, knowledge.witnessed(turn.events, who), names, who, 0)))
     assert not re.findall("[A-Za-z]+", "\n".join(shown))
 
 
