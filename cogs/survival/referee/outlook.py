@@ -22,7 +22,7 @@ from cogs.survival.buttons import OpenMe, Say
 from cogs.survival.controls import InTurn
 from cogs.survival.frame import BLOOD, DUSK, embeds, rows_of
 from cogs.survival.referee import actions, forest_news
-from cogs.survival.referee.nouns import NOUNS
+from cogs.survival.referee.nouns import name_of
 from cogs.survival.referee.telling import NAME, WOUND
 
 
@@ -242,11 +242,11 @@ def _figure(figure: Figure, outlook: Outlook, in_full: bool) -> str:
 
 
 def _things(nouns: Iterable[str]) -> Listed:
-    return Listed(NOUNS[noun].with_article for noun in nouns)
+    return Listed(name_of(noun).with_article for noun in nouns)
 
 
 def _carried(thing: Thing, gift: str) -> str:
-    name = text.excerpt(gift, 60) if thing.is_gift else str(NOUNS[thing.noun].with_article)
+    name = text.excerpt(gift, 60) if thing.is_gift else str(name_of(thing.noun).with_article)
     if thing.uses is None:
         return name
     if thing.kind is Kind.RANGED:

@@ -11,7 +11,7 @@ from bot.survival.views.referee import TurnStory
 from cogs.framework import text
 from cogs.survival.referee import lines
 from cogs.survival.referee.lines import Lines
-from cogs.survival.referee.nouns import NOUNS
+from cogs.survival.referee.nouns import name_of
 
 WOUND, HEALED, DEATH = "🩸", "💚", "💀"
 MOST_ABOUT_OTHERS = 3
@@ -126,15 +126,14 @@ class _Teller:
 
     def nouns(self, event: RefereeEvent) -> Mapping[str, object]:
         """Return the values for a line's placeholders that stand for places and things."""
-        nouns: dict[str, object] = {"place": PLACES[event.place]}
-        if event.what is EventKind.PICKED_UP:
-            picked_up = (each.noun for each in self.story.events if (each.what, each.who) == (event.what, event.who))
-            nouns["thing"] = Listed(NOUNS[noun].bare for noun in dict.fromkeys(picked_up))
-        elif event.noun in PLACES:
-            nouns["goal"] = PLACES[event.noun]
-        elif event.noun:
-            nouns["thing"], nouns["a_thing"] = NOUNS[event.noun]
-        return nouns
+        picked_up = (each.noun for each in self.story.events if (each.what, each.who) == (event.what, event.who))
+        things = dict.fromkeys(picked_up) if event.what is EventKind.PICKED_UP else [event.noun]
+        return {
+            "place": PLACES[event.place],
+            "goal": PLACES.get(event.noun),
+            "thing": Listed(name_of(noun).bare for noun in things),
+            "a_thing": name_of(event.noun).with_article,
+        }
 
     def name(self, who: CharacterNumber) -> str:
         return str(lines.YOU) if who == self.story.viewer else self.show_name(self.story.names[who])
