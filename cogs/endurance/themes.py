@@ -35,11 +35,11 @@ async def theme(interaction: Interaction, file: discord.Attachment | None = None
         raise Refusal("Send a file or choose reset, not both. The theme was not changed.")
     if file:
         permissions.require_may_write(interaction)
-        page = _theme_changed(await theming.take(interaction.client.runtime, server, await _read(file)))
+        page = _theme_changed(await theming.set_from_file(interaction.client.runtime, server, await _read(file)))
     elif reset:
         page = _theme_changed(await theming.reset(interaction.client.runtime, server))
     else:
-        page = _theme_to_edit(await theming.hand_out(interaction.client.runtime, server))
+        page = _theme_to_edit(await theming.as_file(interaction.client.runtime, server))
     await respond.private(interaction, page)
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from discord import Embed
 
 from bot.endurance.rules import course, erased, race
-from bot.endurance.rules.race import Ending, Kind, Move, Run
+from bot.endurance.rules.race import Ending, Move, RollKind, Run
 from bot.endurance.rules.run_log import Roll
-from bot.endurance.rules.theme import DEFAULT, Look, Scenery
+from bot.endurance.rules.theme import DEFAULT, Scenery, TribeLook
 from bot.endurance.views.event import Event, RankedRun
 from bot.endurance.views.run import Card
 from bot.language import _, plural
@@ -42,7 +42,7 @@ def colour(card: Card, otherwise: int) -> int:
     return otherwise if own is None else own
 
 
-def named(name: str, look: Look) -> str:
+def named(name: str, look: TribeLook) -> str:
     """Set a name in bold, after its tribe's emoji."""
     return f"{look.emoji} {text.bold(name)}".lstrip()
 
@@ -63,25 +63,25 @@ def effect(face: int) -> str:
 def dice(roll: Roll) -> str:
     """Say what was rolled, with no markup."""
     match roll.kind:
-        case Kind.DISTANCE:
-            return added_up(Kind.DISTANCE, roll.faces)
-        case Kind.EXHAUSTION if roll.after_skip:
+        case RollKind.DISTANCE:
+            return added_up(RollKind.DISTANCE, roll.faces)
+        case RollKind.EXHAUSTION if roll.after_skip:
             return _("Distance skipped. Exhaustion {dice}", dice=roll.faces[0])
-        case Kind.EXHAUSTION:
-            return added_up(Kind.EXHAUSTION, roll.faces)
-        case Kind.RISK:
+        case RollKind.EXHAUSTION:
+            return added_up(RollKind.EXHAUSTION, roll.faces)
+        case RollKind.RISK:
             return _("Risk {face}: {effect}", face=roll.faces[0], effect=effect(roll.faces[0]))
 
 
-def added_up(kind: Kind, rolled: Sequence[int]) -> str:
+def added_up(kind: RollKind, rolled: Sequence[int]) -> str:
     """Write what was rolled for distance or for exhaustion: "Distance 5 + 6 = 11"."""
     dice = f"{' + '.join(map(str, rolled))} = {sum(rolled)}" if len(rolled) > 1 else rolled[0]
-    return _("Distance {dice}", dice=dice) if kind is Kind.DISTANCE else _("Exhaustion {dice}", dice=dice)
+    return _("Distance {dice}", dice=dice) if kind is RollKind.DISTANCE else _("Exhaustion {dice}", dice=dice)
 
 
 def move_name(run: Run, move: Move) -> str:
     if move is Move.ROLL:
-        return _("Roll distance") if run.next_roll is Kind.DISTANCE else _("Roll exhaustion")
+        return _("Roll distance") if run.next_roll is RollKind.DISTANCE else _("Roll exhaustion")
     if move is Move.RISK:
         return _("Risk")
     # For translators: A button that ends a run.
@@ -140,7 +140,7 @@ def owed(card: Card) -> str:
     )
 
 
-def marks(card: Card) -> list[str]:
+def stewards_notes(card: Card) -> list[str]:
     """Return a line for each thing that the stewards have done to how a run counts."""
     lines = [_("**Entered** by the stewards: it was rolled elsewhere.")] if card.entered else []
     if card.adjustment:

@@ -29,7 +29,7 @@ def run_chart(rolls: Sequence[Roll]) -> bytes:
     figure, axes = look.sheet(height=4.6)
     axes.plot(distances, color=BLUE, linewidth=3, label=_("Distance"))
     axes.plot(exhaustions, color=RED, linewidth=3, label=_("Exhaustion"))
-    risks = [number for number, roll in enumerate(rolls, 1) if roll.kind is race.Kind.RISK]
+    risks = [number for number, roll in enumerate(rolls, 1) if roll.kind is race.RollKind.RISK]
     if risks:
         marks = [totals[number] for totals in (distances, exhaustions) for number in risks]
         axes.scatter(risks * 2, marks, marker="D", s=70, color=GOLD, edgecolors=INK, zorder=3, label=_("Risk"))

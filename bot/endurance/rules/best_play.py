@@ -12,15 +12,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.endurance.rules import race
-from bot.endurance.rules.race import DICE, EXHAUSTION_LIMIT, RISKS, Kind, Run
+from bot.endurance.rules.race import DICE, EXHAUSTION_LIMIT, RISKS, RollKind, Run
 
 Table = NDArray[np.float64]
 
 _MOST_RISKS = race.OPENING_DIE
 _SETBACK = -min(effect.distance for effect in RISKS.values()) * _MOST_RISKS
 _RELIEF = -min(effect.exhaustion for effect in RISKS.values()) * _MOST_RISKS
-_D20 = np.arange(1, DICE[Kind.EXHAUSTION][0] + 1)
-_2D10 = np.array([sum(faces) for faces in product(*(range(1, sides + 1) for sides in DICE[Kind.DISTANCE]))])
+_D20 = np.arange(1, DICE[RollKind.EXHAUSTION][0] + 1)
+_2D10 = np.array([sum(faces) for faces in product(*(range(1, sides + 1) for sides in DICE[RollKind.DISTANCE]))])
 
 # From this distance on, no run of bad risks can leave a runner outpaced, so going farther changes no gain.
 _SAFE_DISTANCE = EXHAUSTION_LIMIT // 2 + _SETBACK
@@ -39,11 +39,11 @@ def expected_score(run: Run) -> float:
 
 
 @cache
-def _solve(full_legs: bool, risks: int, skips: int) -> dict[Kind, Table]:
+def _solve(full_legs: bool, risks: int, skips: int) -> dict[RollKind, Table]:
     """Fill the tables for distance due and for exhaustion due, from the limit down."""
-    distance_due = _without_rolling(full_legs, risks, skips, Kind.DISTANCE)
-    exhaustion_due = _without_rolling(full_legs, risks, skips, Kind.EXHAUSTION)
-    after_skip = _solve(full_legs, risks, skips - 1)[Kind.DISTANCE] if skips else None
+    distance_due = _without_rolling(full_legs, risks, skips, RollKind.DISTANCE)
+    exhaustion_due = _without_rolling(full_legs, risks, skips, RollKind.EXHAUSTION)
+    after_skip = _solve(full_legs, risks, skips - 1)[RollKind.DISTANCE] if skips else None
     landings = _shifted(np.arange(len(_DISTANCES)), _2D10[:, None])
     for row in reversed(range(EXHAUSTION_LIMIT + _RELIEF + 1)):
         _offer(exhaustion_due, row, _exhaustion_roll(distance_due, row))
@@ -51,12 +51,12 @@ def _solve(full_legs: bool, risks: int, skips: int) -> dict[Kind, Table]:
             _offer(distance_due, row, exhaustion_due[row][landings].mean(axis=0) + _2D10.mean())
         else:
             _offer(distance_due, row, _exhaustion_roll(after_skip, row))
-    return {Kind.DISTANCE: distance_due, Kind.EXHAUSTION: exhaustion_due}
+    return {RollKind.DISTANCE: distance_due, RollKind.EXHAUSTION: exhaustion_due}
 
 
-def _without_rolling(full_legs: bool, risks: int, skips: int, due: Kind) -> Table:
+def _without_rolling(full_legs: bool, risks: int, skips: int, due: RollKind) -> Table:
     """Return the gain of the better of stopping and taking a risk, where they are allowed."""
-    gain = np.full(_STANDING.shape, -np.inf if full_legs and due is Kind.EXHAUSTION else 0.0)
+    gain = np.full(_STANDING.shape, -np.inf if full_legs and due is RollKind.EXHAUSTION else 0.0)
     if risks:
         outcomes = [_risk(_solve(full_legs, risks - 1, skips + each.skips)[due], each) for each in RISKS.values()]
         gain = np.maximum(gain, np.mean(outcomes, axis=0))

@@ -31,7 +31,7 @@ def find(typed: str, things: Iterable[T], name_of: Callable[[T], str]) -> list[T
 
 
 def checked(typed: str, limit: limits.Limit) -> str:
-    """Return a new name tidied, or refuse one that is too long or has nothing to see."""
+    """Return a new name on one line, or refuse one that is too long or has no visible character."""
     return limits.line(typed if names.fold(typed) else "", limit)
 
 

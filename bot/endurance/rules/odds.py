@@ -10,7 +10,7 @@ from bot.endurance.rules.race import Move, Run
 
 
 @dataclass(frozen=True, slots=True)
-class Prospect:
+class MoveOdds:
     """What a move is worth: the chance that it ends the run, and the mean final score if best play follows."""
 
     move: Move
@@ -18,7 +18,7 @@ class Prospect:
     expected_score: float
 
 
-def prospects(run: Run) -> list[Prospect]:
+def prospects(run: Run) -> list[MoveOdds]:
     """Work out the odds of every allowed move. The first call solves the game, so keep it off the event loop."""
     from bot.endurance.rules import best_play  # NumPy costs memory that most deployments never need to spend
 
@@ -27,7 +27,7 @@ def prospects(run: Run) -> list[Prospect]:
         if race.objection(run, move) is None:
             outcomes = _outcomes(run, move)
             ending = Fraction(sum(outcome.ended is not None for outcome in outcomes), len(outcomes))
-            found.append(Prospect(move, ending, fmean(map(best_play.expected_score, outcomes))))
+            found.append(MoveOdds(move, ending, fmean(map(best_play.expected_score, outcomes))))
     return found
 
 

@@ -19,7 +19,7 @@ class Move(StrEnum):
     STOP = "stop"
 
 
-class Kind(StrEnum):
+class RollKind(StrEnum):
     DISTANCE = "distance"
     EXHAUSTION = "exhaustion"
     RISK = "risk"
@@ -54,7 +54,7 @@ _NO_RISKS = Objection(Text("This kin has no risks left."), Text("Roll on, or sto
 _NOT_STARTED = Objection(Text("A run cannot stop before its first roll."), Text("Roll first."))
 _MID_LEG = Objection(Text("This event is run in full legs."), Text("Roll exhaustion first, and then you may stop."))
 
-DICE = {Kind.DISTANCE: (10, 10), Kind.EXHAUSTION: (20,), Kind.RISK: (10,)}
+DICE = {RollKind.DISTANCE: (10, 10), RollKind.EXHAUSTION: (20,), RollKind.RISK: (10,)}
 
 RISKS = {
     1: Effect(distance=-10, exhaustion=+5),
@@ -78,7 +78,7 @@ class Run:
     full_legs: bool = False
     distance: int = 0
     exhaustion: int = 0
-    due: Kind = Kind.DISTANCE
+    due: RollKind = RollKind.DISTANCE
     skips: int = 0
     rolls: int = 0
     ended: Ending | None = None
@@ -91,16 +91,16 @@ class Run:
     @property
     def skipping(self) -> bool:
         """Whether the distance roll that is due will be lost to a 9."""
-        return self.due is Kind.DISTANCE and self.skips > 0
+        return self.due is RollKind.DISTANCE and self.skips > 0
 
     @property
-    def next_roll(self) -> Kind:
-        return Kind.EXHAUSTION if self.skipping else self.due
+    def next_roll(self) -> RollKind:
+        return RollKind.EXHAUSTION if self.skipping else self.due
 
     @property
     def mid_leg(self) -> bool:
         """Whether the runner may not stop yet, because the event has `full_legs` and an exhaustion roll is due."""
-        return self.full_legs and self.due is Kind.EXHAUSTION
+        return self.full_legs and self.due is RollKind.EXHAUSTION
 
 
 def pace_limit(distance: int) -> int:
@@ -119,8 +119,8 @@ def ending_at(distance: int, exhaustion: int) -> Ending | None:
 
 def could_end(run: Run) -> bool:
     """Tell whether the roll that is due could end the run. Only exhaustion can, and its highest face is the test."""
-    worst = run.exhaustion + sum(DICE[Kind.EXHAUSTION])
-    return run.next_roll is Kind.EXHAUSTION and ending_at(run.distance, worst) is not None
+    worst = run.exhaustion + sum(DICE[RollKind.EXHAUSTION])
+    return run.next_roll is RollKind.EXHAUSTION and ending_at(run.distance, worst) is not None
 
 
 def objection(run: Run, move: Move) -> Objection | None:
@@ -136,11 +136,11 @@ def objection(run: Run, move: Move) -> Objection | None:
     return None
 
 
-def kind_of(run: Run, move: Move) -> Kind | None:
+def kind_of(run: Run, move: Move) -> RollKind | None:
     """Say what a move rolls for. Stopping rolls nothing."""
     if move is Move.STOP:
         return None
-    return Kind.RISK if move is Move.RISK else run.next_roll
+    return RollKind.RISK if move is Move.RISK else run.next_roll
 
 
 def play(run: Run, move: Move, faces: Sequence[int] = ()) -> Run:
@@ -148,18 +148,18 @@ def play(run: Run, move: Move, faces: Sequence[int] = ()) -> Run:
     if found := objection(run, move):
         raise Refusal(found.reason.then(found.advice))
     match kind_of(run, move):
-        case Kind.DISTANCE:
-            return _after_roll(run, Effect(distance=sum(faces)), due=Kind.EXHAUSTION, risks=run.risks)
-        case Kind.EXHAUSTION:
+        case RollKind.DISTANCE:
+            return _after_roll(run, Effect(distance=sum(faces)), due=RollKind.EXHAUSTION, risks=run.risks)
+        case RollKind.EXHAUSTION:
             effect = Effect(exhaustion=sum(faces), skips=-1 if run.skipping else 0)
-            return _after_roll(run, effect, due=Kind.DISTANCE, risks=run.risks)
-        case Kind.RISK:
+            return _after_roll(run, effect, due=RollKind.DISTANCE, risks=run.risks)
+        case RollKind.RISK:
             return _after_roll(run, RISKS[faces[0]], due=run.due, risks=run.risks - 1)
         case None:
             return replace(run, ended=Ending.STOPPED)
 
 
-def _after_roll(run: Run, effect: Effect, *, due: Kind, risks: int) -> Run:
+def _after_roll(run: Run, effect: Effect, *, due: RollKind, risks: int) -> Run:
     distance, exhaustion = run.distance + effect.distance, run.exhaustion + effect.exhaustion
     return Run(
         risks=risks,

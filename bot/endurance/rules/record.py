@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 from bot import dice, proof
 from bot.dice import Die, Mismatch, OldKey
 from bot.endurance.rules import race
-from bot.endurance.rules.race import Ending, Kind, Move, Run
+from bot.endurance.rules.race import Ending, Move, RollKind, Run
 from bot.endurance.rules.run_log import RunLog
 from bot.language import Text
 from bot.proof import HEX_32_BYTES
@@ -118,7 +118,7 @@ def write(
         )
         for first_die, run_key, event_key in zip(first_dice, run_keys, event_keys or repeat(None), strict=False)
     )
-    moves = [Move.RISK if roll.kind is Kind.RISK else Move.ROLL for roll in log.rolls]
+    moves = [Move.RISK if roll.kind is RollKind.RISK else Move.ROLL for roll in log.rolls]
     rolled = [Die(0, str(log.dice_nonce(opening_nonce)), race.OPENING_DIE, log.risks_allowed)]
     for roll in log.rolls:
         for sides, face in zip(race.DICE[roll.kind], roll.faces, strict=True):

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from bot import dice
 from bot.endurance.rules import race
-from bot.endurance.rules.race import Ending, Kind, Move, Run
+from bot.endurance.rules.race import Ending, Move, RollKind, Run
 
 
 class Roll(NamedTuple):
     """One roll, and the totals that it left. `nonce` is the id of the interaction that asked for it."""
 
-    kind: Kind
+    kind: RollKind
     faces: tuple[int, ...]
     distance: int
     exhaustion: int
@@ -33,7 +33,7 @@ class RunLog:
     @property
     def rounds(self) -> int:
         """How long the runner has stood: every roll but the risks."""
-        return sum(roll.kind is not Kind.RISK for roll in self.rolls)
+        return sum(roll.kind is not RollKind.RISK for roll in self.rolls)
 
     @property
     def risks_allowed(self) -> int:
@@ -101,7 +101,7 @@ def posts_owed(log: RunLog, posted: Collection[int]) -> tuple[int, ...]:
     return tuple(
         number
         for number, roll in enumerate(log.rolls, 1)
-        if (number in (1, final) or roll.kind is Kind.RISK) and number not in posted
+        if (number in (1, final) or roll.kind is RollKind.RISK) and number not in posted
     )
 
 

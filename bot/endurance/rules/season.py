@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.endurance.rules import standings
-from bot.endurance.rules.theme import DEFAULT, Look, Theme
+from bot.endurance.rules.theme import DEFAULT, Theme, TribeLook
 from bot.errors import Refusal
 
 DEFAULT_PLACES = (10, 7, 5, 3, 2, 1)
@@ -18,7 +18,7 @@ class TribeTotal(NamedTuple):
     tribe_id: int
     tribe: str
     points: int
-    look: Look
+    look: TribeLook
 
 
 def read_places(typed: str) -> tuple[int, ...]:

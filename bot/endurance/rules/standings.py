@@ -7,7 +7,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.endurance.rules.theme import DEFAULT, NO_LOOK, Look, Theme
+from bot.endurance.rules.theme import DEFAULT, NO_LOOK, Theme, TribeLook
 
 PLAYERS_TO_QUALIFY = 3
 
@@ -46,7 +46,7 @@ class Standing:
     waiting: int
     posts_owed: int
     place: int | None = None
-    look: Look = NO_LOOK
+    look: TribeLook = NO_LOOK
 
     @property
     def qualified(self) -> bool:

@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from bot.endurance.rules import course
 from bot.endurance.rules.course import Lines, Waypoint
-from bot.endurance.rules.race import Ending, Kind, Run
+from bot.endurance.rules.race import Ending, RollKind, Run
 from bot.endurance.rules.run_log import Roll
 
 K = TypeVar("K")
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class TribeLook:
     """A tribe's colour, as 0xRRGGBB, and its emoji. It may have neither."""
 
     colour: int | None = None
@@ -24,7 +24,7 @@ class Look:
 class Scenery:
     """The part of a theme that a run's card shows: its tribe's look, the nearest waypoints, and lines for its story."""
 
-    look: Look
+    look: TribeLook
     passed: Waypoint | None
     ahead: Waypoint | None
     risk_lines: Lines
@@ -39,9 +39,9 @@ class Theme:
     waypoints: tuple[Waypoint, ...] = course.WAYPOINTS
     risks: Mapping[int, Lines] = field(default_factory=course.RISK_LINES.copy)
     endings: Mapping[Ending, Lines] = field(default_factory=course.ENDING_LINES.copy)
-    looks: Mapping[int, Look] = field(default_factory=dict)
+    looks: Mapping[int, TribeLook] = field(default_factory=dict)
 
-    def look(self, tribe_id: int | None) -> Look:
+    def look(self, tribe_id: int | None) -> TribeLook:
         return self.looks.get(tribe_id or 0, NO_LOOK)
 
     def scenery(self, run: Run, last: Roll | None, tribe_id: int | None = None) -> Scenery:
@@ -50,7 +50,7 @@ class Theme:
             self.look(tribe_id),
             course.last_passed(run.distance, self.waypoints),
             course.next_ahead(run.distance, self.waypoints),
-            self.risks[last.faces[0]] if last and last.kind is Kind.RISK else (),
+            self.risks[last.faces[0]] if last and last.kind is RollKind.RISK else (),
             self.endings.get(run.ended, ()) if run.ended else (),
         )
 
@@ -78,5 +78,5 @@ def _unworded(lines: Mapping[K, Lines], worded: Mapping[K, Lines], default: Mapp
     return {key: default[key] if own == worded[key] else own for key, own in lines.items()}
 
 
-NO_LOOK = Look()
+NO_LOOK = TribeLook()
 DEFAULT = Theme()

@@ -10,7 +10,7 @@ from bot import limits, names
 from bot.endurance.rules import lengths
 from bot.endurance.rules.course import KIN, Waypoint
 from bot.endurance.rules.race import Ending
-from bot.endurance.rules.theme import DEFAULT, Look, Theme
+from bot.endurance.rules.theme import DEFAULT, Theme, TribeLook
 from bot.errors import Refusal
 from bot.language import Text
 
@@ -29,7 +29,7 @@ class ThemeFile(NamedTuple):
     """What a file says. Its looks go by the tribes' names, which only the server can match."""
 
     theme: Theme
-    looks: dict[str, Look]
+    looks: dict[str, TribeLook]
 
 
 def read(data: bytes) -> ThemeFile:
@@ -142,13 +142,13 @@ def _line(typed: str) -> str:
     return line
 
 
-def _look(value: object, where: str) -> Look:
+def _look(value: object, where: str) -> TribeLook:
     look = _table(value, where, ("colour", "color", "emoji"))
     if "colour" in look and "color" in look:
         refuse(where, Text("Give colour or color, not both."))
     spelling = "color" if "color" in look else "colour"
     colour = _text(look.get(spelling, ""), f"{where}.{spelling}", _colour)
-    return Look(int(colour, 16) if colour else None, _text(look.get("emoji", ""), f"{where}.emoji", _emoji))
+    return TribeLook(int(colour, 16) if colour else None, _text(look.get("emoji", ""), f"{where}.emoji", _emoji))
 
 
 def _colour(typed: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bot.endurance.rules import lengths, race
 from bot.endurance.rules.course import KIN, Lines, worded
 from bot.endurance.rules.race import Effect
-from bot.endurance.rules.theme import Look
+from bot.endurance.rules.theme import TribeLook
 from bot.endurance.rules.theme_reader import (
     FARTHEST,
     MOST_LINES,
@@ -69,7 +69,7 @@ def _comment(text: Text) -> str:
     return "\n".join(f"# {line}" for line in str(text).split("\n"))
 
 
-def _look(name: str, look: Look) -> str:
+def _look(name: str, look: TribeLook) -> str:
     colour = "" if look.colour is None else f"#{look.colour:06X}"
     return f"[tribes.{_quoted(name)}]\ncolour = {_quoted(colour)}\nemoji = {_quoted(look.emoji)}"
 

@@ -8,7 +8,7 @@ from bot.delivery import boards
 from bot.endurance.rules import names, season
 from bot.endurance.storage import themes
 from bot.endurance.storage.tables import EventRow, LedgerLineRow, SeasonRow, TribeRow
-from bot.endurance.views.season import SEASON_BOARD, Line, Note, Season
+from bot.endurance.views.season import SEASON_BOARD, HostNote, LedgerLine, Season
 from bot.errors import Refusal
 from bot.language import Text
 from bot.names import did_you_mean
@@ -62,7 +62,7 @@ async def view(tx: Transaction, row: SeasonRow) -> Season:
         for tribe in tribes.values()
         if tribe.id in with_lines or not (tribe.removed or row.ended_at)
     }
-    theme = await themes.load(tx, row.guild_id, await themes.present(tx, row.guild_id))
+    theme = await themes.load(tx, row.guild_id, await themes.current_digest(tx, row.guild_id))
     table = season.rank(listed, ((line.tribe_id, line.points) for line in lines if not line.struck), theme)
     return Season(row.id, row.name, row.channel_id, tuple(row.places), row.ended_at, tuple(table), lines)
 
@@ -80,9 +80,9 @@ async def redraw_all(tx: Transaction, guild_id: int) -> None:
     await boards.touch(tx, SEASON_BOARD, [row.id for row in await seasons(tx, guild_id)])
 
 
-def _line(row: LedgerLineRow, tribe: str, event: str | None) -> Line:
-    award = None if row.event_id else Note(row.writer, row.reason)
-    struck = Note(row.striker, row.strike_reason) if row.struck else None
-    return Line(
+def _line(row: LedgerLineRow, tribe: str, event: str | None) -> LedgerLine:
+    award = None if row.event_id else HostNote(row.writer, row.reason)
+    struck = HostNote(row.striker, row.strike_reason) if row.struck else None
+    return LedgerLine(
         row.number, row.tribe_id, tribe, row.points, row.written_at, row.event_id, event, row.place, award, struck
     )

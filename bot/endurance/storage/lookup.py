@@ -65,12 +65,12 @@ async def tribes(tx: Transaction, guild_id: int) -> Sequence[TribeRow]:
 
 async def tribe(tx: Transaction, guild_id: int, typed: str, role_names: Mapping[int, str] | None = None) -> TribeRow:
     """Return the tribe of this name, or the one that a role's mention means."""
-    if found := among(await tribes(tx, guild_id), typed, role_names):
+    if found := pick_tribe(await tribes(tx, guild_id), typed, role_names):
         return found
     raise await no_such_tribe(tx, guild_id, typed)
 
 
-def among(rows: Sequence[TribeRow], typed: str, role_names: Mapping[int, str] | None = None) -> TribeRow | None:
+def pick_tribe(rows: Sequence[TribeRow], typed: str, role_names: Mapping[int, str] | None = None) -> TribeRow | None:
     """Pick the tribe that is meant, if any. A role means the tribe that has it, or else the tribe of its name."""
     role_id = names.mentioned_role(typed)
     found = [row for row in rows if role_id and row.role_id == role_id]
@@ -161,7 +161,7 @@ def require_running(stored: StoredRun) -> None:
 
 
 async def kin_within(tx: Transaction, event_id: int, label: str) -> list[str]:
-    """List the names of an event's kin that a label may hold. `bot.names.named_in` tells which it does."""
+    """List the event's kin whose name occurs in a label. `bot.names.named_in` then checks for whole words."""
     within = literal(fold(label)).contains(RunRow.folded_kin)
     return list(await tx.scalars(select(RunRow.kin).where(RunRow.event_id == event_id, within).distinct()))
 

@@ -14,7 +14,7 @@ from sqlalchemy import ColumnElement, Executable, Row, bindparam, func, insert, 
 from bot import dice
 from bot.delivery import boards
 from bot.endurance.rules import names, run_log
-from bot.endurance.rules.race import Ending, Kind, Run
+from bot.endurance.rules.race import Ending, RollKind, Run
 from bot.endurance.rules.run_log import Roll, RunLog
 from bot.endurance.rules.theme import DEFAULT, Theme
 from bot.endurance.storage import themes
@@ -70,7 +70,7 @@ _LATEST_PORTRAIT = (
     .limit(1)
 )
 _ADD = insert(_runs).returning(_runs.c.id)
-_KINDS = {kind.value: kind for kind in Kind}
+_KINDS = {kind.value: kind for kind in RollKind}
 _IDS_PER_STATEMENT = 5000
 
 

@@ -31,12 +31,12 @@ async def load(tx: Transaction, guild_id: int, digest: str | None) -> Theme:
     return _loaded[digest]
 
 
-async def present(tx: Transaction, guild_id: int) -> str | None:
+async def current_digest(tx: Transaction, guild_id: int) -> str | None:
     """Return the digest of the theme that the server's next event will have."""
     return await tx.scalar(select(ServerRow.theme).where(ServerRow.guild_id == guild_id))
 
 
-async def adopt(tx: Transaction, guild_id: int, theme: Theme) -> str | None:
+async def set_current(tx: Transaction, guild_id: int, theme: Theme) -> str | None:
     """Make this the locked server's theme, and return its digest."""
     in_english = call_in(ENGLISH, theme.worded)
     body = _JSON.dump_json(in_english)

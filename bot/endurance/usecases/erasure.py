@@ -40,7 +40,7 @@ async def forget_in_an_event(tx: Transaction, user_id: int) -> bool:
     await tx.execute(about_them.values(reason=erased.REASON))
     await tx.execute(about_them.where(DecisionRow.action == DecisionKind.RENAMED.value).values(before="", after=""))
     if any(stored.card().owed for stored in stored_runs):
-        await winners.review(tx, await tx.get_one(EventRow, found.event_id))
+        await winners.recheck(tx, await tx.get_one(EventRow, found.event_id))
     await boards.touch(tx, BOARD, [found.event_id])
     return True
 

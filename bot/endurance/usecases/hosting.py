@@ -17,7 +17,7 @@ from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import EventRow, RunRow
 from bot.endurance.usecases import owed, stopped_runs, tribes, winners
 from bot.endurance.views.caller import Caller
-from bot.endurance.views.event import MOST_KIN_PER_PLAYER, Closing, Event, Options
+from bot.endurance.views.event import MOST_KIN_PER_PLAYER, ClosePreview, Event, Options
 from bot.endurance.views.notices import BOARD, Closed, ClosingSoon, Extended
 from bot.errors import Refusal
 from bot.notices import PublicNotice
@@ -52,7 +52,7 @@ async def open_event(
         await ledger.redraw_all(tx, host.guild_id)
         event = EventRow(guild_id=host.guild_id, channel_id=host.channel_id, host_id=host.user_id, **asdict(options))
         event.name, event.salt, event.key = name, secrets.token_bytes(), runtime.new_key()
-        event.theme = await themes.present(tx, host.guild_id)
+        event.theme = await themes.current_digest(tx, host.guild_id)
         if when:
             schedule_close(tx, event, times.moment(when, tx.now))
         tx.add(event)
@@ -82,12 +82,12 @@ async def set_deadline(runtime: Runtime, guild_id: int, at: str) -> Event:
         return await _move_deadline(tx, await lookup.require_open_event(tx, guild_id), times.moment(when, tx.now))
 
 
-async def before_closing(runtime: Runtime, guild_id: int) -> Closing:
+async def before_closing(runtime: Runtime, guild_id: int) -> ClosePreview:
     async with runtime.reading() as tx:
         event, season = await lookup.require_open_event(tx, guild_id), await ledger.open_season(tx, guild_id)
         running = await tx.scalar(select(func.count()).where(RunRow.event_id == event.id, RunRow.ended.is_(None)))
         short = await owed.short_tribes(tx, event)
-        return Closing(store.event_view(event), running or 0, short, season.name if season else None)
+        return ClosePreview(store.event_view(event), running or 0, short, season.name if season else None)
 
 
 async def close(runtime: Runtime, host: Caller, event_id: int) -> Event:
@@ -159,7 +159,7 @@ async def _warn(tx: Transaction, event: EventRow) -> None:
 async def _close(tx: Transaction, event: EventRow, nonce: int) -> None:
     await store.close_event(tx, event)
     unfinished = await _halt_runs(tx, event, nonce)
-    await winners.settle(tx, event)
+    await winners.store_at_close(tx, event)
     _announce(tx, event, Closed(guild_id=event.guild_id, event_id=event.id))
     stopped_runs.announce(tx, event, unfinished)
     await boards.touch(tx, BOARD, [event.id])

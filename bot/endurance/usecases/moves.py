@@ -24,7 +24,7 @@ class MoveRequest(NamedTuple):
     move: Move
     step: int | None = None
     posts_in_answer: bool = False
-    """Whether the answer to the caller's interaction is to show the move's posts, before the outbox tries."""
+    """Whether the caller's answer will carry the move's posts. The outbox then sends them only if that fails."""
     run_on: bool = False
     """Whether Roll goes on until the roll that is due could end the run."""
 

@@ -4,7 +4,7 @@ from sqlalchemy import ColumnElement, delete, select
 
 from bot.endurance.storage import lookup, store
 from bot.endurance.storage.tables import PortraitRow, RunRow
-from bot.endurance.usecases import cards
+from bot.endurance.usecases import run_messages
 from bot.endurance.views.caller import Caller
 from bot.endurance.views.run import Card
 from bot.errors import Refusal
@@ -66,7 +66,7 @@ async def _replace(tx: Transaction, caller: Caller, old_id: int, new_id: int | N
     A finish keeps the picture that it was posted with, until the kin's portrait is removed.
     """
     run_ids = await store.change_where(tx, _theirs(caller), RunRow.portrait_id == old_id, portrait_id=new_id)
-    shown = await cards.portraits_shown(tx, run_ids)
+    shown = await run_messages.portraits_shown(tx, run_ids)
     unwanted = {old_id} - shown if new_id else {old_id} | shown
     await tx.execute(delete(PortraitRow).where(PortraitRow.id.in_(unwanted)))
 

@@ -58,7 +58,7 @@ async def write_post(runtime: Runtime, caller: Caller, run_id: int, number: int,
 async def before_editing(runtime: Runtime, caller: Caller, run_id: int, number: int) -> PostWritten:
     async with runtime.reading() as tx:
         stored = await lookup.own_run(tx, caller, run_id)
-        return _written(stored, number, (await _by_form(tx, stored, number)).text)
+        return _written(stored, number, (await _written_in_form(tx, stored, number)).text)
 
 
 async def edit(runtime: Runtime, caller: Caller, run_id: int, number: int, text: str) -> PostWritten:
@@ -66,7 +66,7 @@ async def edit(runtime: Runtime, caller: Caller, run_id: int, number: int, text:
     text = limits.text(text, lengths.A_POST)
     async with runtime.transaction() as tx:
         stored = lookup.owned((await store.lock(tx, [run_id])).get(run_id), caller)
-        (await _by_form(tx, stored, number)).text = text
+        (await _written_in_form(tx, stored, number)).text = text
         return _written(stored, number, text)
 
 
@@ -86,7 +86,7 @@ async def runs_for(runtime: Runtime, caller: Caller, message: ChannelMessage) ->
         if not stored_runs:
             raise await lookup.no_run_yet(tx, caller.guild_id)
         if message.author_id is None:
-            stored_runs = await _speaking_as(tx, stored_runs, message.author_name)
+            stored_runs = await _named_by_webhook(tx, stored_runs, message.author_name)
     unposted = [stored for stored in stored_runs if run_log.without_post(stored.log, stored.posted)]
     latest = [stored.details() for stored in unposted if stored.event_id == stored_runs[-1].event_id]
     earlier = [stored.details() for stored in reversed(unposted) if stored.event_id != stored_runs[-1].event_id]
@@ -135,7 +135,7 @@ async def _changing_posts(
         await store.save(tx, [stored])
         if stored.log.run.ended:
             if bool(owed_before) != bool(stored.card().owed):
-                await winners.review(tx, await tx.get_one(EventRow, stored.event_id))
+                await winners.recheck(tx, await tx.get_one(EventRow, stored.event_id))
             await boards.touch(tx, BOARD, [stored.event_id])
 
 
@@ -176,7 +176,7 @@ def _written(stored: StoredRun, number: int, text: str) -> PostWritten:
     return PostWritten(card=stored.card(), number=number, roll=stored.log.rolls[number - 1], text=text)
 
 
-async def _by_form(tx: Transaction, stored: StoredRun, number: int) -> PostRow:
+async def _written_in_form(tx: Transaction, stored: StoredRun, number: int) -> PostRow:
     post = await tx.get(PostRow, (stored.id, number))
     if post is None or post.message_id:
         raise Refusal("That post is no longer stored, so it cannot be edited. Write one with /endurance post.")
@@ -188,7 +188,7 @@ async def _refuse_if_used(tx: Transaction, message: ChannelMessage) -> None:
         raise Refusal("That message is counted as a post already, and a message counts once. Write another.")
 
 
-async def _speaking_as(tx: Transaction, stored_runs: list[StoredRun], author: str) -> list[StoredRun]:
+async def _named_by_webhook(tx: Transaction, stored_runs: list[StoredRun], author: str) -> list[StoredRun]:
     """Keep the runs whose kin is named in a webhook's `author`.
 
     A webhook does not say who sent it. So if two players' kin share a name, it counts only for the earlier kin.

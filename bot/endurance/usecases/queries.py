@@ -6,7 +6,7 @@ from collections import defaultdict
 from sqlalchemy import ColumnElement, select
 
 from bot.endurance.rules import odds
-from bot.endurance.rules.odds import Prospect
+from bot.endurance.rules.odds import MoveOdds
 from bot.endurance.rules.record import Record
 from bot.endurance.storage import keys, lookup, store, themes
 from bot.endurance.storage.tables import DecisionRow, EventRow, PostRow, RunRow
@@ -22,7 +22,7 @@ async def card(runtime: Runtime, caller: Caller, which: int | str | None) -> Car
         return (await lookup.own_run(tx, caller, which)).card()
 
 
-async def prospects(runtime: Runtime, caller: Caller, which: str | None) -> tuple[Card, list[Prospect]]:
+async def prospects(runtime: Runtime, caller: Caller, which: str | None) -> tuple[Card, list[MoveOdds]]:
     """Work out the odds for one of the caller's runs, if the event allows hints."""
     async with runtime.reading() as tx:
         stored = await lookup.own_run(tx, caller, which)
@@ -35,7 +35,7 @@ async def prospects(runtime: Runtime, caller: Caller, which: str | None) -> tupl
 async def details_and_record(
     runtime: Runtime, caller: Caller, which: int | str | None
 ) -> tuple[RunDetails, Record | None]:
-    """Show anyone's run in full, or by default the caller's own, with its record. An entered run has none."""
+    """Return anyone's run in full, or by default the caller's own, with its record. An entered run has none."""
     async with runtime.reading() as tx:
         stored = await (lookup.any_run(tx, caller.guild_id, which) if which else lookup.own_run(tx, caller, None))
         decided = (await decisions(tx, RunRow.id == stored.id)).get(stored.id, [])
@@ -59,7 +59,7 @@ async def event_and_tribes(runtime: Runtime, guild_id: int) -> tuple[Event | Non
     """Show the open event, if there is one, and the tribes that can be run for."""
     async with runtime.reading() as tx:
         event = await lookup.open_event(tx, guild_id)
-        theme = await themes.load(tx, guild_id, await themes.present(tx, guild_id))
+        theme = await themes.load(tx, guild_id, await themes.current_digest(tx, guild_id))
         tribes = [Tribe(row.name, row.role_id, theme.look(row.id)) for row in await lookup.tribes(tx, guild_id)]
         return (store.event_view(event, theme) if event else None), tribes
 

@@ -13,8 +13,8 @@ from bot.endurance.usecases import hosting
 from bot.endurance.views.notices import BOARD, EventWentBack
 from bot.storage.runtime import Transaction
 
-REPRIEVE = timedelta(days=1)
-"""The least that an event gets if its deadline has passed. A close is final, and runs have lost their rolls."""
+LEAST_TIME_LEFT = timedelta(days=1)
+"""For an event whose deadline passed after the backup, so that players can make the rolls that were lost."""
 
 
 async def go_back(tx: Transaction, as_of: datetime | None, new_key: Callable[[], bytes]) -> int:
@@ -26,7 +26,7 @@ async def go_back(tx: Transaction, as_of: datetime | None, new_key: Callable[[],
     for event in events:
         overdue = event.closes_at is not None and event.closes_at <= tx.now
         if overdue and event.closes_at:
-            hosting.schedule_close(tx, event, tx.now + max(REPRIEVE, event.closes_at - (as_of or tx.now)))
+            hosting.schedule_close(tx, event, tx.now + max(LEAST_TIME_LEFT, event.closes_at - (as_of or tx.now)))
         run_keys = await keys.renew(tx, event, new_key)
         notice = EventWentBack(
             name=event.name,

@@ -36,7 +36,7 @@ async def final(runtime: Runtime, guild_id: int, event_id: int) -> Results:
     async with runtime.reading() as tx:
         event = await lookup.event(tx, guild_id, event_id)
         table = await _table(tx, event)
-    rolled_here = _Table(table.tribes, [each for each in table.counted_runs if not each.entered])
+    rolled_here = _Tally(table.tribes, [each for each in table.counted_runs if not each.entered])
     return Results(
         store.event_view(event),
         table.tribes,
@@ -60,7 +60,7 @@ async def history(runtime: Runtime, guild_id: int) -> History:
 
 
 @dataclass(frozen=True)
-class _Table:
+class _Tally:
     tribes: tuple[Standing, ...]
     counted_runs: Sequence[CountedRun]
 
@@ -85,6 +85,6 @@ class _Table:
         return Honour(named, len(holders) - len(named))
 
 
-async def _table(tx: Transaction, event: EventRow) -> _Table:
+async def _table(tx: Transaction, event: EventRow) -> _Tally:
     tribes, counted_runs = await tally.rank(tx, event)
-    return _Table(tuple(tribes), counted_runs)
+    return _Tally(tuple(tribes), counted_runs)

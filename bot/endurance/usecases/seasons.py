@@ -11,7 +11,7 @@ from bot.endurance.rules.standings import Standing
 from bot.endurance.storage import ledger, lookup, store, tally
 from bot.endurance.storage.tables import EventRow, LedgerLineRow, SeasonRow
 from bot.endurance.views.caller import Caller
-from bot.endurance.views.season import SEASON_BOARD, News, Season, SeasonChanged
+from bot.endurance.views.season import SEASON_BOARD, Season, SeasonChanged, SeasonNews
 from bot.errors import Refusal
 from bot.language import Number, Text
 from bot.storage.runtime import Runtime, Transaction
@@ -74,7 +74,7 @@ async def end(runtime: Runtime, host: Caller, season_id: int | None = None, with
         if (event := await lookup.open_event(tx, host.guild_id)) and event.id != without:
             raise EventStillOpen(row, event)
         row.ended_at = tx.now
-        return await _announce(tx, row, host.user_id, News.ENDED)
+        return await _announce(tx, row, host.user_id, SeasonNews.ENDED)
 
 
 async def reopen(runtime: Runtime, host: Caller, season_id: int) -> Season:
@@ -86,7 +86,7 @@ async def reopen(runtime: Runtime, host: Caller, season_id: int) -> Season:
         if row.ended_at is None:
             raise Refusal("The season {season} is open again already.", season=row.name)
         row.ended_at = None
-        return await _announce(tx, row, host.user_id, News.REOPENED)
+        return await _announce(tx, row, host.user_id, SeasonNews.REOPENED)
 
 
 async def award(runtime: Runtime, host: Caller, tribe: str, points: int, reason: str) -> Season:
@@ -106,7 +106,7 @@ async def award(runtime: Runtime, host: Caller, tribe: str, points: int, reason:
         line = LedgerLineRow(season_id=row.id, tribe_id=tribe_id, points=points, reason=reason)
         line.writer_id, line.writer = host.user_id, host.name
         await ledger.append(tx, line)
-        return await _announce(tx, row, host.user_id, News.AWARDED, line.number)
+        return await _announce(tx, row, host.user_id, SeasonNews.AWARDED, line.number)
 
 
 async def strike(runtime: Runtime, host: Caller, number: int, reason: str) -> Season:
@@ -119,7 +119,7 @@ async def strike(runtime: Runtime, host: Caller, number: int, reason: str) -> Se
         if line.struck:
             raise Refusal("Line {number} is struck out already. See the ledger with /endurance season.", number=number)
         line.struck, line.strike_reason, line.striker_id, line.striker = True, reason, host.user_id, host.name
-        return await _announce(tx, row, host.user_id, News.STRUCK, number)
+        return await _announce(tx, row, host.user_id, SeasonNews.STRUCK, number)
 
 
 async def restore(runtime: Runtime, host: Caller, season_id: int, number: int) -> Season:
@@ -132,10 +132,10 @@ async def restore(runtime: Runtime, host: Caller, season_id: int, number: int) -
         if not line.struck:
             raise Refusal("Line {number} counts again already.", number=number)
         line.struck, line.strike_reason, line.striker_id, line.striker = False, None, None, None
-        return await _announce(tx, row, host.user_id, News.RESTORED, number)
+        return await _announce(tx, row, host.user_id, SeasonNews.RESTORED, number)
 
 
-async def follow_race(tx: Transaction, event: EventRow, table: Sequence[Standing]) -> None:
+async def update_race_points(tx: Transaction, event: EventRow, table: Sequence[Standing]) -> None:
     """Make a closed event's lines agree with its table, also after its season has ended. The server must be locked.
 
     A tribe has one line for a race, from when it first earns points. The line keeps its number, and any strike.
@@ -154,7 +154,7 @@ async def follow_race(tx: Transaction, event: EventRow, table: Sequence[Standing
             await ledger.append(tx, new)
     await tx.flush()
     if await _winners(tx, row) != winners:
-        await _announce(tx, row, event.host_id, News.NEW_WINNER)
+        await _announce(tx, row, event.host_id, SeasonNews.NEW_WINNER)
     await boards.touch(tx, SEASON_BOARD, [row.id])
 
 
@@ -185,7 +185,7 @@ async def _winners(tx: Transaction, row: SeasonRow) -> set[int]:
     return {total.tribe_id for total in (await ledger.view(tx, row)).leaders} if row.ended_at else set()
 
 
-async def _announce(tx: Transaction, row: SeasonRow, host_id: int | None, news: News, line: int = 0) -> Season:
+async def _announce(tx: Transaction, row: SeasonRow, host_id: int | None, news: SeasonNews, line: int = 0) -> Season:
     await tx.flush()
     notice = SeasonChanged(guild_id=row.guild_id, season_id=row.id, news=news, line=line)
     tx.post(notice, guild_id=row.guild_id, channel_id=row.channel_id, host_id=host_id)

@@ -24,24 +24,24 @@ from bot.language import Number, Text
 from bot.names import fold
 from bot.storage.runtime import Runtime, Transaction
 
-MOST_POINTS = 999
+LARGEST_NUMBER = 999
 """The largest adjustment, distance or exhaustion that a steward can give, above or below 0."""
 
 
 @dataclass(frozen=True)
-class Confirmed:
+class ConfirmedRun:
     """A run of a closed event that a steward has agreed to change, and how many decisions it had when they did."""
 
     run_id: int
     decisions: int
 
 
-WhichRun = str | Confirmed
+WhichRun = str | ConfirmedRun
 """A run as a steward typed it, or as they confirmed it."""
 
 
 class EventClosed(Refusal):
-    """The decision would be accepted, but it changes a closed event, so it has to be made again with `Confirmed`."""
+    """The decision would be accepted, but it changes a closed event, so it has to be made again with `ConfirmedRun`."""
 
     def __init__(self, card: Card, decision: Decision, decisions: int) -> None:
         super().__init__(
@@ -187,7 +187,7 @@ async def _require_room(tx: Transaction, event: EventRow, person: str) -> None:
 
 
 async def _namesakes(tx: Transaction, event_id: int, person: str, kin: str) -> list[StoredRun]:
-    """Lock a person's runs of this name. Every erased run counts as theirs, so that no answer tells whose one is."""
+    """Lock a person's runs of this name. Erased runs are included, so that no refusal reveals who played one."""
     alike = (RunRow.folded_kin == fold(kin)) | (RunRow.kin_key == names.key(kin))
     theirs = (RunRow.person == person) | RunRow.player_id.is_(None)
     return await store.lock_where(tx, RunRow.event_id == event_id, theirs, alike)
@@ -201,7 +201,7 @@ class _Case:
     steward: Caller
     stored: StoredRun
     reason: str
-    confirmed: Confirmed | None = None
+    confirmed: ConfirmedRun | None = None
 
     @property
     def kin(self) -> str | Text:
@@ -213,7 +213,7 @@ class _Case:
         decision = Decision(action, before, after, self.reason, tx.now)
         if self.stored.event_closed:
             decisions = await tx.scalar(select(func.count()).where(DecisionRow.run_id == run_id)) or 0
-            if self.confirmed != Confirmed(run_id, decisions):
+            if self.confirmed != ConfirmedRun(run_id, decisions):
                 raise EventClosed(self.stored.card(), decision, decisions)
         if changes:
             await store.change_where(tx, RunRow.id == run_id, **changes)
@@ -230,7 +230,7 @@ class _Case:
             event=store.event_view(event),
         )
         changed.announce(tx, notice, event.channel_id)
-        await winners.review(tx, event)
+        await winners.recheck(tx, event)
         await boards.touch(tx, BOARD, [event.id])
         return store.event_view(event)
 
@@ -238,7 +238,7 @@ class _Case:
 @asynccontextmanager
 async def _open_case(runtime: Runtime, steward: Caller, kin: WhichRun, reason: str) -> AsyncIterator[_Case]:
     reason = limits.line(reason, lengths.A_REASON)
-    which, confirmed = (kin.run_id, kin) if isinstance(kin, Confirmed) else (kin, None)
+    which, confirmed = (kin.run_id, kin) if isinstance(kin, ConfirmedRun) else (kin, None)
     async with runtime.transaction() as tx:
         await store.lock_server(tx, steward.guild_id)
         yield _Case(tx, steward, await lookup.any_run(tx, steward.guild_id, which), reason, confirmed)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot import worker
 from bot.delivery import boards
 from bot.endurance.rules import theme_reader, theme_writer
-from bot.endurance.rules.theme import DEFAULT, NO_LOOK, Look, Theme
+from bot.endurance.rules.theme import DEFAULT, NO_LOOK, Theme, TribeLook
 from bot.endurance.rules.theme_reader import ThemeFile
 from bot.endurance.storage import ledger, lookup, store, themes
 from bot.endurance.usecases import tribes
@@ -16,19 +16,19 @@ from bot.language import Text
 from bot.storage.runtime import Runtime, Transaction
 
 
-async def hand_out(runtime: Runtime, guild_id: int) -> bytes:
+async def as_file(runtime: Runtime, guild_id: int) -> bytes:
     async with runtime.reading() as tx:
-        return await _as_file(tx, guild_id, await themes.load(tx, guild_id, await themes.present(tx, guild_id)))
+        return await _write(tx, guild_id, await themes.load(tx, guild_id, await themes.current_digest(tx, guild_id)))
 
 
-async def take(runtime: Runtime, guild_id: int, data: bytes) -> ThemeChange:
+async def set_from_file(runtime: Runtime, guild_id: int, data: bytes) -> ThemeChange:
     """Adopt the theme in a file. A server that has no tribes yet gets those that the file names."""
     file = await worker.read(theme_reader.read, data)
     async with runtime.transaction() as tx:
         await store.lock_server(tx, guild_id)
         adding = not await lookup.tribes(tx, guild_id)
         theme = replace(file.theme, looks=await _by_tribe(tx, guild_id, file.looks, adding=adding))
-        if len(await _as_file(tx, guild_id, theme)) > theme_reader.MAX_BYTES:  # or it could not be sent back
+        if len(await _write(tx, guild_id, theme)) > theme_reader.MAX_BYTES:  # or it could not be sent back
             raise Refusal(theme_reader.TOO_BIG)
         return replace(await _adopt(tx, guild_id, theme), new_tribes=tuple(file.looks) if adding else ())
 
@@ -44,13 +44,15 @@ async def undo(runtime: Runtime, guild_id: int, old: int, new: int) -> ThemeChan
     async with runtime.transaction() as tx:
         await store.lock_server(tx, guild_id)
         theme = await themes.by_number(tx, guild_id, old)
-        if theme is None or themes.number(await themes.present(tx, guild_id)) != new:
+        if theme is None or themes.number(await themes.current_digest(tx, guild_id)) != new:
             raise Refusal("The theme has changed again since. To go back, send that file with /endurance-admin theme.")
         return await _adopt(tx, guild_id, theme)
 
 
-async def _by_tribe(tx: Transaction, guild_id: int, looks: dict[str, Look], *, adding: bool) -> dict[int, Look]:
-    by_id: dict[int, Look] = {}
+async def _by_tribe(
+    tx: Transaction, guild_id: int, looks: dict[str, TribeLook], *, adding: bool
+) -> dict[int, TribeLook]:
+    by_id: dict[int, TribeLook] = {}
     for name, look in looks.items():
         try:
             tribe = await (tribes.ensure if adding else lookup.tribe)(tx, guild_id, name)
@@ -67,9 +69,9 @@ async def _by_tribe(tx: Transaction, guild_id: int, looks: dict[str, Look], *, a
 
 
 async def _adopt(tx: Transaction, guild_id: int, theme: Theme) -> ThemeChange:
-    old_digest = await themes.present(tx, guild_id)
-    before = await _as_file(tx, guild_id, await themes.load(tx, guild_id, old_digest))
-    digest = await themes.adopt(tx, guild_id, theme)
+    old_digest = await themes.current_digest(tx, guild_id)
+    before = await _write(tx, guild_id, await themes.load(tx, guild_id, old_digest))
+    digest = await themes.set_current(tx, guild_id, theme)
     if event := await lookup.open_event(tx, guild_id):
         await store.change_theme(tx, event, digest)
         await boards.touch(tx, BOARD, [event.id])
@@ -79,6 +81,6 @@ async def _adopt(tx: Transaction, guild_id: int, theme: Theme) -> ThemeChange:
     return ThemeChange(event.name if event else None, before if digest != old_digest else None, numbers=numbers)
 
 
-async def _as_file(tx: Transaction, guild_id: int, theme: Theme) -> bytes:
+async def _write(tx: Transaction, guild_id: int, theme: Theme) -> bytes:
     looks = {tribe.name: theme.look(tribe.id) for tribe in await lookup.tribes(tx, guild_id)}
     return theme_writer.write(ThemeFile(theme, looks))

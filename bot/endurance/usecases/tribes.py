@@ -64,7 +64,7 @@ async def ensure(tx: Transaction, guild_id: int, name: str, role_names: Mapping[
     A role's mention adds a tribe of the role's name, for the role's holders.
     """
     present = await lookup.tribes(tx, guild_id)
-    if row := lookup.among(present, name, role_names):
+    if row := lookup.pick_tribe(present, name, role_names):
         return row
     if len(present) >= MOST_TRIBES:
         raise Refusal(
@@ -76,7 +76,7 @@ async def ensure(tx: Transaction, guild_id: int, name: str, role_names: Mapping[
             raise Refusal("One of those roles is not in this server. Write the tribe's name instead.")
         name = role_names[role_id]
     name = names.checked(name, lengths.A_TRIBE_NAME)
-    row = lookup.among(await _present_and_past(tx, guild_id), name)
+    row = lookup.pick_tribe(await _present_and_past(tx, guild_id), name)
     row = row or TribeRow(guild_id=guild_id, name=name, name_key=names.key(name), role_id=None)
     row.removed, row.role_id = False, role_id or row.role_id
     tx.add(row)

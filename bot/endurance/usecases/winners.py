@@ -1,4 +1,4 @@
-"""Keeps what follows from a closed event's table in step with it: its winners, and its points in the season."""
+"""Stores a closed event's winners and its points in the season, and updates both when its table changes."""
 
 from collections.abc import Sequence
 
@@ -12,14 +12,14 @@ from bot.endurance.views.owed import ResultConfirmed
 from bot.storage.runtime import Transaction
 
 
-async def settle(tx: Transaction, event: EventRow) -> None:
+async def store_at_close(tx: Transaction, event: EventRow) -> None:
     """Store how an event that is closing has come out, and count it in the open season."""
     season = await ledger.open_season(tx, event.guild_id)
     event.season_id = season.id if season else None
-    await seasons.follow_race(tx, event, await _store(tx, event))
+    await seasons.update_race_points(tx, event, await _store(tx, event))
 
 
-async def review(tx: Transaction, event: EventRow) -> None:
+async def recheck(tx: Transaction, event: EventRow) -> None:
     """Look at a closed event again after a change to one of its runs. The server must be locked.
 
     A change of winner is announced, and so is a provisional result's becoming final.
@@ -33,7 +33,7 @@ async def review(tx: Transaction, event: EventRow) -> None:
         news = ResultConfirmed if same_winners and not event.provisional else WinnerChanged
         notice = news(event=store.event_view(event), tribes=tuple(table))
         tx.post(notice, guild_id=event.guild_id, channel_id=event.channel_id, host_id=event.host_id)
-    await seasons.follow_race(tx, event, table)
+    await seasons.update_race_points(tx, event, table)
 
 
 async def _store(tx: Transaction, event: EventRow) -> Sequence[Standing]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.endurance.rules.standings import Standing
-from bot.endurance.rules.theme import NO_LOOK, Look
+from bot.endurance.rules.theme import NO_LOOK, TribeLook
 
 MOST_KIN_PER_PLAYER = 25
 
@@ -38,7 +38,7 @@ class Tribe:
 
     name: str
     role_id: int | None
-    look: Look = NO_LOOK
+    look: TribeLook = NO_LOOK
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class RankedRun:
     exhaustion: int
     score: int
     rounds: int
-    look: Look = NO_LOOK
+    look: TribeLook = NO_LOOK
     adjustment: int = 0
     entered: bool = False
 
@@ -96,7 +96,7 @@ class History:
 
 
 @dataclass(frozen=True, slots=True)
-class Closing:
+class ClosePreview:
     """What a close would do now: how many runs it would stop, who is short, and which season would get the points."""
 
     event: Event
@@ -113,4 +113,4 @@ class ThemeChange:
     before: bytes | None
     new_tribes: tuple[str, ...] = ()
     numbers: tuple[int, int] = (0, 0)
-    """What stands for the old theme and the new one in an undo."""
+    """The old theme's number and the new one's, which the Undo button holds."""

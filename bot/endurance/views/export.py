@@ -11,10 +11,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.endurance.rules import erased
-from bot.endurance.rules.race import Ending, Kind
+from bot.endurance.rules.race import Ending, RollKind
 from bot.endurance.rules.standings import Standing
 from bot.endurance.views.run import Decision
-from bot.endurance.views.season import Line, Season
+from bot.endurance.views.season import LedgerLine, Season
 from bot.language import Text
 
 Rows = Iterator[Sequence[object]]
@@ -101,7 +101,7 @@ def _rolls(export: Export) -> Rows:
     yield "run", "kin", "roll", "kind", "die_1", "die_2", "distance", "exhaustion", "after_skip", "posted", "event"
     for run in (run for run in export.runs if not run.entered):
         kin, rolls, posted = erased.shown(run.kin), json.loads(run.log), json.loads(run.posted)
-        allowed = run.risks + sum(kind == Kind.RISK for kind, *_ in rolls)
+        allowed = run.risks + sum(kind == RollKind.RISK for kind, *_ in rolls)
         yield run.id, kin, 0, "risks allowed", allowed, None, 0, 0, "no", "no", export.event_name
         for number, (kind, faces, distance, exhaustion, after_skip, *_) in enumerate(rolls, 1):
             first, second = (*faces, None)[:2]
@@ -118,7 +118,7 @@ def _ledger(season: Season) -> Rows:
         yield line.number, line.tribe, line.points, _reason(line), line.event, _yes(bool(line.struck)), counted
 
 
-def _reason(line: Line) -> str | Text:
+def _reason(line: LedgerLine) -> str | Text:
     if line.award:
         return line.award.reason or erased.shown(erased.REASON)
     return Text("Place {place}", place=line.place) if line.place else Text("No longer qualified")

@@ -94,26 +94,26 @@ class PostChoice:
     others_owing: tuple[Card, ...]
 
 
-class Part(StrEnum):
+class MessagePart(StrEnum):
     FIRST_CARD = "first"
     LATER_CARD = "later"
-    """Below a risk, or the answer to a command."""
+    """A card below a risk's post, or in the answer to a command."""
     FOUND_CARD = "found"
     """One that the bot learnt of when it was pressed."""
     FINISH = "finish"
 
 
-class Layout(BaseModel):
+class MessageLayout(BaseModel):
     """What a message holds. This is stored data: add fields only with a default."""
 
     model_config = ConfigDict(frozen=True)
 
-    part: Part
+    part: MessagePart
     risk_nonce: int | None = None
-    """Picks the risk roll that is told at its top."""
+    """The nonce of the risk roll whose post is at the top of the message."""
     halted: bool = False
     portrait_id: int | None = None
-    """The portrait that a finish was posted with. It never takes a later one, which could be put there past a mute."""
+    """The portrait that a finish was posted with. It keeps that one, so that a muted player cannot change the post."""
 
 
 class ShownRun(NamedTuple):
@@ -122,5 +122,5 @@ class ShownRun(NamedTuple):
     run_id: int
     channel_id: int
     message_id: int
-    layout: Layout
+    layout: MessageLayout
     card: Card | None

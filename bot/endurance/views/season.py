@@ -12,7 +12,7 @@ SEASON_BOARD = "endurance.season"
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
+class HostNote:
     """Who wrote or struck a line, and why. Both are empty once that person is forgotten."""
 
     by: str | None
@@ -20,7 +20,7 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class LedgerLine:
     """A line of the ledger: a tribe's `place` in an `event`, or else an `award`."""
 
     number: int
@@ -31,8 +31,8 @@ class Line:
     event_id: int | None = None
     event: str | None = None
     place: int | None = None
-    award: Note | None = None
-    struck: Note | None = None
+    award: HostNote | None = None
+    struck: HostNote | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Season:
     places: tuple[int, ...]
     ended_at: datetime | None
     table: tuple[TribeTotal, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[LedgerLine, ...]
 
     @property
     def leaders(self) -> list[TribeTotal]:
@@ -53,7 +53,7 @@ class Season:
         return [total for total in self.table if total.place == 1 and total.points > 0]
 
 
-class News(StrEnum):
+class SeasonNews(StrEnum):
     """What has happened in a season. The first three happen to a line."""
 
     AWARDED = "awarded"
@@ -70,5 +70,5 @@ class SeasonChanged(PublicNotice):
     kind = "endurance.season"
     guild_id: int
     season_id: int
-    news: News
+    news: SeasonNews
     line: int = 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle, Embed
 
 from bot.endurance.rules import race
-from bot.endurance.views.event import Closing, Event, Tribe
+from bot.endurance.views.event import ClosePreview, Event, Tribe
 from bot.endurance.views.notices import Extended
 from bot.language import Text, _, plural
 from cogs.endurance import wording
@@ -16,7 +16,7 @@ from cogs.framework.controls import Control
 from cogs.framework.page import Page
 
 PINGS_PER_PAGE = 50
-STORY, TRIBE_LIST = 3000, 2000
+DESCRIPTION_ROOM, TRIBE_LIST = 3000, 2000
 """Room for a description and for the tribes, so that both fit in one message."""
 
 RULES = Text("""\
@@ -52,7 +52,9 @@ def opening(event: Event, tribes: Sequence[Tribe]) -> Page:
     embed.set_footer(text=wording.event_dice(event))
     # For translators: A button that enters a kin in the race.
     enter = Enter(event.id).button(_("Enter"), ButtonStyle.primary)
-    return Page(_("🏁 {event} has begun.", event=text.bold(event.name)), embeds=[embed, *_story(event)], rows=[[enter]])
+    return Page(
+        _("🏁 {event} has begun.", event=text.bold(event.name)), embeds=[embed, *_description(event)], rows=[[enter]]
+    )
 
 
 def rulebook(event: Event | None) -> Page:
@@ -63,7 +65,7 @@ def rulebook(event: Event | None) -> Page:
         embed.add_field(name=_("In {event}", event=text.escape(event.name)), value="\n".join(_options(event)))
     else:
         embed.set_footer(text=_("No event is open here just now."))
-    return Page(_("The rules of Endurance"), embeds=[embed, *(_story(event) if event else [])])
+    return Page(_("The rules of Endurance"), embeds=[embed, *(_description(event) if event else [])])
 
 
 def extended(notice: Extended) -> list[Page]:
@@ -85,7 +87,7 @@ def warning(event: Event, players: Sequence[int]) -> list[Page]:
     return [Page(f"{call}\n{wording.mentions(group)}", pings=group) for group in groups]
 
 
-def confirm_close(closing: Closing) -> Page:
+def confirm_close(closing: ClosePreview) -> Page:
     lines = [_("Close {event} now? **This cannot be undone.**", event=text.bold(closing.event.name))]
     if closing.running:
         lines.append(
@@ -105,8 +107,8 @@ def _tribes(tribes: Sequence[Tribe]) -> str:
     return _("Tribes: {tribes} and more", tribes=shown) if more else _("Tribes: {tribes}", tribes=shown)
 
 
-def _story(event: Event) -> list[Embed]:
-    return prose.embeds(event.description, STORY)[:1]
+def _description(event: Event) -> list[Embed]:
+    return prose.embeds(event.description, DESCRIPTION_ROOM)[:1]
 
 
 def _options(event: Event) -> list[str]:

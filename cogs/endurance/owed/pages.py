@@ -10,7 +10,7 @@ from bot.endurance.views.event import Event
 from bot.endurance.views.owed import Owed, OwingRun
 from bot.language import _, plural
 from cogs.endurance import wording
-from cogs.endurance.results.pages import lacking
+from cogs.endurance.results.pages import still_needed
 from cogs.framework import paging, text
 from cogs.framework.controls import Control
 from cogs.framework.page import Page
@@ -90,7 +90,7 @@ def reminder(event: Event, runs: Sequence[OwingRun]) -> list[Page]:
 
 def short_tribes(tribes: Sequence[Standing]) -> Embed:
     shown, *more = text.pack(
-        (f"{wording.named(line.tribe, line.look)}\n└ {lacking(line)}" for line in tribes), TRIBES_ROOM
+        (f"{wording.named(line.tribe, line.look)}\n└ {still_needed(line)}" for line in tribes), TRIBES_ROOM
     )
     embed = Embed(title=_("Tribes that are short"), description=shown, colour=wording.GOLD)
     return embed.set_footer(text=_("The others are in /endurance leaderboard.") if more else None)

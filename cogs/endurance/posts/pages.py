@@ -28,7 +28,7 @@ class WritePost(Control, prefix="en.write"):
 
 
 class PostForm(Control, prefix="en.post"):
-    """A post. It tells of `roll` unless another is picked, and `posts` keeps a phone from refilling the last one."""
+    """The form for a post about `roll`, by default. `posts` changes its id, so a phone shows it empty."""
 
     run: int
     roll: int

@@ -3,7 +3,7 @@
 from discord import Embed
 from discord.utils import format_dt
 
-from bot.endurance.rules.race import Kind
+from bot.endurance.rules.race import RollKind
 from bot.endurance.rules.record import Record
 from bot.endurance.views.run import Card, RunDetails
 from bot.language import _, plural
@@ -74,7 +74,7 @@ def _embed(card: Card, description: str, how_to_check: str) -> Embed:
 def _head(details: RunDetails) -> tuple[list[str], list[Item]]:
     """Return a record's first lines, and the button for the stewards' decisions if they are too many to show."""
     card, decided = details.card, _decisions(details)
-    head = [f"{wording.ending(card.run)} {wording.score(card)}", *wording.marks(card)]
+    head = [f"{wording.ending(card.run)} {wording.score(card)}", *wording.stewards_notes(card)]
     if len("\n".join(decided)) <= DECISIONS_ROOM:
         return [*head, *decided], []
     return head, [DecisionsPage(card.id, 0).button(_("Stewards' decisions ({number})", number=len(decided)))]
@@ -93,7 +93,7 @@ def _decisions(details: RunDetails) -> list[str]:
 
 def _chart_alt(details: RunDetails) -> str:
     run = details.card.run
-    risks = ", ".join(str(number) for number, roll in enumerate(details.log.rolls, 1) if roll.kind is Kind.RISK)
+    risks = ", ".join(str(number) for number, roll in enumerate(details.log.rolls, 1) if roll.kind is RollKind.RISK)
     said = [
         plural(
             "Line chart of distance and exhaustion over {count} roll, with both limits.",

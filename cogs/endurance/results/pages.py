@@ -131,7 +131,7 @@ def place_mark(place: int | None, *, earned: bool = True) -> str:
 
 def _tribe(line: Standing, event: Event) -> str:
     name = f"{place_mark(line.place)} {wording.named(line.tribe, line.look)}"
-    lacks = [] if line.qualified else [lacking(line, closed=event.closed_at is not None)]
+    lacks = [] if line.qualified else [still_needed(line, closed=event.closed_at is not None)]
     if not line.runs:
         return f"{name}\n└ " + " ".join([_("No runs.") if event.closed_at else _("No runs yet."), *lacks])
     facts = [plural("{total} ÷ {count} run", "{total} ÷ {count} runs", line.runs, total=Number(line.total))]
@@ -144,7 +144,7 @@ def _average(line: Standing) -> Number:
     return Number(float(line.rounded), 2)
 
 
-def lacking(line: Standing, *, closed: bool = False) -> str:
+def still_needed(line: Standing, *, closed: bool = False) -> str:
     """Say what a tribe that has not qualified still needs, or by how much it fell short if it is too late."""
     to_post = min(line.waiting, PLAYERS_TO_QUALIFY - line.players)
     to_finish = PLAYERS_TO_QUALIFY - line.players - to_post

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle, Embed
 
 from bot.endurance.rules import race
-from bot.endurance.rules.race import Kind, Move, Run
+from bot.endurance.rules.race import Move, RollKind, Run
 from bot.endurance.rules.run_log import Roll
 from bot.endurance.views.run import Card
 from bot.language import _, plural
@@ -52,7 +52,7 @@ def _embed(card: Card, *closing: str, with_last_roll: bool = True) -> Embed:
         lines += [*_limits(run), standing, wording.owed(card)]
         lines += [_("Distance rolls to skip: **{number}**", number=run.skips)] if run.skips else []
         lines += [_("⚠️ The next roll could end the run.")] if race.could_end(run) else []
-    description = "\n".join([*lines, *wording.marks(card), *closing])
+    description = "\n".join([*lines, *wording.stewards_notes(card), *closing])
     colour = wording.GREY if run.ended or card.disqualified else wording.colour(card, wording.BLUE)
     embed = Embed(title=text.escape(wording.plain(card.kin)), description=description, colour=colour)
     return embed.set_author(name=wording.byline(card)).set_footer(text=_footer(card))
@@ -72,13 +72,13 @@ def _last_roll(card: Card) -> list[str]:
         return _ran_on(card.ran_on)
     if card.last is None:
         return [plural("🎲 The d4 allows **{count} risk**.", "🎲 The d4 allows **{count} risks**.", card.run.risks)]
-    details = [wording.risk_story(card, card.last)] if card.last.kind is Kind.RISK else []
+    details = [wording.risk_story(card, card.last)] if card.last.kind is RollKind.RISK else []
     return [f"🎲 {wording.dice(card.last)}", *details]
 
 
 def _ran_on(rolls: Sequence[Roll]) -> list[str]:
     lines = [plural("🎲 Ran on for **{count} roll**", "🎲 Ran on for **{count} rolls**", len(rolls))]
-    for kind in (Kind.DISTANCE, Kind.EXHAUSTION):
+    for kind in (RollKind.DISTANCE, RollKind.EXHAUSTION):
         rolled = [sum(roll.faces) for roll in rolls if roll.kind is kind]
         lines += [wording.added_up(kind, rolled)] if rolled else []
     if skipped := sum(roll.after_skip for roll in rolls):

@@ -1,4 +1,4 @@
-"""Shows a move on a run's card. A risk or a finish is a new message instead, and a risk carries the card on."""
+"""Shows a move on a run's card. A risk or a finish is a new message instead, and a risk's has a new card."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from bot.app.client import Interaction
 from bot.endurance.rules.race import Move
 from bot.endurance.usecases import moves
 from bot.endurance.usecases.moves import MoveResult
-from bot.endurance.views.run import Card, Layout, Part, ShownRun
+from bot.endurance.views.run import Card, MessageLayout, MessagePart, ShownRun
 from cogs.endurance.runs import card_pages
 from cogs.endurance.runs.live_cards import LiveCards
 from cogs.framework import respond
@@ -20,10 +20,10 @@ async def show_move(interaction: Interaction, move: Move, result: MoveResult) ->
     """Answer a move that was made by button or by command."""
     card = result.card
     if result.acted and (posts := moves.posts_after(move, card)):
-        carried_on = [] if card.run.ended else [card_pages.card(card, with_last_roll=False)]
-        if message_id := await workers_of(interaction.client).answer_posts.post(interaction, posts, *carried_on):
-            layout = Layout(
-                part=Part.FINISH if card.run.ended else Part.LATER_CARD,
+        new_card = [] if card.run.ended else [card_pages.card(card, with_last_roll=False)]
+        if message_id := await workers_of(interaction.client).answer_posts.post(interaction, posts, *new_card):
+            layout = MessageLayout(
+                part=MessagePart.FINISH if card.run.ended else MessagePart.LATER_CARD,
                 risk_nonce=interaction.id if move is Move.RISK else None,
                 portrait_id=card.portrait_id if card.run.ended else None,
             )
@@ -36,8 +36,10 @@ async def show_move(interaction: Interaction, move: Move, result: MoveResult) ->
         await post(interaction, card)
 
 
-async def post(interaction: Interaction, card: Card, part: Part = Part.LATER_CARD) -> None:
-    _note(interaction, card.id, await respond.public(interaction, card_pages.card(card)), Layout(part=part), card)
+async def post(interaction: Interaction, card: Card, part: MessagePart = MessagePart.LATER_CARD) -> None:
+    _note(
+        interaction, card.id, await respond.public(interaction, card_pages.card(card)), MessageLayout(part=part), card
+    )
 
 
 async def update(interaction: Interaction, card: Card, page: Page | None = None) -> None:
@@ -53,11 +55,11 @@ def _note_pressed(interaction: Interaction, run_id: int, shows: Card | None) -> 
     if message is None or interaction.client.cog(LiveCards).knows(message.id):
         return
     asked_for_by = message.interaction_metadata.id if message.interaction_metadata else None
-    layout = Layout(part=Part.FOUND_CARD, risk_nonce=asked_for_by if len(message.embeds) > 1 else None)
+    layout = MessageLayout(part=MessagePart.FOUND_CARD, risk_nonce=asked_for_by if len(message.embeds) > 1 else None)
     _note(interaction, run_id, message.id, layout, shows)
 
 
-def _note(interaction: Interaction, run_id: int, message_id: int, layout: Layout, shows: Card | None) -> None:
+def _note(interaction: Interaction, run_id: int, message_id: int, layout: MessageLayout, shows: Card | None) -> None:
     assert interaction.channel_id is not None
     interaction.client.cog(LiveCards).note(ShownRun(run_id, interaction.channel_id, message_id, layout, shows))
 

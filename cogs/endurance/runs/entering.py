@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.app.client import Interaction
 from bot.endurance.usecases import portraits, runs
-from bot.endurance.views.run import Part
+from bot.endurance.views.run import MessagePart
 from bot.errors import Refusal
 from bot.language import Text
 from cogs.endurance import asking
@@ -76,7 +76,7 @@ async def _start(interaction: Interaction, kin: str, tribe: str, portrait: disco
         role_names=asking.role_names(interaction),
         portrait=await uploads.take_picture(portrait, portraits.SIDE) if portrait else None,
     )
-    await cards.post(interaction, card, Part.FIRST_CARD)
+    await cards.post(interaction, card, MessagePart.FIRST_CARD)
     await permissions.warn_of_missing(interaction)
 
 

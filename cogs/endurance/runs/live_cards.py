@@ -8,9 +8,9 @@ from discord.ext import commands
 
 from bot.app.client import Bot
 from bot.delivery.boards import PostedBoard
-from bot.endurance.usecases import cards, portraits, stopped_runs
+from bot.endurance.usecases import portraits, run_messages, stopped_runs
 from bot.endurance.views.notices import Finished, RiskTaken, StoppedTogether
-from bot.endurance.views.run import RUN_MESSAGE, Layout, Part, ShownRun
+from bot.endurance.views.run import RUN_MESSAGE, MessageLayout, MessagePart, ShownRun
 from bot.errors import NotSaved
 from bot.storage.runtime import Runtime
 from cogs.endurance.runs import card_pages, pages, stopped_pages
@@ -56,7 +56,7 @@ class LiveCards(commands.Cog):
     async def _save(self) -> None:
         while batch := list(self._unsaved):
             try:
-                await cards.keep_current(self._runtime, batch)
+                await run_messages.keep_current(self._runtime, batch)
             except NotSaved:
                 return  # they go with the next message
             except Exception:
@@ -73,7 +73,7 @@ routes.renders(RiskTaken)(pages.risk)
 async def finish(runtime: Runtime, notice: Finished) -> list[Page]:
     """Prepare the end of a run, which is kept current once it has been sent."""
     card = notice.card
-    layout = Layout(part=Part.FINISH, halted=notice.halted, portrait_id=card.portrait_id)
+    layout = MessageLayout(part=MessagePart.FINISH, halted=notice.halted, portrait_id=card.portrait_id)
 
     def keep_current(bot: Bot, channel_id: int, message_id: int) -> None:
         bot.cog(LiveCards).note(ShownRun(card.id, channel_id, message_id, layout, card))
@@ -90,8 +90,8 @@ async def list_stopped_runs(runtime: Runtime, notice: StoppedTogether) -> list[P
 @routes.draws(RUN_MESSAGE)
 async def draw(runtime: Runtime, posted: PostedBoard) -> Page:
     """Draw a card or a finish as its run now stands, below the risk's post if its message has one."""
-    layout, card, risk = await cards.to_draw(runtime, posted)
-    if layout.part is Part.FINISH:
+    layout, card, risk = await run_messages.to_draw(runtime, posted)
+    if layout.part is MessagePart.FINISH:
         portrait = await portraits.of(runtime, replace(card, portrait_id=layout.portrait_id))
         [page] = pages.finish(Finished(card=card, halted=layout.halted), portrait)
     else:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from discord import Embed, ui
 
 from bot import limits
-from bot.endurance.rules.odds import Prospect
-from bot.endurance.rules.race import Ending, Kind, Move
+from bot.endurance.rules.odds import MoveOdds
+from bot.endurance.rules.race import Ending, Move, RollKind
 from bot.endurance.views.notices import Finished, RiskTaken
 from bot.endurance.views.run import Card
 from bot.language import Number, _
@@ -55,14 +55,14 @@ def finish(notice: Finished, portrait: bytes | None = None) -> list[Page]:
     """Give the reason, the score in bold red, and the key that proves the dice."""
     card, run = notice.card, notice.card.run
     lines = [_("The event has closed.")] if notice.halted else []
-    if card.last and card.last.kind is not Kind.RISK and (notice.halted or run.ended is not Ending.STOPPED):
+    if card.last and card.last.kind is not RollKind.RISK and (notice.halted or run.ended is not Ending.STOPPED):
         # The close may have made this roll. A risk is left out, because it has its own post.
         lines.append(_("🎲 Last roll: {dice}", dice=wording.dice(card.last)))
     lines += [
         *wording.ending_story(card),
         wording.ending(run),
         f"## {wording.score(card)}",
-        *wording.marks(card),
+        *wording.stewards_notes(card),
         wording.owed(card),
     ]
     title = _("{kin} finishes at {totals}", kin=text.escape(wording.plain(card.kin)), totals=wording.totals(run))
@@ -76,7 +76,7 @@ def finish(notice: Finished, portrait: bytes | None = None) -> list[Page]:
     return [Page(headline, embeds=[embed], rows=rows, uploads=[picture, *wording.show_portrait(embed, card, portrait)])]
 
 
-def odds(card: Card, prospects: Sequence[Prospect]) -> Page:
+def odds(card: Card, prospects: Sequence[MoveOdds]) -> Page:
     """Set the moves side by side, and mark the best."""
     run, best = card.run, max(prospect.expected_score for prospect in prospects)
     title = _("Odds for {kin} at {totals}", kin=text.escape(card.kin), totals=wording.totals(run))
@@ -91,7 +91,7 @@ def odds(card: Card, prospects: Sequence[Prospect]) -> Page:
     return Page(_("What each move is worth to {kin}", kin=wording.kin(card)), embeds=[embed])
 
 
-def _worth(card: Card, prospect: Prospect) -> str:
+def _worth(card: Card, prospect: MoveOdds) -> str:
     if prospect.move is Move.STOP:
         return _("Score **{score}**, for certain", score=card.score)
     expected = _("Expected score **{score}**", score=Number(round(prospect.expected_score + card.adjustment, 2), 2))

@@ -9,7 +9,7 @@ from bot.endurance import charts
 from bot.endurance.rules import lengths
 from bot.endurance.rules.season import MOST_POINTS
 from bot.endurance.usecases import seasons, suggestions
-from bot.endurance.views.season import SEASON_BOARD, News, Season, SeasonChanged
+from bot.endurance.views.season import SEASON_BOARD, Season, SeasonChanged, SeasonNews
 from bot.language import _
 from bot.storage.runtime import Runtime
 from cogs.endurance import asking, wording
@@ -144,7 +144,7 @@ async def announce(runtime: Runtime, notice: SeasonChanged) -> list[Page]:
     season = await seasons.show(runtime, notice.guild_id, notice.season_id)
     if notice.line:
         return [pages.line_changed(season, notice.news, notice.line)]
-    if notice.news is News.REOPENED:
+    if notice.news is SeasonNews.REOPENED:
         return [pages.reopened(season)]
     return [pages.result(season, notice.news, await seasons.unsettled_races(runtime, season.id), await _chart(season))]
 

@@ -5,7 +5,7 @@ from discord import Embed
 from discord.utils import format_dt
 
 from bot.endurance.rules.season import TribeTotal
-from bot.endurance.views.season import Line, News, Note, Season
+from bot.endurance.views.season import HostNote, LedgerLine, Season, SeasonNews
 from bot.language import Listed, Text, _, plural
 from cogs.endurance import wording
 from cogs.endurance.results.pages import FOLLOWS, place_mark
@@ -81,7 +81,7 @@ def with_ledger(season: Season, as_of: datetime, chart: bytes | None = None, new
     return Page(headline, embeds=[table, ledger], rows=[buttons], uploads=_show_chart(table, season, chart))
 
 
-def line_changed(season: Season, news: News, number: int) -> Page:
+def line_changed(season: Season, news: SeasonNews, number: int) -> Page:
     line = season.lines[number - 1]
     points = next(total.points for total in season.table if total.tribe_id == line.tribe_id)
     leaves = plural(
@@ -99,12 +99,12 @@ def reopened(season: Season) -> Page:
     return Page(_("📒 The season {season} is open again, so it has no winner yet.", season=text.bold(season.name)))
 
 
-def result(season: Season, news: News, unsettled: Sequence[str], chart: bytes | None) -> Page:
+def result(season: Season, news: SeasonNews, unsettled: Sequence[str], chart: bytes | None) -> Page:
     """Announce how a season has come out, at its end or when one of its races has changed since."""
     name, embed = text.bold(season.name), _table(season)
     what = (
         _("The season {season} has ended.", season=name)
-        if news is News.ENDED
+        if news is SeasonNews.ENDED
         else _("The result of the season {season} has changed.", season=name)
     )
     rows = [[LedgerPage(season.id, 0).button(_("Ledger"))]]
@@ -114,10 +114,10 @@ def result(season: Season, news: News, unsettled: Sequence[str], chart: bytes | 
     return Page(headline, [embed], rows, _show_chart(embed, season, chart))
 
 
-def _line_news(line: Line, news: News, season: str) -> str:
-    if news is News.STRUCK:
+def _line_news(line: LedgerLine, news: SeasonNews, season: str) -> str:
+    if news is SeasonNews.STRUCK:
         return _("Line {number} of the season {season} is struck out.", number=line.number, season=season)
-    if news is News.RESTORED:
+    if news is SeasonNews.RESTORED:
         return _("Line {number} of the season {season} counts again.", number=line.number, season=season)
     tribe = text.bold(line.tribe)
     if line.points > 0:
@@ -175,7 +175,7 @@ def _table(season: Season) -> Embed:
     return embed.set_footer(text=_("The other tribes are in the export.") if more else None)
 
 
-def _line(line: Line) -> str:
+def _line(line: LedgerLine) -> str:
     earned = f"{text.bold(line.tribe)} · **{text.signed(line.points)}**"
     rows = [f"`{line.number:>2}` {f'~~{earned}~~' if line.struck else earned} · {format_dt(line.written_at, 'd')}"]
     if line.award:
@@ -190,7 +190,7 @@ def _line(line: Line) -> str:
     return "\n└ ".join(rows)
 
 
-def _note(note: Note, message: Text, *, if_forgotten: Text) -> str:
+def _note(note: HostNote, message: Text, *, if_forgotten: Text) -> str:
     if not note.reason:
         return str(if_forgotten)
     # For translators: Stands for the name of a host that is not known.

@@ -25,7 +25,7 @@ from cogs.framework.page import Page
 
 KIN, REASON = "Whose run", "Why: this is announced, and kept in the record"
 Reason = app_commands.Range[str, 1, lengths.REASON]
-Points = app_commands.Range[int, -stewards.MOST_POINTS, stewards.MOST_POINTS]
+Points = app_commands.Range[int, -stewards.LARGEST_NUMBER, stewards.LARGEST_NUMBER]
 P = ParamSpec("P")
 COMMANDS = {
     DecisionKind.MOVED: "move",
@@ -107,7 +107,7 @@ async def enter_run(
 @routes.on(ConfirmDecision)
 async def confirm(interaction: Interaction, control: ConfirmDecision) -> None:
     new, reason = question.typed_words(interaction.message)
-    run = stewards.Confirmed(control.run, control.decisions)
+    run = stewards.ConfirmedRun(control.run, control.decisions)
     try:
         await command_access.require_still_allowed(interaction, f"endurance-admin {COMMANDS[control.action]}")
         match control.action:

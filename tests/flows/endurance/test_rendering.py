@@ -18,10 +18,10 @@ from bot.endurance import charts
 from bot.endurance.charts import drawing
 from bot.endurance.rules import erased, odds, record
 from bot.endurance.rules.course import Waypoint
-from bot.endurance.rules.race import Ending, Kind, Run
+from bot.endurance.rules.race import Ending, RollKind, Run
 from bot.endurance.rules.run_log import Roll, RunLog
 from bot.endurance.rules.standings import Standing
-from bot.endurance.rules.theme import Look, Scenery
+from bot.endurance.rules.theme import Scenery, TribeLook
 from bot.endurance.views.caller import ChannelMessage
 from bot.endurance.views.event import Event, History, Honour, Leaderboard, Options, RankedRun, Results, Tribe
 from bot.endurance.views.notices import Decided, Extended, Finished, PostWritten, RiskTaken, WinnerChanged
@@ -42,17 +42,17 @@ NAME = "*" * 60  # twice as long once escaped
 ID = 2**63 - 1
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 EVENT = Event(ID, NAME, ID, Options(full_legs=True), NOW, None, "a" * 64, None, "*" * 2000)
-LOOK = Look(0, f"<a:{'e' * 32}:{ID}>")
+LOOK = TribeLook(0, f"<a:{'e' * 32}:{ID}>")
 LINES = ("{kin}" * 3 + "*" * 285,)
 SCENERY = Scenery(LOOK, Waypoint(999, NAME), Waypoint(999, NAME), LINES, LINES)
 DECISION = Decision(DecisionKind.MOVED, NAME, NAME, "*" * 500, NOW)
 RUNNER = RankedRun(5000, NAME, NAME, 3200, -40, 3240, 330, LOOK)
 WINNER = Standing(1, NAME, -1_000_000, 5000, 5000, 5000, 30_000, 1, LOOK)
 UNRANKED = replace(WINNER, players=2, place=None)
-ROLL = Roll(Kind.RISK, (9,), 3200, -40, False, ID)
+ROLL = Roll(RollKind.RISK, (9,), 3200, -40, False, ID)
 LOG = RunLog(
     Run(risks=0, distance=3200, exhaustion=-40, skips=4, rolls=330),
-    (ROLL._replace(kind=Kind.EXHAUSTION),) * 326 + (ROLL,) * 4,
+    (ROLL._replace(kind=RollKind.EXHAUSTION),) * 326 + (ROLL,) * 4,
 )
 
 

@@ -6,7 +6,7 @@ import re
 import discord
 import pytest
 
-from bot.endurance.usecases import cards, runs
+from bot.endurance.usecases import run_messages, runs
 from bot.endurance.views.caller import Caller
 from cogs.framework import editing
 from tests.flows.world import labels, shown
@@ -125,7 +125,7 @@ async def test_a_card_that_was_never_stored_is_found_at_its_next_press(world, ra
         pass
 
     with monkeypatch.context() as patch:
-        patch.setattr(cards, "keep_current", crash_first)
+        patch.setattr(run_messages, "keep_current", crash_first)
         risk = await race.press(ann, await race.start(ann), "Risk", 4)
     await world.restart()
     await race.roll(ann, risk, 5, 6)

@@ -9,7 +9,7 @@ from bot.endurance.rules.standings import Standing
 from bot.endurance.views import export
 from bot.endurance.views.export import Export, ExportedRun
 from bot.endurance.views.run import Decision, DecisionKind
-from bot.endurance.views.season import Line, Note, Season
+from bot.endurance.views.season import HostNote, LedgerLine, Season
 
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 
@@ -34,7 +34,9 @@ def run_of(name):
 
 def files_with_everywhere(words):
     decisions = {1: [Decision(DecisionKind.RENAMED, words, words, words, NOW)]}
-    season = Season(1, words, 1, (), None, (), (Line(1, 1, words, 3, NOW, event=words, award=Note(words, words)),))
+    season = Season(
+        1, words, 1, (), None, (), (LedgerLine(1, 1, words, 3, NOW, event=words, award=HostNote(words, words)),)
+    )
     tribes = (Standing(1, words, 7, 3, 3, 0, 0, 1),)
     return export.files(Export(words, tribes, [run_of(words)], decisions, season), 10_000)
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.endurance.rules import best_play, odds, race
-from bot.endurance.rules.race import Kind, Move, Run
+from bot.endurance.rules.race import Move, RollKind, Run
 from tests import cases
 
 
@@ -18,7 +18,7 @@ def expected(run):
 @pytest.mark.parametrize("case", cases.load("endurance")["odds"])
 def test_worked_odds(case):
     run = Run(**{name: case[name] for name in ("distance", "exhaustion", "risks", "skips", "full_legs")})
-    run = replace(run, due=Kind(case["due"]), rolls=1 if case["distance"] else 0)
+    run = replace(run, due=RollKind(case["due"]), rolls=1 if case["distance"] else 0)
     assert expected(run) == pytest.approx(case["expected_score"], abs=1e-6)
 
 
@@ -28,7 +28,7 @@ def test_the_mean_score_under_best_play(full_legs, mean):
 
 
 def test_the_chance_of_ending_counts_the_faces_that_pass_a_limit():
-    run = Run(risks=1, distance=8, exhaustion=12, due=Kind.EXHAUSTION, rolls=3)
+    run = Run(risks=1, distance=8, exhaustion=12, due=RollKind.EXHAUSTION, rolls=3)
     chances = {prospect.move: prospect.chance_of_ending for prospect in odds.prospects(run)}
     assert chances == {Move.ROLL: Fraction(16, 20), Move.RISK: Fraction(2, 10), Move.STOP: 1}
 
@@ -47,7 +47,7 @@ def standing_runs(draw):
         full_legs=draw(st.booleans()),
         distance=nearest + draw(st.integers(0, 12) | st.integers(0, 130) | st.integers(0, 3000)),
         exhaustion=exhaustion,
-        due=draw(st.sampled_from([Kind.DISTANCE, Kind.EXHAUSTION])),
+        due=draw(st.sampled_from([RollKind.DISTANCE, RollKind.EXHAUSTION])),
         skips=draw(st.integers(0, spent)),
         rolls=1,
     )

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from bot.endurance.rules import course, race, run_log
-from bot.endurance.rules.race import Ending, Kind, Move, Run
+from bot.endurance.rules.race import Ending, Move, RollKind, Run
 from bot.endurance.rules.run_log import Roll, RunLog
 from bot.errors import Refusal
 from tests import cases
@@ -25,7 +25,7 @@ def test_worked_runs(case):
     [
         (Run(risks=1), Move.STOP, "before its first roll"),
         (Run(risks=0, rolls=1), Move.RISK, "no risks left"),
-        (Run(risks=1, rolls=1, distance=9, due=Kind.EXHAUSTION, full_legs=True), Move.STOP, "full legs"),
+        (Run(risks=1, rolls=1, distance=9, due=RollKind.EXHAUSTION, full_legs=True), Move.STOP, "full legs"),
         *[(Run(risks=1, rolls=1, ended=Ending.STOPPED), move, "is over") for move in Move],
     ],
 )
@@ -50,29 +50,29 @@ def test_totals_are_the_sums_of_the_dice(played):
     def faces(kind):
         return [face for roll in played.rolls if roll.kind is kind for face in roll.faces]
 
-    risks = [race.RISKS[face] for face in faces(Kind.RISK)]
-    assert played.run.distance == sum(faces(Kind.DISTANCE)) + sum(risk.distance for risk in risks)
-    assert played.run.exhaustion == sum(faces(Kind.EXHAUSTION)) + sum(risk.exhaustion for risk in risks)
-    assert played.run.skips == faces(Kind.RISK).count(9) - sum(roll.after_skip for roll in played.rolls)
+    risks = [race.RISKS[face] for face in faces(RollKind.RISK)]
+    assert played.run.distance == sum(faces(RollKind.DISTANCE)) + sum(risk.distance for risk in risks)
+    assert played.run.exhaustion == sum(faces(RollKind.EXHAUSTION)) + sum(risk.exhaustion for risk in risks)
+    assert played.run.skips == faces(RollKind.RISK).count(9) - sum(roll.after_skip for roll in played.rolls)
 
 
 @given(logs())
 def test_rounds_alternate_counting_each_skip_as_a_distance_round(played):
     rounds = []
     for roll in played.rolls:
-        rounds += [Kind.DISTANCE] * roll.after_skip + [roll.kind] * (roll.kind is not Kind.RISK)
-    assert set(rounds[::2]) <= {Kind.DISTANCE}
-    assert set(rounds[1::2]) <= {Kind.EXHAUSTION}
+        rounds += [RollKind.DISTANCE] * roll.after_skip + [roll.kind] * (roll.kind is not RollKind.RISK)
+    assert set(rounds[::2]) <= {RollKind.DISTANCE}
+    assert set(rounds[1::2]) <= {RollKind.EXHAUSTION}
 
 
 @given(logs())
 def test_halting_ends_any_run_and_rolls_only_to_finish_a_full_leg(played):
     halted = run_log.halt(played, KEY, 0)
-    owed_a_roll = played.run.full_legs and played.run.due is Kind.EXHAUSTION and not played.run.ended
+    owed_a_roll = played.run.full_legs and played.run.due is RollKind.EXHAUSTION and not played.run.ended
     assert halted.run.ended
     assert (halted.run.ended is Ending.SCRATCHED) == (not played.rolls)
     assert halted.rolls[: len(played.rolls)] == played.rolls
-    assert [roll.kind for roll in halted.rolls[len(played.rolls) :]] == [Kind.EXHAUSTION] * owed_a_roll
+    assert [roll.kind for roll in halted.rolls[len(played.rolls) :]] == [RollKind.EXHAUSTION] * owed_a_roll
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_halting_ends_any_run_and_rolls_only_to_finish_a_full_leg(played):
     ],
 )
 def test_posts_are_owed_once_each_for_first_risk_and_final_rolls(kinds, ended, posted, owed):
-    named = {"D": Kind.DISTANCE, "E": Kind.EXHAUSTION, "R": Kind.RISK}
+    named = {"D": RollKind.DISTANCE, "E": RollKind.EXHAUSTION, "R": RollKind.RISK}
     rolls = tuple(Roll(named[kind], (2,), 0, 0, False, 1) for kind in kinds)
     assert run_log.posts_owed(RunLog(Run(risks=0, ended=ended), rolls), posted) == owed
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.endurance.rules import race, record, run_log
-from bot.endurance.rules.race import Kind, Move, Run
+from bot.endurance.rules.race import Move, RollKind, Run
 from bot.errors import Refusal
 from tests.rules.endurance.strategies import KEY, logs
 
@@ -17,7 +17,7 @@ running = logs().filter(lambda log: not log.run.ended)
 
 def ends_on_some_dice(run):
     """Try every fall of the dice, so as not to share the rule's own arithmetic."""
-    falls = [[face] for face in range(1, 21)] if run.next_roll is Kind.EXHAUSTION else [[1, 1], [10, 10]]
+    falls = [[face] for face in range(1, 21)] if run.next_roll is RollKind.EXHAUSTION else [[1, 1], [10, 10]]
     return any(race.play(run, Move.ROLL, faces).ended for faces in falls)
 
 
@@ -58,5 +58,5 @@ def test_a_race_of_run_on_alone_verifies_under_either_scheme_of_dice(fixed_by_en
 )
 def test_a_roll_could_end_the_run_when_a_twenty_would_pass_a_limit(distance, exhaustion, could_end):
     at = Run(risks=0, distance=distance, exhaustion=exhaustion)
-    assert race.could_end(replace(at, due=Kind.EXHAUSTION)) is race.could_end(replace(at, skips=1)) is could_end
+    assert race.could_end(replace(at, due=RollKind.EXHAUSTION)) is race.could_end(replace(at, skips=1)) is could_end
     assert not race.could_end(at)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.endurance.rules import theme_reader, theme_writer
 from bot.endurance.rules.course import Waypoint
 from bot.endurance.rules.race import Ending
-from bot.endurance.rules.theme import DEFAULT, Look
+from bot.endurance.rules.theme import DEFAULT, TribeLook
 from bot.endurance.rules.theme_reader import ThemeFile
 from bot.errors import Refusal
 
@@ -38,7 +38,7 @@ def test_what_a_file_leaves_out_keeps_its_default():
     assert theme.waypoints == (Waypoint(8, "Crête Blanche"), Waypoint(30, "the Mirage"))
     assert theme.risks == {**DEFAULT.risks, 8: ("A scorpion chases {kin}.",)}
     assert theme.endings == {**DEFAULT.endings, Ending.STOPPED: ("{kin} makes camp.", "Enough, says {kin}.")}
-    assert looks == {"River": Look(0x0000FF)}
+    assert looks == {"River": TribeLook(0x0000FF)}
     assert theme_reader.read(b'description = "Hi"').theme == replace(DEFAULT, description="Hi")
 
 
@@ -64,7 +64,9 @@ def test_a_file_in_an_older_encoding_is_never_guessed_at(encoding):
 @settings(max_examples=30)
 @given(st.text("ab \n\"'\\#{}[]\x7fé🌊", max_size=20))
 def test_a_theme_that_is_handed_out_reads_back_the_same(words):
-    file = ThemeFile(replace(DEFAULT, description=f"A{words}z"), {f"T{words}": Look(0, "🌊"), "Ember": Look()})
+    file = ThemeFile(
+        replace(DEFAULT, description=f"A{words}z"), {f"T{words}": TribeLook(0, "🌊"), "Ember": TribeLook()}
+    )
     assert theme_reader.read(theme_writer.write(file)) == file
 
 

@@ -39,7 +39,7 @@ class Camp:
         """Make a steward's decision about a run of a closed event."""
         with pytest.raises(stewards.EventClosed) as asked:
             await decide(self.runtime, self.caller(), kin, *details)
-        run = stewards.Confirmed(asked.value.card.id, asked.value.decisions)
+        run = stewards.ConfirmedRun(asked.value.card.id, asked.value.decisions)
         return await decide(self.runtime, self.caller(), run, *details)
 
     async def start(self, who=ANN, kin="Ash", tribe="River", player="someone"):

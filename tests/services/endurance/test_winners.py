@@ -44,7 +44,7 @@ async def test_a_win_is_provisional_while_a_better_tribe_lacks_only_posts(runtim
 
 
 async def test_a_change_to_a_closed_event_is_made_once_and_only_from_its_own_server(runtime, camp):
-    run = stewards.Confirmed((await camp.finish()).id, decisions=0)
+    run = stewards.ConfirmedRun((await camp.finish()).id, decisions=0)
     await camp.close()
     with pytest.raises(Refusal, match="No kin of that name"):
         await stewards.adjust(runtime, Camp(runtime, [], guild_id=2).caller(), run, 3, "Why")

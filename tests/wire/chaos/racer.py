@@ -7,7 +7,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from bot.endurance.rules import run_log
-from bot.endurance.rules.race import Kind, Move
+from bot.endurance.rules.race import Move, RollKind
 from cogs.endurance.runs.controls import MakeMove
 from tests.wire import play
 from tests.wire.checks import assert_verifies
@@ -50,7 +50,7 @@ class Racer:
             assert memory.final == totals[-1]
             assert memory.acknowledged.keys() == set(range(len(stored))), "one click rolled twice"
             assert all(Move(record["moves"][step]) in moves for step, moves in memory.acknowledged.items())
-            risks = [totals[number] for number, roll in enumerate(stored, 1) if roll.kind is Kind.RISK]
+            risks = [totals[number] for number, roll in enumerate(stored, 1) if roll.kind is RollKind.RISK]
             due += [*((memory.kin, "takes", after) for after in risks), (memory.kin, "finishes", totals[-1])]
             rolls += len(stored)
         told = r"(Kin\w+) (takes|finishes) (?:at |a risk.*Now \*\*)(-?\d+/-?\d+)"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.delivery import copies
 from bot.delivery.boards import PostedBoard
 from bot.endurance.storage import lookup, store
-from bot.endurance.views.run import RUN_MESSAGE, Card, Layout, ShownRun
+from bot.endurance.views.run import RUN_MESSAGE, Card, MessageLayout, ShownRun
 from bot.storage.runtime import Runtime, Transaction
 
 
@@ -26,13 +26,13 @@ async def keep_current(runtime: Runtime, messages: Sequence[ShownRun]) -> None:
 
 async def portraits_shown(tx: Transaction, run_ids: Collection[int]) -> set[int]:
     """Return the ids of the portraits that these runs' finishes were posted with."""
-    layouts = map(Layout.model_validate_json, await copies.layouts(tx, RUN_MESSAGE, run_ids))
+    layouts = map(MessageLayout.model_validate_json, await copies.layouts(tx, RUN_MESSAGE, run_ids))
     return {layout.portrait_id for layout in layouts if layout.portrait_id}
 
 
-async def to_draw(runtime: Runtime, posted: PostedBoard) -> tuple[Layout, Card, Card | None]:
-    """Return a message's layout and its run's card. If it tells of a risk, also a card whose last roll is that."""
-    layout = Layout.model_validate_json(posted.layout)
+async def to_draw(runtime: Runtime, posted: PostedBoard) -> tuple[MessageLayout, Card, Card | None]:
+    """Return a message's layout and its run's card. If the message shows a risk, also the card as it was then."""
+    layout = MessageLayout.model_validate_json(posted.layout)
     async with runtime.reading() as tx:
         stored = await lookup.any_run(tx, posted.guild_id, posted.subject_id)
     for number, roll in enumerate(stored.log.rolls, 1):
