@@ -12,25 +12,11 @@ T = TypeVar("T")
 CLOSE_ENOUGH = 70
 """How alike two names must be, out of 100, for one to be suggested for the other."""
 
-STAND_INS = {
-    "(erased)": Text("(erased)"),
-    "A forgotten player": Text("A forgotten player"),
-    "A forgotten GM": Text("A forgotten GM"),
-    "A nameless character": Text("A nameless character"),
-}
-"""What is stored in place of a forgotten person's name or words, and the message that it is shown as."""
-_STAND_IN = re.compile("|".join(map(re.escape, STAND_INS)))
-
 # Accents of Latin, Greek and Cyrillic letters, and what only chooses an emoji's look. Other scripts' marks are letters.
 _DECORATION = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
 _PLAINER = {"'": "‘’‛ʼ`´′", '"': "“”„″", "-": "‐‑‒–—−", "o": "ø", "l": "ł", "d": "đ", "i": "ı"}
 _INSIDE_A_WORD = re.compile(r"(?<=\w)['’](?=\w)")
 _LOOKALIKES = {ord(fancy): plain for plain, others in _PLAINER.items() for fancy in others}
-
-
-def with_stand_ins_worded(line: str) -> str:
-    """Return a name, or a line that holds names, with each stand-in in the language that is in use."""
-    return _STAND_IN.sub(lambda stored: str(STAND_INS[stored[0]]), line)
 
 
 def fold(name: str) -> str:

@@ -1,13 +1,12 @@
 """The topics register the desk's screens, and the desk would show its home screen in place of one that is left out."""
 
-from types import SimpleNamespace
-
 import pytest
 
 from bot.language import Text
 from bot.survival.rules.progress import Phase
 from bot.survival.views.position import Screen
-from cogs.survival.desk import lines, screens
+from cogs.survival.desk import screens
+from cogs.survival.turns.controls import Narrate
 
 
 def test_every_screen_is_drawn_by_one_topic_in_every_phase():
@@ -22,5 +21,5 @@ def test_two_topics_cannot_draw_the_same_screen():
 
 
 def test_a_forms_title_cuts_the_name_and_keeps_its_own_words():
-    title = lines.form_title(Text("{name}: part {number}", number=2), SimpleNamespace(name="A" * 60))
+    title = Narrate(1, 1, 1).form(Text("{name}: part {number}", number=2, name="A" * 60)).title
     assert title == "A" * 36 + "…: part 2"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import Embed
 
-from bot.endurance.rules import course, erased, race
+from bot.endurance.rules import course, race
 from bot.endurance.rules.race import Ending, Move, RollKind, Run
 from bot.endurance.rules.run_log import Roll
 from bot.endurance.rules.theme import DEFAULT, Scenery, TribeLook
@@ -25,12 +25,7 @@ def totals(at: Run | Roll | RankedRun) -> str:
 
 def byline(card: Card) -> str:
     """Name the tribe and player, in plain text for an embed's author line."""
-    return text.clip(_("{tribe} · played by {player}", tribe=card.tribe, player=plain(card.player)), 256)
-
-
-def plain(stored: str) -> str:
-    """Return a kin's name, a player's name or a reason, not escaped. One that was erased is worded here."""
-    return str(erased.shown(stored))
+    return text.clip(_("{tribe} · played by {player}", tribe=card.tribe, player=card.player), 256)
 
 
 def scenery(card: Card) -> Scenery:
@@ -48,7 +43,7 @@ def named(name: str, look: TribeLook) -> str:
 
 
 def kin(card: Card) -> str:
-    name = plain(card.kin)
+    name = card.kin
     return named(name, card.scenery.look) if card.scenery else text.bold(name)
 
 
@@ -91,13 +86,13 @@ def move_name(run: Run, move: Move) -> str:
 def risk_story(card: Card, roll: Roll) -> str:
     lines = scenery(card).risk_lines or course.RISK_LINES[roll.faces[0]]
     variety = roll.nonce >> 22  # an id's low bits seldom vary
-    return prose.quote(course.story_line(lines, text.bold(plain(card.kin)), variety))
+    return prose.quote(course.story_line(lines, text.bold(card.kin), variety))
 
 
 def ending_story(card: Card) -> list[str]:
     """Return the line that tells how a run ended, or none."""
     lines = scenery(card).ending_lines
-    return [prose.quote(course.story_line(lines, text.bold(plain(card.kin)), card.id))] if lines else []
+    return [prose.quote(course.story_line(lines, text.bold(card.kin), card.id))] if lines else []
 
 
 def ending(run: Run) -> str:

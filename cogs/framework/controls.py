@@ -11,8 +11,9 @@ from discord import ButtonStyle, ComponentType, SelectOption, ui
 from bot import limits
 from bot.app.client import Interaction
 from bot.errors import Refusal
+from bot.language import Text
+from cogs.framework import text
 from cogs.framework.page import MENU_OPTIONS, Item
-from cogs.framework.text import clip, start
 
 FormItem = ui.Item[ui.Modal]
 OPENED_BY = "~"
@@ -47,24 +48,16 @@ class Control:
     def custom_id(self) -> str:
         return ":".join([self.prefix, *(write_part(getattr(self, name)) for name in self._fields)])
 
-    def button(self, label: str, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True) -> Item:
-        looks = {"label": clip(label, 80), "style": style.value, "disabled": not enabled}
-        return {"type": ComponentType.button.value, "custom_id": self.custom_id, **looks}
+    def button(self, label: str | Text, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True) -> Item:
+        return {"custom_id": self.custom_id, "label": text.label(label, 80), "style": style, "disabled": not enabled}
 
     def menu(self, placeholder: str, options: Sequence[SelectOption]) -> Item:
         """Offer it as a menu from which one of the first 25 options is picked. A page leaves an empty one out."""
-        looks = {"placeholder": placeholder, "options": [each.to_dict() for each in options[:MENU_OPTIONS]]}
-        return {
-            "type": ComponentType.select.value,
-            "custom_id": self.custom_id,
-            "min_values": 1,
-            "max_values": 1,
-            **looks,
-        }
+        return {"custom_id": self.custom_id, "placeholder": placeholder, "options": list(options[:MENU_OPTIONS])}
 
-    def form(self, title: str, *items: FormItem) -> ui.Modal:
+    def form(self, title: str | Text, *items: FormItem) -> ui.Modal:
         """Offer it as a form. `respond.form` adds to its id, so that no two forms that are opened share one."""
-        modal = ui.Modal(title=clip(title, 45), custom_id=self.custom_id)
+        modal = ui.Modal(title=text.label(title, 45), custom_id=self.custom_id)
         for item in items:
             modal.add_item(item)
         modal.stop()  # a stopped form is not kept in memory; the router answers it by its id
@@ -81,18 +74,18 @@ def write_part(value: object) -> str:
 def read_part(written: str, kind: type = int) -> Any:
     if kind is int and written.startswith(PACKED):
         return int.from_bytes(urlsafe_b64decode(written.removeprefix(PACKED).rjust(12, "A")))
-    return written == "True" if kind is bool else kind(written)
+    return written == str(True) if kind is bool else kind(written)
 
 
-def option(label: str, value: object, description: str = "", *, chosen: bool = False) -> SelectOption:
+def option(label: str | Text, value: object, description: str | Text = "", *, chosen: bool = False) -> SelectOption:
     """Make a menu's option. Menus show plain text, so nothing is escaped."""
-    label = clip(label, 100) or "?"
-    return SelectOption(label=label, value=str(value), description=clip(description, 100) or None, default=chosen)
+    label, description = text.label(label, 100) or "?", text.label(description, 100)
+    return SelectOption(label=label, value=str(value), description=description or None, default=chosen)
 
 
 def text_box(
     name: str,
-    label: str,
+    label: str | Text,
     limit: int,
     *,
     value: str = "",
@@ -108,14 +101,20 @@ def text_box(
         style=style,
         max_length=limit,
         default=value[:limit] or None,
-        placeholder=clip(placeholder, HINT) or None,
+        placeholder=text.label(placeholder, HINT) or None,
         required=required,
     )
-    return ui.Label(text=clip(label, 45), description=clip(hint, HINT) or None, component=box)
+    return ui.Label(text=text.label(label, 45), description=text.label(hint, HINT) or None, component=box)
 
 
 def choice_box(
-    name: str, label: str, options: Sequence[SelectOption], *, most: int = 1, hint: str = "", required: bool = True
+    name: str,
+    label: str | Text,
+    options: Sequence[SelectOption],
+    *,
+    most: int = 1,
+    hint: str = "",
+    required: bool = True,
 ) -> FormItem:
     """Make a form's menu of the first 25 options, to be read with `picked`. With none, the form is refused."""
     if not (shown := list(options[:MENU_OPTIONS])):
@@ -123,18 +122,18 @@ def choice_box(
     menu: ui.Select[ui.Modal] = ui.Select(
         custom_id=name, options=shown, max_values=min(most, len(shown)), required=required
     )
-    return ui.Label(text=clip(label, 45), description=clip(hint, HINT) or None, component=menu)
+    return ui.Label(text=text.label(label, 45), description=text.label(hint, HINT) or None, component=menu)
 
 
 def form_text(markdown: str) -> FormItem:
     """Make a form's text that is only read, since a form covers a phone's whole screen."""
-    return ui.TextDisplay(start(markdown, FORM_TEXT))
+    return ui.TextDisplay(text.start(markdown, FORM_TEXT))
 
 
-def file_box(name: str, label: str, *, hint: str = "") -> FormItem:
+def file_box(name: str, label: str | Text, *, hint: str = "") -> FormItem:
     """Make a form's field for one optional file, to be read with `uploaded`."""
     box: ui.FileUpload[ui.Modal] = ui.FileUpload(custom_id=name, required=False, min_values=0, max_values=1)
-    return ui.Label(text=clip(label, 45), description=clip(hint, HINT) or None, component=box)
+    return ui.Label(text=text.label(label, 45), description=text.label(hint, HINT) or None, component=box)
 
 
 def uploaded(interaction: Interaction, name: str) -> discord.Attachment | None:

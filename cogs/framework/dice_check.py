@@ -11,8 +11,6 @@ from bot.language import _
 from cogs.framework import text
 from cogs.framework.page import CONTENT, Page, Upload
 
-LABEL = "Check the dice"
-
 R = TypeVar("R", bound=BaseModel)
 
 

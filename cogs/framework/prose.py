@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from discord import Embed
 
-from bot.names import STAND_INS
+from bot import erased
 from cogs.framework import markdown, text
 from cogs.framework.markdown import CODE_BLOCK, QUOTE, SPOILER, ZERO_WIDTH
 from cogs.framework.page import DESCRIPTION
@@ -36,7 +36,7 @@ def contained(written: str, enough: float = math.inf) -> str:
 
     What comes after `enough` characters may be left out.
     """
-    written = str(STAND_INS.get(written, written))
+    written = erased.translated(written) if written == erased.WORDS else written
     written = _outside_code_blocks(_without_headings, text.printable(_LINE_END.sub("\n", written)).strip() + "\n")
     written = _PING_OR_MASKED_LINK.sub(f"\\g<0>{ZERO_WIDTH}", written.strip())
     pieces: list[str] = []

@@ -9,13 +9,14 @@ from discord.ext import commands
 from bot.app import retention
 from bot.app.client import Bot, Interaction
 from bot.errors import NotSaved, Refusal
+from bot.language import Text
 from bot.notices import Notice
 from cogs.framework import errors, permissions, respond
 from cogs.framework.controls import OPENED_BY
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 
-NO_LONGER_IN_USE = "That control is no longer in use. See /help for what you can do now."
+NO_LONGER_IN_USE = Text("That control is no longer in use. See /help for what you can do now.")
 
 
 class Router(commands.Cog):

@@ -7,8 +7,8 @@ from datetime import datetime
 
 from discord.utils import format_dt
 
+from bot import erased
 from bot.language import Text
-from bot.names import with_stand_ins_worded
 from cogs.framework import cutting
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -42,7 +42,7 @@ def _isolated(markdown: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    text = with_stand_ins_worded(text)
+    text = erased.translated(text)
     if text.replace(" ", "").isalnum():  # as most names are
         return text
     text = _MARKUP.sub(lambda mark: "\\" + mark[0], printable(text))
@@ -52,14 +52,17 @@ def _escaped(text: str) -> str:
 
 def clip(text: str, limit: int) -> str:
     """Put plain text on one line of at most `limit` characters, for a label or an excerpt."""
-    line = " ".join(printable(with_stand_ins_worded(text)).split())
+    line = " ".join(printable(erased.translated(text)).split())
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
-def clipped_into(label: Text, limit: int, **names: str) -> str:
-    """Word a label that holds users' names, clipping them so that it fits with all of its own words."""
-    room = (limit - len(label.format(**dict.fromkeys(names, "")))) // len(names)
-    return label.format(**{placeholder: clip(name, room) for placeholder, name in names.items()})
+def label(words: str | Text, limit: int) -> str:
+    """Fit a label on one line. Of a `Text` that is too long, the longest value is cut, and not its own words."""
+    if isinstance(words, Text) and (over := len(str(words)) - limit) > 0:
+        names = {placeholder: value for placeholder, value in words.values.items() if isinstance(value, str)}
+        if longest := max(names, key=lambda placeholder: len(names[placeholder]), default=None):
+            words = words.format(**{longest: clip(names[longest], max(len(names[longest]) - over, 1))})
+    return clip(str(words), limit)
 
 
 def excerpt(text: str, limit: int) -> str:
@@ -112,11 +115,6 @@ def _under_their_headings(blocks: Iterable[str], gap: str) -> Iterator[str]:
 def signed(number: int) -> str:
     """Write a number with its sign: +3, 0, −2."""
     return f"{number:+}".replace("-", "−") if number else "0"
-
-
-def count(number: int, thing: str, things: str = "") -> str:
-    """Write `1 turn` or `2 turns`."""
-    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
 
 
 def when(moment: datetime) -> str:

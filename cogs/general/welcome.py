@@ -77,7 +77,7 @@ def greeting(_notice: welcome.Greeting) -> list[Page]:
 
 @routes.way_out_of(permissions.BotAbsent)
 def offer_invite(refusal: permissions.BotAbsent) -> list[list[Item]]:
-    return [[dict(ui.Button(label=_("Add the bot"), url=refusal.link).to_component_dict())]]
+    return [[{"label": _("Add the bot"), "url": refusal.link}]]
 
 
 @routes.on(OpenRace)

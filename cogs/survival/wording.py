@@ -185,11 +185,6 @@ def one_line(listed: str) -> str:
     return ", ".join(_BULLET.sub("", line).strip(" ,") for line in listed.splitlines() if line.strip())
 
 
-def until(game: Heading, free_on: int) -> str:
-    """End the sentence `You are busy ...`."""
-    return "to the end of the game" if free_on > game.last_turn else f"until turn {free_on} opens"
-
-
 def lasts(turns: int) -> str:
     """Mark a long action in a story. It may have been broken off since."""
     return (

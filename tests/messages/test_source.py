@@ -7,8 +7,10 @@ from string import Formatter
 from tests.messages import source, template
 
 WORDED_IN_BOT = ("bot/language/", "bot/proof.py", "bot/charts/", "bot/endurance/charts/", "bot/survival/charts/")
-READS_AS_ENGLISH = re.compile(r"(?<![\w/.])[A-Z][a-z]+\b|\b[A-Za-z]+ [a-z]+\b|^ [a-z]+\b|\b[a-z]+:? $")
-NOT_SHOWN = re.compile(r"log\.\w+|re\.\w+|getattr|TypeVar|ValueError|(\w+\.)*(command|context_menu|ContextMenu)")
+READS_AS_ENGLISH = re.compile(r"(?<![\w/.-])[A-Z][a-z]+\b|\b[A-Za-z]+ [a-z]+\b|^ [a-z]+\b|\b[a-z]+:? $")
+NOT_SHOWN = re.compile(
+    r"log\.\w+|re\.\w+|getattr|TypeVar|ValueError|(\w+\.)*(command|describe|ContextMenu|require\w*|_require_host)"
+)
 
 
 def placeholders(message):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import ColumnElement, bindparam, exists, literal, select
 
-from bot.endurance.rules import erased, names
+from bot.endurance.rules import names
 from bot.endurance.storage import store
 from bot.endurance.storage.store import StoredRun
 from bot.endurance.storage.tables import EventRow, RunRow, TribeRow
@@ -142,9 +142,7 @@ def owned(stored: StoredRun | None, caller: Caller) -> StoredRun:
     if stored is None or stored.guild_id != caller.guild_id:
         raise Refusal("That run is not stored here. Begin a new one with /endurance start.")
     if stored.player_id != caller.user_id:
-        raise Refusal(
-            "Only {kin}'s player can do that. Begin your own run with /endurance start.", kin=erased.shown(stored.kin)
-        )
+        raise Refusal("Only {kin}'s player can do that. Begin your own run with /endurance start.", kin=stored.kin)
     stored.player = caller.name or stored.player
     return stored
 

@@ -1,6 +1,6 @@
 """Locks, loads and saves runs. The statements of a start and a move are built once: they are the hot path.
 
-Every write of a run, or of what its card shows of its tribe and event, is here, and has the run's messages redrawn.
+Every write of a run, or of what its card shows of its tribe and theme, is here, and has the run's messages redrawn.
 Locks are taken in one order, so that no two use cases wait on each other: the server, runs by id, then boards.
 """
 
@@ -232,13 +232,6 @@ async def change_theme(tx: Transaction, event: EventRow, digest: str | None) -> 
     if event.theme != digest:
         event.theme = digest
         await _redraw_where(tx, RunRow.event_id == event.id)
-
-
-async def close_event(tx: Transaction, event: EventRow) -> None:
-    """Mark an event as closed, which each of its runs' messages says, and erase its salt."""
-    event.closed_at, event.alarm_at, event.salt = tx.now, None, None
-    await tx.flush()
-    await _redraw_where(tx, RunRow.event_id == event.id)
 
 
 async def latest_portrait(tx: Transaction, guild_id: int, player_id: int, kin: str) -> int | None:

@@ -2,9 +2,9 @@
 
 from sqlalchemy import delete, select, update
 
-from bot import dice
+from bot import dice, erased
 from bot.delivery import boards
-from bot.endurance.rules import erased, run_log
+from bot.endurance.rules import run_log
 from bot.endurance.storage import store
 from bot.endurance.storage.tables import DecisionRow, EventRow, LedgerLineRow, PortraitRow, PostRow, RunRow, SeasonRow
 from bot.endurance.usecases import seasons, winners
@@ -29,7 +29,7 @@ async def forget_in_an_event(tx: Transaction, user_id: int) -> bool:
     for stored in stored_runs:
         if not stored.log.run.ended:
             stored.log = run_log.halt(stored.log, stored.key, dice.DEADLINE_NONCE)
-        stored.player = erased.PLAYER
+        stored.player = erased.RUNNERS_PLAYER
         await store.rename(tx, stored.id, erased.kin(stored.id))
     await store.save(tx, stored_runs)
     run_ids = [stored.id for stored in stored_runs]
@@ -37,7 +37,7 @@ async def forget_in_an_event(tx: Transaction, user_id: int) -> bool:
     await tx.execute(delete(PostRow).where(PostRow.run_id.in_(run_ids)))
     # A steward's reason may well name the player, and a renaming names their kin.
     about_them = update(DecisionRow).where(DecisionRow.run_id.in_(run_ids))
-    await tx.execute(about_them.values(reason=erased.REASON))
+    await tx.execute(about_them.values(reason=erased.WORDS))
     await tx.execute(about_them.where(DecisionRow.action == DecisionKind.RENAMED.value).values(before="", after=""))
     if any(stored.card().owed for stored in stored_runs):
         await winners.recheck(tx, await tx.get_one(EventRow, found.event_id))
@@ -53,6 +53,6 @@ async def forget_the_rest(tx: Transaction, user_id: int) -> None:
     await tx.execute(update(EventRow).where(EventRow.host_id == user_id).values(host_id=None))
     await tx.execute(delete(PortraitRow).where(PortraitRow.player_id == user_id))
     await tx.execute(
-        update(DecisionRow).where(DecisionRow.steward_id == user_id).values(steward_id=None, reason=erased.REASON)
+        update(DecisionRow).where(DecisionRow.steward_id == user_id).values(steward_id=None, reason=erased.WORDS)
     )
     await seasons.forget(tx, user_id)

@@ -157,7 +157,8 @@ async def _warn(tx: Transaction, event: EventRow) -> None:
 
 
 async def _close(tx: Transaction, event: EventRow, nonce: int) -> None:
-    await store.close_event(tx, event)
+    event.closed_at, event.alarm_at, event.salt = tx.now, None, None
+    await tx.flush()
     unfinished = await _halt_runs(tx, event, nonce)
     await winners.store_at_close(tx, event)
     _announce(tx, event, Closed(guild_id=event.guild_id, event_id=event.id))

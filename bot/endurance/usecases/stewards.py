@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 
 from bot import limits
 from bot.delivery import boards
-from bot.endurance.rules import erased, lengths, names, race
+from bot.endurance.rules import lengths, names, race
 from bot.endurance.rules.race import Ending, Run
 from bot.endurance.rules.run_log import RunLog
 from bot.endurance.storage import lookup, store
@@ -47,7 +47,7 @@ class EventClosed(Refusal):
         super().__init__(
             Text(
                 "{kin} ran in {event}, which has closed. Confirm the change to make it.",
-                kin=erased.shown(card.kin),
+                kin=card.kin,
                 event=card.event,
             )
         )
@@ -205,7 +205,7 @@ class _Case:
 
     @property
     def kin(self) -> str | Text:
-        return erased.shown(self.stored.kin)
+        return self.stored.kin
 
     async def decide(self, action: DecisionKind, before: str = "", after: str = "", **changes: object) -> Event:
         """Record and announce a decision, and set the run's columns to `changes`."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import select
 
-from bot.endurance.rules import erased, names
+from bot.endurance.rules import names
 from bot.endurance.storage import ledger, lookup
 from bot.endurance.storage.tables import EventRow, RunRow, SeasonRow, TribeRow
 from bot.endurance.views.caller import Suggestion
@@ -31,7 +31,7 @@ async def kin(runtime: Runtime, guild_id: int, typed: str, *, player_id: int | N
         like_numbers = RunRow.folded_kin.in_([names.numbered(row.id) for row in rows])
         taken = set(await tx.scalars(select(RunRow.folded_kin).where(RunRow.guild_id == guild_id, like_numbers)))
     return [
-        _numbered(number, taken, _short(kin), _event(event, closed=bool(closed)), tribe, erased.shown(player))
+        _numbered(number, taken, _short(kin), _event(event, closed=bool(closed)), tribe, player)
         for number, kin, event, closed, tribe, player in rows
     ]
 
@@ -62,7 +62,7 @@ def _numbered(number: int, taken: Collection[str], name: str, *about: str | Text
     """Offer a run or an event as `#12`. If that is also something's name, the value is a whole label instead."""
     short = names.numbered(number)
     value = names.numbered(number, name) if short in taken else short
-    return Suggestion((short, erased.shown(name), *about), value)
+    return Suggestion((short, name, *about), value)
 
 
 def _event(name: str, *, closed: bool) -> str | Text:

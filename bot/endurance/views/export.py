@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.endurance.rules import erased
+from bot import erased
 from bot.endurance.rules.race import Ending, RollKind
 from bot.endurance.rules.standings import Standing
 from bot.endurance.views.run import Decision
@@ -90,7 +90,7 @@ def _runs(export: Export) -> Rows:
         counted = run.ended not in (None, Ending.SCRATCHED) and not run.disqualified
         score = run.distance - run.exhaustion
         yield (
-            *(run.id, erased.shown(run.kin), run.tribe, erased.shown(run.player), run.player_number),
+            *(run.id, erased.translated(run.kin), run.tribe, erased.translated(run.player), run.player_number),
             *(run.distance, run.exhaustion, score, run.ended, None if run.entered else run.rounds, run.posts_owed),
             *(_yes(counted), _yes(run.disqualified), " | ".join(map(str, export.decisions.get(run.id, ())))),
             *(export.event_name, run.adjustment, _yes(run.entered), score + run.adjustment if counted else None),
@@ -100,7 +100,7 @@ def _runs(export: Export) -> Rows:
 def _rolls(export: Export) -> Rows:
     yield "run", "kin", "roll", "kind", "die_1", "die_2", "distance", "exhaustion", "after_skip", "posted", "event"
     for run in (run for run in export.runs if not run.entered):
-        kin, rolls, posted = erased.shown(run.kin), json.loads(run.log), json.loads(run.posted)
+        kin, rolls, posted = erased.translated(run.kin), json.loads(run.log), json.loads(run.posted)
         allowed = run.risks + sum(kind == RollKind.RISK for kind, *_ in rolls)
         yield run.id, kin, 0, "risks allowed", allowed, None, 0, 0, "no", "no", export.event_name
         for number, (kind, faces, distance, exhaustion, after_skip, *_) in enumerate(rolls, 1):
@@ -120,7 +120,7 @@ def _ledger(season: Season) -> Rows:
 
 def _reason(line: LedgerLine) -> str | Text:
     if line.award:
-        return line.award.reason or erased.shown(erased.REASON)
+        return line.award.reason or erased.translated(erased.WORDS)
     return Text("Place {place}", place=line.place) if line.place else Text("No longer qualified")
 
 

@@ -37,7 +37,3 @@ class Sheet:
         """Return the nine fields, flat and in the order of the sheet."""
         texts = {field.value: getattr(self, field) for field in TextField}
         return texts | {stat.value: self.stats[stat] for stat in Stat}
-
-
-ERASED = "(erased)"
-"""Stands in for the words of someone who has asked to be forgotten."""

@@ -6,12 +6,12 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bot import dice, proof
+from bot import dice, erased, proof
 from bot.dice import Die, Mismatch, OldKey
 from bot.errors import Refusal
 from bot.language import ENGLISH, Text, call_in
 from bot.survival.rules import checks, progress
-from bot.survival.rules.character import ERASED, Sheet
+from bot.survival.rules.character import Sheet
 from bot.survival.rules.checks import Check, Outcome, Part, Using
 from bot.survival.rules.stats import Stat, Stats, allowed
 
@@ -161,10 +161,13 @@ def verify(record: Record) -> str:
             raise Mismatch(f"Turn {turn.turn} cannot follow turn {previous}.")
         _verify_turn(sheet, turn, die)
         previous = turn.turn
-    erased = _verify_nonces(record) if record.fixed_by else []
+    erased_turns = _verify_nonces(record) if record.fixed_by else []
     rolls = Text.plural("{count} roll", "{count} rolls", len(record.dice))
     return proof.account(
-        rolls, proved=list(_proved(record, erased)), gaps=list(_gaps(record, erased)), compare=list(_to_compare(record))
+        rolls,
+        proved=list(_proved(record, erased_turns)),
+        gaps=list(_gaps(record, erased_turns)),
+        compare=list(_to_compare(record)),
     )
 
 
@@ -174,42 +177,42 @@ def _needs_format_2(record: Record) -> bool:
 
 def _without_nonce(record: Record) -> set[int]:
     """Return the indexes of the dice whose nonce is erased. It goes with the action, since it could confirm a guess."""
-    return {die.index for die in record.dice if record.fixed_by and die.nonce == ERASED}
+    return {die.index for die in record.dice if record.fixed_by and die.nonce == erased.WORDS}
 
 
 def _verify_nonces(record: Record) -> list[int]:
     """Check that each die's nonce is the hash of its action. Return the turns whose action is erased."""
-    erased = []
+    erased_turns = []
     for die, turn in zip(record.dice, record.turns, strict=True):
         if die.nonce == dice.action_nonce(turn.action):
             continue
-        if turn.action != ERASED:
+        if turn.action != erased.WORDS:
             raise Mismatch(f"Turn {turn.turn}: the die's nonce is not the SHA-256 of the action. One has been changed.")
-        erased.append(turn.turn)
-    return erased
+        erased_turns.append(turn.turn)
+    return erased_turns
 
 
-def _proved(record: Record, erased: Sequence[int]) -> Iterator[Text]:
+def _proved(record: Record, erased_turns: Sequence[int]) -> Iterator[Text]:
     yield _KEY_MATCHES[bool(record.key_changes), bool(_without_nonce(record))]
     yield from map(proof.key_changed, record.key_changes)
-    if record.fixed_by and len(erased) < len(record.turns):
+    if record.fixed_by and len(erased_turns) < len(record.turns):
         yield (
             Text("Each nonce is the SHA-256 of that turn's action, where that is not erased.")
-            if erased
+            if erased_turns
             else Text("Each nonce is the SHA-256 of that turn's action.")
         )
     yield Text("The sheet is within the point table, and every total and outcome follows from the GM's ruling.")
 
 
-def _gaps(record: Record, erased: Sequence[int]) -> Iterator[Text]:
+def _gaps(record: Record, erased_turns: Sequence[int]) -> Iterator[Text]:
     if not record.fixed_by:
         yield proof.OLD_SCHEME
-    if erased:
+    if erased_turns:
         yield Text.plural(
             "That the dice of turn {turns} came from the actions, which the record says were erased.",
             "That the dice of turns {turns} came from the actions, which the record says were erased.",
-            len(erased),
-            turns=_listed(erased),
+            len(erased_turns),
+            turns=_listed(erased_turns),
         )
     after_action = {change.first_die for change in record.key_changes if change.action_sent}
     if exposed := [turn.turn for index, turn in enumerate(record.turns) if index in after_action]:

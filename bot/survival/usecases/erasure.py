@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from sqlalchemy import delete, exists, select, union, update
 
+from bot import erased
 from bot.errors import Refusal
 from bot.storage.runtime import Transaction
-from bot.survival.rules.character import ERASED
 from bot.survival.rules.facts import What
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
@@ -17,11 +17,6 @@ from bot.survival.storage.tables import Character, FormerGm, FormerPlayer, Game,
 from bot.survival.usecases import access, endings, unsent
 from bot.survival.usecases.seats import departures, waiting_list
 from bot.survival.usecases.turns import clock, rulings
-
-# These are stored in English. `names.STAND_INS` has the message that each is shown as.
-FORGOTTEN_PLAYER, FORGOTTEN_GM = "A forgotten player", "A forgotten GM"
-NAMELESS = "A nameless character"
-"""Names a character that a substitute plays on, so that nobody in a meeting can tell whose seat it was."""
 
 
 async def refuse_if_playing(tx: Transaction, user_id: int) -> None:
@@ -116,14 +111,16 @@ async def _forget_player(play: GameInPlay, character: Character, user_id: int) -
     formers = await reveals.former_players(play, character)
     players = [*(former.user_id for former in formers), character.player_id]
     if character.sheet and players[0] == user_id:
-        name = NAMELESS if formers else FORGOTTEN_PLAYER
-        character.sheet = replace(character.sheet, name=name, age=ERASED, description=ERASED, gift=ERASED)
+        name = erased.CHARACTER if formers else erased.PLAYER
+        character.sheet = replace(
+            character.sheet, name=name, age=erased.WORDS, description=erased.WORDS, gift=erased.WORDS
+        )
         character.form = None
     if character.player_id not in (None, user_id) and character in play.living and _phase(play).running:
         _play_on_without(play, character, user_id, wrote_sheet=players[0] == user_id)
     for former in formers:
         if former.user_id == user_id:
-            former.user_id, former.name = None, FORGOTTEN_PLAYER
+            former.user_id, former.name = None, erased.PLAYER
     if character.player_id == user_id:
         await _empty_seat(play, character)
     for action in await store.actions_of(play.tx, character):
@@ -143,7 +140,7 @@ def _play_on_without(play: GameInPlay, character: Character, user_id: int, *, wr
             clock.watch_for_last_action(play)
             gone.append(What.ACTION_ERASED)
         elif action.text:
-            action.text = ERASED
+            action.text = erased.WORDS
     for what in gone:
         news = play.line(what, name=character.player_name)
         play.tell(character, news)
@@ -151,7 +148,7 @@ def _play_on_without(play: GameInPlay, character: Character, user_id: int, *, wr
 
 
 async def _empty_seat(play: GameInPlay, character: Character) -> None:
-    character.player_id, character.player_name = None, FORGOTTEN_PLAYER
+    character.player_id, character.player_name = None, erased.PLAYER
     character.note, character.form = "", None
     character.state = State()
     character.offered_to_id = character.offered_to_name = None
@@ -163,13 +160,13 @@ async def _empty_seat(play: GameInPlay, character: Character) -> None:
 
 
 def _erase_turn(action: tables.Action) -> None:
-    action.text, action.narration, action.person_id, action.state = action.text and ERASED, "", None, None
+    action.text, action.narration, action.person_id, action.state = action.text and erased.WORDS, "", None, None
     if action.text and action.action_nonce:
-        action.action_nonce = ERASED  # it is the action's hash, which would confirm a guess
+        action.action_nonce = erased.WORDS  # it is the action's hash, which would confirm a guess
     action.parts = tuple(replace(part, label="") for part in action.parts)
     action.amended = tuple(tuple(replace(part, label="") for part in ruling) for ruling in action.amended)
-    action.conditions = tuple(replace(condition, name=ERASED) for condition in action.conditions)
-    action.left_out, action.corrections = (), tuple(ERASED for _ in action.corrections)
+    action.conditions = tuple(replace(condition, name=erased.WORDS) for condition in action.conditions)
+    action.left_out, action.corrections = (), tuple(erased.WORDS for _ in action.corrections)
 
 
 async def _forget_gm(play: GameInPlay, user_id: int) -> None:
@@ -180,11 +177,11 @@ async def _forget_gm(play: GameInPlay, user_id: int) -> None:
         delete(JournalRow).where(theirs, JournalRow.kind.in_([JournalKind.SCENE, JournalKind.ANNOUNCEMENT]))
     )
     await tx.execute(
-        update(JournalRow).where(theirs, JournalRow.kind == JournalKind.HANDED_OVER).values(text=FORGOTTEN_GM)
+        update(JournalRow).where(theirs, JournalRow.kind == JournalKind.HANDED_OVER).values(text=erased.GM)
     )
     await tx.execute(update(JournalRow).where(theirs).values(person_id=None))
     if game.gm_id == user_id:
-        game.gm_id, game.gm_name = None, FORGOTTEN_GM
+        game.gm_id, game.gm_name = None, erased.GM
         for character in play.characters:
             character.note = ""
         await tx.execute(delete(tables.Place).filter_by(game_id=game.id))

@@ -14,7 +14,6 @@ from bot.delivery import erasing
 from bot.notices import Notice
 from bot.storage.runtime import Transaction
 from bot.storage.tables import Base, QueuedNotice, StoredText
-from bot.survival.rules.character import ERASED
 from bot.survival.storage import reveals, store
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, Game, Json
@@ -35,13 +34,13 @@ async def following_erasure(play: GameInPlay, played: Collection[Character]) -> 
     before = await _texts(tx, _games, _games.c.id == game.id)
     yield
     await tx.flush()
-    erased = before - await _texts(tx, _games, _games.c.id == game.id)
+    gone = before - await _texts(tx, _games, _games.c.id == game.id)
     # A reveal is written anew, since an erased action may be word for word one that someone else took.
     revealed = {notice.id for notice in waiting if notice.kind == Reveal.kind}
     lives = [life for each in played if revealed for life in await reveals.load(play, each)]
 
     def revised(notice: Notice) -> Notice | None:
-        if isinstance(notice, Announcement) and notice.text in erased:
+        if isinstance(notice, Announcement) and notice.text in gone:
             return None
         if isinstance(notice, Reveal):
             for life in lives:
@@ -49,9 +48,9 @@ async def following_erasure(play: GameInPlay, played: Collection[Character]) -> 
                     return life.model_copy(
                         update=notice.model_dump(include={"corrected", "pages"}) | {"game": notice.game}
                     )
-        return erasing.without(notice, erased, ERASED)
+        return erasing.without(notice, gone, erased.WORDS)
 
-    await erasing.revise(tx, [each for each in waiting if each.id in revealed or each.holds(erased)], revised)
+    await erasing.revise(tx, [each for each in waiting if each.id in revealed or each.holds(gone)], revised)
 
 
 async def _texts(tx: Transaction, table: Table, rows: ColumnElement[bool]) -> set[str]:

@@ -17,7 +17,6 @@ from cogs.framework.page import EMBED_CHARACTERS, MENU_OPTIONS, Page
 
 FRAME = 600
 """Room in a message for a post's title, byline and footer."""
-FORM_TITLE, OPTION = 45, 100
 MOST_OTHERS = 3
 """How many of a player's other kin the form names as owing posts."""
 
@@ -88,7 +87,7 @@ def post_form(choice: PostChoice, *, on_card: bool) -> ui.Modal:
     lines += map(_owes, choice.others_owing[:MOST_OTHERS])
     return PostForm(card.id, first, len(details.posted), on_card).form(
         # For translators: A form's title. At most 35 characters.
-        _fitted(Text("A post for {kin}"), FORM_TITLE, kin=card.kin),
+        Text("A post for {kin}", kin=card.kin),
         controls.form_text("\n".join(lines)),
         controls.choice_box("roll", _("Which roll does it tell of?"), options, required=False),
         controls.text_box("text", _("What happens?"), lengths.POST),
@@ -98,7 +97,7 @@ def post_form(choice: PostChoice, *, on_card: bool) -> ui.Modal:
 def edit_form(written: PostWritten) -> ui.Modal:
     box = controls.text_box("text", _("What happens?"), lengths.POST, value=written.text)
     # For translators: A form's title. At most 35 characters.
-    title = _fitted(Text("Edit {kin}'s post"), FORM_TITLE, kin=written.card.kin)
+    title = Text("Edit {kin}'s post", kin=written.card.kin)
     return EditPost(written.card.id, written.number).form(title, box)
 
 
@@ -132,22 +131,14 @@ def which_roll(runs: Sequence[RunDetails], message: ChannelMessage) -> Page:
 def _option(details: RunDetails, number: int, value: object, whose: str = "", *, chosen: bool = False) -> SelectOption:
     card, roll = details.card, details.log.rolls[number - 1]
     which = _("Roll {number} (owed)", number=number) if number in card.owed else _roll(number)
-    about = wording.dice(roll)
-    if card.event_closed:
-        about = _fitted(Text("{event} (closed) · {dice}", dice=about), OPTION, event=card.event)
+    dice = wording.dice(roll)
+    about = Text("{event} (closed) · {dice}", dice=dice, event=card.event) if card.event_closed else dice
     return controls.option(f"{whose}{which} · {wording.totals(roll)}", value, about, chosen=chosen)
 
 
 def _roll(number: int) -> str:
     # For translators: A noun, as in "the third roll".
     return _("Roll {number}", number=number)
-
-
-def _fitted(label: Text, limit: int, **name: str) -> str:
-    """Word a label in at most `limit` characters, by cutting the one name that it is given."""
-    [(placeholder, whole)] = name.items()
-    room = limit - len(label.format(**{placeholder: ""}))
-    return label.format(**{placeholder: text.clip(whole, max(room, 1))})
 
 
 def _owes(card: Card) -> str:

@@ -3,10 +3,10 @@ from discord import app_commands
 from bot.app.client import Interaction
 from bot.charts import process
 from bot.endurance import charts
-from bot.endurance.rules import erased, record
+from bot.endurance.rules import record
 from bot.endurance.usecases import queries
 from bot.errors import Refusal
-from cogs.endurance import asking, wording
+from cogs.endurance import asking
 from cogs.endurance.asking import KnownName
 from cogs.endurance.commands import ENDURANCE
 from cogs.endurance.records import pages
@@ -38,10 +38,8 @@ async def check_dice(interaction: Interaction, control: CheckDice) -> None:
         interaction.client.runtime, asking.caller(interaction), control.run
     )
     if written is None:
-        raise Refusal(
-            "{kin}'s run was rolled elsewhere, so there are no dice to check.", kin=erased.shown(details.card.kin)
-        )
-    await respond.private(interaction, dice_check.page(wording.plain(details.card.kin), written, record.verify))
+        raise Refusal("{kin}'s run was rolled elsewhere, so there are no dice to check.", kin=details.card.kin)
+    await respond.private(interaction, dice_check.page(details.card.kin, written, record.verify))
 
 
 @routes.on(DecisionsPage)

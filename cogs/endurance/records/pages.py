@@ -66,7 +66,7 @@ def decisions(details: RunDetails, page: int) -> Page:
 
 
 def _embed(card: Card, description: str, how_to_check: str) -> Embed:
-    title = _("Record of {kin}", kin=text.escape(wording.plain(card.kin)))
+    title = _("Record of {kin}", kin=text.escape(card.kin))
     embed = Embed(title=title, description=description, colour=wording.BLUE)
     return embed.set_author(name=wording.byline(card)).set_footer(text=f"{wording.run_number(card)} · {how_to_check}")
 

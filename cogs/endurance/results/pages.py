@@ -169,7 +169,7 @@ def still_needed(line: Standing, *, closed: bool = False) -> str:
 
 
 def _runner(runner: RankedRun) -> str:
-    who = f"{wording.named(wording.plain(runner.kin), runner.look)} ({text.excerpt(runner.tribe, 30)})"
+    who = f"{wording.named(runner.kin, runner.look)} ({text.excerpt(runner.tribe, 30)})"
     row = f"`{runner.place:>2}` {who} · **{runner.score}** · {wording.totals(runner)}"
     return f"{row}\n└ {', '.join(_marks(runner))}" if _marks(runner) else row
 
@@ -250,7 +250,7 @@ def _honours(results: Results) -> Iterator[str]:
 
 def _holders(honour: Honour) -> str:
     names = ", ".join(
-        f"{text.bold(wording.plain(runner.kin))} ({', '.join([text.escape(runner.tribe), *_marks(runner)])})"
+        f"{text.bold(runner.kin)} ({', '.join([text.escape(runner.tribe), *_marks(runner)])})"
         for runner in honour.holders
     )
     if not honour.others:

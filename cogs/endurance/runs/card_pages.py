@@ -54,7 +54,7 @@ def _embed(card: Card, *closing: str, with_last_roll: bool = True) -> Embed:
         lines += [_("⚠️ The next roll could end the run.")] if race.could_end(run) else []
     description = "\n".join([*lines, *wording.stewards_notes(card), *closing])
     colour = wording.GREY if run.ended or card.disqualified else wording.colour(card, wording.BLUE)
-    embed = Embed(title=text.escape(wording.plain(card.kin)), description=description, colour=colour)
+    embed = Embed(title=text.escape(card.kin), description=description, colour=colour)
     return embed.set_author(name=wording.byline(card)).set_footer(text=_footer(card))
 
 

@@ -43,7 +43,7 @@ def risk(notice: RiskTaken) -> list[Page]:
         _("Now **{totals}**", totals=wording.totals(roll)),
     ]
     embed = Embed(
-        title=_("{kin} takes a risk", kin=text.escape(wording.plain(card.kin))),
+        title=_("{kin} takes a risk", kin=text.escape(card.kin)),
         description="\n".join(lines),
         colour=wording.colour(card, wording.GOLD),
     )
@@ -65,7 +65,7 @@ def finish(notice: Finished, portrait: bytes | None = None) -> list[Page]:
         *wording.stewards_notes(card),
         wording.owed(card),
     ]
-    title = _("{kin} finishes at {totals}", kin=text.escape(wording.plain(card.kin)), totals=wording.totals(run))
+    title = _("{kin} finishes at {totals}", kin=text.escape(card.kin), totals=wording.totals(run))
     embed = Embed(title=title, description="\n".join(lines), colour=wording.RED)
     embed.set_author(name=wording.byline(card)).set_footer(text=_finish_footer(card))
     picture = Upload("score.png", score.png(card.score), alt=_("The score, {score}, in bold red.", score=card.score))

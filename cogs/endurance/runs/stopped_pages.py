@@ -37,7 +37,7 @@ def stopped_together(cards: Sequence[Card]) -> list[Page]:
 
 
 def _line(card: Card) -> str:
-    facts = [f"`#{card.id}` {text.bold(wording.plain(card.kin))} ({text.excerpt(card.tribe, 30)})"]
+    facts = [f"`#{card.id}` {text.bold(card.kin)} ({text.excerpt(card.tribe, 30)})"]
     facts += [wording.totals(card.run), wording.roll_count(card.run), _("score **{score}**", score=card.score)]
     if card.run.full_legs and card.last:  # the close may have made it
         facts.append(_("last roll: {dice}", dice=wording.dice(card.last)))

@@ -22,13 +22,13 @@ def decision(notice: Decided) -> list[Page]:
         lines.append(_("Its score is now **{score}**.", score=card.score))
     embed = Embed(title=_("From the stewards"), description="\n".join(lines), colour=wording.GREY)
     pings = [notice.player_id] if notice.player_id else []
-    headline = _("The stewards have ruled on {kin}.", kin=text.bold(wording.plain(card.kin)))
+    headline = _("The stewards have ruled on {kin}.", kin=text.bold(card.kin))
     return [Page(f"{headline} {wording.mentions(pings)}".strip(), embeds=[embed], pings=pings)]
 
 
 def decision_with_reason(decided: Decision, kin: str) -> str:
     """Say what was decided about the kin that now has this name, with the reason below."""
-    return f"{_sentence(decided, text.bold(wording.plain(kin)))}\n{prose.quote(wording.plain(decided.reason))}"
+    return f"{_sentence(decided, text.bold(kin))}\n{prose.quote(decided.reason)}"
 
 
 def _sentence(decided: Decision, kin: str) -> str:

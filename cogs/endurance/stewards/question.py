@@ -37,9 +37,9 @@ def ask(closed: EventClosed, *, again: bool = False) -> Page:
         _(
             "{kin} (#{number}, {player}, {tribe}) ran in {event}, **which has closed**. "
             "Its results and any season's points follow what you decide.",
-            kin=text.bold(wording.plain(card.kin)),
+            kin=text.bold(card.kin),
             number=card.id,
-            player=text.escape(wording.plain(card.player)),
+            player=text.escape(card.player),
             tribe=text.escape(card.tribe),
             event=text.bold(card.event),
         )

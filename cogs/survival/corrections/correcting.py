@@ -30,7 +30,7 @@ async def open_give_back(request: DeskRequest, control: GiveBack) -> None:
         raise Refusal("{name} has no action to give back.", name=character.name)
     shown = replace(control, version=version(action))
     await request.open_form(
-        shown.form(_("Give back: {name}", name=character.name), form_text(lines.action(character.now)), _reason())
+        shown.form(Text("Give back: {name}", name=character.name), form_text(lines.action(character.now)), _reason())
     )
 
 
@@ -55,7 +55,7 @@ async def open_amendment(request: DeskRequest, control: Amend) -> None:
     boxes = part_boxes(character, ruled, more=removal)
     shown = replace(control, version=version(turn.parts))
     await request.open_form(
-        shown.form(_("Amend: {name}", name=character.name), form_text(lines.rolled(turn)), *boxes, _reason())
+        shown.form(Text("Amend: {name}", name=character.name), form_text(lines.rolled(turn)), *boxes, _reason())
     )
 
 
@@ -77,7 +77,7 @@ async def open_narration(request: DeskRequest, control: AmendNarration) -> None:
         "text", _("What happened on turn {turn}?", turn=turn.number), lengths.NARRATION, value=turn.narration
     )
     shown = replace(control, version=version(turn.narration))
-    await request.open_form(shown.form(_("Amend: {name}", name=character.name), box, _reason()))
+    await request.open_form(shown.form(Text("Amend: {name}", name=character.name), box, _reason()))
 
 
 @routes.form(AmendNarration)
@@ -93,7 +93,7 @@ async def amend_narration(request: DeskRequest, control: AmendNarration) -> None
 async def open_revival(request: DeskRequest, control: Revive) -> None:
     _desk, character = await request.look_at(control.character)
     about = form_text(_("This is announced. They get new dice, and their killer loses that point of Lunacy."))
-    await request.open_form(control.form(_("Revive {name}", name=character.name), about, _reason()))
+    await request.open_form(control.form(Text("Revive {name}", name=character.name), about, _reason()))
 
 
 @routes.form(Revive)
@@ -115,7 +115,7 @@ async def open_roll_for(request: DeskRequest, control: RollFor) -> None:
     _desk, character = await request.look_at(control.character)
     about = form_text(_("They have sent nothing. If they still act, that replaces this."))
     await request.open_form(
-        control.form(_("Roll for {name}", name=character.name), about, *part_boxes(character, None))
+        control.form(Text("Roll for {name}", name=character.name), about, *part_boxes(character, None))
     )
 
 

@@ -22,7 +22,6 @@ SHORT_OUTCOMES = {
     Outcome.COMPLETE: Text("Complete"),
 }
 MOST_NEARBY = MOST_NAMED = 8
-FORM_TITLE = 45
 
 
 def plain_name(character: CharacterView) -> str:
@@ -50,11 +49,6 @@ def some_names(everyone: Sequence[str]) -> str:
     """List the first few of these names briefly, and count the rest."""
     named, more = _short_names(everyone[:MOST_NAMED]), len(everyone[MOST_NAMED:])
     return plural("{names} and {count} more", "{names} and {count} more", more, names=named) if more else named
-
-
-def form_title(title: Text, character: CharacterView) -> str:
-    """Put a character's name for `{name}` in a form's title. If that is too long, the name is what is cut."""
-    return title.format(name=text.clip(character.name, FORM_TITLE - len(title.format(name=""))))
 
 
 def chances(part: Part, stats: Stats) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from textwrap import indent
 
+from bot import erased
 from bot.language import _
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.record import Record, RecordedTurn
@@ -58,7 +59,10 @@ def reveal(notice: Reveal) -> list[Page]:
     pages[0].set_footer(text="\n".join(filter(None, [pages[0].footer.text, _to_compare(record)])))
     first, *rest = (Page(line, [page]) for page in pages)
     check = CheckDice(notice.game.game_id, notice.character_id, notice.died_turn or 0).button(_("Check the dice"))
-    files = [Upload("reveal.txt", "\n".join(_in_full(notice)).encode()), dice_check.record_file(record)]
+    files = [
+        Upload("reveal.txt", erased.translated("\n".join(_in_full(notice))).encode()),
+        dice_check.record_file(record),
+    ]
     first = replace(first, rows=[[check]] if notice.character_id else [], uploads=files)
     return {"all": [first, *rest], "first": [first], "rest": rest}[notice.pages]
 

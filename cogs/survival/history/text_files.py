@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from textwrap import indent
 
+from bot import erased
 from bot.language import _
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.stats import STAT_NAMES, Stat
@@ -16,7 +17,7 @@ def files(name: str, sections: Iterable[str], most_bytes: int = FILE_BYTES) -> l
     """Write sections to one file, or to several only if one would be too big to send."""
     parts = [bytearray()]
     for section in sections:
-        data = f"{section}\n\n".encode()
+        data = f"{erased.translated(section)}\n\n".encode()
         if len(parts[-1]) + len(data) > most_bytes:
             parts.append(bytearray())
         parts[-1] += data

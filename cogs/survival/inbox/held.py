@@ -57,10 +57,10 @@ def echo(notice: dms.Echo) -> list[Page]:
     return as_pages(pages, rows, line=_("Nobody has seen this yet. Choose what it is for."))
 
 
-def label_for(game: Heading, button: Text) -> str:
+def label_for(game: Heading, button: Text) -> Text:
     """Add a game's name to a button's label, for someone who is in several games."""
     # For translators: A button's label, and the game that it is for.
-    return text.clipped_into(Text("{button}: {game}", button=button), 80, game=wording.game_name(game))
+    return Text("{button}: {game}", button=button, game=wording.game_name(game))
 
 
 def _question(notice: dms.Echo) -> tuple[str, str]:

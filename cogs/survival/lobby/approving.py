@@ -8,7 +8,7 @@ from bot.survival.rules.progress import Status
 from bot.survival.usecases.lobby import judging
 from bot.survival.views.gm import Desk
 from cogs.framework.controls import text_box, typed
-from cogs.framework.text import bold, clipped_into
+from cogs.framework.text import bold
 from cogs.survival.desk import lines
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
 from cogs.survival.lobby.controls import Approve, SendBack, Start, Void
@@ -29,7 +29,7 @@ async def ask_reason(request: DeskRequest, control: SendBack) -> None:
     _desk, character = await request.look_at(control.character)
     reason = text_box("reason", _("What should they change?"), lengths.REASON)
     # For translators: At most 45 characters. The GM sends this character's sheet back to its player.
-    title = clipped_into(Text("Return {name}"), 45, name=character.name)
+    title = Text("Return {name}", name=character.name)
     await request.open_form(control.form(title, reason))
 
 

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.errors import Refusal
-from bot.language import _
+from bot.language import Text, _
 from bot.survival.rules import lengths
 from bot.survival.rules.journal import JournalKind
 from bot.survival.usecases import messages
@@ -51,7 +51,7 @@ async def open_answer(request: DeskRequest, control: Answer) -> None:
         raise Refusal("That question has been dealt with.")
     box = text_box("text", _("Your answer"), lengths.NARRATION)
     # For translators: At most 45 characters. The title of the form in which the GM answers this character.
-    title = _("Answer {name}", name=asked.character_name)
+    title = Text("Answer {name}", name=asked.character_name or "")
     await request.open_form(control.form(title, form_text(prose.quote(asked.text)), box))
 
 

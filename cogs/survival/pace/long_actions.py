@@ -31,7 +31,7 @@ async def open_shorten(request: DeskRequest, control: Shorten) -> None:
     hint = _("From 1 to {most}, this turn included. The player is told with their result.", most=now.asked_turns)
     box = text_box("turns", _("How many turns does it last?"), 2, value=str(now.turns), hint=hint, long=False)
     shown = replace(control, version=version(now.action))
-    title = lines.form_title(Text("Shorten: {name}"), character)
+    title = Text("Shorten: {name}", name=character.name)
     await request.open_form(shown.form(title, form_text(lines.action(now) or _("No action.")), box))
 
 

@@ -11,7 +11,7 @@ from bot.survival.views.caller import Person
 from cogs.framework import respond
 from cogs.framework.controls import choice_box, form_text, option, picked, picked_person
 from cogs.framework.page import Page
-from cogs.framework.text import bold, clipped_into
+from cogs.framework.text import bold
 from cogs.survival import options
 from cogs.survival.commands import FIX, reply
 from cogs.survival.controls import OnCharacter, caller_of, person
@@ -62,7 +62,7 @@ async def open_offer(request: DeskRequest, control: Substitute) -> None:
         raise Refusal("Nobody is waiting for a seat. To pick anyone else, open the desk from the game's board.")
     about = form_text(_("They learn nothing, and nothing changes, until they press **Take over**."))
     # For translators: At most 45 characters.
-    title = clipped_into(Text("Substitute for {name}"), 45, name=character.name)
+    title = Text("Substitute for {name}", name=character.name)
     await request.open_form(control.form(title, about, *boxes))
 
 

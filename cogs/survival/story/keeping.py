@@ -31,7 +31,7 @@ async def open_state(request: DeskRequest, control: Track) -> None:
     desk, character = await request.look_at(control.character)
     shown = replace(control, version=version(desk.next_roll, character.next_state))
     await request.open_form(
-        shown.form(_("State: {name}", name=character.name), *state_boxes(character, desk.next_roll))
+        shown.form(Text("State: {name}", name=character.name), *state_boxes(character, desk.next_roll))
     )
 
 
@@ -65,7 +65,7 @@ async def open_place_notes(request: DeskRequest, control: NotePlace) -> None:
         hint = _("A line that you delete takes its reminder with it. Empty it to drop them all.")
         box = text_box("text", _("Your notes"), lengths.NOTE, value=place.notes, hint=hint, required=False)
         await request.open_form(
-            replace(control, version=version(place.notes)).form(_("Notes: {place}", place=place.name), box)
+            replace(control, version=version(place.notes)).form(Text("Notes: {place}", place=place.name), box)
         )
     else:
         raise Refusal("Those notes have been cleared.")
@@ -142,7 +142,7 @@ async def open_notes(request: DeskRequest, control: Note) -> None:
     hint = _("Only a GM ever sees this.")
     box = text_box("text", _("Your notes"), lengths.NOTE, value=character.note, hint=hint, required=False)
     await request.open_form(
-        replace(control, version=character.note_version).form(_("Notes: {name}", name=character.name), box)
+        replace(control, version=character.note_version).form(Text("Notes: {name}", name=character.name), box)
     )
 
 
@@ -160,7 +160,7 @@ async def open_lunacy(request: DeskRequest, control: Lunacy) -> None:
     hint = _("Such as +1 or -1. It is {lunacy} now, and a kill adds 1 by itself.", lunacy=character.stats.lunacy)
     change = text_box("change", _("Change"), 4, hint=hint, long=False)
     reason = text_box("reason", _("Reason"), lengths.REASON, hint=_("The player is told."))
-    await request.open_form(control.form(_("Lunacy: {name}", name=character.name), change, reason))
+    await request.open_form(control.form(Text("Lunacy: {name}", name=character.name), change, reason))
 
 
 @routes.form(Lunacy)

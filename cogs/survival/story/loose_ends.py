@@ -1,7 +1,7 @@
 """Reminds the GM of meetings whose members are now in different places, and of what the dead carried."""
 
+from bot import erased
 from bot.language import _
-from bot.survival.rules.character import ERASED
 from bot.survival.views.gm import CharacterView, Desk
 from cogs.framework import prose, text
 from cogs.framework.page import Item
@@ -24,7 +24,7 @@ def belongings(desk: Desk, character: CharacterView) -> str:
     if not (character.died_turn and character.sheet):
         return ""
     carried = wording.one_line(character.state.carried(character.sheet.gift))
-    return "" if carried == ERASED or any(carried in place.notes for place in desk.places) else carried
+    return "" if carried == erased.WORDS or any(carried in place.notes for place in desk.places) else carried
 
 
 def _parted(desk: Desk) -> list[tuple[str, Item]]:

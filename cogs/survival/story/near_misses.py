@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot import limits, names
 from bot.app.client import Interaction
-from bot.language import _
+from bot.language import Text, _
 from bot.survival.rules.drafts import version
 from bot.survival.usecases.story import places
 from cogs.framework import respond
@@ -36,7 +36,7 @@ async def asking_about(request: DeskRequest, place: str | None) -> AsyncIterator
                 known_place=bold(meant),
             )
             # For translators: Changes a misspelt place into this one.
-            button = merge.button(_("Make it {place}", place=meant), ButtonStyle.primary)
+            button = merge.button(Text("Make it {place}", place=meant), ButtonStyle.primary)
             await respond.private(request.interaction, Page(question, rows=[[button]]))
 
 

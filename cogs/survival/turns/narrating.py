@@ -159,7 +159,7 @@ def narration_form(control: Narrate, desk: Desk, character: CharacterView) -> di
             *state[:-1],
         ]
     shown = replace(control, version=version(now.narration, character.next_state))
-    return shown.form(lines.form_title(Text("Narrate: {name}"), character), *items)
+    return shown.form(Text("Narrate: {name}", name=character.name), *items)
 
 
 def death_form(control: Kill, desk: Desk, victim: CharacterView) -> discord.ui.Modal:
@@ -172,7 +172,7 @@ def death_form(control: Kill, desk: Desk, victim: CharacterView) -> discord.ui.M
         if c.id != victim.id
     ]
     return replace(control, version=version(killer_id, epitaph)).form(
-        lines.form_title(Text("Death: {name}"), victim),
+        Text("Death: {name}", name=victim.name),
         choice_box(
             "killer",
             _("Killer"),

@@ -153,7 +153,7 @@ def part_form(control: TypePart, character: CharacterView) -> discord.ui.Modal:
     ruled = now.parts[control.part - 1] if control.part <= len(now.parts) else None
     boxes = part_boxes(character, ruled, now.picked_stats)
     shown = replace(control, version=version(now.action, now.parts))
-    title = lines.form_title(Text("Part {number}: {name}", number=control.part), character)
+    title = Text("Part {number}: {name}", number=control.part, name=character.name)
     return shown.form(title, form_text(lines.action(now)), *boxes)
 
 

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.language import _
+from bot.language import Text, _
 from bot.survival.rules import checks, conditions, drafts
 from bot.survival.rules.progress import Phase
 from bot.survival.views.gm import CharacterView, Desk
@@ -133,10 +133,14 @@ def options(desk: Desk, character: CharacterView) -> Layout:
     ]
     switches = [
         option(
-            _("Leave out {condition}", condition=each.name), LEAVE_OUT + each.name, conditions.write(each, now.number)
+            Text("Leave out {condition}", condition=each.name),
+            LEAVE_OUT + each.name,
+            conditions.write(each, now.number),
         )
         if each in now.conditions
-        else option(_("Count {condition}", condition=each.name), COUNT + each.name, conditions.write(each, now.number))
+        else option(
+            Text("Count {condition}", condition=each.name), COUNT + each.name, conditions.write(each, now.number)
+        )
         for each in {each.name: each for each in character.state.conditions if each.modifiers}.values()
     ]
     others = [

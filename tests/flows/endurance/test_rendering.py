@@ -13,10 +13,11 @@ from hypothesis import given
 from matplotlib import font_manager
 from PIL import Image
 
+from bot import erased
 from bot.charts import look, process
 from bot.endurance import charts
 from bot.endurance.charts import drawing
-from bot.endurance.rules import erased, odds, record
+from bot.endurance.rules import odds, record
 from bot.endurance.rules.course import Waypoint
 from bot.endurance.rules.race import Ending, RollKind, Run
 from bot.endurance.rules.run_log import Roll, RunLog

@@ -56,10 +56,10 @@ async def test_a_finished_run_follows_a_new_theme(world, race, ann):
     assert "**Ash** camps." in world.text(*race.posts("Ash finishes"))
 
 
-async def test_a_finished_run_follows_the_close_and_a_later_renaming_of_its_tribe(world, race, ann):
+async def test_a_finished_run_is_left_alone_by_the_close_and_follows_a_later_renaming_of_its_tribe(world, race, ann):
     card = await race.finish(ann, "Ash", "River", 5, 6)
     await race.close()
-    assert all("Midwinter Run (closed)" in world.text(message) for message in (card, *race.posts("Ash finishes")))
+    assert "(closed)" not in world.text(card)  # or a close would edit thousands of cards, and reopen their threads
     await race.admin("tribe rename", tribe="River", name="Brook")
     assert all("Brook · played by" in world.text(message) for message in (card, *race.posts("Ash finishes")))
 

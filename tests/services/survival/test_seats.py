@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot import erased
 from bot.app import privacy
 from bot.errors import Refusal
 from bot.survival.rules import record
-from bot.survival.rules.character import ERASED
 from bot.survival.rules.state import TypedState
 from bot.survival.usecases import endings, meetings, messages
 from bot.survival.usecases.corrections import revival
@@ -97,8 +97,8 @@ async def test_each_persons_words_stay_their_own(game, runtime, db, forgotten, k
     assert all(f"{words}Of{kept}" in str(rows) for words in ("Action", "Talk", "Question", "Narration", "Kit"))
     life = await endings.revealed_life(runtime, game.by(CAT), (await game.desk()).characters[0].id, 2)
     assert "which the record says were erased" in record.verify(life.record)
-    erased = [turn.action == ERASED for turn in life.record.turns]
-    assert [die.nonce == ERASED for die in life.record.dice] == erased
+    erased = [turn.action == erased.WORDS for turn in life.record.turns]
+    assert [die.nonce == erased.WORDS for die in life.record.dice] == erased
     assert (life.record.sheet.name == "Wren") == (forgotten != ANN)
 
 

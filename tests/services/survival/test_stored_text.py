@@ -8,13 +8,11 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select, update
 
-from bot import language
+from bot import erased, language
 from bot.app import privacy
 from bot.language import Text
 from bot.storage.tables import QueuedNotice
-from bot.survival.rules.character import ERASED
 from bot.survival.storage import store
-from bot.survival.usecases import erasure
 from bot.survival.usecases.hosting import games
 from bot.survival.usecases.inbox import dms
 from bot.survival.usecases.lobby import joining
@@ -96,7 +94,7 @@ async def test_forgetting_erases_a_persons_words_from_inside_a_stored_message(ru
         play.tell_person(BOB, PlainLine(text=Text(WHY).then(inner)))
     await departures.leave(runtime, game.by(ANN))
     await privacy.forget(runtime, ANN)
-    assert f"{WHY} {ERASED} is out of the game already." in [dm.text for dm in await Mail(runtime).all(BOB)]
+    assert f"{WHY} {erased.WORDS} is out of the game already." in [dm.text for dm in await Mail(runtime).all(BOB)]
 
 
 async def test_a_problem_with_a_refused_sheet_goes_with_its_forgotten_writer(runtime, lobby):
@@ -120,7 +118,7 @@ async def test_the_board_names_a_forgotten_player_in_the_readers_language(runtim
     assert "• A FORGOTTEN PLAYER\n• user102" in board(view).embeds[0].description
 
 
-@pytest.mark.parametrize("stored", [ERASED, erasure.FORGOTTEN_PLAYER, erasure.FORGOTTEN_GM, erasure.NAMELESS])
+@pytest.mark.parametrize("stored", [erased.WORDS, erased.PLAYER, erased.GM, erased.CHARACTER])
 def test_each_stand_in_is_translated_but_not_inside_someones_prose(translate, stored):
     translate()
     assert text.bold(f"{stored}, Wren") == f"**{stored.upper()}, Wren**"
@@ -129,4 +127,4 @@ def test_each_stand_in_is_translated_but_not_inside_someones_prose(translate, st
 
 
 def test_a_name_is_clipped_so_that_its_label_keeps_its_own_words():
-    assert text.clipped_into(Text("Send {name} back"), 15, name="Wren Tully") == "Send Wren… back"
+    assert text.label(Text("Send {name} back", name="Wren Tully"), 15) == "Send Wren… back"

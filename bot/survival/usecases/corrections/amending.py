@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from bot import limits
+from bot import erased, limits
 from bot.errors import Refusal
 from bot.storage import old_keys
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths
-from bot.survival.rules.character import ERASED
 from bot.survival.rules.checks import Part
 from bot.survival.rules.drafts import require_unchanged
 from bot.survival.rules.journal import JournalKind
@@ -50,7 +49,7 @@ async def amend(
                 turn=action.turn,
                 earlier_turn=turn,
             )
-        if action.die is None and (not action.no_roll or action.text == ERASED):
+        if action.die is None and (not action.no_roll or action.text == erased.WORDS):
             raise Refusal(
                 "{name} had no die on turn {turn}, so there is no ruling to amend.",
                 name=play.name_of(character),

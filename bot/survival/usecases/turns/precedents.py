@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from sqlalchemy import ColumnElement, func, select, true
 
+from bot import erased
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import checks, precedents
-from bot.survival.rules.character import ERASED
 from bot.survival.rules.checks import Part
 from bot.survival.rules.precedents import Precedent
 from bot.survival.storage.store import GameInPlay
@@ -70,7 +70,7 @@ async def _latest(play: GameInPlay, which: ColumnElement[bool]) -> list[Preceden
     rows = await play.tx.execute(
         select(Action.character_id, Action.turn, func.substr(Action.text, 1, precedents.LETTERS), Action.parts)
         .where(Action.character_id.in_([character.id for character in play.characters]), which)
-        .where(Action.text != ERASED, (Action.parts != ()) | Action.no_roll)
+        .where(Action.text != erased.WORDS, (Action.parts != ()) | Action.no_roll)
         .order_by(Action.turn.desc(), Action.character_id)
         .limit(precedents.LATEST)
     )
