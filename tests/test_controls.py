@@ -33,7 +33,7 @@ def test_an_id_fits_with_its_largest_values(prefix):
     kind = CONTROLS[prefix]
     control = kind(**{field: largest(field, of) for field, of in kind._fields.items()})
     position = DeskPosition(max(Screen, key=len), ROW_ID, 999, ROW_ID)
-    on_the_desk = layout.mark(Page(rows=[[control.button("Go")]]), position).rows[0][0]["custom_id"]
+    on_the_desk = layout.with_position(Page(rows=[[control.button("Go")]]), position).rows[0][0]["custom_id"]
     as_a_form = f"{control.custom_id}{OPENED_BY}{DISCORD_ID:x}"
 
     assert max(len(as_a_form), len(on_the_desk) if prefix.startswith("gm.") else 0) <= 100

@@ -56,12 +56,12 @@ async def for_person(user_id, run, *job):
 
 
 async def test_one_other_process_does_job_after_job():
-    assert await worker.read(os.getpid) == await worker.build(worker.Named("os:getpid")) != os.getpid()
+    assert await worker.read(os.getpid) == await worker.build(worker.ImportedLater("os:getpid")) != os.getpid()
 
 
 async def test_a_refusal_comes_back_as_it_was_raised():
     with pytest.raises(Refusal, match="A name cannot be empty"):
-        await worker.read(worker.Named("bot.limits:line"), "", lengths.A_NAME)
+        await worker.read(worker.ImportedLater("bot.limits:line"), "", lengths.A_NAME)
 
 
 async def test_a_bug_is_named_without_its_values():

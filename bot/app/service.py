@@ -54,7 +54,7 @@ async def _serve(settings: Settings, runtime: Runtime, lock_lost: asyncio.Future
     application = await portal.look_up(settings.token)
     for problem in application.problems:
         log.warning(problem)
-    stop = asyncio.create_task(_told_to_stop())
+    stop = asyncio.create_task(_stop_signal())
     endings = [stop, lock_lost]
     if pause := application.connections.pause(len(settings.shard_ids or ()) or settings.shard_count):
         left = application.connections.remaining
@@ -93,7 +93,7 @@ async def _play(settings: Settings, runtime: Runtime, endings: Sequence[asyncio.
     connection.cancel()
 
 
-async def _told_to_stop() -> None:
+async def _stop_signal() -> None:
     loop, told = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(told.set))  # Windows has no add_signal_handler

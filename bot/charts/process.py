@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 async def draw(chart: str, *data: object) -> bytes | None:
     """Return the PNG that a function makes of some data. It is named as `module:function`, and imported only there."""
     try:
-        png: bytes = await worker.build(worker.Named(chart), *data)
+        png: bytes = await worker.build(worker.ImportedLater(chart), *data)
     except (Refusal, OSError) as error:
         log.warning("A chart was left out: %s", describe_error(error))
     except Exception:

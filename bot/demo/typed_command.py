@@ -35,7 +35,12 @@ def read(text: str, commands: Sequence[Mapping[str, Any]], ids: Mapping[str, int
         if first is None:
             raise Refusal("/{name} takes nothing after its name.", name=name)
         if first in values or re.match(r"\w+:\S", unnamed):
-            raise Refusal(f"“{unnamed}” is no option of /{name}, which has: {', '.join(options)}.")
+            raise Refusal(
+                "“{typed}” is no option of /{name}, which has: {options}.",
+                typed=unnamed,
+                name=name,
+                options=", ".join(options),
+            )
         values = {first: unnamed} | values
     return TypedCommand(name, {key: _value(options[key], value, ids) for key, value in values.items() if value})
 
@@ -60,5 +65,9 @@ def _value(option: Mapping[str, Any], typed: str, ids: Mapping[str, int]) -> str
         return typed.removeprefix("+") if option["type"] == "integer" else typed
     found = names.find(typed, known, lambda name: [name])
     if not found:
-        raise Refusal(f"“{typed}” is not in the list for {option['name']}. Leave the option out, and pick it.")
+        raise Refusal(
+            "“{typed}” is not in the list for {option}. Leave the option out, and pick it.",
+            typed=typed,
+            option=option["name"],
+        )
     return str(known[found[0]])

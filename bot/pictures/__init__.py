@@ -32,7 +32,7 @@ def check_upload(content_type: str | None, size: int) -> None:
 
 async def shrink(data: bytes, side: int, label: Label) -> bytes:
     """Return the picture to store, upright and with a longer side of at most `side` pixels."""
-    png: bytes = await worker.build(worker.Named("bot.pictures.shrinking:shrink"), data, side, label)
+    png: bytes = await worker.build(worker.ImportedLater("bot.pictures.shrinking:shrink"), data, side, label)
     return png
 
 

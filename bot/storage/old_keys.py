@@ -8,7 +8,7 @@ from bot.storage.runtime import Transaction
 from bot.storage.tables import KeyHistory
 
 
-async def note(tx: Transaction, guild_id: int, old: OldKey, new_key: bytes) -> None:
+async def record(tx: Transaction, guild_id: int, old: OldKey, new_key: bytes) -> None:
     """Remember that `new_key` takes the place of `old`, and of all the keys before that."""
     history = delete(KeyHistory).where(KeyHistory.commitment == dice.commitment(old.key))
     earlier = await tx.scalar(history.returning(KeyHistory.old_keys)) or []

@@ -16,7 +16,7 @@ async def read(typed: str, now: datetime) -> When:
 
     This is work for a worker process, so authorise first, and call it outside any transaction.
     """
-    when: When = await worker.read(worker.Named("bot.times.phrases:parse"), typed, now)
+    when: When = await worker.read(worker.ImportedLater("bot.times.phrases:parse"), typed, now)
     return when
 
 

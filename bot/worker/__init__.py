@@ -25,7 +25,7 @@ from bot.errors import Refusal
 from bot.worker import processes
 from bot.worker.processes import Limits, TooHeavy
 
-__all__ = ["Named", "TooHeavy", "build", "read", "working_for"]
+__all__ = ["ImportedLater", "TooHeavy", "build", "read", "working_for"]
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -59,7 +59,7 @@ async def build(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) 
 
 
 @dataclass(frozen=True)
-class Named:
+class ImportedLater:
     """Stands for the function called `module:function`, so that the bot itself need not import its libraries."""
 
     name: str

@@ -7,12 +7,12 @@ from bot.survival.usecases.referee import resolving
 from bot.survival.usecases.turns import clock, outages
 from cogs.framework.feature import Feature, routes_in
 from cogs.survival.commands import ADMIN, GM, SURVIVAL
-from cogs.survival.inbox.reader import Inbox
-from cogs.survival.lobby.posted_sheets import Watch
+from cogs.survival.inbox.reader import DmReader
+from cogs.survival.lobby.posted_sheets import PostedSheetWatcher
 
 FEATURE = Feature(
     commands=[SURVIVAL, ADMIN, GM],
-    cogs=[Inbox, Watch],
+    cogs=[DmReader, PostedSheetWatcher],
     routes=routes_in(__name__),
     deadlines=[
         resolving.RESOLVE_DEADLINE,

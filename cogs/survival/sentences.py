@@ -1,183 +1,191 @@
 """Puts each stored fact into words."""
 
 from bot.language import Text
-from bot.survival.rules.facts import Fact, Told, What
+from bot.survival.rules.facts import Fact, FactKind, FactOrText
 
 SENTENCES = {
-    What.YOU_ARE_GM: Text("You are the GM of this game. Your desk comes back whenever there is something to do."),
-    What.CANCELLED: Text("{game} has been cancelled by an admin. No living character is revealed."),
-    What.CANCELLED_BY: Text("{name} has cancelled this game. There is no winner, and no living character is revealed."),
+    FactKind.YOU_ARE_GM: Text("You are the GM of this game. Your desk comes back whenever there is something to do."),
+    FactKind.CANCELLED: Text("{game} has been cancelled by an admin. No living character is revealed."),
+    FactKind.CANCELLED_BY: Text(
+        "{name} has cancelled this game. There is no winner, and no living character is revealed."
+    ),
     # For translators: The number is 60.
-    What.LOBBY_CLOSED: Text("Nothing has happened in the lobby of {game} for {number} days, so it is closed."),
-    What.REOPENED: Text("The cancel is undone, and {game} goes on from where it stood."),
-    What.REOPENED_IN_PUBLIC: Text("An admin has undone the cancel. The game goes on."),
-    What.MOVED: Text("An admin has moved {game} to another channel. Your buttons work as before."),
-    What.TRANSFER_ASKED: Text(
+    FactKind.LOBBY_CLOSED: Text("Nothing has happened in the lobby of {game} for {number} days, so it is closed."),
+    FactKind.REOPENED: Text("The cancel is undone, and {game} goes on from where it stood."),
+    FactKind.REOPENED_IN_PUBLIC: Text("An admin has undone the cancel. The game goes on."),
+    FactKind.MOVED: Text("An admin has moved {game} to another channel. Your buttons work as before."),
+    FactKind.TRANSFER_ASKED: Text(
         "An admin has asked the GM to hand over to {name}. Without an answer, that happens in three days."
     ),
-    What.TRANSFER_WITHDRAWN: Text("An admin has withdrawn the request to hand over to {name}."),
-    What.TRANSFER_WITHDRAWN_FOR_GM: Text(
+    FactKind.TRANSFER_WITHDRAWN: Text("An admin has withdrawn the request to hand over to {name}."),
+    FactKind.TRANSFER_WITHDRAWN_FOR_GM: Text(
         "An admin has withdrawn the request to hand over to {name}. You stay the GM of {game}."
     ),
-    What.TRANSFER_REFUSED: Text("{name} stays on as the GM."),
-    What.TRANSFER_IMPOSSIBLE: Text(
+    FactKind.TRANSFER_REFUSED: Text("{name} stays on as the GM."),
+    FactKind.TRANSFER_IMPOSSIBLE: Text(
         "The game was not handed over. {name} is playing in it, and the GM sees every secret."
     ),
-    What.TRANSFER_UNANSWERED: Text(
+    FactKind.TRANSFER_UNANSWERED: Text(
         "You did not answer an admin's request in three days, so {name} is now the GM of {game}."
     ),
-    What.NEW_GM: Text("{name} is now the GM."),
-    What.HANDED_TO_YOU: Text("This game has been handed to you. Here is its desk."),
-    What.SHEET_IN: Text("A sheet is in."),
-    What.SHEET_REPLACED: Text("A sheet has been replaced, and needs another look."),
-    What.APPROVED: Text("The GM has approved {name} for {game}. I will DM you when the game starts."),
-    What.RETURNED: Text("The GM has returned your sheet: {reason}"),
-    What.RETURN_UNDONE: Text("The GM has approved the sheet after all."),
-    What.STARTED_WITHOUT_YOU: Text("{game} has started, and you had no approved sheet. You can join the next game."),
-    What.STARTED_FULL: Text("{game} has started, so no seat will come free. You can join the next game."),
-    What.VOIDED: Text(
+    FactKind.NEW_GM: Text("{name} is now the GM."),
+    FactKind.HANDED_TO_YOU: Text("This game has been handed to you. Here is its desk."),
+    FactKind.SHEET_IN: Text("A sheet is in."),
+    FactKind.SHEET_REPLACED: Text("A sheet has been replaced, and needs another look."),
+    FactKind.APPROVED: Text("The GM has approved {name} for {game}. I will DM you when the game starts."),
+    FactKind.RETURNED: Text("The GM has returned your sheet: {reason}"),
+    FactKind.RETURN_UNDONE: Text("The GM has approved the sheet after all."),
+    FactKind.STARTED_WITHOUT_YOU: Text(
+        "{game} has started, and you had no approved sheet. You can join the next game."
+    ),
+    FactKind.STARTED_FULL: Text("{game} has started, so no seat will come free. You can join the next game."),
+    FactKind.VOIDED: Text(
         "Your sheet is void. You posted those stats in the server, and a posted character cannot be used. Nothing is "
         "said about it in public. Send me a sheet with different numbers, in a DM or with the form."
     ),
-    What.VOIDED_BY_GM: Text(
+    FactKind.VOIDED_BY_GM: Text(
         "Your sheet is void. The GM has ruled that you posted it in the server, and a posted character cannot be used. "
         "Nothing is said about it in public. Send me a sheet with different numbers, in a DM or with the form."
     ),
-    What.VOID_UNDONE: Text("The GM has taken the void back, and approved the sheet."),
-    What.STATS_POSTED: Text(
+    FactKind.VOID_UNDONE: Text("The GM has taken the void back, and approved the sheet."),
+    FactKind.STATS_POSTED: Text(
         "You posted a character's stats in the server, so those numbers cannot be used in this game. A sheet counts "
         "only if it is sent in private, in a DM or with the form."
     ),
-    What.POST_VOIDED_SHEET: Text(
+    FactKind.POST_VOIDED_SHEET: Text(
         "Those are their own stats, so their sheet is void. I am sending them the reason by DM. If their DMs are "
         "closed, it is in /survival me."
     ),
-    What.POST_BEFORE_SHEET: Text(
+    FactKind.POST_BEFORE_SHEET: Text(
         "They have no sheet waiting for you, and those numbers cannot be used now. I am sending them the reason by DM. "
         "If their DMs are closed, it is in /survival me."
     ),
-    What.POST_AFTER_START: Text("Those are their own stats. You decide: let it stand, or remove them from your desk."),
-    What.REPORT_OF_OUTSIDER: Text(
+    FactKind.POST_AFTER_START: Text(
+        "Those are their own stats. You decide: let it stand, or remove them from your desk."
+    ),
+    FactKind.REPORT_OF_OUTSIDER: Text(
         "It was reported. Its author has no seat in your game, and someone else's post voids nothing."
     ),
-    What.REPORT_OF_OWN_STATS: Text("It was reported, and those are their own stats."),
-    What.REPORT_UNCLEAR: Text(
+    FactKind.REPORT_OF_OWN_STATS: Text("It was reported, and those are their own stats."),
+    FactKind.REPORT_UNCLEAR: Text(
         "It was reported. I cannot see their own five stats in it, but I do not read pictures. You decide."
     ),
-    What.REPORT_OF_PROXY: Text(
+    FactKind.REPORT_OF_PROXY: Text(
         "It was reported. It came through a proxy or a bot, so I cannot tell who wrote it. I see no stats or name of "
         "one of your players in it."
     ),
-    What.REPORT_OF_PROXY_WITH_STATS: Text(
+    FactKind.REPORT_OF_PROXY_WITH_STATS: Text(
         "It was reported. It came through a proxy or a bot, so I cannot tell who wrote it. It shows the stats of the "
         "character of {name}. You decide."
     ),
-    What.REPORT_OF_PROXY_WITH_NAME: Text(
+    FactKind.REPORT_OF_PROXY_WITH_NAME: Text(
         "It was reported. It came through a proxy or a bot, so I cannot tell who wrote it. It was posted under the "
         "name of {name} or of their character, but I cannot see their five stats in it. You decide."
     ),
-    What.ALL_IN: Text("All actions are in."),
-    What.TIME_IS_UP: Text("Time is up."),
-    What.WAITING_FOR_GM: Text("All actions are in, and the players are waiting for turn {turn}."),
-    What.EXTENDED: Text("The GM has given turn {turn} more time."),
-    What.PAUSED: Text("The GM has paused the game. There is no deadline for now."),
-    What.BROKE_OFF: Text("A busy player has broken off, and sent an action. Nobody else is awaited."),
-    What.TIME_PASSED: Text("⏩ Time passed, with no dice, until turn {turn}."),
-    What.BACK_FROM_OUTAGE: Text("I was offline, and that time does not count. Turn {turn} goes on."),
-    What.TURN_POSTED_LATE: Text("Discord held up my posts, so the time for turn {turn} starts now."),
-    What.RESUMED: Text("The game is on again."),
-    What.LUNACY_CHANGED: Text("Your Lunacy in {game} is now {number}. The GM says: {reason}"),
-    What.KILL_UNDONE: Text("Someone you killed has been revived. Your Lunacy in {game} is now {number}."),
-    What.GIVEN_BACK: Text("The GM gave that action back: {reason}"),
-    What.KILLED: Text("🌙 You killed, and gained a point of Lunacy."),
-    What.DIED: Text("💀 You died."),
-    What.WON: Text("🏆 You were the last one standing."),
+    FactKind.ALL_IN: Text("All actions are in."),
+    FactKind.TIME_IS_UP: Text("Time is up."),
+    FactKind.WAITING_FOR_GM: Text("All actions are in, and the players are waiting for turn {turn}."),
+    FactKind.EXTENDED: Text("The GM has given turn {turn} more time."),
+    FactKind.PAUSED: Text("The GM has paused the game. There is no deadline for now."),
+    FactKind.BROKE_OFF: Text("A busy player has broken off, and sent an action. Nobody else is awaited."),
+    FactKind.TIME_PASSED: Text("⏩ Time passed, with no dice, until turn {turn}."),
+    FactKind.BACK_FROM_OUTAGE: Text("I was offline, and that time does not count. Turn {turn} goes on."),
+    FactKind.TURN_POSTED_LATE: Text("Discord held up my posts, so the time for turn {turn} starts now."),
+    FactKind.RESUMED: Text("The game is on again."),
+    FactKind.LUNACY_CHANGED: Text("Your Lunacy in {game} is now {number}. The GM says: {reason}"),
+    FactKind.KILL_UNDONE: Text("Someone you killed has been revived. Your Lunacy in {game} is now {number}."),
+    FactKind.GIVEN_BACK: Text("The GM gave that action back: {reason}"),
+    FactKind.KILLED: Text("🌙 You killed, and gained a point of Lunacy."),
+    FactKind.DIED: Text("💀 You died."),
+    FactKind.WON: Text("🏆 You were the last one standing."),
     # For translators: The name may be a list of names.
-    What.MEETING_OPENED: Text("💬 You met {name}."),
-    What.MET_OTHERS: Text("💬 A meeting began."),
+    FactKind.MEETING_OPENED: Text("💬 You met {name}."),
+    FactKind.MET_OTHERS: Text("💬 A meeting began."),
     # For translators: The name may be a list of names.
-    What.MEETING_LEFT: Text("No longer in your meeting in {game}: {name}."),
-    What.MEETING_ENDED: Text("Your meeting in {game} is over. Nobody hears you now."),
-    What.PLAYER_LEFT: Text("A player has left, and dies at the next publish."),
-    What.LAST_AWAITED_LEFT: Text("A player has left, and dies at the next publish. All other actions are in."),
-    What.REMOVED_FROM_LOBBY: Text("The GM has removed you from {game}."),
-    What.REMOVED: Text(
+    FactKind.MEETING_LEFT: Text("No longer in your meeting in {game}: {name}."),
+    FactKind.MEETING_ENDED: Text("Your meeting in {game} is over. Nobody hears you now."),
+    FactKind.PLAYER_LEFT: Text("A player has left, and dies at the next publish."),
+    FactKind.LAST_AWAITED_LEFT: Text("A player has left, and dies at the next publish. All other actions are in."),
+    FactKind.REMOVED_FROM_LOBBY: Text("The GM has removed you from {game}."),
+    FactKind.REMOVED: Text(
         "The GM has removed you from {game}. Your character dies, and is revealed, when this turn is published."
     ),
-    What.REMOVAL_UNDONE: Text("The GM has taken back your removal, so you are still in {game}. See /survival me."),
-    What.UNSEATED_IN_PUBLIC: Text("{name} has removed {other_name} from the lobby."),
-    What.REMOVED_IN_PUBLIC: Text("{name} has removed {other_name}, whose character dies at the end of this turn."),
-    What.REMOVAL_UNDONE_IN_PUBLIC: Text("{name} has taken back the removal of {other_name}, who plays on."),
-    What.SEAT_FREE: Text("A seat is free in {game}. The first to press Join on its lobby gets it."),
-    What.OFFER_WITHDRAWN: Text("The GM has withdrawn the offer of a seat in {game}."),
-    What.OFFER_DECLINED: Text("{name} has turned down the seat of {other_name} in {game}."),
-    What.TAKEN_OVER: Text("{name} takes over from {other_name}."),
-    What.YOUR_SEAT_TAKEN_OVER: Text("{name} has taken over your character in {game}. Thank you for playing."),
-    What.SHEET_ERASED: Text(
+    FactKind.REMOVAL_UNDONE: Text("The GM has taken back your removal, so you are still in {game}. See /survival me."),
+    FactKind.UNSEATED_IN_PUBLIC: Text("{name} has removed {other_name} from the lobby."),
+    FactKind.REMOVED_IN_PUBLIC: Text("{name} has removed {other_name}, whose character dies at the end of this turn."),
+    FactKind.REMOVAL_UNDONE_IN_PUBLIC: Text("{name} has taken back the removal of {other_name}, who plays on."),
+    FactKind.SEAT_FREE: Text("A seat is free in {game}. The first to press Join on its lobby gets it."),
+    FactKind.OFFER_WITHDRAWN: Text("The GM has withdrawn the offer of a seat in {game}."),
+    FactKind.OFFER_DECLINED: Text("{name} has turned down the seat of {other_name} in {game}."),
+    FactKind.TAKEN_OVER: Text("{name} takes over from {other_name}."),
+    FactKind.YOUR_SEAT_TAKEN_OVER: Text("{name} has taken over your character in {game}. Thank you for playing."),
+    FactKind.SHEET_ERASED: Text(
         "An earlier player of the character of {name} in {game} has asked to be forgotten. That erases the name, age, "
         "description and gift. The stats and the dice stay."
     ),
-    What.ACTION_ERASED: Text(
+    FactKind.ACTION_ERASED: Text(
         "An earlier player of the character of {name} in {game} has asked to be forgotten. That erases this turn's "
         "action, so another is wanted."
     ),
-    What.PAUSED_BY: Text("{name} has paused the game. You can still choose a move, but the turn waits."),
-    What.PAUSED_BY_HOST: Text("The host has paused the game. You can still choose a move, but the turn waits."),
-    What.UNSEATED_BY_HOST: Text("An admin has removed you from {game}."),
-    What.REMOVED_BY_HOST: Text(
+    FactKind.PAUSED_BY: Text("{name} has paused the game. You can still choose a move, but the turn waits."),
+    FactKind.PAUSED_BY_HOST: Text("The host has paused the game. You can still choose a move, but the turn waits."),
+    FactKind.UNSEATED_BY_HOST: Text("An admin has removed you from {game}."),
+    FactKind.REMOVED_BY_HOST: Text(
         "An admin has removed you from {game}. Your character dies, and is revealed, at the end of this turn."
     ),
-    What.HOW_TO_CHOOSE: Text(
+    FactKind.HOW_TO_CHOOSE: Text(
         "This game has no GM to read that. Press a move under your last result, or use /survival choose."
     ),
-    What.DMS_STOPPED: Text(
+    FactKind.DMS_STOPPED: Text(
         "Discord is not letting me DM some of you. If you hear nothing from me, play from here: press Act on each "
         "turn's post, and My character for your results."
     ),
     # For translators: The number is 30.
-    What.TOO_MANY_DMS: Text("I read {number} DMs a minute from one person. Wait a minute, then send that one again."),
-    What.SAID_TO_GHOSTS: Text("👻 The ghosts of {game} can read that. The living hear nothing."),
+    FactKind.TOO_MANY_DMS: Text(
+        "I read {number} DMs a minute from one person. Wait a minute, then send that one again."
+    ),
+    FactKind.SAID_TO_GHOSTS: Text("👻 The ghosts of {game} can read that. The living hear nothing."),
     # For translators: The name may be a list of names.
-    What.SAID: Text("You said that to {name}."),
-    What.EDIT_IGNORED: Text(
+    FactKind.SAID: Text("You said that to {name}."),
+    FactKind.EDIT_IGNORED: Text(
         "Editing a DM changes nothing: I go by what you first sent. To say something else, send a new message."
     ),
     # For translators: The name is that of a file, or a list of them.
-    What.FILES_LEFT_OUT: Text("I read only text, so this was left out: {name}"),
-    What.EARLIER_TURN: Text("I am reading this late and it may be for another turn, so I have not locked it in."),
-    What.EDITED_UNSEEN: Text("You edited this before I could read it, so I have not locked it in."),
-    What.SEVERAL_GAMES: Text("You are playing in more than one game. Which is this for?"),
-    What.NOT_A_SHEET: Text("If this was meant as a sheet: your living character cannot be changed."),
+    FactKind.FILES_LEFT_OUT: Text("I read only text, so this was left out: {name}"),
+    FactKind.EARLIER_TURN: Text("I am reading this late and it may be for another turn, so I have not locked it in."),
+    FactKind.EDITED_UNSEEN: Text("You edited this before I could read it, so I have not locked it in."),
+    FactKind.SEVERAL_GAMES: Text("You are playing in more than one game. Which is this for?"),
+    FactKind.NOT_A_SHEET: Text("If this was meant as a sheet: your living character cannot be changed."),
     # For translators: Keep "Action:", which the bot reads.
-    What.HOW_TO_ACT: Text("To act, send a message that starts with Action: and goes on with what you do."),
-    What.SHEET_AWAITED: Text(
+    FactKind.HOW_TO_ACT: Text("To act, send a message that starts with Action: and goes on with what you do."),
+    FactKind.SHEET_AWAITED: Text(
         "I am waiting for your character sheet. Send it here, or open the form from /survival me. To mend one, send "
         "just the lines that change, such as Strength: 1"
     ),
-    What.START_AWAITED: Text(
+    FactKind.START_AWAITED: Text(
         "Your sheet is in, and I will DM you when the game starts. Until then you can send a new one, or just the "
         "lines that change, such as Gift: a rope"
     ),
-    What.OUT_OF_THE_GAME: Text(
+    FactKind.OUT_OF_THE_GAME: Text(
         "You are out of the game now. See /survival me for your story, or send a sheet for the next game."
     ),
-    What.HOW_TO_JOIN: Text(
+    FactKind.HOW_TO_JOIN: Text(
         "You are not playing in a game right now, so I have passed that to nobody. To play Survival, press Join on a "
         "game that has not started. A GM has /gm desk. See /help for more."
     ),
 }
 _ADVICE = {
-    What.HOW_TO_CHOOSE,
-    What.HOW_TO_ACT,
-    What.SHEET_AWAITED,
-    What.START_AWAITED,
-    What.OUT_OF_THE_GAME,
-    What.HOW_TO_JOIN,
+    FactKind.HOW_TO_CHOOSE,
+    FactKind.HOW_TO_ACT,
+    FactKind.SHEET_AWAITED,
+    FactKind.START_AWAITED,
+    FactKind.OUT_OF_THE_GAME,
+    FactKind.HOW_TO_JOIN,
 }
 """These answer a DM. Up to release 1.2, their `reason` was a line about why it could not be read."""
 
 
-def sentence(told: Told) -> str:
+def sentence(told: FactOrText) -> str:
     """Return plain text, which still has to be escaped."""
     if not isinstance(told, Fact):
         return str(told)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.language import Text, _, plural
 from bot.survival.rules import progress
 from bot.survival.rules.character import Sheet
-from bot.survival.rules.checks import MAGIC, Check, Outcome, Using
+from bot.survival.rules.checks import MAGIC, Check, Outcome, StatsUsed
 from bot.survival.rules.progress import Ending
 from bot.survival.rules.state import ShownCondition, ShownState
 from bot.survival.rules.stats import LUNACY_PRICE, POINTS, STARTING_POINTS, STAT_NAMES, Stat, Stats, points
@@ -140,7 +140,7 @@ def outcome(result: Outcome, label: str = "") -> str:
     return f"{MARKS[result]} {text.escape(label) + ': ' if label else ''}**{OUTCOMES[result]}**"
 
 
-def using(stats: Using) -> str:
+def using(stats: StatsUsed) -> str:
     return " & ".join(_("Magic") if name == MAGIC else str(STAT_NAMES[Stat(name)]) for name in stats) or _("No stat")
 
 

@@ -20,11 +20,11 @@ async def renew(tx: Transaction, event: EventRow, new_key: Callable[[], bytes]) 
     if event.key:
         last_run = await tx.scalar(select(func.max(RunRow.id)).where(RunRow.event_id == event.id)) or 0
         old, event.key = OldKey(event.key, until=last_run + 1), new_key()
-        await old_keys.note(tx, event.guild_id, old, event.key)
+        await old_keys.record(tx, event.guild_id, old, event.key)
     run_keys = {}
     for stored in await store.lock_where(tx, RunRow.event_id == event.id, RunRow.ended.is_(None)):
         key = run_keys[stored.id] = dice.entry_key(event.key, stored.entry) if event.key and stored.entry else new_key()
-        await old_keys.note(tx, event.guild_id, OldKey(stored.key, until=stored.log.dice_rolled), key)
+        await old_keys.record(tx, event.guild_id, OldKey(stored.key, until=stored.log.dice_rolled), key)
         await store.change_where(tx, RunRow.id == stored.id, key=key)
     return run_keys
 

@@ -6,7 +6,7 @@ from matplotlib.ticker import MaxNLocator
 
 from bot.charts import look
 from bot.language import _
-from bot.survival.views.chronicle import CastMember, Life
+from bot.survival.views.chronicle import CastMember, LifeSpan
 
 LONGEST_NAME = 22
 
@@ -40,7 +40,7 @@ def _fate(cast: Sequence[CastMember], number: int, *, won: bool) -> str:
     return f", {revived}, ".join(_end_of(life, cast, won=won) for life in cast[number].lives)
 
 
-def _end_of(life: Life, cast: Sequence[CastMember], *, won: bool) -> str:
+def _end_of(life: LifeSpan, cast: Sequence[CastMember], *, won: bool) -> str:
     if life.died_turn is None:
         return _("last one standing") if won else _("still alive")
     return _("died") if life.killer is None else _("killed by {killer}", killer=_name(cast, life.killer))

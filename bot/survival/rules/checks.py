@@ -18,10 +18,10 @@ SKILL_WORDS = {skill[:length]: skill for skill in SKILLS for length in range(3, 
 """What a GM may write for each skill: its first three letters or more, or its name in other games."""
 SKILL_WORDS |= {"dex": "finesse", "dexterity": "finesse", "agility": "finesse", "intelligence": "intellect"}
 
-Using = tuple[str, ...]
+StatsUsed = tuple[str, ...]
 """What a part is rolled with: nothing, magic, one stat or two."""
 
-USES: tuple[Using, ...] = ((), *((skill,) for skill in SKILLS), (MAGIC,), *combinations(SKILLS, 2))
+USES: tuple[StatsUsed, ...] = ((), *((skill,) for skill in SKILLS), (MAGIC,), *combinations(SKILLS, 2))
 
 
 class Outcome(StrEnum):
@@ -32,7 +32,7 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    stats: Using
+    stats: StatsUsed
     difficulty: int
     label: str = ""
 
@@ -49,7 +49,7 @@ class Check:
     outcome: Outcome
 
 
-def read_stats(typed: str) -> Using:
+def read_stats(typed: str) -> StatsUsed:
     """Read `none`, `magic`, a stat or a pair, in any case and order, and by any of the `SKILL_WORDS`."""
     words = [word for word in re.split(r"[\s+,/&]+", typed.casefold()) if word not in ("", "and")]
     if words == ["none"]:
@@ -61,11 +61,11 @@ def read_stats(typed: str) -> Using:
     raise Refusal("For stats, write none, magic, one stat such as finesse, or a pair such as strength+finesse.")
 
 
-def write_stats(using: Using) -> str:
+def write_stats(using: StatsUsed) -> str:
     return "+".join(using) or "none"
 
 
-def can_use(using: Using, stats: Stats) -> bool:
+def can_use(using: StatsUsed, stats: Stats) -> bool:
     """Tell whether a character can roll with this. Without Lunacy there is no magic."""
     return MAGIC not in using or stats.lunacy > 0
 
@@ -82,7 +82,7 @@ def require_valid(part: Part, stats: Stats) -> None:
         raise Refusal("A character with Lunacy 0 has no magic. Rule on what they physically do instead.")
 
 
-def bonus(using: Using, stats: Stats) -> int:
+def bonus(using: StatsUsed, stats: Stats) -> int:
     """Return the stat bonus. Magic is Intellect capped at Lunacy, and a pair is averaged, rounding down."""
     if MAGIC in using:
         return min(stats.intellect, stats.lunacy)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from bot.survival.rules.checks import EASIEST, HARDEST, MAGIC, Part, Using
+from bot.survival.rules.checks import EASIEST, HARDEST, MAGIC, Part, StatsUsed
 from bot.survival.rules.stats import Stat
 
 MOST = 10
@@ -38,7 +38,7 @@ class Condition:
     def turns_left(self, turn: int) -> int | None:
         return None if self.last_turn is None else self.last_turn - turn + 1
 
-    def modifier(self, using: Using) -> int:
+    def modifier(self, using: StatsUsed) -> int:
         """Return what it adds to a part that is rolled with these stats."""
         used = {EVERY_STAT, *(Stat.INTELLECT.value if stat == MAGIC else stat for stat in using)}
         return sum(modifier.value for modifier in self.modifiers if modifier.stat in used)

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from bot.language import Text
 
 
-class What(StrEnum):
+class FactKind(StrEnum):
     """The values are stored, so they never change."""
 
     # Hosting
@@ -124,7 +124,7 @@ class What(StrEnum):
 class Fact:
     """Something that happened, with the few values that its sentence needs."""
 
-    what: What
+    what: FactKind
     game: str = ""
     name: str = ""
     other_name: str = ""
@@ -135,5 +135,5 @@ class Fact:
     """Why the DM that this answers could not be read. Up to release 1.2 that was stored, worded, as the `reason`."""
 
 
-Told = Fact | Text | str
+FactOrText = Fact | Text | str
 """A fact, the message of a refusal, or a sentence that release 1.2 or an earlier one stored in English."""

@@ -12,7 +12,7 @@ from bot.errors import Refusal
 from bot.language import ENGLISH, Text, call_in
 from bot.survival.rules import checks, progress
 from bot.survival.rules.character import Sheet
-from bot.survival.rules.checks import Check, Outcome, Part, Using
+from bot.survival.rules.checks import Check, Outcome, Part, StatsUsed
 from bot.survival.rules.stats import Stat, Stats, allowed
 
 _KEY_MATCHES = {
@@ -58,7 +58,7 @@ class RecordedSheet(_Frozen):
 class RecordedPart(_Frozen):
     """A ruling and its result. The GM's label is left out, since it may name a living character."""
 
-    stats: Using
+    stats: StatsUsed
     difficulty: int
     total: int
     outcome: Outcome
@@ -84,7 +84,7 @@ class RecordedTurn(_Frozen):
         return [checks.resolve(Part(part.stats, part.difficulty), stats, self.die) for part in (ruling or self).parts]
 
 
-class KeyChange(_Frozen):
+class RecordedKeyChange(_Frozen):
     """A key that a restore made. `action_sent` says that the action for its first die was known by then."""
 
     first_die: int
@@ -104,7 +104,7 @@ class Record(_Frozen):
     sheet: RecordedSheet
     turns: tuple[RecordedTurn, ...]
     fixed_by: Literal["action"] | None = Field(default=None, exclude_if=lambda scheme: scheme is None)
-    key_changes: tuple[KeyChange, ...] = Field(default=(), exclude_if=lambda changes: not changes)
+    key_changes: tuple[RecordedKeyChange, ...] = Field(default=(), exclude_if=lambda changes: not changes)
 
     def without_keys(self) -> Self:
         """Return the record as it may be shown while the life could still go on."""
@@ -131,7 +131,9 @@ def write(
         turns=tuple(turns),
         fixed_by="action" if fixed_by_action else None,
         key_changes=tuple(
-            KeyChange(first_die=old.until, commitment=dice.commitment(new), key=new.hex(), action_sent=old.action_sent)
+            RecordedKeyChange(
+                first_die=old.until, commitment=dice.commitment(new), key=new.hex(), action_sent=old.action_sent
+            )
             for old, new in zip(old_keys, later, strict=True)
         ),
     )

@@ -6,7 +6,7 @@ A text is folded to plain letters (`plain`), its stat tables are laid flat (`lay
 """
 
 from bot.survival.rules.character import Sheet
-from bot.survival.sheet.model import BLANK, BLANK_STATS, EXAMPLE, LIMITS, MAX_BYTES, Attempt, stats_box
+from bot.survival.sheet.model import BLANK, BLANK_STATS, EXAMPLE, LIMITS, MAX_BYTES, SheetReading, stats_box
 from bot.survival.sheet.reader import try_form, try_sheet
 from bot.survival.sheet.spotting import attempt_in, names_stats, posted_stats
 from bot.survival.sheet.uploads import check_upload, decode_upload
@@ -17,8 +17,8 @@ __all__ = [
     "EXAMPLE",
     "LIMITS",
     "MAX_BYTES",
-    "Attempt",
     "Sheet",
+    "SheetReading",
     "attempt_in",
     "check_upload",
     "decode_upload",

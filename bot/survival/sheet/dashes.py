@@ -17,14 +17,14 @@ _SPACED = "spaced"  # "Finesse - 3"
 _LIKE_A_SIGN = "like a sign"  # "Finesse -3"
 
 
-class Meaning(Enum):
+class DashMeaning(Enum):
     SIGN = auto()
     SEPARATOR = auto()
     EITHER = auto()
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
+class StatText:
     """What follows a stat's label, up to the next label."""
 
     stat: Stat
@@ -43,7 +43,7 @@ class _Dash:
 
 
 class Dashes:
-    def __init__(self, sheet: list[Written], name: str) -> None:
+    def __init__(self, sheet: list[StatText], name: str) -> None:
         self._dashes = {written: _leading_dash(written) for written in sheet}
         self._lunacy = next((self._dashes[written] for written in sheet if written.stat is Stat.LUNACY), None)
         self._on_every_stat = all(self._dashes.values())
@@ -53,29 +53,29 @@ class Dashes:
             self._doubted.add(True)
         self._run_on = any(_RUN_ON.match(each.text) and not each.after_separator for each in sheet)
 
-    def settle(self, written: Written) -> tuple[str, Meaning]:
+    def settle(self, written: StatText) -> tuple[str, DashMeaning]:
         """Return a stat's text, keeping its leading dash only if that is a sign, and what the dash means."""
         dash = self._dashes[written]
-        if dash is None or (meaning := self._meaning(written, dash)) is Meaning.SIGN:
-            return written.text, Meaning.SIGN
+        if dash is None or (meaning := self._meaning(written, dash)) is DashMeaning.SIGN:
+            return written.text, DashMeaning.SIGN
         return written.text[dash.end :], meaning
 
-    def _meaning(self, written: Written, dash: _Dash) -> Meaning:
+    def _meaning(self, written: StatText, dash: _Dash) -> DashMeaning:
         if written.after_separator and _PLAIN_MINUS.match(fold(written.text)):
-            return Meaning.SIGN  # a player who is asked is told to write "Finesse: -3", so that must always do
+            return DashMeaning.SIGN  # a player who is asked is told to write "Finesse: -3", so that must always do
         if self._on_every_stat and self._lunacy and self._lunacy.style != _LIKE_A_SIGN:
             # Lunacy is never negative, so its dash shows what this sheet's separator looks like.
-            return Meaning.SEPARATOR if dash.style == self._lunacy.style else Meaning.EITHER
+            return DashMeaning.SEPARATOR if dash.style == self._lunacy.style else DashMeaning.EITHER
         if written.after_separator in self._doubted:
-            return Meaning.EITHER
+            return DashMeaning.EITHER
         if dash.style == _SPACED:  # a sign in "Finesse: - 3", but perhaps not in "Finesse - 3" or "Finesse:- 3"
             is_sign = written.after_separator and bool(_SPACED_MINUS.match(fold(written.text)))
         else:  # "Finesse-3" is negative only beside such as "STR+2" or "INT0"
             is_sign = dash.style == _LIKE_A_SIGN or self._run_on
-        return Meaning.SIGN if is_sign else Meaning.EITHER
+        return DashMeaning.SIGN if is_sign else DashMeaning.EITHER
 
 
-def _leading_dash(written: Written) -> _Dash | None:
+def _leading_dash(written: StatText) -> _Dash | None:
     plain = fold(written.text)
     found = _DASH.match(plain)
     if not found or (written.after_separator and not has_words(plain)):

@@ -46,7 +46,7 @@ class Problem:
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class SheetReading:
     """What was read from a text or form that was meant as a sheet. It has a `sheet`, or else `problems`."""
 
     sheet: Sheet | None = None

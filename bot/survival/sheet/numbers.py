@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.language import Text
 from bot.survival.rules.stats import POINTS, STAT_NAMES, Stat, allowed, points
 from bot.survival.sheet.chatter import leaves_stat_blank
-from bot.survival.sheet.dashes import Dashes, Meaning, Written
+from bot.survival.sheet.dashes import Dashes, DashMeaning, StatText
 from bot.survival.sheet.model import quote
 from bot.survival.sheet.plain import DOWN_ARROWS, fold
 from bot.survival.sheet.vocabulary import stats_named
@@ -75,7 +75,7 @@ _SMALL_NUMBER = re.compile(rf"(?<!\w)(?:(?P<sign>{_SIGN})\ ?)?(?P<size>\d|{'|'.j
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class StatReading:
     """What a stat may be. With no problem it has exactly one value, or none if it was left blank."""
 
     stat: Stat
@@ -83,7 +83,7 @@ class Reading:
     problem: Text | None = None
 
 
-def read_numbers(sheet: list[Written], name: str) -> list[Reading]:
+def read_numbers(sheet: list[StatText], name: str) -> list[StatReading]:
     """Read one sheet's stats together: what one dash means depends on the others, and on the text after "Name:"."""
     dashes = Dashes(sheet, name)
     readings = [_read(written.stat, *dashes.settle(written)) for written in sheet]
@@ -91,7 +91,7 @@ def read_numbers(sheet: list[Written], name: str) -> list[Reading]:
         # If the list ends on a bare label, each number may belong to the label after it.
         stat = sheet[-1].stat
         problem = Text('{stat} has no number. Write it as "{stat}: 0".', stat=STAT_NAMES[stat])
-        readings[-1] = Reading(stat, problem=problem)
+        readings[-1] = StatReading(stat, problem=problem)
     return readings
 
 
@@ -116,22 +116,22 @@ def _number(found: re.Match[str]) -> int:
     return -size if found["sign"] in _MINUS else size
 
 
-def _read(stat: Stat, text: str, dash: Meaning) -> Reading:
+def _read(stat: Stat, text: str, dash: DashMeaning) -> StatReading:
     line, *later = _lines_said(text) or [""]
     if not line:  # "Intellect: --" may be a way to write -2
         own = text.partition("\n")[0]
-        return Reading(stat, problem=_not_one_number(stat, own) if "--" in fold(own) else None)
+        return StatReading(stat, problem=_not_one_number(stat, own) if "--" in fold(own) else None)
     value = _VALUE.match(fold(line))
     if not value or not _is_whole_number(value) or _SHIFTED_MINUS.match(line):
-        return Reading(stat, problem=_not_one_number(stat, line))
+        return StatReading(stat, problem=_not_one_number(stat, line))
 
     number = _number(value)
-    if dash is Meaning.EITHER and number and not value["sign"]:
+    if dash is DashMeaning.EITHER and number and not value["sign"]:
         question = Text('{stat} could be {number} or -{number}. Write "{stat}: {number}" or "{stat}: -{number}".')
-        return Reading(stat, (number, -number), question.with_values(stat=STAT_NAMES[stat], number=number))
+        return StatReading(stat, (number, -number), question.with_values(stat=STAT_NAMES[stat], number=number))
     if later and _ONLY_NUMBERS.fullmatch(_HARMLESS_FIGURES.sub("", fold(later[0]))):
-        return Reading(stat, (number,), _not_one_number(stat, f"{line} {later[0]}"))
-    return Reading(stat, (number,), _problem_with(stat, number, value, line))
+        return StatReading(stat, (number,), _not_one_number(stat, f"{line} {later[0]}"))
+    return StatReading(stat, (number,), _problem_with(stat, number, value, line))
 
 
 def _lines_said(text: str) -> list[str]:

@@ -8,11 +8,21 @@ from bot.language import Number, Text
 from bot.survival.rules.character import FIELD_NAMES, Sheet, TextField
 from bot.survival.rules.stats import STARTING_POINTS, STAT_NAMES, Stat, Stats
 from bot.survival.sheet.chatter import is_question
-from bot.survival.sheet.dashes import Written
+from bot.survival.sheet.dashes import StatText
 from bot.survival.sheet.doubts import find_correction, find_doubts
 from bot.survival.sheet.labels import LabelledText, split_at_labels
-from bot.survival.sheet.model import LIMITS, MAX_BYTES, MAX_LINES, TOO_BIG, Attempt, Field, Problem, quote, stats_box
-from bot.survival.sheet.numbers import Reading, read_numbers
+from bot.survival.sheet.model import (
+    LIMITS,
+    MAX_BYTES,
+    MAX_LINES,
+    TOO_BIG,
+    Field,
+    Problem,
+    SheetReading,
+    quote,
+    stats_box,
+)
+from bot.survival.sheet.numbers import StatReading, read_numbers
 from bot.survival.sheet.plain import clean
 from bot.survival.sheet.prose import read_preamble, read_prose
 
@@ -22,12 +32,12 @@ _NO_SHEET = Text(
 )
 
 
-def try_sheet(text: str) -> Attempt:
+def try_sheet(text: str) -> SheetReading:
     if _is_too_big(text):
-        return Attempt(problems=(Problem(TOO_BIG),), is_whole=True)
+        return SheetReading(problems=(Problem(TOO_BIG),), is_whole=True)
     preamble, entries = split_at_labels(text)
     if not entries:
-        return Attempt(problems=(Problem(_NO_SHEET),))
+        return SheetReading(problems=(Problem(_NO_SHEET),))
     earlier = preamble + "".join(entry.lead + entry.value for entry in entries[:-1])
     texts: dict[Field, list[str]] = {}
     pieces = [read_preamble(preamble)]
@@ -42,10 +52,10 @@ def try_sheet(text: str) -> Attempt:
     return _with_unused(attempt, _joined(piece.unused for piece in pieces))
 
 
-def try_form(name: str, age: str, description: str, gift: str, stats: str) -> Attempt:
+def try_form(name: str, age: str, description: str, gift: str, stats: str) -> SheetReading:
     """Read a form's five boxes as a sheet, as far as they go."""
     if _is_too_big(stats):
-        return Attempt(problems=(Problem(TOO_BIG),))
+        return SheetReading(problems=(Problem(TOO_BIG),))
     boxes = {field: clean(box) for field, box in zip(TextField, (name, age, description, gift), strict=True)}
     preamble, entries = split_at_labels(stats)
     attempt = _check({field: [box.strip()] for field, box in boxes.items()}, preamble, entries)
@@ -55,10 +65,10 @@ def try_form(name: str, age: str, description: str, gift: str, stats: str) -> At
     return _with_unused(replace(attempt, form=form), unused)
 
 
-def read_stats(entries: list[LabelledText]) -> list[Reading]:
+def read_stats(entries: list[LabelledText]) -> list[StatReading]:
     """Read the stats among one sheet's entries, in the order they were written."""
     written = [
-        Written(entry.label.field, entry.value, entry.has_separator)
+        StatText(entry.label.field, entry.value, entry.has_separator)
         for entry in entries
         if isinstance(entry.label.field, Stat)
     ]
@@ -72,11 +82,11 @@ def _is_too_big(text: str) -> bool:
     return sum(bool(line.strip()) for line in text.splitlines()) > MAX_LINES
 
 
-def _with_unused(attempt: Attempt, unused: str) -> Attempt:
+def _with_unused(attempt: SheetReading, unused: str) -> SheetReading:
     return replace(attempt, unused=unused, question=_joined(filter(is_question, unused.split("\n"))))
 
 
-def _check(texts: Mapping[Field, list[str]], preamble: str, entries: list[LabelledText]) -> Attempt:
+def _check(texts: Mapping[Field, list[str]], preamble: str, entries: list[LabelledText]) -> SheetReading:
     found = read_stats(entries)
     readings = {stat: [reading for reading in found if reading.stat is stat] for stat in Stat}
     doubts = dict(find_doubts(preamble, entries))
@@ -100,7 +110,7 @@ def _check(texts: Mapping[Field, list[str]], preamble: str, entries: list[Labell
     numbers = {stat: guesses[stat] for stat in Stat if readings[stat]}
     sheet = None if problems else Sheet(**words, stats=stats)
     form = words | ({"stats": stats_box(guesses)} if found else {})
-    return Attempt(sheet, tuple(problems), clear, form, numbers)
+    return SheetReading(sheet, tuple(problems), clear, form, numbers)
 
 
 def _text_problem(field: TextField, given: list[str]) -> Text | None:
@@ -117,7 +127,7 @@ def _text_problem(field: TextField, given: list[str]) -> Text | None:
     return None
 
 
-def _stat_problem(stat: Stat, readings: list[Reading]) -> Text | None:
+def _stat_problem(stat: Stat, readings: list[StatReading]) -> Text | None:
     name, values = STAT_NAMES[stat], _values(readings)
     if not readings:
         return Text('{stat} is missing. Add a line such as "{stat}: 0".', stat=name)
@@ -142,7 +152,7 @@ def _over_budget(points: int) -> Text:
     ).then(Text("Lower a stat; one below 0 gives points back."))
 
 
-def _values(readings: list[Reading]) -> list[int]:
+def _values(readings: list[StatReading]) -> list[int]:
     return list(dict.fromkeys(value for reading in readings for value in reading.values))
 
 

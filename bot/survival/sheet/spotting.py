@@ -9,7 +9,7 @@ from bot.survival.rules.stats import Stat, Stats, allowed
 from bot.survival.sheet.chatter import is_question
 from bot.survival.sheet.labels import LabelledText, split_at_labels
 from bot.survival.sheet.mentions import Mention, Separator
-from bot.survival.sheet.model import MAX_BYTES, Attempt
+from bot.survival.sheet.model import MAX_BYTES, SheetReading
 from bot.survival.sheet.plain import clean, fold, has_words
 from bot.survival.sheet.reader import read_stats, try_sheet
 from bot.survival.sheet.vocabulary import stats_named
@@ -18,7 +18,7 @@ _MOST_POSTED_SHEETS = 10
 _ACTION_LINE = re.compile(r"^[^\w\n]*+action[ \0]*+:", re.MULTILINE)
 
 
-def attempt_in(text: str) -> Attempt | None:
+def attempt_in(text: str) -> SheetReading | None:
     """Read a message if it is an attempt at a sheet, however faulty, and not chat, a question or an action."""
     return try_sheet(text) if _is_sheet(*split_at_labels(text[:MAX_BYTES])) else None
 

@@ -18,17 +18,17 @@ from bot.survival.rules.referee.events import AT_A_TRAP
 from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Action, Character, JournalRow, RefereedTurn
-from bot.survival.views.gm import JournalEntry, Turn
+from bot.survival.views.gm import CharacterTurn, JournalEntry
 from bot.survival.views.history import (
     Acted,
+    CameBack,
     Died,
-    Event,
+    HistoryEntry,
     Killed,
     Reader,
     Refereed,
     Report,
     Resolved,
-    Revived,
     Rolled,
     Won,
 )
@@ -59,13 +59,13 @@ _EARLIER = aliased(JournalRow)
 _ENTRIES = select(JournalRow, _EARLIER.text).outerjoin(_EARLIER, _EARLIER.id == JournalRow.answers_id)
 """Each with what it replies to. It is built once, since an alias is slow to make and every desk needs three."""
 
-_Placed = tuple[float, Event]
+_Placed = tuple[float, HistoryEntry]
 """An event, after the id of the journal entry that it stands at."""
 
 
 async def load(
     play: GameInPlay, reader: Reader, turns: range | None = None, *, about: Character | None = None
-) -> list[Event]:
+) -> list[HistoryEntry]:
     """Return what a reader may know of these turns, by default of all. The lobby is turn 0.
 
     With `about`, other characters' own events are not loaded.
@@ -106,7 +106,7 @@ async def _refereed(play: GameInPlay, turns: range) -> dict[int, Refereed]:
     return {row.turn: Refereed(row.events) for row in await play.tx.scalars(rows)}
 
 
-def _may_read(play: GameInPlay, reader: Reader, event: Event) -> bool:
+def _may_read(play: GameInPlay, reader: Reader, event: HistoryEntry) -> bool:
     if reader is Report.GHOSTS and Report.STORY in event.audience:
         return play.ghosts_read_the_story and event.turn <= play.last_published
     return reader is Report.TRANSCRIPT or reader in event.audience
@@ -133,7 +133,7 @@ def _turn(
     actions: Mapping[tuple[int, int], Action],
     journal: Sequence[tuple[JournalRow, JournalEntry]],
     refereed: Refereed | None,
-) -> list[Event]:
+) -> list[HistoryEntry]:
     at: dict[tuple[JournalKind, int | None], float] = {(row.kind, row.character_id): row.id for row, _ in journal}
     published_at = at.get((JournalKind.PUBLISHED, None), at.get((JournalKind.SCENE, None), math.inf))
     rolled_at = at.get((JournalKind.ROLLED, None), published_at)
@@ -144,23 +144,25 @@ def _turn(
         if (life := character.life_on(turn)) is None:
             continue
         who, action = character.id, actions.get((character.id, turn))
-        played = visibility.turn_for_gm(character, action) if action else Turn(turn)
+        played = visibility.turn_for_gm(character, action) if action else CharacterTurn(turn)
         if refereed and character.number not in met_a_trap:
             played = replace(played, parts=played.parts[:1], checks=played.checks[:1])  # or it tells of one still set
         if life.first_turn == turn > 1:
-            acted.append((at.get((JournalKind.REVIVED, who), 0), Event(turn, who, Revived(), (Report.STORY,))))
+            acted.append((at.get((JournalKind.REVIVED, who), 0), HistoryEntry(turn, who, CameBack(), (Report.STORY,))))
         if played.action is not None:
-            acted.append((at.get((JournalKind.ACTED, who), rolled_at), Event(turn, who, Acted(played.action), (who,))))
+            acted.append(
+                (at.get((JournalKind.ACTED, who), rolled_at), HistoryEntry(turn, who, Acted(played.action), (who,)))
+            )
         if action and (action.die or (action.no_roll and turn < play.next_roll)):
             roll = Rolled(played, action.action_nonce or str(action.nonce), action.lunacy or 0)
-            rolled.append((rolled_at, Event(turn, who, roll, (Report.REVEAL,) if life.revealed else ())))
+            rolled.append((rolled_at, HistoryEntry(turn, who, roll, (Report.REVEAL,) if life.revealed else ())))
         if was_played:
             readers: tuple[Reader, ...] = (who, Report.STORY) if is_published else ()
-            resolved.append((published_at, Event(turn, who, Resolved(played), readers)))
+            resolved.append((published_at, HistoryEntry(turn, who, Resolved(played), readers)))
     if refereed:
         readers = (Report.STORY, *(character.id for character in play.characters if character.life_on(turn)))
-        resolved.append((published_at, Event(turn, None, refereed, readers)))
-    said = [(row.id, Event(turn, row.character_id, entry, _audience(play, row))) for row, entry in journal]
+        resolved.append((published_at, HistoryEntry(turn, None, refereed, readers)))
+    said = [(row.id, HistoryEntry(turn, row.character_id, entry, _audience(play, row))) for row, entry in journal]
     scene = [(published_at, event) for _, event in said if _kind(event) is JournalKind.SCENE]
     said = [(place, event) for place, event in said if _kind(event) not in (*_STEPS, JournalKind.SCENE)]
     fates = [(published_at, event) for event in _fates(play, turn)]
@@ -168,22 +170,24 @@ def _turn(
     return [event for _, event in sorted(placed, key=lambda each: each[0])]
 
 
-def _kind(event: Event) -> JournalKind | None:
+def _kind(event: HistoryEntry) -> JournalKind | None:
     return event.what.kind if isinstance(event.what, JournalEntry) else None
 
 
-def _fates(play: GameInPlay, turn: int) -> Iterator[Event]:
+def _fates(play: GameInPlay, turn: int) -> Iterator[HistoryEntry]:
     """Yield a turn's deaths, which happen together, then the kills, and then the win."""
     deaths = [(c, life) for c in play.characters for life in c.lives if life.died_turn == turn]
     for victim, life in deaths:
-        yield Event(turn, victim.id, Died(life.killer_id, life.epitaph, life.lunacy or 0), (victim.id, Report.STORY))
+        yield HistoryEntry(
+            turn, victim.id, Died(life.killer_id, life.epitaph, life.lunacy or 0), (victim.id, Report.STORY)
+        )
     for victim, life in deaths:
         if life.killer_id:
             killers_life = play.find(life.killer_id).life_on(turn)
             counted = killers_life is not None and killers_life.died_turn != turn
-            yield Event(turn, life.killer_id, Killed(victim.id, counted), (life.killer_id,) if counted else ())
+            yield HistoryEntry(turn, life.killer_id, Killed(victim.id, counted), (life.killer_id,) if counted else ())
     if play.game.ending is Ending.WINNER and turn == play.game.turn:
-        yield from (Event(turn, winner.id, Won(), (winner.id,)) for winner in play.living)
+        yield from (HistoryEntry(turn, winner.id, Won(), (winner.id,)) for winner in play.living)
 
 
 def _audience(play: GameInPlay, row: JournalRow) -> tuple[Reader, ...]:

@@ -14,13 +14,13 @@ from bot.notices import Notice, PublicNotice
 from bot.storage.runtime import Transaction
 from bot.storage.tables import QueuedNotice
 from bot.survival.rules import pace, progress
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.state import State
 from bot.survival.storage import revision
 from bot.survival.storage.tables import Action, Character, Game, JournalRow
-from bot.survival.views.caller import Who
+from bot.survival.views.caller import NameOrId
 from bot.survival.views.gm import DeskCall
 from bot.survival.views.player import PlainLine
 from bot.survival.views.position import DeskPosition, Screen
@@ -137,7 +137,7 @@ class GameInPlay:
     def names(self) -> dict[int, str]:
         return {character.id: self.name_of(character) for character in self.characters}
 
-    def matching(self, who: Who) -> list[Character]:
+    def matching(self, who: NameOrId) -> list[Character]:
         """Return those whom the GM may mean: by name, by their player's name or mention, or by id."""
         if isinstance(who, int):
             return [character for character in self.characters if character.id == who]
@@ -146,7 +146,7 @@ class GameInPlay:
         by_id = self.matching(int(number[1])) if (number := _ID.fullmatch(who.strip())) else []
         return names.find(who, self.characters, self._answers_to) or by_id
 
-    def find(self, who: Who) -> Character:
+    def find(self, who: NameOrId) -> Character:
         """Find the one character whom the GM means. A whole word of a name will do, if nobody else has it."""
         found = self.matching(who) or [c for c in self.characters if _has_in_a_name(c, who)]
         if len(found) > 1:
@@ -159,7 +159,7 @@ class GameInPlay:
             raise Refusal(Text("This game has no such character.").then(near).then(Text("Pick one from the list.")))
         return found[0]
 
-    def find_living(self, who: Who) -> Character:
+    def find_living(self, who: NameOrId) -> Character:
         self.require(Phase.ACTING, Phase.ROLLED)
         character = self.find(who)
         if character.status is not Status.ALIVE:
@@ -206,23 +206,23 @@ class GameInPlay:
         """Post a line about the running of the game."""
         self.post(News(game=self.heading, text=fact, deadline=self.deadline if with_deadline else None), about)
 
-    def line(self, what: What, *, name: str = "", other_name: str = "", handed_back: str = "") -> PlainLine:
+    def line(self, what: FactKind, *, name: str = "", other_name: str = "", handed_back: str = "") -> PlainLine:
         return PlainLine(text=Fact(what, self.game.name, name, other_name), handed_back=handed_back)
 
-    def tell(self, character: Character, notice: Notice, about_id: int | None = None) -> None:
+    def queue_dm(self, character: Character, notice: Notice, about_id: int | None = None) -> None:
         """Queue a DM to a character's player. `about_id` is another person whose words it carries."""
         if character.player_id:
-            self.tell_person(character.player_id, notice, about_id)
+            self.queue_dm_to_person(character.player_id, notice, about_id)
 
-    def tell_person(self, user_id: int, notice: Notice, about_id: int | None = None) -> None:
+    def queue_dm_to_person(self, user_id: int, notice: Notice, about_id: int | None = None) -> None:
         """Queue a DM about this game. The GM hears if it bounces."""
         self.tx.dm(notice, guild_id=self.game.guild_id, user_id=user_id, host_id=self.game.gm_id, about_id=about_id)
 
-    def tell_gm(self, notice: Notice, about_id: int | None = None) -> None:
+    def queue_dm_to_gm(self, notice: Notice, about_id: int | None = None) -> None:
         if self.game.gm_id:
             self.tx.dm(notice, guild_id=self.game.guild_id, user_id=self.game.gm_id, about_id=about_id)
 
-    def tell_host(self, notice: Notice) -> None:
+    def queue_dm_to_host(self, notice: Notice) -> None:
         """Queue a DM to the GM or, with none, to whoever opened the game."""
         if host_id := self.game.gm_id or self.game.host_id:
             self.tx.dm(notice, guild_id=self.game.guild_id, user_id=host_id)
@@ -230,7 +230,7 @@ class GameInPlay:
     def call_gm(self, why: Fact, card: Character | None = None) -> None:
         """Send the GM their desk, at its home screen or at one character's card."""
         position = DeskPosition(Screen.CARD, card.id) if card else DeskPosition()
-        self.tell_gm(DeskCall(game_id=self.game.id, gm_id=self.game.gm_id or 0, why=why, place=position))
+        self.queue_dm_to_gm(DeskCall(game_id=self.game.id, gm_id=self.game.gm_id or 0, why=why, place=position))
 
     async def update_board(self) -> None:
         """Have the board redrawn. Call it only for public changes: even the time of an edit tells something."""
@@ -241,7 +241,7 @@ class GameInPlay:
         return {name, player, f"@{player}", f"{name} ({player})", self.name_of(character)}
 
 
-def _has_in_a_name(character: Character, who: Who) -> bool:
+def _has_in_a_name(character: Character, who: NameOrId) -> bool:
     if isinstance(who, int) or _ID.fullmatch(who.strip()):
         return False
     return names.is_named_in(who, character.name) or names.is_named_in(who, character.player_name)

@@ -11,7 +11,7 @@ from sqlalchemy.orm import Mapped, MappedColumn, mapped_column, relationship
 
 from bot.storage.tables import NEVER_REUSE_IDS, Base
 from bot.survival.rules.character import Sheet
-from bot.survival.rules.checks import Part, Using
+from bot.survival.rules.checks import Part, StatsUsed
 from bot.survival.rules.conditions import Condition
 from bot.survival.rules.facts import Fact
 from bot.survival.rules.journal import AMONG_GHOSTS, JournalKind
@@ -20,7 +20,7 @@ from bot.survival.rules.progress import LAST_TURN, Ending, Phase, Status
 from bot.survival.rules.referee.events import RefereeEvent
 from bot.survival.rules.referee.forest import Forest
 from bot.survival.rules.referee.moves import Choice
-from bot.survival.rules.referee.things import Kind
+from bot.survival.rules.referee.things import ThingKind
 from bot.survival.rules.state import PlaceReminder, State
 from bot.survival.rules.stats import Stats
 from bot.survival.views.position import Screen
@@ -174,7 +174,9 @@ class Character(Base):
     meeting_name: Mapped[str] = _text("What the others in the meeting know them as, if not their name.")
     offered_to_id: Mapped[int | None] = mapped_column(index=True, doc="Who has been asked to take the seat over.")
     offered_to_name: Mapped[str | None]
-    gift_kind: Mapped[Kind | None] = mapped_column(_word(Kind), doc="With no GM: None means that it is guessed.")
+    gift_kind: Mapped[ThingKind | None] = mapped_column(
+        _word(ThingKind), doc="With no GM: None means that it is guessed."
+    )
     number: Mapped[int | None] = mapped_column(doc="With no GM: who they are in the forest.")
 
     lives: Mapped[list["Life"]] = relationship(
@@ -258,7 +260,7 @@ class Action(Base):
 
     parts: Mapped[tuple[Part, ...]] = mapped_column(Json(tuple[Part, ...]))
     choice: Mapped[Choice | None] = mapped_column(Json(Choice), doc="With no GM: the move that the text stands for.")
-    picked_stats: Mapped[Using | None] = mapped_column(Json(Using), doc="Half a ruling, picked at the desk.")
+    picked_stats: Mapped[StatsUsed | None] = mapped_column(Json(StatsUsed), doc="Half a ruling, picked at the desk.")
     picked_difficulty: Mapped[int | None]
     no_roll: Mapped[bool] = _flag()
     left_out: Mapped[tuple[str, ...]] = _list(tuple[str, ...], "Names of conditions that are not to count.")

@@ -22,7 +22,9 @@ def board(play: GameInPlay, waiting: int = 0) -> public.GameBoard:
         gm_name=game.gm_name,
         phase=game.phase,
         ending=game.ending,
-        players=tuple(public.Player(character.player_name, character.life.died_turn) for character in play.characters),
+        players=tuple(
+            public.BoardLine(character.player_name, character.life.died_turn) for character in play.characters
+        ),
         max_players=game.max_players,
         actions_in=actions_in,
         actions_due=actions_in + sum(not play.seems_to_have_acted(character) for character in play.late),
@@ -36,7 +38,7 @@ def board(play: GameInPlay, waiting: int = 0) -> public.GameBoard:
     )
 
 
-def result(played: gm.Turn) -> player.TurnResult:
+def result(played: gm.CharacterTurn) -> player.TurnResult:
     outcomes = tuple(player.PartOutcome(check.part.label, check.outcome) for check in played.checks)
     return player.TurnResult(
         played.number,
@@ -70,8 +72,8 @@ def sheet_as_typed(character: Character) -> str:
     return "\n".join(str(value) if name == "stats" else f"{name.title()}: {value}" for name, value in fields.items())
 
 
-def turn_for_gm(character: Character, action: Action) -> gm.Turn:
-    return gm.Turn(
+def turn_for_gm(character: Character, action: Action) -> gm.CharacterTurn:
+    return gm.CharacterTurn(
         number=action.turn,
         action=action.text,
         parts=action.parts,
@@ -91,9 +93,9 @@ def turn_for_gm(character: Character, action: Action) -> gm.Turn:
     )
 
 
-def present_turn(play: GameInPlay, character: Character) -> gm.Turn:
+def present_turn(play: GameInPlay, character: Character) -> gm.CharacterTurn:
     action, turn = play.actions.get(character.id), play.game.turn
-    now = turn_for_gm(character, action) if action else gm.Turn(turn, conditions=counting(character, turn))
+    now = turn_for_gm(character, action) if action else gm.CharacterTurn(turn, conditions=counting(character, turn))
     return replace(now, busy=play.is_busy(character)) if now.busy else now
 
 
@@ -133,8 +135,10 @@ def character_for_gm(
     )
 
 
-def death(play: GameInPlay, life: Life) -> gm.Death:
-    return gm.Death(life.killer_id, play.name_of(play.find(life.killer_id)) if life.killer_id else None, life.epitaph)
+def death(play: GameInPlay, life: Life) -> gm.DraftedDeath:
+    return gm.DraftedDeath(
+        life.killer_id, play.name_of(play.find(life.killer_id)) if life.killer_id else None, life.epitaph
+    )
 
 
 def journal_entry(row: JournalRow, names: Mapping[int, str], replies_to: str) -> gm.JournalEntry:

@@ -96,7 +96,7 @@ async def games_run_by(runtime: Runtime, caller: Caller) -> dict[int, str]:
         return {game.id: game.name for game in await access.games_run_by(tx, caller)}
 
 
-async def naming(runtime: Runtime, caller: Caller, game: str | None) -> Caller:
+async def with_game_named(runtime: Runtime, caller: Caller, game: str | None) -> Caller:
     """Return the caller with their game of this name selected, or unchanged if no name is given."""
     if game is None:
         return caller

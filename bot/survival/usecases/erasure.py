@@ -7,7 +7,7 @@ from sqlalchemy import delete, exists, select, union, update
 from bot import erased
 from bot.errors import Refusal
 from bot.storage.runtime import Transaction
-from bot.survival.rules.facts import What
+from bot.survival.rules.facts import FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.state import State
@@ -131,20 +131,20 @@ async def _forget_player(play: GameInPlay, character: Character, user_id: int) -
 
 def _play_on_without(play: GameInPlay, character: Character, user_id: int, *, wrote_sheet: bool) -> None:
     """Tell a substitute and the GM what goes. The GM's drafts for this turn are for the substitute, so they stay."""
-    gone = [What.SHEET_ERASED] if wrote_sheet else []
+    gone = [FactKind.SHEET_ERASED] if wrote_sheet else []
     action = play.actions.get(character.id)
     if action and action.person_id == user_id:
         action.person_id = character.player_id
         if action.text and _phase(play) is Phase.ACTING:
             rulings.take_back_action(action)
             clock.watch_for_last_action(play)
-            gone.append(What.ACTION_ERASED)
+            gone.append(FactKind.ACTION_ERASED)
         elif action.text:
             action.text = erased.WORDS
     for what in gone:
         news = play.line(what, name=character.player_name)
-        play.tell(character, news)
-        play.tell_gm(news, about_id=character.player_id)
+        play.queue_dm(character, news)
+        play.queue_dm_to_gm(news, about_id=character.player_id)
 
 
 async def _empty_seat(play: GameInPlay, character: Character) -> None:

@@ -55,9 +55,9 @@ async def delivered(runtime: Runtime, notice: TurnForGhosts) -> GhostPage | None
         return await _page(play, notice.game.turn) if play else None
 
 
-def tell_of_turn(play: GameInPlay, published: Heading) -> None:
+def queue_turn(play: GameInPlay, published: Heading) -> None:
     for ghost in play.ghosts if play.game.has_gm else ():
-        play.tell(ghost, TurnForGhosts(game=published))
+        play.queue_dm(ghost, TurnForGhosts(game=published))
 
 
 def _require_may_watch(play: GameInPlay, character: Character) -> None:

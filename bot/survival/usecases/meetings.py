@@ -10,24 +10,24 @@ from bot import limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase
 from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, JournalRow
 from bot.survival.usecases import access
-from bot.survival.views.caller import Caller, Who
-from bot.survival.views.player import MeetingOpened, OwnMeeting, PlainLine, Said, Talk
+from bot.survival.views.caller import Caller, NameOrId
+from bot.survival.views.player import MeetingOpened, OwnMeeting, PlainLine, Talk, TalkSent
 from bot.survival.views.public import Heading
 
 LINES_A_MINUTE, LINES_A_TURN = 10, 200
 
-Lines = list[tuple[Character, PlainLine]]
+QueuedLines = list[tuple[Character, PlainLine]]
 LONGEST_LIST = lengths.LIST_OF_CHARACTERS
 
 
-async def meet(runtime: Runtime, caller: Caller, listed: str, picked: Collection[Who] = ()) -> list[str]:
+async def meet(runtime: Runtime, caller: Caller, listed: str, picked: Collection[NameOrId] = ()) -> list[str]:
     """Open a meeting of those picked and those listed, like `Wren, Boris as a tall stranger`. Return their names.
 
     Anyone who was in another meeting leaves it.
@@ -42,18 +42,18 @@ async def meet(runtime: Runtime, caller: Caller, listed: str, picked: Collection
         if members == {member: member.meeting_name for member in play.in_meeting(next(iter(members)).meeting)}:
             raise Refusal("Those characters are in that meeting already.")
         for member, line in take_out(play, members):
-            play.tell(member, line)
-        opened = _record(play, What.MEETING_OPENED, members, members)
+            play.queue_dm(member, line)
+        opened = _record(play, FactKind.MEETING_OPENED, members, members)
         await tx.flush()
         for member, known_as in members.items():
             member.meeting, member.meeting_name = opened.id, known_as
         for member in members:
             if meeting := visibility.own_meeting(play, member):
-                play.tell(member, MeetingOpened(game=play.heading, meeting=meeting))
+                play.queue_dm(member, MeetingOpened(game=play.heading, meeting=meeting))
         return [play.name_of(member) for member in members]
 
 
-async def part(runtime: Runtime, caller: Caller, who: Who | None = None, meeting: int | None = None) -> list[str]:
+async def part(runtime: Runtime, caller: Caller, who: NameOrId | None = None, meeting: int | None = None) -> list[str]:
     """End this meeting, or this character's, or the only one that there is. Return its members' names."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -67,22 +67,22 @@ async def part(runtime: Runtime, caller: Caller, who: Who | None = None, meeting
         if not (members := play.in_meeting(meeting)):
             raise Refusal("There is no such meeting to end.")
         for member, line in _end(play, members):
-            play.tell(member, line)
+            play.queue_dm(member, line)
         return [play.name_of(member) for member in members]
 
 
-def take_out(play: GameInPlay, leavers: Collection[Character]) -> Lines:
+def take_out(play: GameInPlay, leavers: Collection[Character]) -> QueuedLines:
     """Take characters out of their meetings, and return what to tell those who stay. A meeting of one ends."""
-    lines: Lines = []
+    lines: QueuedLines = []
     for meeting in sorted({leaver.meeting for leaver in leavers if leaver.meeting}):
         gone = [member for member in play.in_meeting(meeting) if member in leavers]
         staying = [member for member in play.in_meeting(meeting) if member not in leavers]
         names = ", ".join(member.known_as for member in gone)
-        _record(play, What.MEETING_LEFT, {member: member.meeting_name for member in gone}, [*gone, *staying])
+        _record(play, FactKind.MEETING_LEFT, {member: member.meeting_name for member in gone}, [*gone, *staying])
         for member in gone:
             member.meeting, member.meeting_name = None, ""
         if len(staying) > 1:
-            lines += [(member, play.line(What.MEETING_LEFT, name=names)) for member in staying]
+            lines += [(member, play.line(FactKind.MEETING_LEFT, name=names)) for member in staying]
         elif staying:
             lines += _end(play, staying)
     return lines
@@ -95,14 +95,14 @@ async def present_meeting(runtime: Runtime, caller: Caller) -> tuple[Heading, Ow
         return play.heading, _require_meeting(play, character), play.game.has_chronicle
 
 
-async def say(runtime: Runtime, caller: Caller, text: str, meeting: int | None = None) -> Said:
+async def say(runtime: Runtime, caller: Caller, text: str, meeting: int | None = None) -> TalkSent:
     """Pass a line to the others in the caller's meeting. `meeting` is the one that it was written for."""
     async with runtime.transaction() as tx:
         play, character = await access.as_player(tx, caller)
         return await speak(play, character, text, meeting)
 
 
-async def speak(play: GameInPlay, character: Character, text: str, meeting: int | None) -> Said:
+async def speak(play: GameInPlay, character: Character, text: str, meeting: int | None) -> TalkSent:
     """Do what `say` does, in a game that is loaded already."""
     text = limits.text(text, lengths.A_LINE_OF_TALK)
     present = _require_meeting(play, character)
@@ -115,11 +115,11 @@ async def speak(play: GameInPlay, character: Character, text: str, meeting: int 
         entry.heard_by, entry.spoken_as = tuple(listener.id for listener in listeners), character.meeting_name
     talk = Talk(game=play.heading, speaker=character.known_as, text=text, among_ghosts=character.is_ghost)
     for listener in listeners:
-        play.tell(listener, talk, about_id=character.player_id)
-    return Said(play.heading, present, text)
+        play.queue_dm(listener, talk, about_id=character.player_id)
+    return TalkSent(play.heading, present, text)
 
 
-def unheard(play: GameInPlay) -> Refusal:
+def nobody_hears(play: GameInPlay) -> Refusal:
     """Return the refusal for someone who speaks when nobody can hear."""
     if play.game.has_gm:
         return Refusal("You are not in a meeting, so nobody would hear that. To reach the GM, use /survival ask.")
@@ -129,7 +129,7 @@ def unheard(play: GameInPlay) -> Refusal:
 def _require_meeting(play: GameInPlay, character: Character) -> OwnMeeting:
     meeting = visibility.own_meeting(play, character)
     if meeting is None:
-        raise unheard(play)
+        raise nobody_hears(play)
     return meeting
 
 
@@ -146,15 +146,15 @@ async def _require_talk_allowance(play: GameInPlay, character: Character) -> Non
         raise Refusal("You can say {limit} lines in one turn. Say that again on the next.", limit=LINES_A_TURN)
 
 
-def _end(play: GameInPlay, members: Collection[Character]) -> Lines:
-    _record(play, What.MEETING_ENDED, {member: member.meeting_name for member in members}, members)
+def _end(play: GameInPlay, members: Collection[Character]) -> QueuedLines:
+    _record(play, FactKind.MEETING_ENDED, {member: member.meeting_name for member in members}, members)
     for member in members:
         member.meeting, member.meeting_name = None, ""
-    return [(member, play.line(What.MEETING_ENDED)) for member in members]
+    return [(member, play.line(FactKind.MEETING_ENDED)) for member in members]
 
 
 def _record(
-    play: GameInPlay, what: What, known_as: Mapping[Character, str], present: Collection[Character]
+    play: GameInPlay, what: FactKind, known_as: Mapping[Character, str], present: Collection[Character]
 ) -> JournalRow:
     entry = play.journal(JournalKind.MEETING, fact=Fact(what))
     entry.known_as = tuple((member.id, label) for member, label in known_as.items())

@@ -14,7 +14,7 @@ from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, JournalRow
 from bot.survival.usecases import access
-from bot.survival.views.caller import Caller, Who
+from bot.survival.views.caller import Caller, NameOrId
 from bot.survival.views.gm import Question
 from bot.survival.views.player import Whisper
 from bot.survival.views.public import Announcement, Heading
@@ -24,7 +24,7 @@ MOST_QUESTIONS = 10
 
 
 async def whisper(
-    runtime: Runtime, caller: Caller, to: Sequence[Who], text: str, picture: bytes | None = None
+    runtime: Runtime, caller: Caller, to: Sequence[NameOrId], text: str, picture: bytes | None = None
 ) -> list[str]:
     """DM some players, none of whom learns of the others. Return their characters' names."""
     text = limits.text(text, lengths.A_WHISPER)
@@ -34,7 +34,9 @@ async def whisper(
         for character in listeners:
             play.require_player(character)
             entry = await _write(play, JournalKind.WHISPER, text, character, picture)
-            play.tell(character, Whisper(game=play.heading, text=text, entry_id=entry.id, has_picture=bool(picture)))
+            play.queue_dm(
+                character, Whisper(game=play.heading, text=text, entry_id=entry.id, has_picture=bool(picture))
+            )
         return [play.name_of(character) for character in listeners]
 
 
@@ -51,7 +53,7 @@ async def answer(runtime: Runtime, caller: Caller, question_id: int, text: str) 
             asker = play.find(question.character_id)
             entry = await _write(play, JournalKind.ANSWER, text, asker)
             entry.answers_id = question.id
-            play.tell(asker, Whisper(game=play.heading, text=text, question=question.text, entry_id=entry.id))
+            play.queue_dm(asker, Whisper(game=play.heading, text=text, question=question.text, entry_id=entry.id))
 
 
 async def announce(runtime: Runtime, caller: Caller, text: str, picture: bytes | None = None) -> None:
@@ -94,7 +96,7 @@ async def pass_to_gm(
     entry.awaits_answer, entry.answers_id = True, whisper.id if whisper else None
     await play.tx.flush()
     asked = visibility.journal_entry(entry, play.names(), whisper.text if whisper else "")
-    play.tell_gm(Question(game=play.heading, question=asked), character.player_id)
+    play.queue_dm_to_gm(Question(game=play.heading, question=asked), character.player_id)
     return play.heading
 
 

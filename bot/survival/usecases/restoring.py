@@ -45,7 +45,7 @@ async def go_back(tx: Transaction, as_of: datetime | None, new_key: NewKey, *, n
             paused=game.paused_at is not None,
         )
         play.post(notice)
-        play.tell_host(notice)
+        play.queue_dm_to_host(notice)
         await play.update_board()
     return len(game_ids)
 
@@ -63,10 +63,10 @@ async def _renew_committed_keys(play: GameInPlay, new_key: NewKey) -> None:
         life, action = character.life, play.actions.get(character.id)
         action_sent = bool(action and action.die is None and (action.text is not None or action.parts))
         old, life.key = OldKey(life.key, until=life.rolls, action_sent=action_sent), new_key()
-        await old_keys.note(play.tx, game.guild_id, old, life.key)
+        await old_keys.record(play.tx, game.guild_id, old, life.key)
     if game.referee_key:
         old, game.referee_key = OldKey(game.referee_key, until=game.turn), new_key()
-        await old_keys.note(play.tx, game.guild_id, old, game.referee_key)
+        await old_keys.record(play.tx, game.guild_id, old, game.referee_key)
 
 
 def _renew_lobby_keys(play: GameInPlay, new_key: NewKey) -> None:

@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import ColumnElement, Table, Text, select, type_coerce
 
+from bot import erased
 from bot.delivery import erasing
 from bot.notices import Notice
 from bot.storage.runtime import Transaction

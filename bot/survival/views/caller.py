@@ -41,7 +41,7 @@ class GameChannel:
     """For its GM: whether the next publish would post a scene or an epitaph there."""
 
 
-Who = int | str
+NameOrId = int | str
 """A character: by id from a control, or as the GM typed it."""
 
 

@@ -12,7 +12,7 @@ from bot.survival.views.referee import TurnStory
 
 
 @dataclass(frozen=True, slots=True)
-class Life:
+class LifeSpan:
     """From the start or a revival to a death. `died_turn` is None for someone alive at the end."""
 
     first_turn: int
@@ -26,11 +26,11 @@ class CastMember:
     name: str
     players: tuple[str, ...]
     sheet: Sheet
-    lives: tuple[Life, ...]
+    lives: tuple[LifeSpan, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Deed:
+class CharacterPassage:
     """What one character did in a turn, what came of it, and how it left them."""
 
     name: str
@@ -41,7 +41,7 @@ class Deed:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TalkPassage:
     """Something said in a meeting. `known_as` is empty for someone who went by their own name."""
 
     name: str
@@ -51,28 +51,28 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class ScenePassage:
     text: str
 
 
 @dataclass(frozen=True, slots=True)
-class Death:
+class DeathPassage:
     name: str
     killer: str | None
     epitaph: str
 
 
 @dataclass(frozen=True, slots=True)
-class Revival:
+class RevivalPassage:
     name: str
 
 
 @dataclass(frozen=True, slots=True)
-class TimePassing:
+class TimePassage:
     until_turn: int
 
 
-Passage = TimePassing | Deed | Line | Scene | Death | Revival | TurnStory
+Passage = TimePassage | CharacterPassage | TalkPassage | ScenePassage | DeathPassage | RevivalPassage | TurnStory
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +91,7 @@ class Chronicle:
     posted: bool
 
 
-class ChronicleTold(PublicNotice):
+class ChronicleToPost(PublicNotice):
     """The chronicle is to be posted. It is written when it is sent."""
 
     kind = "survival.chronicle"

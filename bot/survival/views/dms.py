@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from bot.notices import Notice
-from bot.survival.rules.facts import Told
+from bot.survival.rules.facts import FactOrText
 from bot.survival.views.public import Heading
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class GameChoice:
     """A game that a DM might be meant for, and whether the player can act in it now."""
 
     game: Heading
@@ -17,13 +17,13 @@ class Choice:
     """The meeting in which it could be said."""
 
 
-class Echo(Notice):
+class HeldDmQuestion(Notice):
     """A DM that has not been acted on, and the games it could be used in."""
 
     kind = "survival.echo"
     message_id: int
     text: str
-    choices: tuple[Choice, ...]
-    why: Told = ""
+    choices: tuple[GameChoice, ...]
+    why: FactOrText = ""
     seems_for_gm: bool = False
     """It reads as a question or a reply, so it is unlikely to be the turn's action."""

@@ -7,9 +7,9 @@ from bot import names
 from bot.notices import Notice
 from bot.survival.rules import checks, conditions, pace, progress
 from bot.survival.rules.character import Sheet
-from bot.survival.rules.checks import Check, Part, Using
+from bot.survival.rules.checks import Check, Part, StatsUsed
 from bot.survival.rules.conditions import Condition
-from bot.survival.rules.facts import Fact, Told
+from bot.survival.rules.facts import Fact, FactOrText
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.pace import Skip
 from bot.survival.rules.precedents import Precedent
@@ -22,13 +22,13 @@ from bot.survival.views.public import Heading
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class CharacterTurn:
     """One character's turn, as far as it has got."""
 
     number: int
     action: str | None = None
     parts: tuple[Part, ...] = ()
-    picked_stats: Using | None = None
+    picked_stats: StatsUsed | None = None
     picked_difficulty: int | None = None
     die: int | None = None
     checks: tuple[Check, ...] = ()
@@ -52,7 +52,7 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
-class Death:
+class DraftedDeath:
     killer_id: int | None
     killer_name: str | None
     epitaph: str
@@ -72,12 +72,12 @@ class CharacterView:
     missed: int
     leaving: bool
     dms_closed: bool
-    death: Death | None
+    death: DraftedDeath | None
     died_turn: int | None
-    now: Turn
-    last: Turn | None
+    now: CharacterTurn
+    last: CharacterTurn | None
     """The latest earlier turn in which they had a ruling."""
-    previous: Turn | None = None
+    previous: CharacterTurn | None = None
     """The turn before this one, which can still be corrected."""
     state: State = field(default_factory=State)
     next_state: State = field(default_factory=State)
@@ -231,14 +231,14 @@ class Desk:
     def notes_on(self, place: str) -> PlaceNotes | None:
         return next((notes for notes in self.places if notes.name == place), None)
 
-    def correctable(self, character: CharacterView) -> Turn | None:
+    def correctable(self, character: CharacterView) -> CharacterTurn | None:
         """Return the character's latest rolled turn, if it is still the game's latest and so can be corrected."""
         number = pace.last_rolled(self.next_roll, self.skips)
         if number == 0 or (character.died_turn or number) < number:
             return None
         if character.first_turn > number and character.previous is None:
             return None
-        return (character.now if self.phase is Phase.ROLLED else character.previous) or Turn(number)
+        return (character.now if self.phase is Phase.ROLLED else character.previous) or CharacterTurn(number)
 
     @property
     def meetings(self) -> dict[int, list[CharacterView]]:
@@ -317,7 +317,7 @@ class DeskCall(Notice):
     kind = "survival.desk_call"
     game_id: int
     gm_id: int
-    why: Told
+    why: FactOrText
     place: DeskPosition
     """Where the desk opens. Stored notices call it `place`, so the name must stay."""
 
@@ -334,7 +334,7 @@ class PostedSheet(Notice):
     author_name: str
     link: str
     text: str
-    verdict: Told
+    verdict: FactOrText
 
 
 class HandoverAsked(Notice):

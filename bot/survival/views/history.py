@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.survival.rules.referee.events import RefereeEvent
-from bot.survival.views.gm import Desk, JournalEntry, Turn
+from bot.survival.views.gm import CharacterTurn, Desk, JournalEntry
 
 
 class Report(Enum):
@@ -33,7 +33,7 @@ class Acted:
 class Rolled:
     """The turn was rolled for a character. If their ruling was No roll, there is no die."""
 
-    played: Turn
+    played: CharacterTurn
     nonce: str
     lunacy: int
 
@@ -42,7 +42,7 @@ class Rolled:
 class Resolved:
     """What came of a character's turn. Until the turn is published, it is the GM's draft."""
 
-    played: Turn
+    played: CharacterTurn
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,7 @@ class Killed:
 
 
 @dataclass(frozen=True, slots=True)
-class Revived:
+class CameBack:
     """A later life began."""
 
 
@@ -77,16 +77,16 @@ class Won:
     """The character was the last one standing."""
 
 
-Happening = Acted | Rolled | Resolved | Refereed | JournalEntry | Died | Killed | Revived | Won
+HistoryDetail = Acted | Rolled | Resolved | Refereed | JournalEntry | Died | Killed | CameBack | Won
 
 
 @dataclass(frozen=True, slots=True)
-class Event:
+class HistoryEntry:
     """Something that happened, and to whom. One that names no audience is the GM's alone."""
 
     turn: int
     character_id: int | None
-    what: Happening
+    what: HistoryDetail
     audience: tuple[Reader, ...] = ()
 
 
@@ -107,4 +107,4 @@ class Transcript:
     gm_names: tuple[str, ...]
     premise: str
     seat_changes: tuple[SeatChange, ...]
-    events: Iterable[Event]
+    events: Iterable[HistoryEntry]

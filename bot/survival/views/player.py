@@ -7,7 +7,7 @@ from typing import Self
 from bot.notices import Chatter, Notice
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.checks import Outcome
-from bot.survival.rules.facts import Fact, Told
+from bot.survival.rules.facts import Fact, FactOrText
 from bot.survival.rules.journal import AMONG_GHOSTS, JournalKind
 from bot.survival.rules.progress import Ending, Phase, Status
 from bot.survival.rules.state import ShownState
@@ -52,7 +52,7 @@ class OwnMeeting:
 
 
 @dataclass(frozen=True, slots=True)
-class Said:
+class TalkSent:
     game: Heading
     meeting: OwnMeeting
     text: str
@@ -93,7 +93,7 @@ class WhisperedPicture:
 
 
 @dataclass(frozen=True, slots=True)
-class Me:
+class MyCharacter:
     game: Heading
     phase: Phase
     status: Status
@@ -267,5 +267,5 @@ class PlainLine(Notice):
     """A plain line from the bot, with any of the person's own text that is about to be dropped."""
 
     kind = "survival.word"
-    text: Told
+    text: FactOrText
     handed_back: str = ""

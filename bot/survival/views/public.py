@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from bot.notices import PublicNotice
-from bot.survival.rules.facts import Fact, Told
+from bot.survival.rules.facts import Fact, FactOrText
 from bot.survival.rules.progress import LAST_TURN, Ending, Phase
 from bot.survival.rules.record import Record
 from bot.survival.rules.referee.knowledge import Landmark
@@ -25,7 +25,7 @@ class Heading:
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
+class BoardLine:
     """A line of the board. It says nothing of sheets: one turning void would confirm numbers that were posted."""
 
     name: str
@@ -40,7 +40,7 @@ class GameBoard:
     gm_name: str
     phase: Phase
     ending: Ending | None
-    players: tuple[Player, ...]
+    players: tuple[BoardLine, ...]
     max_players: int
     actions_in: int
     actions_due: int
@@ -145,7 +145,7 @@ class News(PublicNotice):
 
     kind = "survival.news"
     game: Heading
-    text: Told
+    text: FactOrText
     deadline: datetime | None = None
 
 

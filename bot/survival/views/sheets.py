@@ -2,14 +2,14 @@
 
 from bot.notices import Notice
 from bot.survival.rules.character import Sheet
-from bot.survival.rules.facts import Told
+from bot.survival.rules.facts import FactOrText
 from bot.survival.rules.progress import Status
-from bot.survival.rules.referee.things import Kind
+from bot.survival.rules.referee.things import ThingKind
 from bot.survival.rules.stats import Stat, Stats
 from bot.survival.views.public import Heading
 
 
-class Welcome(Notice):
+class SeatTaken(Notice):
     """A seat has been taken, and a sheet is wanted."""
 
     kind = "survival.welcome"
@@ -45,7 +45,7 @@ class SheetReceipt(AboutSheet):
     unused: str = ""
     is_repeat: bool = False
     """The GM has this very sheet already."""
-    gift_kind: Kind | None = None
+    gift_kind: ThingKind | None = None
     """With no GM, the kind that the player chose in place of the guess."""
 
 
@@ -53,7 +53,7 @@ class SheetWanted(AboutSheet):
     """A sheet was refused or returned, or its stats were posted, and why."""
 
     kind = "survival.sheet_wanted"
-    why: Told
+    why: FactOrText
     stats: Stats | None = None
     unclear: tuple[Stat, ...] = ()
     """Those of the `stats` that could not be read."""

@@ -160,5 +160,5 @@ def _under_way(view: public.GameBoard) -> list[str]:
     ]
 
 
-def _name(player: public.Player) -> str:
+def _name(player: public.BoardLine) -> str:
     return f"• {text.excerpt(player.name, 80)}"

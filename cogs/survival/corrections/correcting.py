@@ -8,7 +8,7 @@ from bot.survival.rules import lengths
 from bot.survival.rules.drafts import version
 from bot.survival.rules.state import CLEAR
 from bot.survival.usecases.corrections import amending, before_roll, revival
-from bot.survival.views.gm import CharacterView, Turn
+from bot.survival.views.gm import CharacterTurn, CharacterView
 from cogs.framework import text
 from cogs.framework.controls import FormItem, form_text, option, picked, text_box, typed
 from cogs.survival.commands import reply
@@ -126,7 +126,7 @@ async def roll_for(request: DeskRequest, control: RollFor) -> None:
     await request.go_to_card(control.character)
 
 
-async def _correctable(request: DeskRequest, character_id: int) -> tuple[CharacterView, Turn]:
+async def _correctable(request: DeskRequest, character_id: int) -> tuple[CharacterView, CharacterTurn]:
     desk, character = await request.look_at(character_id)
     if (turn := desk.correctable(character)) is None:
         raise Refusal("{name} has no turn that can be corrected now.", name=character.name)

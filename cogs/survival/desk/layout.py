@@ -43,7 +43,7 @@ def desk_page(desk: Desk, note: str, shown: Sequence[Embed], rows: Sequence[Sequ
     """Make a message of the desk. The note names characters, so it is kept out of the line that notifications show."""
     above = [Embed(description=text.start(note, NOTE))] if note else []
     # For translators: Follows the game's name and a colon.
-    return mark(Page(headline(desk.game, _("your desk.")), [*above, *shown], _fitted(rows)), desk.position)
+    return with_position(Page(headline(desk.game, _("your desk.")), [*above, *shown], _fitted(rows)), desk.position)
 
 
 def go(desk: Desk, screen: Screen, label: str, character: CharacterView | None = None) -> Item:
@@ -55,7 +55,7 @@ def character_menu(desk: Desk, screen: Screen, placeholder: str, characters: Seq
     return [GoTo(desk.game.game_id, screen).menu(placeholder, options)] if options else []
 
 
-def extras(desk: Desk) -> list[Item]:
+def home_buttons(desk: Desk) -> list[Item]:
     """Return the last row of a home screen: Situation, More, and a button for whatever waits for the GM."""
     buttons = [Resend(desk.game.game_id).button(_("Send again"), ButtonStyle.danger)] if desk.refused_posts else []
     if desk.ending:
@@ -98,7 +98,7 @@ def back_to_previous(desk: Desk, character: CharacterView) -> list[Item]:
     return [go(desk, Screen.CARD, _("Back to {name}", name=text.clip(earlier[-1].name, 16)), earlier[-1])]
 
 
-def mark(page: Page, position: DeskPosition) -> Page:
+def with_position(page: Page, position: DeskPosition) -> Page:
     """Write a position after the id of each control, where the router does not read."""
     written = OPENED_BY + ".".join(map(write_part, astuple(position)))
     rows = [[item | {"custom_id": item["custom_id"] + written} for item in row] for row in page.rows]
@@ -106,7 +106,7 @@ def mark(page: Page, position: DeskPosition) -> Page:
 
 
 def position_of(message: discord.Message | None) -> DeskPosition | None:
-    """Return the position that `mark` wrote into a message, if it has one."""
+    """Return the position that `with_position` wrote into a message, if it has one."""
     rows = [row for row in (message.components if message else []) if isinstance(row, discord.ActionRow)]
     written = (rows[0].children[0].custom_id or "").partition(OPENED_BY)[2] if rows else ""
     if not written:

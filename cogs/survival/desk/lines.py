@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from bot.language import Text, _, plural
 from bot.survival.rules import checks
-from bot.survival.rules.checks import MAGIC, Outcome, Part, Using
+from bot.survival.rules.checks import MAGIC, Outcome, Part, StatsUsed
 from bot.survival.rules.progress import Status
 from bot.survival.rules.state import State
 from bot.survival.rules.stats import Stat, Stats
-from bot.survival.views.gm import CharacterView, Desk, PlaceNotes, Turn
+from bot.survival.views.gm import CharacterTurn, CharacterView, Desk, PlaceNotes
 from cogs.framework import prose, text
 from cogs.survival import wording
 
@@ -57,11 +57,11 @@ def chances(part: Part, stats: Stats) -> str:
     return " · ".join(f"{SHORT_OUTCOMES[outcome]} {faces[outcome]}/{checks.SIDES}" for outcome in Outcome)
 
 
-def action(turn: Turn) -> str:
+def action(turn: CharacterTurn) -> str:
     return prose.quote(turn.action or "") or (_("Sent nothing, and you roll for them.") if turn.parts else "")
 
 
-def action_in_brief(turn: Turn, limit: int = 80) -> str:
+def action_in_brief(turn: CharacterTurn, limit: int = 80) -> str:
     # For translators: Stands in place of the action, after the name of a character who sent none.
     return prose.excerpt(turn.action or "", limit) or (_("your roll for them") if turn.parts else "")
 
@@ -88,7 +88,7 @@ def ruling_in_brief(parts: Sequence[Part]) -> str:
     return ", ".join(short) or _("No roll")
 
 
-def rolled(turn: Turn) -> str:
+def rolled(turn: CharacterTurn) -> str:
     if turn.die is None and turn.busy:
         return _("💤 Busy, and had no die.")
     if turn.die is None:
@@ -151,7 +151,7 @@ def due_this_turn(desk: Desk) -> str:
     return "\n".join([*reminders, *ran_out])
 
 
-def fate(character: CharacterView) -> str:
+def coming_death(character: CharacterView) -> str:
     """Say how a character will die when the turn is published, if they will."""
     if death := character.death:
         dies = (
@@ -202,14 +202,14 @@ def _short_names(listed: Sequence[str]) -> str:
     return ", ".join(f"**{text.excerpt(each, 40)}**" for each in listed)
 
 
-def _short_stats(stats: Using) -> str:
+def _short_stats(stats: StatsUsed) -> str:
     if MAGIC in stats:
         # For translators: Three letters for Magic, where room is short.
         return _("Mag")
     return " & ".join(str(wording.SHORT_NAMES[Stat(each)]) for each in stats) or wording.using(stats)
 
 
-def _part(turn: Turn, part: Part) -> str:
+def _part(turn: CharacterTurn, part: Part) -> str:
     """Write `the leap: Finesse, difficulty −3, so −5 with sprained ankle`."""
     label = f"{text.escape(part.label)}: " if part.label else ""
     stats, difficulty = wording.using(part.stats), text.signed(part.difficulty)

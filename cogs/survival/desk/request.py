@@ -81,7 +81,7 @@ class DeskRequest:
         buttons = [confirmed.button(label, discord.ButtonStyle.danger), OpenDesk(confirmed.game).button(_("Cancel"))]
         embed = discord.Embed(description=question, colour=BLOOD)
         page, position = Page(_("Are you sure?"), [embed], [buttons]), layout.position_of(self.interaction.message)
-        await respond.screen(self.interaction, layout.mark(page, position) if position else page)
+        await respond.screen(self.interaction, layout.with_position(page, position) if position else page)
 
     @property
     def _in_any_turn(self) -> Caller:

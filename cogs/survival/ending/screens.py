@@ -16,10 +16,10 @@ from cogs.survival import options
 from cogs.survival.commands import GM, reply
 from cogs.survival.controls import InGame, caller_of
 from cogs.survival.desk import lines, screens
-from cogs.survival.desk.layout import Layout, extras
+from cogs.survival.desk.layout import Layout, home_buttons
 from cogs.survival.desk.lines import everyone
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
-from cogs.survival.history.exporting import Export, PreviewChronicle
+from cogs.survival.history.exporting import ExportGame, PreviewChronicle
 from cogs.survival.mutes import require_may_post
 from cogs.survival.options import Picked
 from cogs.survival.wording import ENDINGS
@@ -34,12 +34,14 @@ class RevealSurvivors(InGame, prefix="gm.reveal"):
 @screens.draws(Screen.HOME, Phase.ENDED)
 def ended(desk: Desk) -> Layout:
     assert desk.ending is not None
-    buttons: list[Item] = [Export(desk.game.game_id).button(_("Export"), ButtonStyle.primary)]
+    buttons: list[Item] = [ExportGame(desk.game.game_id).button(_("Export"), ButtonStyle.primary)]
     if desk.has_chronicle and desk.ending is not Ending.CANCELLED:
         buttons.insert(0, PreviewChronicle(desk.game.game_id).button(_("Chronicle"), ButtonStyle.primary))
     if desk.can_reveal:
         buttons.append(RevealSurvivors(desk.game.game_id).button(_("Reveal survivors")))
-    return Layout(str(ENDINGS[desk.ending]), [_("The game is over."), everyone(desk)], [[*buttons, *extras(desk)]])
+    return Layout(
+        str(ENDINGS[desk.ending]), [_("The game is over."), everyone(desk)], [[*buttons, *home_buttons(desk)]]
+    )
 
 
 @GM.command(name="reveal")
@@ -47,7 +49,7 @@ def ended(desk: Desk) -> Layout:
 @app_commands.autocomplete(game=options.own_games)
 async def reveal_command(interaction: Interaction, game: Picked | None = None) -> None:
     """After everyone has lost, post the survivors' rolls."""
-    caller = await desk.naming(interaction.client.runtime, caller_of(interaction), game)
+    caller = await desk.with_game_named(interaction.client.runtime, caller_of(interaction), game)
     await reply(interaction, await reveal(interaction, caller))
 
 

@@ -6,7 +6,16 @@ from functools import partial, reduce
 from discord import ButtonStyle
 
 from bot.language import _, plural
-from bot.survival.views.chronicle import CastMember, Death, Deed, Line, Passage, Revival, Scene, TimePassing
+from bot.survival.views.chronicle import (
+    CastMember,
+    CharacterPassage,
+    DeathPassage,
+    Passage,
+    RevivalPassage,
+    ScenePassage,
+    TalkPassage,
+    TimePassage,
+)
 from bot.survival.views.ghosts import GhostPage
 from bot.survival.views.public import Heading
 from bot.survival.views.referee import TurnStory
@@ -61,28 +70,28 @@ def _cast_member(member: CastMember) -> str:
 
 def _passage(game: Heading, passage: Passage) -> str:
     match passage:
-        case Deed():
+        case CharacterPassage():
             return _deed(game, passage)
-        case Line():
+        case TalkPassage():
             return _line_of_talk(passage)
-        case Scene(scene):
+        case ScenePassage(scene):
             return f"{_('**The scene:**')}\n{prose.quote(scene)}"
-        case Death(name, killer, epitaph):
+        case DeathPassage(name, killer, epitaph):
             died = (
                 _("{name} is killed by {killer}.", name=text.bold(name), killer=text.bold(killer))
                 if killer
                 else _("{name} dies.", name=text.bold(name))
             )
             return f"💀 {died}\n{prose.quote(epitaph)}".strip()
-        case Revival(name):
+        case RevivalPassage(name):
             return "🌱 " + _("{name} lives again.", name=text.bold(name))
-        case TimePassing(until_turn):
+        case TimePassage(until_turn):
             return "⏩ " + _("Time passes, until turn {turn}.", turn=until_turn)
         case TurnStory():
             return telling.in_markdown(passage)
 
 
-def _deed(game: Heading, deed: Deed) -> str:
+def _deed(game: Heading, deed: CharacterPassage) -> str:
     name = text.escape(deed.name)
     does = (
         plural("**{name} does, for {count} turn:**", "**{name} does, for {count} turns:**", deed.turns, name=name)
@@ -94,7 +103,7 @@ def _deed(game: Heading, deed: Deed) -> str:
     return "\n".join(filter(None, [*lines, wording.state(deed.state)]))
 
 
-def _line_of_talk(line: Line) -> str:
+def _line_of_talk(line: TalkPassage) -> str:
     name = text.escape(line.name)
     says = (
         _("**{name}, as {known_as}, says:**", name=name, known_as=text.escape(line.known_as))

@@ -7,14 +7,14 @@ from textwrap import indent
 from bot.language import _, plural
 from bot.survival.rules.progress import Ending
 from bot.survival.views.chronicle import (
+    CharacterPassage,
     Chronicle,
-    Death,
-    Deed,
-    Line,
+    DeathPassage,
     Passage,
-    Revival,
-    Scene,
-    TimePassing,
+    RevivalPassage,
+    ScenePassage,
+    TalkPassage,
+    TimePassage,
 )
 from bot.survival.views.public import Heading
 from bot.survival.views.referee import TurnStory
@@ -63,7 +63,7 @@ def _sections(view: Chronicle) -> Iterator[str]:
         title = _("{name}, played by {players}", name=member.name, players=one_after_another(member.players))
         fields = [(_("Age"), sheet.age), (_("Gift"), sheet.gift), (_("Description"), sheet.description)]
         yield "\n".join([title, *(field(label, value) for label, value in fields)])
-    last_seen: dict[str, Deed] = {}
+    last_seen: dict[str, CharacterPassage] = {}
     for chapter in view.chapters:
         yield heading(wording.clock(chapter.turn))
         yield from (_passage(view.game, each, last_seen) for each in chapter.passages)
@@ -71,33 +71,33 @@ def _sections(view: Chronicle) -> Iterator[str]:
     yield _ending(view)
 
 
-def _passage(game: Heading, part: Passage, last_seen: dict[str, Deed]) -> str:
+def _passage(game: Heading, part: Passage, last_seen: dict[str, CharacterPassage]) -> str:
     match part:
-        case Deed():
+        case CharacterPassage():
             before, last_seen[part.name] = last_seen.get(part.name), part
             return "\n".join(_deed(replace(part, action=actions.worded(game, part.action)), before))
-        case Line(name, known_as, said):
+        case TalkPassage(name, known_as, said):
             if known_as:
                 return passage(_("{name} (as {known_as}) says", name=name, known_as=known_as), said)
             return passage(_("{name} says", name=name), said)
         case TurnStory():
             return telling.in_plain_text(part)
-        case Scene(scene):
+        case ScenePassage(scene):
             return passage(_("The scene"), scene)
-        case Death(name, killer, epitaph):
+        case DeathPassage(name, killer, epitaph):
             return passage(
                 _("{name} is killed by {killer}.", name=name, killer=killer)
                 if killer
                 else _("{name} dies.", name=name),
                 epitaph,
             ).rstrip()
-        case TimePassing(until_turn):
+        case TimePassage(until_turn):
             return _("Time passes, until turn {turn}.", turn=until_turn)
-        case Revival(name):
+        case RevivalPassage(name):
             return _("{name} lives again.", name=name)
 
 
-def _deed(deed: Deed, before: Deed | None) -> Iterator[str]:
+def _deed(deed: CharacterPassage, before: CharacterPassage | None) -> Iterator[str]:
     """Write a character's action and narration, and the parts of their state that differ from `before`."""
     yield deed.name
     if deed.action and deed.turns > 1:

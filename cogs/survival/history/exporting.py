@@ -15,7 +15,7 @@ from bot.survival import charts
 from bot.survival.usecases import desk
 from bot.survival.usecases.history import chronicle, transcript
 from bot.survival.views.caller import Caller
-from bot.survival.views.chronicle import Chronicle, ChronicleTold
+from bot.survival.views.chronicle import Chronicle, ChronicleToPost
 from cogs.framework import respond
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
@@ -39,12 +39,12 @@ class PostChronicle(InGame, prefix="gm.chronicle.post"):
     """Posts it."""
 
 
-class Export(InGame, prefix="gm.export"):
+class ExportGame(InGame, prefix="gm.export"):
     """Sends the transcript."""
 
 
-@routes.on(Export)
-async def export_from_desk(interaction: Interaction, control: Export) -> None:
+@routes.on(ExportGame)
+async def export_from_desk(interaction: Interaction, control: ExportGame) -> None:
     await export(interaction, caller_of(interaction, control))
 
 
@@ -61,8 +61,8 @@ async def post_chronicle(interaction: Interaction, control: PostChronicle) -> No
     await respond.screen(interaction, Page(_("📖 The chronicle is being posted in the game's channel.")))
 
 
-@routes.prepares(ChronicleTold)
-async def render_chronicle(runtime: Runtime, notice: ChronicleTold) -> list[Page]:
+@routes.prepares(ChronicleToPost)
+async def render_chronicle(runtime: Runtime, notice: ChronicleToPost) -> list[Page]:
     """Write the chronicle as it is when it is sent, so without the words of anyone who has been forgotten since."""
     view = await chronicle.posted(runtime, notice.game.game_id)
     return await _pages(view) if view else []
@@ -104,7 +104,7 @@ async def preview_chronicle(interaction: Interaction, caller: Caller) -> None:
 @app_commands.autocomplete(game=options.own_games)
 async def export_command(interaction: Interaction, game: Picked | None = None) -> None:
     """Get the whole game as a text file."""
-    await export(interaction, await desk.naming(interaction.client.runtime, caller_of(interaction), game))
+    await export(interaction, await desk.with_game_named(interaction.client.runtime, caller_of(interaction), game))
 
 
 @STORY.command(name="chronicle")
@@ -112,7 +112,9 @@ async def export_command(interaction: Interaction, game: Picked | None = None) -
 @app_commands.autocomplete(game=options.own_games)
 async def chronicle_command(interaction: Interaction, game: Picked | None = None) -> None:
     """After the end, preview the whole story, and post it if you like."""
-    await preview_chronicle(interaction, await desk.naming(interaction.client.runtime, caller_of(interaction), game))
+    await preview_chronicle(
+        interaction, await desk.with_game_named(interaction.client.runtime, caller_of(interaction), game)
+    )
 
 
 async def _pages(view: Chronicle) -> list[Page]:

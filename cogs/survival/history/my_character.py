@@ -11,7 +11,7 @@ from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.referee.forest import PLACES
 from bot.survival.usecases.history import own_story
 from bot.survival.views.caller import Caller
-from bot.survival.views.player import Exchange, Me, Milestone, StoryLine, TurnResult
+from bot.survival.views.player import Exchange, Milestone, MyCharacter, StoryLine, TurnResult
 from bot.survival.views.public import Heading
 from bot.survival.views.referee import TurnStory
 from cogs.framework import long_text, paging, prose, respond, text
@@ -68,7 +68,7 @@ async def turn_me(interaction: Interaction, control: TurnMe) -> None:
     await respond.screen(interaction, await my_page(interaction, caller, control.page, up_to))
 
 
-def me(view: Me, page: int = 0) -> Page:
+def me(view: MyCharacter, page: int = 0) -> Page:
     game = view.game
     title = text.escape(view.sheet.name) if view.sheet else _("Your seat")
     company = f"💬 {meeting_line(view.meeting)}" if view.meeting else ""
@@ -85,13 +85,13 @@ async def me_command(interaction: Interaction) -> None:
     await respond.private(interaction, await my_page(interaction, caller_of(interaction)))
 
 
-def _pager(view: Me, page: int, pages: int) -> list[Item]:
+def _pager(view: MyCharacter, page: int, pages: int) -> list[Item]:
     part = partial(TurnMe, view.game.game_id)
     newer, older = (None if turn is None else partial(part, up_to=turn) for turn in (view.newer, view.older))
     return paging.pager(page, pages, partial(part, up_to=view.up_to), before=newer, after=older)
 
 
-def _standing(view: Me) -> str:
+def _standing(view: MyCharacter) -> str:
     if view.status is Status.DEAD:
         return _("💀 You have died.")
     if view.phase is Phase.ENDED:
@@ -103,7 +103,7 @@ def _standing(view: Me) -> str:
     return f"**{wording.present(view.game)}**\n{_this_turn(view)}"
 
 
-def _this_turn(view: Me) -> str:
+def _this_turn(view: MyCharacter) -> str:
     if view.action is not None:
         locked_in = (
             plural("🔒 Locked in, for {count} turn:", "🔒 Locked in, for {count} turns:", view.asked_turns)
@@ -122,13 +122,13 @@ def _this_turn(view: Me) -> str:
     return _("This turn was rolled without you.")
 
 
-def _state(view: Me) -> str:
+def _state(view: MyCharacter) -> str:
     if view.outlook:
         return f"📍 **{PLACES[view.outlook.situation.body.place]}**\n{outlook.surroundings(view.outlook)}"
     return wording.state(view.state) if view.game.has_gm else ""
 
 
-def _character(view: Me) -> list[str]:
+def _character(view: MyCharacter) -> list[str]:
     if view.sheet is None:
         return []
     if view.phase is Phase.LOBBY:
@@ -138,7 +138,7 @@ def _character(view: Me) -> list[str]:
     return [*wording.sheet_texts(view.sheet), f"{stats}\n{commitment}"]
 
 
-def _story(view: Me) -> list[str]:
+def _story(view: MyCharacter) -> list[str]:
     turns = [
         (turn, [_line(line, view.game) for line in lines])
         for turn, lines in groupby(view.story, lambda line: line.turn)
@@ -185,14 +185,14 @@ def _exchange_title(said: Exchange) -> str:
     return _("**The GM whispered, with a picture:**") if said.has_picture else f"**{EXCHANGES[said.kind]}:**"
 
 
-def _pictures(view: Me) -> list[Item]:
+def _pictures(view: MyCharacter) -> list[Item]:
     options = [
         option(_("Turn {turn}", turn=each.turn), each.entry_id, prose.plain(each.text, 100)) for each in view.pictures
     ]
     return [ShowPicture(view.game.game_id).menu(_("See a picture again"), options)] if options else []
 
 
-def _buttons(view: Me) -> list[Item]:
+def _buttons(view: MyCharacter) -> list[Item]:
     game = view.game
     buttons = character_buttons(game) if view.phase is Phase.LOBBY else []
     if view.can_act:

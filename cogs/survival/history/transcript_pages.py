@@ -5,13 +5,13 @@ from itertools import groupby
 
 from bot.language import Text, _, plural
 from bot.survival.rules import conditions
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending
 from bot.survival.rules.state import State
 from bot.survival.rules.stats import STAT_NAMES, Stat
-from bot.survival.views.gm import CharacterView, JournalEntry, Turn
-from bot.survival.views.history import Acted, Died, Event, Killed, Resolved, Revived, Rolled, Transcript, Won
+from bot.survival.views.gm import CharacterTurn, CharacterView, JournalEntry
+from bot.survival.views.history import Acted, CameBack, Died, HistoryEntry, Killed, Resolved, Rolled, Transcript, Won
 from cogs.framework import text
 from cogs.framework.page import Page
 from cogs.survival import wording
@@ -52,18 +52,18 @@ TITLES = {
 }
 FOR_THE_GM = {
     # For translators: As in "+1 to 3", where 3 is the new Lunacy.
-    What.LUNACY_CHANGED: Text("{change} to {lunacy}: {reason}"),
-    What.KILL_UNDONE: Text("{change} to {lunacy}: someone they killed was revived."),
-    What.VOIDED: Text("They posted their own stats, so the sheet was void."),
-    What.VOIDED_BY_GM: Text("The GM voided the sheet."),
-    What.STATS_POSTED: Text("They posted five stats, and were told that those cannot be used."),
-    What.TIME_PASSED: Text("The GM let time pass, until turn {turn}."),
+    FactKind.LUNACY_CHANGED: Text("{change} to {lunacy}: {reason}"),
+    FactKind.KILL_UNDONE: Text("{change} to {lunacy}: someone they killed was revived."),
+    FactKind.VOIDED: Text("They posted their own stats, so the sheet was void."),
+    FactKind.VOIDED_BY_GM: Text("The GM voided the sheet."),
+    FactKind.STATS_POSTED: Text("They posted five stats, and were told that those cannot be used."),
+    FactKind.TIME_PASSED: Text("The GM let time pass, until turn {turn}."),
 }
 """The facts whose usual sentence speaks to the player."""
 MEETINGS = {
-    What.MEETING_OPENED: Text("Meeting opened: {names}"),
-    What.MEETING_LEFT: Text("Meeting left by: {names}"),
-    What.MEETING_ENDED: Text("Meeting ended: {names}"),
+    FactKind.MEETING_OPENED: Text("Meeting opened: {names}"),
+    FactKind.MEETING_LEFT: Text("Meeting left by: {names}"),
+    FactKind.MEETING_ENDED: Text("Meeting ended: {names}"),
 }
 
 Relabel = Callable[[str], str]
@@ -136,7 +136,7 @@ def _as_now(label: str) -> str:
     return _("{label} now", label=label)
 
 
-def _event(event: Event, cast: dict[int, CharacterView], *, is_draft: bool) -> str:
+def _event(event: HistoryEntry, cast: dict[int, CharacterView], *, is_draft: bool) -> str:
     if isinstance(event.what, JournalEntry):
         return _entry(event.what, cast)
     who = cast[event.character_id or 0]
@@ -158,14 +158,14 @@ def _event(event: Event, cast: dict[int, CharacterView], *, is_draft: bool) -> s
                 else _("+1 for killing {victim}, which counts only if they are revived", victim=victim)
             )
             lines = [field(str(STAT_NAMES[Stat.LUNACY]), point)]
-        case Revived():
+        case CameBack():
             lines = ["  " + _("Lives again")]
         case Won():
             lines = ["  " + _("Is the last one standing")]
     return "\n".join([who.name, *lines]) if lines else ""
 
 
-def _roll(turn: Turn) -> Iterator[str]:
+def _roll(turn: CharacterTurn) -> Iterator[str]:
     if turn.action is None:
         yield field(_("Action"), _("(none; the GM rolled for them)"))
     if turn.no_roll:
@@ -178,7 +178,7 @@ def _roll(turn: Turn) -> Iterator[str]:
     yield from (field(_("Replaced ruling"), wording.sums(turn.die or 0, ruling)) for ruling in turn.amended)
 
 
-def _result(who: CharacterView, turn: Turn, *, is_draft: bool) -> Iterator[str]:
+def _result(who: CharacterView, turn: CharacterTurn, *, is_draft: bool) -> Iterator[str]:
     relabel: Relabel = _as_draft if is_draft else str
     if turn.action is None and turn.die is None and not is_draft and not turn.busy:
         # For translators: The character sent no action.
@@ -249,7 +249,7 @@ def _known_as(name: str, known_as: str) -> str:
 
 
 def _in_words(fact: Fact) -> str:
-    if fact.what is What.GIVEN_BACK:
+    if fact.what is FactKind.GIVEN_BACK:
         return fact.reason
     if fact.what not in FOR_THE_GM:
         return sentence(fact)

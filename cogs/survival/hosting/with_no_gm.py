@@ -14,7 +14,7 @@ from bot.survival.rules import progress
 from bot.survival.rules.progress import Phase
 from bot.survival.rules.referee import forest
 from bot.survival.usecases.referee import hosting
-from bot.survival.usecases.referee.hosting import NotAllReady, Settings
+from bot.survival.usecases.referee.hosting import GameOptions, NotAllReady
 from cogs.framework import command_access, respond, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
@@ -50,7 +50,7 @@ async def auto(
 ) -> None:
     """Open a lobby in this channel for a game with no GM. The bot referees, and you can play."""
     length = await _length(interaction, turn_length) if turn_length else hosting.TURN_LENGTH
-    await _open_lobby(interaction, Settings(name, length, turns, max_players))
+    await _open_lobby(interaction, GameOptions(name, length, turns, max_players))
 
 
 @ADMIN.command()
@@ -109,7 +109,7 @@ async def again(interaction: Interaction, control: Again) -> None:
     await _open_lobby(interaction, settings)
 
 
-async def _require_host(interaction: Interaction, control: InGame, command: str) -> Settings:
+async def _require_host(interaction: Interaction, control: InGame, command: str) -> GameOptions:
     """Refuse anyone but the game's host or an administrator, and return its settings."""
     settings, is_host = await hosting.settings_of(interaction.client.runtime, caller_of(interaction, control))
     if not (is_host or interaction.permissions.administrator):
@@ -119,7 +119,7 @@ async def _require_host(interaction: Interaction, control: InGame, command: str)
     return settings
 
 
-async def _open_lobby(interaction: Interaction, settings: Settings) -> None:
+async def _open_lobby(interaction: Interaction, settings: GameOptions) -> None:
     require_bot_in_server(interaction)
     require_may_write(interaction)
     guild_name = interaction.guild.name if interaction.guild else ""

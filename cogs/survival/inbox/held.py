@@ -44,8 +44,8 @@ async def ask_gm(interaction: Interaction, control: AskGm) -> None:
     await (respond.private if control.under_sheet else respond.screen)(interaction, sent)
 
 
-@routes.renders(dms.Echo)
-def echo(notice: dms.Echo) -> list[Page]:
+@routes.renders(dms.HeldDmQuestion)
+def echo(notice: dms.HeldDmQuestion) -> list[Page]:
     several = len(notice.choices) > 1
     rows = [_buttons(notice, choice, named=several) for choice in notice.choices[:5]]
     title, hint = _question(notice)
@@ -63,7 +63,7 @@ def label_for(game: Heading, button: Text) -> Text:
     return Text("{button}: {game}", button=button, game=wording.game_name(game))
 
 
-def _question(notice: dms.Echo) -> tuple[str, str]:
+def _question(notice: dms.HeldDmQuestion) -> tuple[str, str]:
     """Return the title above a held DM, and a hint about what its buttons cost."""
     can_act, meetings = any(choice.can_act for choice in notice.choices), {choice.meeting for choice in notice.choices}
     spends = _("**Lock in** would spend your turn on it.")
@@ -80,11 +80,11 @@ def _question(notice: dms.Echo) -> tuple[str, str]:
     return _("Is this your action?"), _("**Lock in** spends your turn on it. Until then nobody sees it.")
 
 
-def _buttons(notice: dms.Echo, choice: dms.Choice, *, named: bool) -> list[Item]:
+def _buttons(notice: dms.HeldDmQuestion, choice: dms.GameChoice, *, named: bool) -> list[Item]:
     game = choice.game
 
-    def label(button: Text) -> str:
-        return label_for(game, button) if named else str(button)
+    def label(button: Text) -> Text:
+        return label_for(game, button) if named else button
 
     lock = partial(LockIn(game.game_id, game.turn, notice.message_id).button, label(Text("Lock in")))
     ask = partial(AskGm(game.game_id, notice.message_id).button, label(Text("Ask the GM")))

@@ -36,7 +36,7 @@ EARLIER_DMS_FIRST = Text("Discord will not show me your earlier DMs just now, an
 SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
-class Inbox(commands.Cog):
+class DmReader(commands.Cog):
     """Nothing a person sends is acted on before the DMs they sent earlier."""
 
     def __init__(self, bot: Bot) -> None:
@@ -164,7 +164,7 @@ class Inbox(commands.Cog):
 
 async def catch_up(bot: Bot, user_id: int) -> None:
     """Deal with a person's unread DMs, so that an action sent by DM is still their first."""
-    await bot.cog(Inbox).catch_up(user_id)
+    await bot.cog(DmReader).catch_up(user_id)
 
 
 def _is_from_a_person(message: discord.Message) -> bool:

@@ -33,7 +33,7 @@ routes = Routes()
 REPORTS_A_MINUTE = 10
 
 
-class Watch(commands.Cog):
+class PostedSheetWatcher(commands.Cog):
     """Never answers in the channel, since any answer would confirm the numbers."""
 
     def __init__(self, bot: Bot) -> None:

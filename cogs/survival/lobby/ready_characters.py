@@ -3,8 +3,8 @@
 from bot import limits
 from bot.app.client import Interaction
 from bot.language import Text, _
-from bot.survival.rules.referee.ready import Calling
-from bot.survival.rules.referee.things import Kind
+from bot.survival.rules.referee.ready import ReadyKind
+from bot.survival.rules.referee.things import ThingKind
 from bot.survival.usecases.referee import characters
 from cogs.framework import respond
 from cogs.framework.controls import choice_box, option, picked, text_box, typed
@@ -17,12 +17,12 @@ from cogs.survival.mutes import unmuted_player
 routes = Routes()
 
 CALLINGS = {
-    Calling.BRAWLER: (Text("Brawler"), Text("Hits hard, with something heavy")),
-    Calling.HUNTER: (Text("Hunter"), Text("Hides, and shoots from hiding")),
-    Calling.TRAPPER: (Text("Trapper"), Text("Lets the forest do the fighting")),
-    Calling.WITCH: (Text("Witch"), Text("Frail, but has magic from the start")),
-    Calling.MEDIC: (Text("Medic"), Text("Tough, clever and quick to heal")),
-    Calling.WARDEN: (Text("Warden"), Text("Strong, and hard to trap, shoot or bewitch")),
+    ReadyKind.BRAWLER: (Text("Brawler"), Text("Hits hard, with something heavy")),
+    ReadyKind.HUNTER: (Text("Hunter"), Text("Hides, and shoots from hiding")),
+    ReadyKind.TRAPPER: (Text("Trapper"), Text("Lets the forest do the fighting")),
+    ReadyKind.WITCH: (Text("Witch"), Text("Frail, but has magic from the start")),
+    ReadyKind.MEDIC: (Text("Medic"), Text("Tough, clever and quick to heal")),
+    ReadyKind.WARDEN: (Text("Warden"), Text("Strong, and hard to trap, shoot or bewitch")),
 }
 
 
@@ -39,13 +39,13 @@ async def open_form(interaction: Interaction, control: BuildOne) -> None:
 @routes.submitted(BuildOne)
 async def build(interaction: Interaction, control: BuildOne) -> None:
     caller = await unmuted_player(interaction, caller_of(interaction, control))
-    calling = next(map(Calling, picked(interaction, "kind")), None)
+    calling = next(map(ReadyKind, picked(interaction, "kind")), None)
     receipt = await characters.build(interaction.client.runtime, caller, typed(interaction)["name"], calling)
     await respond.screen(interaction, sheet_pages.sheet_receipt(receipt)[-1])
 
 
 @routes.on(PickGiftKind)
 async def pick_gift_kind(interaction: Interaction, control: PickGiftKind) -> None:
-    kind = Kind(picked(interaction)[0])
+    kind = ThingKind(picked(interaction)[0])
     receipt = await characters.set_gift_kind(interaction.client.runtime, caller_of(interaction, control), kind)
     await respond.screen(interaction, sheet_pages.sheet_receipt(receipt)[-1])

@@ -8,7 +8,7 @@ from bot.survival.views.position import Screen
 from cogs.survival import wording
 from cogs.survival.desk import lines, screens
 from cogs.survival.desk.controls import GoOn
-from cogs.survival.desk.layout import Layout, card_title, character_menu, extras, go
+from cogs.survival.desk.layout import Layout, card_title, character_menu, go, home_buttons
 from cogs.survival.lobby.controls import Approve, SendBack, Start, Void
 
 STANDING = {
@@ -38,7 +38,7 @@ def seats(desk: Desk) -> Layout:
         "" if desk.watching else str(NOT_WATCHING),
     ]
     menu = character_menu(desk, Screen.CARD, _("Open a sheet"), desk.cards)
-    return Layout(_("The lobby"), blocks, [[*review, start, *extras(desk)], menu])
+    return Layout(_("The lobby"), blocks, [[*review, start, *home_buttons(desk)], menu])
 
 
 @screens.draws_character(Screen.CARD, Phase.LOBBY)

@@ -3,7 +3,7 @@
 from bot.app.client import Interaction
 from bot.language import Text, _
 from bot.survival.rules.character import FIELD_NAMES
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.sheet import LIMITS
 from bot.survival.usecases.lobby import joining
 from bot.survival.views.caller import Caller
@@ -45,7 +45,7 @@ async def take_seat(interaction: Interaction, caller: Caller) -> None:
     if seated.needs_mending:
         news = _("The sheet that you sent earlier needs mending. My DM says why, and **Fill in sheet** opens it.")
     if seated.has_posted:
-        news += f"\n\n⚠️ {sentence(Fact(What.STATS_POSTED))}"
+        news += f"\n\n⚠️ {sentence(Fact(FactKind.STATS_POSTED))}"
     greeting = _("You have a seat in {game}.", game=text.bold(seated.game.name)) + " " + news
     await respond.private(interaction, Page(greeting, rows=[sheet_pages.character_buttons(seated.game)]))
 

@@ -3,10 +3,10 @@
 from discord import ButtonStyle
 
 from bot.language import Text, _
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Status
 from bot.survival.rules.referee import things
-from bot.survival.rules.referee.things import Kind
+from bot.survival.rules.referee.things import ThingKind
 from bot.survival.sheet import BLANK
 from bot.survival.views import sheets
 from bot.survival.views.public import Heading
@@ -31,11 +31,11 @@ UNDER_WAY = Text(
 )
 IF_UNDER_WAY = Text("-# If your game has started already, press **Waiting list** on its board.")
 ABOUT_A_POST = Text("This is about a post of yours.")
-TITLES: dict[What | None, Text] = {
-    What.RETURNED: Text("Your sheet has been returned"),
-    What.VOIDED: Text("Your sheet is void"),
-    What.VOIDED_BY_GM: Text("Your sheet is void"),
-    What.STATS_POSTED: Text("You posted stats in the server"),
+TITLES: dict[FactKind | None, Text] = {
+    FactKind.RETURNED: Text("Your sheet has been returned"),
+    FactKind.VOIDED: Text("Your sheet is void"),
+    FactKind.VOIDED_BY_GM: Text("Your sheet is void"),
+    FactKind.STATS_POSTED: Text("You posted stats in the server"),
 }
 STILL_STANDS = {
     Status.SUBMITTED: Text("**The sheet that you sent earlier still stands**, and is waiting for the GM."),
@@ -46,16 +46,19 @@ GET_A_CHARACTER = Text(
 )
 READY = Text("✅ **You are ready.** I will DM you when the game starts. Until then, a new character replaces this one.")
 GIFT_KINDS = {
-    Kind.WEAPON: (Text("Weapon"), Text("Makes you better at striking")),
+    ThingKind.WEAPON: (Text("Weapon"), Text("Makes you better at striking")),
     # For translators: A kind of gift, such as a bow.
-    Kind.RANGED: (Text("Ranged"), Text("Lets you shoot, {uses} times", uses=things.USES[Kind.RANGED])),
-    Kind.MEDICINE: (Text("Medicine"), Text("Makes tending far easier, {uses} times", uses=things.USES[Kind.MEDICINE])),
-    Kind.TOOL: (Text("Tool"), Text("Makes you better at traps")),
+    ThingKind.RANGED: (Text("Ranged"), Text("Lets you shoot, {uses} times", uses=things.USES[ThingKind.RANGED])),
+    ThingKind.MEDICINE: (
+        Text("Medicine"),
+        Text("Makes tending far easier, {uses} times", uses=things.USES[ThingKind.MEDICINE]),
+    ),
+    ThingKind.TOOL: (Text("Tool"), Text("Makes you better at traps")),
 }
 
 
-@routes.renders(sheets.Welcome)
-def welcome(notice: sheets.Welcome) -> list[Page]:
+@routes.renders(sheets.SeatTaken)
+def welcome(notice: sheets.SeatTaken) -> list[Page]:
     """Ask for a sheet. The blank is a message of its own, so that a phone copies just that."""
     if not notice.game.has_gm:
         pages = embeds(notice.game, _("You have a seat"), [str(GET_A_CHARACTER)])
@@ -114,9 +117,9 @@ def sheet_receipt(notice: sheets.SheetReceipt) -> list[Page]:
 def sheet_wanted(notice: sheets.SheetWanted) -> list[Page]:
     """Say why a sheet cannot be used, what still stands, and how to enter another."""
     what = notice.why.what if isinstance(notice.why, Fact) else None
-    if what is What.STATS_POSTED and notice.earlier_sheet in STILL_STANDS:
+    if what is FactKind.STATS_POSTED and notice.earlier_sheet in STILL_STANDS:
         advice = ""
-    elif what is What.STATS_POSTED:
+    elif what is FactKind.STATS_POSTED:
         advice = _("Press **Fill in sheet**, or DM me a sheet with other numbers.")
     elif notice.game:
         advice = _("Press **Fill in sheet**, or DM me just the lines that change, such as `Strength: 1`.")
@@ -136,17 +139,19 @@ def sheet_wanted(notice: sheets.SheetWanted) -> list[Page]:
     return as_pages(
         pages,
         rows_of(buttons),
-        line=str(str(ABOUT_A_POST)) if what is What.STATS_POSTED else _("There is a problem with a sheet of yours."),
+        line=str(str(ABOUT_A_POST))
+        if what is FactKind.STATS_POSTED
+        else _("There is a problem with a sheet of yours."),
     )
 
 
 @routes.renders(sheets.StatsPosted)
 def stats_posted(notice: sheets.StatsPosted) -> list[Page]:
     blocks = [
-        sentence(Fact(What.STATS_POSTED)),
+        sentence(Fact(FactKind.STATS_POSTED)),
         _("To play, press **Join** on the game's lobby, and use other numbers."),
     ]
-    return as_pages(embeds(notice.game, str(TITLES[What.STATS_POSTED]), blocks), line=str(ABOUT_A_POST))
+    return as_pages(embeds(notice.game, str(TITLES[FactKind.STATS_POSTED]), blocks), line=str(ABOUT_A_POST))
 
 
 def character_buttons(game: Heading) -> list[Item]:
@@ -156,7 +161,7 @@ def character_buttons(game: Heading) -> list[Item]:
     return [build, FillSheet(game.game_id).button(_("Fill in sheet"))]
 
 
-def _gift_line(kind: Kind) -> str:
+def _gift_line(kind: ThingKind) -> str:
     name, effect = GIFT_KINDS[kind]
     return _("Your gift counts as: **{kind}**. {effect}.", kind=name, effect=effect)
 

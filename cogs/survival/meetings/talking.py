@@ -9,7 +9,7 @@ from bot.survival.rules import lengths
 from bot.survival.usecases import meetings
 from bot.survival.usecases.inbox import held_dms
 from bot.survival.views.caller import Caller
-from bot.survival.views.player import OwnMeeting, Said
+from bot.survival.views.player import OwnMeeting, TalkSent
 from bot.survival.views.public import Heading
 from cogs.framework import respond
 from cogs.framework.controls import form_text, text_box, typed
@@ -85,7 +85,7 @@ def _who_else_reads(game: Heading, meeting: OwnMeeting, *, has_chronicle: bool) 
     return str(WHO_ELSE_READS[game.has_gm, game.has_gm and game.has_ghosts, has_chronicle])
 
 
-def _said(said: Said) -> list[Page]:
+def _said(said: TalkSent) -> list[Page]:
     if said.meeting.among_ghosts:
         to, line = _("👻 You say, to the ghosts"), _("any ghost can read it.")
     else:

@@ -23,7 +23,7 @@ from cogs.survival.sentences import sentence
 routes = DeskRoutes()
 
 
-class Answer(InGame, prefix="gm.answer"):
+class AnswerQuestion(InGame, prefix="gm.answer"):
     question: int
 
 
@@ -38,14 +38,14 @@ def question(notice: gm.Question) -> list[Page]:
     title = _("{name} replies", name=name) if asked.replies_to else _("{name} asks", name=name)
     # For translators: Under "… replies". {whisper} is the start of what the GM wrote to them.
     blocks = [_("To {whisper}", whisper=whisper) if asked.replies_to else "", prose.quote(asked.text)]
-    answer = Answer(notice.game.game_id, asked.id).button(_("Answer"), ButtonStyle.primary)
+    answer = AnswerQuestion(notice.game.game_id, asked.id).button(_("Answer"), ButtonStyle.primary)
     return as_pages(
         embeds(notice.game, title, blocks, DUSK), [[answer]], line=headline(notice.game, _("a player has a question."))
     )
 
 
-@routes.tap(Answer)
-async def open_answer(request: DeskRequest, control: Answer) -> None:
+@routes.tap(AnswerQuestion)
+async def open_answer(request: DeskRequest, control: AnswerQuestion) -> None:
     asked = next((question for question in (await request.look()).questions if question.id == control.question), None)
     if asked is None:
         raise Refusal("That question has been dealt with.")
@@ -55,8 +55,8 @@ async def open_answer(request: DeskRequest, control: Answer) -> None:
     await request.open_form(control.form(title, form_text(prose.quote(asked.text)), box))
 
 
-@routes.form(Answer)
-async def answer(request: DeskRequest, control: Answer) -> None:
+@routes.form(AnswerQuestion)
+async def answer(request: DeskRequest, control: AnswerQuestion) -> None:
     await messages.answer(request.runtime, request.caller, control.question, typed(request.interaction)["text"])
     await request.stay(_("Your answer has been sent."))
 
@@ -84,5 +84,5 @@ def questions(desk: Desk) -> Layout:
         blocks = [title, prose.quote(asked.text)]
         if asked.replies_to:
             blocks.append(_("-# In reply to {whisper}", whisper=prose.excerpt(asked.replies_to, 150)))
-        buttons.insert(0, Answer(game, asked.id).button(_("Answer"), ButtonStyle.primary))
+        buttons.insert(0, AnswerQuestion(game, asked.id).button(_("Answer"), ButtonStyle.primary))
     return Layout(_("Question 1 of {number}", number=len(desk.questions)), blocks, [buttons])

@@ -19,7 +19,7 @@ routes = DeskRoutes()
 PICTURE_SIDE = 1280
 
 
-class Whisper(OnCharacter, prefix="gm.whisper"):
+class SendWhisper(OnCharacter, prefix="gm.whisper"):
     """A whisper, to this character or, for 0, to those picked in the form."""
 
 
@@ -27,13 +27,13 @@ class Announce(InTurn, prefix="gm.announce"):
     """An announcement."""
 
 
-@routes.tap(Whisper)
-async def open_whisper(request: DeskRequest, control: Whisper) -> None:
+@routes.tap(SendWhisper)
+async def open_whisper(request: DeskRequest, control: SendWhisper) -> None:
     await request.open_form(whisper_form(control, await request.look()))
 
 
-@routes.form(Whisper)
-async def whisper(request: DeskRequest, _control: Whisper) -> None:
+@routes.form(SendWhisper)
+async def whisper(request: DeskRequest, _control: SendWhisper) -> None:
     to = [int(character) for character in picked(request.interaction, "to")]
     picture = await picture_from(request, uploaded(request.interaction, "picture"))
     names = await messages.whisper(request.runtime, request.caller, to, typed(request.interaction)["text"], picture)
@@ -71,7 +71,7 @@ async def picture_from(request: DeskRequest, file: discord.Attachment | None) ->
     return await uploads.take_picture(file, PICTURE_SIDE)
 
 
-def whisper_form(control: Whisper, view: Desk) -> discord.ui.Modal:
+def whisper_form(control: SendWhisper, view: Desk) -> discord.ui.Modal:
     if not view.characters:
         raise Refusal("Nobody has joined yet, so there is nobody to whisper to.")
     people = [option(lines.plain_name(c), c.id, chosen=c.id == control.character) for c in view.characters]

@@ -14,9 +14,9 @@ from cogs.survival.desk import lines, screens
 from cogs.survival.desk.controls import GoOn
 from cogs.survival.desk.layout import Layout, character_menu, go
 from cogs.survival.desk.lines import everyone
-from cogs.survival.history.exporting import Export
+from cogs.survival.history.exporting import ExportGame
 from cogs.survival.hosting.handing_over import AnswerHandover, HandOver
-from cogs.survival.messages.whispering import Announce, Whisper
+from cogs.survival.messages.whispering import Announce, SendWhisper
 from cogs.survival.pace import screens as pace
 from cogs.survival.seats.leaving import Remove
 from cogs.survival.seats.taking_over import Substitute, WithdrawOffer
@@ -35,7 +35,7 @@ def tools(desk: Desk) -> Layout:
     """Offer whatever the GM can do at any time."""
     game, turn = desk.game.game_id, desk.game.turn
     say = [
-        Whisper(game, turn, 0).button(_("Whisper"), enabled=bool(desk.characters)),
+        SendWhisper(game, turn, 0).button(_("Whisper"), enabled=bool(desk.characters)),
         Announce(game, turn).button(_("Announce")),
     ]
     time = (
@@ -44,7 +44,7 @@ def tools(desk: Desk) -> Layout:
     if desk.phase is Phase.ACTING:
         time += [*extend(desk), SetDeadline(game, turn).button(_("Deadline")), *pace.let_time_pass(desk)]
         time += [GoOn(game).button(_("Go on without them"))] if desk.late else []
-    manage = [go(desk, Screen.HOME, _("Back")), Export(game).button(_("Export"))]
+    manage = [go(desk, Screen.HOME, _("Back")), ExportGame(game).button(_("Export"))]
     if desk.phase is Phase.LOBBY:
         manage.append(go(desk, Screen.SITUATION, _("Situation")))
     if desk.next_gm:
@@ -77,7 +77,7 @@ def character(desk: Desk, who: CharacterView) -> Layout:
         unclear.flag(who),
         lines.name(who),
         pace.busy_line(desk, who),
-        _("💀 Died on turn {turn}.", turn=who.died_turn) if who.died_turn else lines.fate(who),
+        _("💀 Died on turn {turn}.", turn=who.died_turn) if who.died_turn else lines.coming_death(who),
         _("🔁 {name} has been offered this seat.", name=text.bold(who.offered_to)) if who.offered_to else "",
     ]
     if who.sheet:
@@ -87,7 +87,7 @@ def character(desk: Desk, who: CharacterView) -> Layout:
     if last := who.last:
         heading = _("**Turn {turn}**", turn=last.number)
         blocks += [f"{heading}\n{lines.action(last)}", lines.rolled(last), prose.quote(last.narration)]
-    everyday = [Note(*on).button(_("Notes")), Whisper(*on).button(_("Whisper"))]
+    everyday = [Note(*on).button(_("Notes")), SendWhisper(*on).button(_("Whisper"))]
     if who.sheet and who.status is not Status.DEAD:
         everyday.insert(0, Track(*on).button(_("State")))
     if is_alive:

@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.language import Text, _, plural
 from bot.survival.rules.progress import Phase
-from bot.survival.views.gm import Busy, CharacterView, Desk, Turn
+from bot.survival.views.gm import Busy, CharacterTurn, CharacterView, Desk
 from bot.survival.views.position import Screen
 from cogs.framework import prose, text
 from cogs.framework.page import Item
@@ -66,7 +66,7 @@ def busy_line(desk: Desk, character: CharacterView) -> str:
     return _("💤 Busy until turn {turn} opens", turn=busy.free_on) + doing
 
 
-def length(turn: Turn) -> str:
+def length(turn: CharacterTurn) -> str:
     """Write how long an action is to last, if its player made it a long one."""
     if turn.asked_turns == 1:
         return ""

@@ -28,7 +28,7 @@ from cogs.survival.controls import InGame, InTurn, caller_of
 from cogs.survival.frame import headline
 from cogs.survival.mutes import unmuted_player
 from cogs.survival.referee import outlook, pages
-from cogs.survival.referee.outlook import NOBODY, GoTo, MakeMove, PickTarget, ShowMoves
+from cogs.survival.referee.outlook import NOBODY, GoToPlace, MakeMove, PickTarget, ShowMoves
 
 routes = Routes()
 
@@ -91,8 +91,8 @@ async def make_move(interaction: Interaction, control: MakeMove) -> None:
     await _choose(interaction, control, control.move, None if control.target == NOBODY else control.target)
 
 
-@routes.on(GoTo)
-async def go_to(interaction: Interaction, control: GoTo) -> None:
+@routes.on(GoToPlace)
+async def go_to(interaction: Interaction, control: GoToPlace) -> None:
     await _choose(interaction, control, Move.GO, picked(interaction)[0])
 
 

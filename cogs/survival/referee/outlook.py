@@ -11,7 +11,7 @@ from bot.survival.rules.referee import moves
 from bot.survival.rules.referee.forest import FATAL_WOUNDS, GROGGY_TURNS, PLACES
 from bot.survival.rules.referee.knowledge import STRIKING, Figure, Landmark, Situation
 from bot.survival.rules.referee.moves import Choice, Move
-from bot.survival.rules.referee.things import Kind, Thing
+from bot.survival.rules.referee.things import Thing, ThingKind
 from bot.survival.rules.stats import Stat
 from bot.survival.views.referee import Outlook
 from cogs.framework import text
@@ -70,7 +70,7 @@ class ShowMoves(InTurn, prefix="sv.moves"):
     """Goes back from the targets to the moves."""
 
 
-class GoTo(InTurn, prefix="sv.go"):
+class GoToPlace(InTurn, prefix="sv.go"):
     """The menu of places."""
 
 
@@ -125,7 +125,7 @@ def rows(game_id: int, outlook: Outlook) -> list[list[Item]]:
         (calm if first.victim is None else attacks).append(button)
     ways = [now.landmark(choice.target) for choice in now.choices if choice.move is Move.GO]
     places = [option(str(PLACES[way.name]), way.name, describe(way, now)) for way in ways]
-    return [attacks, calm, [GoTo(game_id, now.turn).menu(_("Go somewhere else…"), places)] if ways else [], others]
+    return [attacks, calm, [GoToPlace(game_id, now.turn).menu(_("Go somewhere else…"), places)] if ways else [], others]
 
 
 def target_rows(game_id: int, outlook: Outlook, move: Move) -> list[list[Item]]:
@@ -249,6 +249,6 @@ def _carried(thing: Thing, gift: str) -> str:
     name = text.excerpt(gift, 60) if thing.is_gift else str(name_of(thing.noun).with_article)
     if thing.uses is None:
         return name
-    if thing.kind is Kind.RANGED:
+    if thing.kind is ThingKind.RANGED:
         return plural("{thing} ({count} shot)", "{thing} ({count} shots)", thing.uses, thing=name)
     return plural("{thing} ({count} use)", "{thing} ({count} uses)", thing.uses, thing=name)

@@ -30,7 +30,7 @@ UNEVENTFUL = {
 
 def in_markdown(story: TurnStory) -> str:
     """Write a turn in Markdown: what concerns its viewer or, if it has none, all that mattered, place by place."""
-    teller = _Teller(story, lambda name: f"**{text.excerpt(name, NAME)}**")
+    teller = _StoryWriter(story, lambda name: f"**{text.excerpt(name, NAME)}**")
     if story.viewer is not None:
         return teller.to_viewer()
     places = (f"📍 *{place}.* {' '.join(told)}" for place, told in teller.by_place())
@@ -39,7 +39,9 @@ def in_markdown(story: TurnStory) -> str:
 
 def in_plain_text(story: TurnStory) -> str:
     """Write all that mattered in a turn, place by place, for a text file."""
-    places = ("\n  ".join([_("At the {place}", place=place), *told]) for place, told in _Teller(story, str).by_place())
+    places = (
+        "\n  ".join([_("At the {place}", place=place), *told]) for place, told in _StoryWriter(story, str).by_place()
+    )
     return "\n\n".join(places) or str(lines.UNEVENTFUL)
 
 
@@ -48,7 +50,7 @@ def in_turn(choices: Lines, number: int) -> Text:
     return choices[number % len(choices)]
 
 
-class _Teller:
+class _StoryWriter:
     def __init__(self, story: TurnStory, show_name: Callable[[str], str]) -> None:
         self.story, self.show_name = story, show_name
         self.used: set[Text] = set()

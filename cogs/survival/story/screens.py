@@ -87,6 +87,6 @@ def _in_the_world(desk: Desk, character: CharacterView) -> str:
         " · ".join([lines.name(character), _("💬 in a meeting")]) if character.meeting else lines.name(character),
         wording.state(replace(state, place="")),
         f"📝 {prose.excerpt(character.note, 200)}" if character.note else "",
-        lines.fate(character),
+        lines.coming_death(character),
     ]
     return "\n".join(filter(None, written))

@@ -4,7 +4,7 @@ from discord import ButtonStyle, SelectOption
 
 from bot.language import Text, _
 from bot.survival.rules import checks, drafts
-from bot.survival.rules.checks import MAGIC, Part, Using
+from bot.survival.rules.checks import MAGIC, Part, StatsUsed
 from bot.survival.rules.precedents import Precedent
 from bot.survival.views.gm import CharacterView, Desk
 from cogs.framework import prose, text
@@ -14,7 +14,7 @@ from cogs.survival import wording
 from cogs.survival.desk import lines
 from cogs.survival.turns.controls import FollowPrecedent
 
-STAT_GUIDE: dict[Using, Text] = {
+STAT_GUIDE: dict[StatsUsed, Text] = {
     (): Text("Only the die and the difficulty"),
     ("strength",): Text("Moving other things"),
     ("finesse",): Text("Moving yourself: running, sneaking, archery"),
@@ -59,7 +59,9 @@ def precedent_buttons(desk: Desk, character: CharacterView) -> list[Item]:
     ]
 
 
-def stat_options(character: CharacterView, chosen: Using | None, has_more_parts: bool = False) -> list[SelectOption]:
+def stat_options(
+    character: CharacterView, chosen: StatsUsed | None, has_more_parts: bool = False
+) -> list[SelectOption]:
     return [
         option(
             _of_first_part(_with_bonus(using, character), has_more_parts),
@@ -73,7 +75,7 @@ def stat_options(character: CharacterView, chosen: Using | None, has_more_parts:
 
 
 def difficulty_options(
-    character: CharacterView, stats: Using | None, chosen: int | None, has_more_parts: bool
+    character: CharacterView, stats: StatsUsed | None, chosen: int | None, has_more_parts: bool
 ) -> list[SelectOption]:
     """Offer the ladder, easiest first, with each rung's chances once the stats are picked."""
     ladder = LADDER_OF_MAGIC if stats and MAGIC in stats else LADDER
@@ -91,7 +93,7 @@ def difficulty_options(
     ]
 
 
-def _with_bonus(using: Using, character: CharacterView) -> str:
+def _with_bonus(using: StatsUsed, character: CharacterView) -> str:
     bonus = f" ({text.signed(checks.bonus(using, character.stats))})" if using else ""
     return wording.using(using) + bonus
 

@@ -95,7 +95,7 @@ async def kill(
 ) -> None:
     """Draft a death. It happens when you publish."""
     doomed = await drafts.kill(interaction.client.runtime, caller_of(interaction), character, killer, epitaph)
-    await reply(interaction, f"{bold(doomed.name)}\n{lines.fate(doomed)}")
+    await reply(interaction, f"{bold(doomed.name)}\n{lines.coming_death(doomed)}")
 
 
 @GM.command()
@@ -105,7 +105,7 @@ async def spare(interaction: Interaction, character: Picked) -> None:
     """Take back a drafted death or a removal, before you publish."""
     spared = await drafts.spare(interaction.client.runtime, caller_of(interaction), character)
     done = _("The death of {name} is taken back.", name=bold(spared.name))
-    await reply(interaction, f"{done}\n{lines.fate(spared)}")
+    await reply(interaction, f"{done}\n{lines.coming_death(spared)}")
 
 
 @GM.command()

@@ -50,7 +50,7 @@ class CountCondition(OnCharacter, prefix="gm.condition"):
     """The menu that leaves a condition out of a ruling, or counts it again."""
 
 
-class Roll(InTurn, prefix="gm.roll"):
+class RollDice(InTurn, prefix="gm.roll"):
     """Rolls the rulings as they were shown, without this version of the list of late players."""
 
     skip_late: bool
@@ -88,7 +88,7 @@ class Spare(OnCharacter, prefix="gm.spare"):
     """Takes a death back."""
 
 
-class Scene(InTurn, prefix="gm.scene"):
+class SetScene(InTurn, prefix="gm.scene"):
     """The public scene. The form says which version it shows."""
 
     version: int = 0

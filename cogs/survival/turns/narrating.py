@@ -18,7 +18,7 @@ from cogs.survival.desk import lines
 from cogs.survival.desk.request import DeskRequest, DeskRoutes
 from cogs.survival.story.keeping import state_boxes, typed_state
 from cogs.survival.story.near_misses import asking_about
-from cogs.survival.turns.controls import Kill, Narrate, NarrateTogether, Scene, Spare
+from cogs.survival.turns.controls import Kill, Narrate, NarrateTogether, SetScene, Spare
 from cogs.survival.wording import OUTCOMES, one_line
 
 routes = DeskRoutes()
@@ -118,8 +118,8 @@ async def spare(request: DeskRequest, control: Spare) -> None:
     await request.stay()
 
 
-@routes.tap(Scene)
-async def open_scene(request: DeskRequest, control: Scene) -> None:
+@routes.tap(SetScene)
+async def open_scene(request: DeskRequest, control: SetScene) -> None:
     scene = (await request.look()).scene
     box = text_box(
         "text", _("What is everyone told?"), lengths.NARRATION, value=scene, hint=_("Public."), required=False
@@ -129,8 +129,8 @@ async def open_scene(request: DeskRequest, control: Scene) -> None:
     )
 
 
-@routes.form(Scene)
-async def set_scene(request: DeskRequest, control: Scene) -> None:
+@routes.form(SetScene)
+async def set_scene(request: DeskRequest, control: SetScene) -> None:
     await drafts.set_scene(request.runtime, request.caller, typed(request.interaction)["text"], control.version)
     await request.stay()
 

@@ -19,7 +19,7 @@ from cogs.survival.desk import lines, screens
 from cogs.survival.desk.controls import Go, OpenDesk
 from cogs.survival.desk.layout import NOTE, character_menu, desk_page, go
 from cogs.survival.frame import grouped
-from cogs.survival.turns.controls import Publish, Scene
+from cogs.survival.turns.controls import Publish, SetScene
 from cogs.survival.wording import ENDINGS
 
 
@@ -45,7 +45,7 @@ def preview(view: Preview, messages: Sequence[Page], note: str = "") -> Page:
         heading += " " + _("(page {number} of {pages})", number=number + 1, pages=len(pages))
     buttons = [
         Publish(game.game_id, game.turn, desk.revision).button(_("Publish"), ButtonStyle.danger),
-        go(desk, Screen.PREVIEW, _("Public")) if reader else Scene(game.game_id, game.turn).button(_("Scene")),
+        go(desk, Screen.PREVIEW, _("Public")) if reader else SetScene(game.game_id, game.turn).button(_("Scene")),
         go(desk, Screen.HOME, _("All results")),
     ]
     rows = [

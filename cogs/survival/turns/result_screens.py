@@ -10,10 +10,10 @@ from cogs.framework import prose, text
 from cogs.survival import wording
 from cogs.survival.desk import lines, screens
 from cogs.survival.desk.controls import Go, GoOn
-from cogs.survival.desk.layout import Layout, back_to_previous, by_place, card_title, character_menu, extras, go
+from cogs.survival.desk.layout import Layout, back_to_previous, by_place, card_title, character_menu, go, home_buttons
 from cogs.survival.pace import screens as pace
 from cogs.survival.story import unclear
-from cogs.survival.turns.controls import Kill, Narrate, NarrateTogether, Scene, Spare
+from cogs.survival.turns.controls import Kill, Narrate, NarrateTogether, SetScene, Spare
 
 
 @screens.draws(Screen.HOME, Phase.ROLLED)
@@ -33,11 +33,11 @@ def results(desk: Desk) -> Layout:
     buttons = [
         *([GoOn(game.game_id).button(_("Narrate each"), ButtonStyle.primary)] if to_narrate else []),
         NarrateTogether(game.game_id, game.turn).button(_("Narrate several")),
-        Scene(game.game_id, game.turn).button(_("Scene")),
+        SetScene(game.game_id, game.turn).button(_("Scene")),
         preview,
     ]
     menu = character_menu(desk, Screen.CARD, _("Open a result"), desk.cards)
-    return Layout(_("Results of turn {turn}", turn=game.turn), blocks, [buttons, menu, extras(desk)])
+    return Layout(_("Results of turn {turn}", turn=game.turn), blocks, [buttons, menu, home_buttons(desk)])
 
 
 @screens.draws_character(Screen.CARD, Phase.ROLLED)
@@ -50,7 +50,7 @@ def card(desk: Desk, character: CharacterView) -> Layout:
         f"{lines.played_by(character)}\n{lines.action(now)}".strip(),
         lines.rolled(now),
         pace.busy_line(desk, character),
-        lines.fate(character),
+        lines.coming_death(character),
         "\n".join([_("**Narration**"), prose.quote(now.narration)]) if now.narration else "",
         f"{wording.stat_line(character.stats)}\n{lines.state(character, character.next_state, desk.next_roll)}",
         *lines.surroundings(desk, character),
@@ -78,7 +78,7 @@ def _in_brief(character: CharacterView) -> str:
         " · ".join(filter(None, [text.bold(character.name), lines.action_in_brief(now)])),
         lines.rolled(now),
         f"✍️ {prose.excerpt(now.narration, 80)}" if now.narration else "",
-        lines.fate(character),
+        lines.coming_death(character),
         _("⚠️ A condition of theirs is not understood.") if character.next_state.not_understood else "",
     ]
     return "\n".join(filter(None, brief))

@@ -10,7 +10,7 @@ from bot.app.client import Interaction
 from bot.errors import Refusal
 from bot.language import Text, _
 from bot.survival.rules import checks
-from bot.survival.rules.checks import Part, Using
+from bot.survival.rules.checks import Part, StatsUsed
 from bot.survival.rules.drafts import version
 from bot.survival.usecases.corrections import before_roll
 from bot.survival.usecases.turns import clock, precedents, rulings
@@ -32,7 +32,7 @@ from cogs.survival.turns.controls import (
     PickStats,
     RemovePart,
     Repeat,
-    Roll,
+    RollDice,
     SetDeadline,
     TypePart,
 )
@@ -107,8 +107,8 @@ async def clear(request: DeskRequest, control: Clear) -> None:
     await request.go_to_card(control.character)
 
 
-@routes.tap(Roll)
-async def roll(request: DeskRequest, control: Roll) -> None:
+@routes.tap(RollDice)
+async def roll(request: DeskRequest, control: RollDice) -> None:
     await rulings.roll(
         request.runtime,
         request.caller,
@@ -158,7 +158,10 @@ def part_form(control: TypePart, character: CharacterView) -> discord.ui.Modal:
 
 
 def part_boxes(
-    character: CharacterView, ruled: Part | None, stats: Using | None = None, more: Sequence[discord.SelectOption] = ()
+    character: CharacterView,
+    ruled: Part | None,
+    stats: StatsUsed | None = None,
+    more: Sequence[discord.SelectOption] = (),
 ) -> list[FormItem]:
     """Make the fields of one part, to be read with `typed_part`."""
     # For translators: At most 100 characters.

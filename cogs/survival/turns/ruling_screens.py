@@ -13,7 +13,7 @@ from cogs.framework.page import Item
 from cogs.survival import wording
 from cogs.survival.desk import lines, screens
 from cogs.survival.desk.controls import GoOn, OpenHome
-from cogs.survival.desk.layout import Layout, back_to_previous, by_place, card_title, character_menu, extras, go
+from cogs.survival.desk.layout import Layout, back_to_previous, by_place, card_title, character_menu, go, home_buttons
 from cogs.survival.pace import screens as pace
 from cogs.survival.story import loose_ends
 from cogs.survival.turns import choices
@@ -27,7 +27,7 @@ from cogs.survival.turns.controls import (
     PickStats,
     RemovePart,
     Repeat,
-    Roll,
+    RollDice,
     TypePart,
 )
 
@@ -62,7 +62,7 @@ def actions(desk: Desk) -> Layout:
     else:  # there is still time, so going on without the late players comes last, and only once someone has acted
         buttons = [OpenHome(game).button(_("Refresh")), *extend(desk), *([go_on] if desk.cards else [])]
     menu = character_menu(desk, Screen.CARD, _("Open an action"), desk.cards)
-    rows = [[*buttons, *pace.nudge(desk)], prompt_buttons, menu, pace.busy_menu(desk), extras(desk)]
+    rows = [[*buttons, *pace.nudge(desk)], prompt_buttons, menu, pace.busy_menu(desk), home_buttons(desk)]
     return Layout(wording.present(desk.game), blocks, rows)
 
 
@@ -178,7 +178,7 @@ def summary(desk: Desk) -> Layout:
     if any(character.unruled for character in desk.cards):
         proceed = GoOn(game.game_id).button(_("Rule on the rest"), ButtonStyle.primary)
     else:
-        roll = Roll(
+        roll = RollDice(
             game.game_id,
             game.turn,
             bool(skipped),
@@ -201,7 +201,7 @@ def _action(character: CharacterView, heading: str = "") -> str:
     is_ruled = character.now.parts or character.now.no_roll
     heading = heading or f"{'⚖️ ' if is_ruled else ''}{lines.name(character)}"
     return "\n".join(
-        filter(None, [heading, lines.action(character.now), pace.length(character.now), lines.fate(character)])
+        filter(None, [heading, lines.action(character.now), pace.length(character.now), lines.coming_death(character)])
     )
 
 
@@ -214,7 +214,7 @@ def _ruling_in_brief(character: CharacterView) -> str:
                 heading,
                 lines.ruling(character) or _("❔ Not ruled on."),
                 pace.length(character.now),
-                lines.fate(character),
+                lines.coming_death(character),
             ],
         )
     )
@@ -222,7 +222,9 @@ def _ruling_in_brief(character: CharacterView) -> str:
 
 def _dying_without_a_card(desk: Desk) -> list[str]:
     cards = {card.id for card in desk.cards}
-    return [f"{lines.name(c)}\n{lines.fate(c)}" for c in desk.living if c.id not in cards and lines.fate(c)]
+    return [
+        f"{lines.name(c)}\n{lines.coming_death(c)}" for c in desk.living if c.id not in cards and lines.coming_death(c)
+    ]
 
 
 def _how_to_rule(desk: Desk, character: CharacterView) -> str:

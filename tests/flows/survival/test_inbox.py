@@ -3,7 +3,7 @@ import pytest
 from bot.errors import NotSaved
 from bot.survival.usecases.inbox import inboxes
 from cogs.survival.inbox import reader
-from cogs.survival.inbox.reader import Inbox
+from cogs.survival.inbox.reader import DmReader
 from tests.flows.survival.referee.party import Party
 from tests.flows.survival.table import Table, press, sheet
 from tests.flows.world import labels
@@ -16,7 +16,7 @@ async def upload(table, member, name, data, text=""):
 
 def deafen(world):
     """Until the next restart, DMs reach Discord but not the bot, as when it is down."""
-    inbox = world.env.bot.get_cog(Inbox.__cog_name__)
+    inbox = world.env.bot.get_cog(DmReader.__cog_name__)
     for name, listener in inbox.get_listeners():
         world.env.bot.remove_listener(listener, name)
 
@@ -275,7 +275,7 @@ async def test_the_bookmark_never_passes_an_unread_dm_between_two_of_the_bots(ta
     bot, channel = world.env.bot, table.ann.user.dm_channel
     deafen(world)
     await table.ann.send_dm("Action: first")
-    bot.add_listener(bot.cog(Inbox).on_message)
+    bot.add_listener(bot.cog(DmReader).on_message)
 
     await bot.get_partial_messageable(channel.id).send("A result")
     await world.env.settle()

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.storage import backups
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.storage import store
 from bot.survival.usecases import endings, meetings, messages
@@ -50,9 +50,9 @@ def in_order(text, *parts):
 
 
 def test_every_fact_has_a_sentence():
-    assert SENTENCES.keys() == set(What)
-    assert all(sentence(Fact(what)).strip() for what in What)
-    assert sentence(Fact(What.NEW_GM, name="{game}")) == "{game} is now the GM."
+    assert SENTENCES.keys() == set(FactKind)
+    assert all(sentence(Fact(what)).strip() for what in FactKind)
+    assert sentence(Fact(FactKind.NEW_GM, name="{game}")) == "{game} is now the GM."
 
 
 async def test_a_turn_is_told_in_order(game, runtime):
@@ -81,10 +81,10 @@ async def test_a_player_reads_their_meetings_kills_and_win_and_nobody_elses(game
     async def milestones(player):
         return [(line.fact.what, line.fact.name) for line in await game.story(player, Milestone)]
 
-    met, left = (What.MEETING_OPENED, "a tall stranger"), (What.MEETING_LEFT, "a tall stranger")
-    kills = [(What.KILLED, "")] * 2
-    assert await milestones(ANN) == [met, *kills, (What.WON, ""), left, (What.MEETING_ENDED, "")]
-    assert await milestones(CAT) == [(What.DIED, "")]
+    met, left = (FactKind.MEETING_OPENED, "a tall stranger"), (FactKind.MEETING_LEFT, "a tall stranger")
+    kills = [(FactKind.KILLED, "")] * 2
+    assert await milestones(ANN) == [met, *kills, (FactKind.WON, ""), left, (FactKind.MEETING_ENDED, "")]
+    assert await milestones(CAT) == [(FactKind.DIED, "")]
     assert "Boris" not in await read_by(game, ANN)
 
 

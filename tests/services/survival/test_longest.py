@@ -37,7 +37,7 @@ from cogs.survival.desk import lines, screens
 from cogs.survival.history.my_character import me
 from cogs.survival.history.transcript_pages import transcript_pages
 from cogs.survival.messages import whispering
-from cogs.survival.messages.whispering import Whisper
+from cogs.survival.messages.whispering import SendWhisper
 from cogs.survival.turns import narrating
 from cogs.survival.turns.controls import Kill, Narrate, TypePart
 from cogs.survival.turns.preview import preview
@@ -74,7 +74,7 @@ async def check_desk(game):
             assert_page_fits(screens.draw(replace(at, position=replace(at.position, page=page)), NOTE))
     assert_page_fits(pages.board(await games.board(game.runtime, game.gm)))
     assert len(lines.names(view.characters)) < CONTENT - 200
-    assert_form_fits(whispering.whisper_form(Whisper(1, 1, ends[0]), view))
+    assert_form_fits(whispering.whisper_form(SendWhisper(1, 1, ends[0]), view))
     for page in (0, 1, 999):
         assert_page_fits(me(await game.me(ANN), page))
 

@@ -179,7 +179,7 @@ async def test_a_lobbys_keys_are_replaced_before_they_are_committed(lobby, runti
 
 
 async def test_a_lobby_with_no_gm_gets_a_new_game_key(runtime):
-    await hosting.create(runtime, Forest(runtime, CHANNEL).by(ADMIN), hosting.Settings("The Pines"), "The Camp")
+    await hosting.create(runtime, Forest(runtime, CHANNEL).by(ADMIN), hosting.GameOptions("The Pines"), "The Camp")
     [before] = await stored_keys(runtime, Game.referee_key)
 
     notice = await restore(runtime, GameWentBack)

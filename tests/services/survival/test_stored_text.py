@@ -91,7 +91,7 @@ async def test_forgetting_erases_a_persons_words_from_inside_a_stored_message(ru
     inner = Text("{name} is out of the game already.", name="AnnName")
     async with runtime.transaction() as tx:
         play = await store.load(tx, (await game.desk()).game.game_id)
-        play.tell_person(BOB, PlainLine(text=Text(WHY).then(inner)))
+        play.queue_dm_to_person(BOB, PlainLine(text=Text(WHY).then(inner)))
     await departures.leave(runtime, game.by(ANN))
     await privacy.forget(runtime, ANN)
     assert f"{WHY} {erased.WORDS} is out of the game already." in [dm.text for dm in await Mail(runtime).all(BOB)]

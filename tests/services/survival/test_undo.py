@@ -116,10 +116,10 @@ async def test_a_finished_game_can_be_exported_by_name_and_nothing_can_be_said_i
     for use in (messages.whisper(runtime, game.gm, ["Wren"], "Psst"), transcripts.transcript(runtime, game.gm)):
         with pytest.raises(Refusal, match="Only this game's GM"):
             await use
-    named = await desk.naming(runtime, game.gm, "the pines")
+    named = await desk.with_game_named(runtime, game.gm, "the pines")
     assert (await transcripts.transcript(runtime, named)).desk.game.game_id == game_id
     with pytest.raises(Refusal, match="cannot tell which game"):
-        await desk.naming(runtime, game.gm, "Another")
+        await desk.with_game_named(runtime, game.gm, "Another")
 
 
 async def test_a_character_is_found_however_the_gm_names_them(lobby, runtime):

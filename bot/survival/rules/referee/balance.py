@@ -8,10 +8,10 @@ from random import Random
 from statistics import median
 
 from bot.survival.rules.referee import players, ready, simulation, things
-from bot.survival.rules.referee.players import Player
-from bot.survival.rules.referee.ready import Calling
+from bot.survival.rules.referee.players import Strategy
+from bot.survival.rules.referee.ready import ReadyKind
 from bot.survival.rules.referee.simulation import Entrant
-from bot.survival.rules.referee.things import Kind
+from bot.survival.rules.referee.things import ThingKind
 from bot.survival.rules.stats import LUNACY_PRICE, POINTS, Stats
 
 SIZES = (2, 4, 8, 16, 25)
@@ -22,29 +22,29 @@ MORE_FOR_A_SHARE = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Length:
+class GameLength:
     with_winner: float
     median_turns: float
 
 
-def length(size: int, games: int, luck: Random) -> Length:
+def length(size: int, games: int, luck: Random) -> GameLength:
     results = [simulation.result(_ready_entrants(size, luck), luck) for _ in range(games)]
-    return Length(sum(winner is not None for winner, _ in results) / games, median(turns for _, turns in results))
+    return GameLength(sum(winner is not None for winner, _ in results) / games, median(turns for _, turns in results))
 
 
-def shares(games: int, luck: Random) -> dict[Calling, float]:
+def shares(games: int, luck: Random) -> dict[ReadyKind, float]:
     """Return each ready character's wins, where 1 is a fair share."""
-    seats: Counter[Calling] = Counter()
-    wins: Counter[Calling] = Counter()
+    seats: Counter[ReadyKind] = Counter()
+    wins: Counter[ReadyKind] = Counter()
     for _ in range(games * MORE_FOR_A_SHARE):
-        callings = luck.choices(list(Calling), k=TABLE)
+        callings = luck.choices(list(ReadyKind), k=TABLE)
         seats.update(callings)
         winner, _ = simulation.result([entrant(calling, luck) for calling in callings], luck)
         wins.update([] if winner is None else [callings[winner]])
-    return {calling: wins[calling] * TABLE / max(seats[calling], 1) for calling in Calling}
+    return {calling: wins[calling] * TABLE / max(seats[calling], 1) for calling in ReadyKind}
 
 
-def wins_against(player: Player, others: Player, games: int, luck: Random) -> float:
+def wins_against(player: Strategy, others: Strategy, games: int, luck: Random) -> float:
     """Return the share of games won by the half of the table that plays in the first way."""
     won = 0
     for _ in range(games):
@@ -61,7 +61,7 @@ def best_sheet(games: int, luck: Random) -> tuple[Entrant, float]:
 
     Each round plays on with the better third. The share comes from fresh games, so luck in the search adds nothing.
     """
-    every = [Entrant(stats, things.from_gift("", kind)) for stats in _full_sheets() for kind in Kind]
+    every = [Entrant(stats, things.from_gift("", kind)) for stats in _full_sheets() for kind in ThingKind]
     wins = dict.fromkeys(luck.sample(every, min(len(every), games)), 0)
     while len(wins) > 1:
         for sheet in wins:
@@ -72,14 +72,14 @@ def best_sheet(games: int, luck: Random) -> tuple[Entrant, float]:
     return best, _wins(best, fresh, luck) * TABLE / fresh
 
 
-def entrant(calling: Calling, luck: Random) -> Entrant:
+def entrant(calling: ReadyKind, luck: Random) -> Entrant:
     """Return a ready character who is played sensibly."""
     sheet, gift_kind = ready.build(calling, "", luck)
     return Entrant(sheet.stats, things.from_gift(sheet.gift, gift_kind), players.sensible)
 
 
 def _ready_entrants(size: int, luck: Random) -> list[Entrant]:
-    return [entrant(calling, luck) for calling in luck.choices(list(Calling), k=size)]
+    return [entrant(calling, luck) for calling in luck.choices(list(ReadyKind), k=size)]
 
 
 def _wins(sheet: Entrant, games: int, luck: Random) -> int:

@@ -19,11 +19,11 @@ from bot.survival.rules.referee.forest import (
     next_turn,
 )
 from bot.survival.rules.referee.moves import Choice, Move
-from bot.survival.rules.referee.things import Kind
+from bot.survival.rules.referee.things import ThingKind
 
 
 @dataclass(frozen=True, slots=True)
-class Roll:
+class RolledChoice:
     """A choice with its die, and the outcome of each part of its ruling."""
 
     choice: Choice
@@ -52,7 +52,7 @@ class Aftermath:
 
 
 def settle(
-    forest: Forest, rolls: Mapping[CharacterNumber, Roll], key: bytes, leaving: Collection[CharacterNumber] = ()
+    forest: Forest, rolls: Mapping[CharacterNumber, RolledChoice], key: bytes, leaving: Collection[CharacterNumber] = ()
 ) -> Aftermath:
     """Play a turn out. An ambush goes first and then the higher die, and whoever has fallen does nothing more."""
     turn = _Turn(forest, key)
@@ -100,12 +100,12 @@ class _Turn:
         self.events: list[RefereeEvent] = []
         self.deaths: list[Casualty] = []
 
-    def vanish(self, who: CharacterNumber, roll: Roll) -> None:
+    def vanish(self, who: CharacterNumber, roll: RolledChoice) -> None:
         if roll.choice.move is Move.HIDE and roll.complete and not self.bodies[who].hidden:
             self.record(EventKind.HID, who)
             self.change(who, hidden=True)
 
-    def attack(self, who: CharacterNumber, roll: Roll) -> None:
+    def attack(self, who: CharacterNumber, roll: RolledChoice) -> None:
         move, victim = roll.choice.move, roll.choice.victim
         if victim is None:
             return
@@ -117,14 +117,14 @@ class _Turn:
             self.change(who, hidden=False)
             self.record(EventKind.SPRANG, who, whom=victim)
         wounds = min(roll.amount, 1) if self.before.turn <= GROGGY_TURNS else roll.amount
-        kind = {Move.STRIKE: Kind.WEAPON, Move.SHOOT: Kind.RANGED}.get(move)
+        kind = {Move.STRIKE: ThingKind.WEAPON, Move.SHOOT: ThingKind.RANGED}.get(move)
         self.record(EventKind.ATTACKED, who, whom=victim, move=move, amount=wounds, noun=self.use(who, kind))
         self.wound(victim, wounds, by=who)
         if move is Move.CAST and roll.failed:
             self.record(EventKind.BACKFIRED, who, amount=1)
             self.wound(who, 1)
 
-    def tend(self, who: CharacterNumber, roll: Roll) -> None:
+    def tend(self, who: CharacterNumber, roll: RolledChoice) -> None:
         patient = roll.choice.target
         if roll.choice.move is not Move.TEND or not isinstance(patient, int):
             return
@@ -134,11 +134,11 @@ class _Turn:
         if patient != who:
             self.change(who, hidden=False)
         healed = min(roll.amount, self.bodies[patient].wounds)
-        noun = self.use(who, Kind.MEDICINE) if healed else ""
+        noun = self.use(who, ThingKind.MEDICINE) if healed else ""
         self.record(EventKind.TENDED, who, whom=None if patient == who else patient, amount=healed, noun=noun)
         self.change(patient, wounds=self.bodies[patient].wounds - healed)
 
-    def hide(self, who: CharacterNumber, roll: Roll) -> None:
+    def hide(self, who: CharacterNumber, roll: RolledChoice) -> None:
         if roll.choice.move is not Move.HIDE:
             return
         if self.before.bodies[who].hidden:
@@ -147,7 +147,7 @@ class _Turn:
             self.record(EventKind.FAILED_TO_HIDE if roll.failed else EventKind.HID, who)
             self.change(who, hidden=not roll.failed)
 
-    def set_trap(self, who: CharacterNumber, roll: Roll) -> None:
+    def set_trap(self, who: CharacterNumber, roll: RolledChoice) -> None:
         if roll.choice != Choice(Move.TRAP):
             return
         place = self.places[self.bodies[who].place]
@@ -155,7 +155,7 @@ class _Turn:
         if roll.amount:
             self.places[place.name] = replace(place, traps=(*place.traps, Trap(who, roll.amount)))
 
-    def leave(self, who: CharacterNumber, roll: Roll) -> None:
+    def leave(self, who: CharacterNumber, roll: RolledChoice) -> None:
         if roll.choice.move is not Move.GO:
             return
         goal = str(roll.choice.target)
@@ -167,7 +167,7 @@ class _Turn:
             self.on_the_way.add(who)
         self.change(who, hidden=False)
 
-    def arrive(self, who: CharacterNumber, roll: Roll) -> None:
+    def arrive(self, who: CharacterNumber, roll: RolledChoice) -> None:
         if who not in self.on_the_way:
             return
         self.on_the_way.remove(who)
@@ -186,7 +186,7 @@ class _Turn:
             self.events.append(RefereeEvent(EventKind.TRAP_SPRUNG, maker, place.name, (maker,), nth=self.before.turn))
         self.wound(who, trap.wounds, by=maker, unseen=True)
 
-    def search(self, who: CharacterNumber, roll: Roll) -> None:
+    def search(self, who: CharacterNumber, roll: RolledChoice) -> None:
         if roll.choice.move is not Move.SEARCH:
             return
         here, events_before = self.bodies[who].place, len(self.events)
@@ -201,7 +201,7 @@ class _Turn:
                 self.change(who, hidden=False)
                 self.change(other, hidden=False)
                 self.record(EventKind.FLUSHED_OUT, who, whom=other)
-        wanted = [kind for kind in Kind if not things.of_kind(self.bodies[who].carried, kind)]
+        wanted = [kind for kind in ThingKind if not things.of_kind(self.bodies[who].carried, kind)]
         if roll.complete and wanted:
             self.gain(EventKind.FOUND, who, find(self.key, f"find {self.before.turn} {who}", wanted))
         if not roll.failed and self.present(here) == [who]:
@@ -242,7 +242,7 @@ class _Turn:
         self.change(who, wounds=FATAL_WOUNDS, carried=(), hidden=False)
         self.deaths.append(Casualty(who, killer))
 
-    def use(self, who: CharacterNumber, kind: Kind | None) -> str:
+    def use(self, who: CharacterNumber, kind: ThingKind | None) -> str:
         """Use what a character has of this kind, and return its noun."""
         thing = things.of_kind(self.bodies[who].carried, kind) if kind else None
         if thing:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from bot.language import Text
 from bot.survival.rules.conditions import EVERY_STAT, Condition, Modifier
 from bot.survival.rules.referee import chance, things
-from bot.survival.rules.referee.things import Kind, Thing
+from bot.survival.rules.referee.things import Thing, ThingKind
 
 TURNS = 24
 FATAL_WOUNDS = 4
@@ -69,7 +69,7 @@ class Trap:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class ForestPlace:
     """A place. `name` is its id in `PLACES`. `burns_on` is set when its fire is announced, and not before."""
 
     name: str
@@ -114,7 +114,7 @@ class Forest:
 
     turn: int
     last_turn: int
-    places: tuple[Place, ...]
+    places: tuple[ForestPlace, ...]
     bodies: tuple[Body, ...]
     crate: str | None = None
     """The place where one has just come down."""
@@ -131,7 +131,7 @@ class Forest:
         left = [place.name for place in self.places if not place.is_burning(self.turn)]
         return left[0] if len(left) == 1 else None
 
-    def place(self, name: str) -> Place:
+    def place(self, name: str) -> ForestPlace:
         return next(place for place in self.places if place.name == name)
 
     def seen_by(self, who: CharacterNumber) -> list[CharacterNumber]:
@@ -148,7 +148,7 @@ def plant(key: bytes, gifts: Sequence[Thing], last_turn: int = TURNS) -> Forest:
     """Draw the map, with three places for every four characters, and spread the characters over it."""
     names = chance.shuffled(key, "map", PLACES)[: max(3, round(len(gifts) * 3 / 4))]
     bodies = tuple(Body(names[who % len(names)], (gift,)) for who, gift in enumerate(gifts))
-    return next_turn(Forest(0, last_turn, tuple(map(Place, sorted(names))), bodies), key)
+    return next_turn(Forest(0, last_turn, tuple(map(ForestPlace, sorted(names))), bodies), key)
 
 
 def next_turn(forest: Forest, key: bytes) -> Forest:
@@ -167,7 +167,10 @@ def next_turn(forest: Forest, key: bytes) -> Forest:
         places[name] = replace(places[name], burns_on=turn + WARNING)
     crate = chance.pick(key, f"crate {turn}", safe) if turn % CRATE_EVERY == 0 and len(safe) > 1 else None
     if crate:
-        packed = (find(key, f"crate {turn}", [Kind.MEDICINE]), find(key, f"crate {turn}", [Kind.WEAPON, Kind.RANGED]))
+        packed = (
+            find(key, f"crate {turn}", [ThingKind.MEDICINE]),
+            find(key, f"crate {turn}", [ThingKind.WEAPON, ThingKind.RANGED]),
+        )
         places[crate] = replace(places[crate], lying=(*places[crate].lying, *packed))
     forest = replace(forest, turn=turn, places=tuple(places.values()), crate=crate)
     if refuge := forest.refuge:
@@ -182,6 +185,6 @@ def fire_turns(places: int, last_turn: int) -> list[int]:
     return [last_fire - (last_fire - WARNING - 1) * later // fires for later in reversed(range(fires))]
 
 
-def find(key: bytes, question: str, kinds: Sequence[Kind]) -> Thing:
+def find(key: bytes, question: str, kinds: Sequence[ThingKind]) -> Thing:
     kind = chance.pick(key, f"{question} kind", kinds)
     return things.new(kind, chance.pick(key, f"{question} noun", things.FINDS[kind]))

@@ -8,7 +8,7 @@ from bot.survival.rules.referee import moves, things
 from bot.survival.rules.referee.events import RefereeEvent
 from bot.survival.rules.referee.forest import Body, CharacterNumber, Forest, Sound
 from bot.survival.rules.referee.moves import Choice
-from bot.survival.rules.referee.things import Kind, Thing
+from bot.survival.rules.referee.things import Thing, ThingKind
 from bot.survival.rules.stats import Stat, Stats
 
 STRIKING = 3
@@ -87,5 +87,5 @@ def witnessed(events: Iterable[RefereeEvent], who: CharacterNumber) -> tuple[Ref
 
 def _figure(who: CharacterNumber, body: Body, stats: Stats) -> Figure:
     best = max(map(Stat, SKILLS), key=lambda stat: stats[stat])
-    arms = tuple(thing.noun for thing in body.carried if thing.kind in (Kind.WEAPON, Kind.RANGED))
+    arms = tuple(thing.noun for thing in body.carried if thing.kind in (ThingKind.WEAPON, ThingKind.RANGED))
     return Figure(who, body.wounds, arms, best if stats[best] >= STRIKING else None)

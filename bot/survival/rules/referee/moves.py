@@ -9,7 +9,7 @@ from bot.language import Text
 from bot.survival.rules.checks import MAGIC, Outcome, Part
 from bot.survival.rules.referee import chance, things
 from bot.survival.rules.referee.forest import PLACES, Body, CharacterNumber, Forest, Trap
-from bot.survival.rules.referee.things import Kind
+from bot.survival.rules.referee.things import ThingKind
 from bot.survival.rules.stats import Stat, Stats
 
 
@@ -39,10 +39,10 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Rule:
+class MoveRule:
     stat: str
     difficulty: int
-    helped_by: Kind | None = None
+    helped_by: ThingKind | None = None
     help: int = 0
     resisted_by: Stat | None = None
     """Half of this stat of the victim's is taken off the difficulty."""
@@ -55,16 +55,16 @@ class Rule:
 
 
 RULES = {
-    Move.GO: Rule(Stat.FINESSE, +6),
-    Move.HIDE: Rule(Stat.FINESSE, 0),
-    Move.SEARCH: Rule(Stat.CHARISMA, +2),
-    Move.TRAP: Rule(Stat.INTELLECT, -1, Kind.TOOL, +2),
-    Move.STRIKE: Rule(Stat.STRENGTH, -2, Kind.WEAPON, +3, Stat.FINESSE),
-    Move.SHOOT: Rule(Stat.FINESSE, -2, resisted_by=Stat.CHARISMA),
-    Move.CAST: Rule(MAGIC, -4, resisted_by=Stat.CHARISMA, complete=3),
-    Move.TEND: Rule(Stat.INTELLECT, -4, Kind.MEDICINE, +6),
+    Move.GO: MoveRule(Stat.FINESSE, +6),
+    Move.HIDE: MoveRule(Stat.FINESSE, 0),
+    Move.SEARCH: MoveRule(Stat.CHARISMA, +2),
+    Move.TRAP: MoveRule(Stat.INTELLECT, -1, ThingKind.TOOL, +2),
+    Move.STRIKE: MoveRule(Stat.STRENGTH, -2, ThingKind.WEAPON, +3, Stat.FINESSE),
+    Move.SHOOT: MoveRule(Stat.FINESSE, -2, resisted_by=Stat.CHARISMA),
+    Move.CAST: MoveRule(MAGIC, -4, resisted_by=Stat.CHARISMA, complete=3),
+    Move.TEND: MoveRule(Stat.INTELLECT, -4, ThingKind.MEDICINE, +6),
 }
-LURE = Rule(Stat.INTELLECT, -7, Kind.TOOL, +2, Stat.INTELLECT)
+LURE = MoveRule(Stat.INTELLECT, -7, ThingKind.TOOL, +2, Stat.INTELLECT)
 """`trap`, aimed at someone in sight."""
 SPOT_TRAP = Part((Stat.CHARISMA.value,), -3)
 AMBUSH = +3
@@ -72,7 +72,7 @@ TURNS_ON_INSTINCT = 3
 """How many turns in a row a late character still looks after themselves."""
 
 
-def rule_for(choice: Choice) -> Rule:
+def rule_for(choice: Choice) -> MoveRule:
     return LURE if choice.move is Move.TRAP and choice.victim is not None else RULES[choice.move]
 
 
@@ -83,7 +83,7 @@ def possible(forest: Forest, who: CharacterNumber, stats: Stats) -> list[Choice]
     has_trap = forest.place(body.place).has_trap_of(who)
     targets: dict[Move, Sequence[Target]] = {
         Move.STRIKE: seen,
-        Move.SHOOT: seen if things.of_kind(body.carried, Kind.RANGED) else [],
+        Move.SHOOT: seen if things.of_kind(body.carried, ThingKind.RANGED) else [],
         Move.CAST: seen if stats.lunacy else [],
         Move.TRAP: [*([] if has_trap or forest.refuge else [None]), *seen],
         Move.HIDE: [] if body.place == forest.refuge else [None],
@@ -187,7 +187,7 @@ def _why_not(forest: Forest, who: CharacterNumber, stats: Stats, wanted: Choice)
             return Text("The {place} is burning. Pick another place.", place=PLACES[name])
         case Move.GO, _:
             return Text("This forest has no such place. Pick one from the list.")
-        case Move.SHOOT, _ if not things.of_kind(body.carried, Kind.RANGED):
+        case Move.SHOOT, _ if not things.of_kind(body.carried, ThingKind.RANGED):
             return Text("You have nothing to shoot with, or no shots left. Choose another move.")
         case Move.CAST, _ if not stats.lunacy:
             return Text("With Lunacy 0 you have no magic. Choose another move.")

@@ -9,10 +9,10 @@ from bot.survival.rules.checks import Part
 from bot.survival.rules.referee import moves
 from bot.survival.rules.referee.forest import FATAL_WOUNDS
 from bot.survival.rules.referee.knowledge import STRIKING, Situation
-from bot.survival.rules.referee.moves import Choice, Move, Rule
+from bot.survival.rules.referee.moves import Choice, Move, MoveRule
 from bot.survival.rules.stats import Stats
 
-Player = Callable[[Situation, Random], Choice]
+Strategy = Callable[[Situation, Random], Choice]
 
 
 def sensible(now: Situation, luck: Random) -> Choice:
@@ -72,7 +72,7 @@ def _fire_is_near(now: Situation, place: object) -> bool:
 
 
 @cache
-def _expected(rule: Rule, part: Part, stats: Stats) -> tuple[float, float]:
+def _expected(rule: MoveRule, part: Part, stats: Stats) -> tuple[float, float]:
     """Return the mean of the wounds dealt or healed, and the chance of any success."""
     faces = checks.chances(part, stats)
     amount = sum(rule.amount(outcome) * count for outcome, count in faces.items())

@@ -9,14 +9,14 @@ from random import Random
 from bot.language import Text
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.referee import things
-from bot.survival.rules.referee.things import Kind
+from bot.survival.rules.referee.things import ThingKind
 from bot.survival.rules.stats import Stats
 
 SPARE_POINTS = 2
 """The most that a ready character leaves unspent."""
 
 
-class Calling(StrEnum):
+class ReadyKind(StrEnum):
     """The kinds of ready character."""
 
     BRAWLER = "brawler"
@@ -28,7 +28,7 @@ class Calling(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Pattern:
+class ReadyRanges:
     """The lowest and highest value of each stat, in the order of the sheet, and words to pick from."""
 
     stats: tuple[tuple[int, int], ...]
@@ -37,7 +37,7 @@ class Pattern:
 
 
 PATTERNS = {
-    Calling.BRAWLER: Pattern(
+    ReadyKind.BRAWLER: ReadyRanges(
         ((5, 6), (0, 5), (-6, -3), (-5, 0), (0, 0)),
         (Text("a felling axe"), Text("a sledgehammer"), Text("a baseball bat"), Text("a crowbar")),
         (
@@ -46,7 +46,7 @@ PATTERNS = {
             Text("A farmhand who once carried a calf five miles through snow."),
         ),
     ),
-    Calling.HUNTER: Pattern(
+    ReadyKind.HUNTER: ReadyRanges(
         ((2, 5), (5, 6), (-6, -3), (-6, -2), (0, 0)),
         (Text("a hunting bow"), Text("a crossbow"), Text("an old rifle")),
         (
@@ -55,7 +55,7 @@ PATTERNS = {
             Text("A gamekeeper who prefers deer to people."),
         ),
     ),
-    Calling.TRAPPER: Pattern(
+    ReadyKind.TRAPPER: ReadyRanges(
         ((-6, -3), (0, 4), (6, 6), (-6, 0), (0, 0)),
         (Text("a spool of wire"), Text("a climbing rope"), Text("a folding spade")),
         (
@@ -64,7 +64,7 @@ PATTERNS = {
             Text("A physics teacher with a grudge and a good grasp of levers."),
         ),
     ),
-    Calling.WITCH: Pattern(
+    ReadyKind.WITCH: ReadyRanges(
         ((-6, -4), (-4, 0), (3, 5), (-3, 0), (2, 3)),
         (Text("a knotted red cord"), Text("a pot of salve"), Text("a bone-handled knife")),
         (
@@ -73,7 +73,7 @@ PATTERNS = {
             Text("A librarian who read the wrong book to the end."),
         ),
     ),
-    Calling.MEDIC: Pattern(
+    ReadyKind.MEDIC: ReadyRanges(
         ((3, 5), (-5, -2), (3, 5), (-6, -3), (0, 0)),
         (Text("a first-aid kit"), Text("a doctor's bag"), Text("a trauma kit")),
         (
@@ -82,7 +82,7 @@ PATTERNS = {
             Text("A paramedic at the end of a very long shift."),
         ),
     ),
-    Calling.WARDEN: Pattern(
+    ReadyKind.WARDEN: ReadyRanges(
         ((5, 6), (-4, 0), (-6, -4), (2, 6), (0, 0)),
         (Text("an iron-shod staff"), Text("a machete"), Text("a boar spear")),
         (
@@ -94,7 +94,7 @@ PATTERNS = {
 }
 
 
-def build(calling: Calling, name: str, luck: Random) -> tuple[Sheet, Kind]:
+def build(calling: ReadyKind, name: str, luck: Random) -> tuple[Sheet, ThingKind]:
     """Return a valid sheet of this calling, and what its gift counts as.
 
     The sheet becomes the player's own, so it is worded now. The gift's kind is guessed from its English.
@@ -105,7 +105,7 @@ def build(calling: Calling, name: str, luck: Random) -> tuple[Sheet, Kind]:
 
 
 @cache
-def variations(calling: Calling) -> tuple[Stats, ...]:
+def variations(calling: ReadyKind) -> tuple[Stats, ...]:
     """Return every set of stats that a character of this kind can have."""
     every = (Stats(*values) for values in product(*(range(low, high + 1) for low, high in PATTERNS[calling].stats)))
     return tuple(stats for stats in every if 0 <= stats.points_left <= SPARE_POINTS)

@@ -7,9 +7,9 @@ from random import Random
 from bot import dice
 from bot.survival.rules import checks, conditions
 from bot.survival.rules.referee import knowledge, moves, players
-from bot.survival.rules.referee.consequences import Aftermath, Roll, settle
+from bot.survival.rules.referee.consequences import Aftermath, RolledChoice, settle
 from bot.survival.rules.referee.forest import TURNS, CharacterNumber, plant
-from bot.survival.rules.referee.players import Player
+from bot.survival.rules.referee.players import Strategy
 from bot.survival.rules.referee.things import Thing
 from bot.survival.rules.stats import Stats
 
@@ -18,7 +18,7 @@ from bot.survival.rules.stats import Stats
 class Entrant:
     stats: Stats
     gift: Thing
-    player: Player = players.sensible
+    player: Strategy = players.sensible
 
 
 def play(entrants: Sequence[Entrant], luck: Random, last_turn: int = TURNS) -> Iterator[Aftermath]:
@@ -30,7 +30,9 @@ def play(entrants: Sequence[Entrant], luck: Random, last_turn: int = TURNS) -> I
             choice = entrants[who].player(knowledge.situation(forest, who, stats), luck)
             die, wounds = luck.randint(1, checks.SIDES), forest.bodies[who].conditions
             parts = (conditions.apply(part, wounds) for part in moves.ruling(forest, who, choice, stats))
-            rolls[who] = Roll(choice, die, tuple(checks.resolve(part, stats[who], die).outcome for part in parts))
+            rolls[who] = RolledChoice(
+                choice, die, tuple(checks.resolve(part, stats[who], die).outcome for part in parts)
+            )
         yield (aftermath := settle(forest, rolls, key))
         forest = aftermath.forest
         for death in aftermath.deaths:

@@ -6,36 +6,42 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 
-class Kind(StrEnum):
+class ThingKind(StrEnum):
     WEAPON = "weapon"
     RANGED = "ranged"
     MEDICINE = "medicine"
     TOOL = "tool"
 
 
-USES = {Kind.RANGED: 3, Kind.MEDICINE: 2}
+USES = {ThingKind.RANGED: 3, ThingKind.MEDICINE: 2}
 """The other kinds never wear out."""
 
 NOUNS = {
-    Kind.WEAPON: "knife, machete, axe, ax, hatchet, tomahawk, sword, katana, sabre, saber, rapier, dagger, blade, "
-    "cleaver, spear, staff, club, bat, baton, mace, crowbar, hammer, sledgehammer, chainsaw, scythe, sickle, pickaxe, "
-    "pitchfork, whip, taser, cane, poker, frying pan, hockey stick, weapon",
-    Kind.RANGED: "pistol, revolver, handgun, gun, rifle, shotgun, glock, musket, bow, longbow, crossbow, slingshot, "
-    "sling, catapult, harpoon, speargun, blowgun, javelin, boomerang, throwing knife, throwing axe, firearm",
-    Kind.MEDICINE: "first-aid kit, medical kit, med kit, medkit, trauma kit, suture kit, medical bag, doctor's bag, "
-    "bandage, gauze, tourniquet, medicine, medication, painkiller, antibiotic, aspirin, morphine, pill, salve, "
-    "ointment, herb, food, ration",
-    Kind.TOOL: "rope, wire, saw, shovel, spade, net, snare, trap, cord, twine, fishing line, duct tape, multitool, "
-    "toolbox, tool, glue gun, swiss army knife",
+    ThingKind.WEAPON: "knife, machete, axe, ax, hatchet, tomahawk, sword, katana, sabre, saber, rapier, dagger, "
+    "blade, cleaver, spear, staff, club, bat, baton, mace, crowbar, hammer, sledgehammer, chainsaw, scythe, sickle, "
+    "pickaxe, pitchfork, whip, taser, cane, poker, frying pan, hockey stick, weapon",
+    ThingKind.RANGED: "pistol, revolver, handgun, gun, rifle, shotgun, glock, musket, bow, longbow, crossbow, "
+    "slingshot, sling, catapult, harpoon, speargun, blowgun, javelin, boomerang, throwing knife, throwing axe, "
+    "firearm",
+    ThingKind.MEDICINE: "first-aid kit, medical kit, med kit, medkit, trauma kit, suture kit, medical bag, "
+    "doctor's bag, bandage, gauze, tourniquet, medicine, medication, painkiller, antibiotic, aspirin, morphine, "
+    "pill, salve, ointment, herb, food, ration",
+    ThingKind.TOOL: "rope, wire, saw, shovel, spade, net, snare, trap, cord, twine, fishing line, duct tape, "
+    "multitool, toolbox, tool, glue gun, swiss army knife",
 }
 """The words by which a gift's kind is guessed."""
 
-PLAIN_NOUNS = {Kind.WEAPON: "weapon", Kind.RANGED: "ranged weapon", Kind.MEDICINE: "remedy", Kind.TOOL: "tool"}
+PLAIN_NOUNS = {
+    ThingKind.WEAPON: "weapon",
+    ThingKind.RANGED: "ranged weapon",
+    ThingKind.MEDICINE: "remedy",
+    ThingKind.TOOL: "tool",
+}
 FINDS = {
-    Kind.WEAPON: ("hatchet", "machete", "crowbar", "spear", "sickle"),
-    Kind.RANGED: ("crossbow", "revolver", "hunting bow", "slingshot"),
-    Kind.MEDICINE: ("first-aid kit", "roll of bandages", "jar of salve"),
-    Kind.TOOL: ("coil of wire", "folding spade", "length of rope"),
+    ThingKind.WEAPON: ("hatchet", "machete", "crowbar", "spear", "sickle"),
+    ThingKind.RANGED: ("crossbow", "revolver", "hunting bow", "slingshot"),
+    ThingKind.MEDICINE: ("first-aid kit", "roll of bandages", "jar of salve"),
+    ThingKind.TOOL: ("coil of wire", "folding spade", "length of rope"),
 }
 
 _KIND_OF = {noun: kind for kind, nouns in NOUNS.items() for noun in nouns.split(", ")}
@@ -47,30 +53,30 @@ _NOUN = re.compile(rf"\b({'|'.join(sorted(_SPELLINGS, key=len, reverse=True))})s
 class Thing:
     """Something to carry. `noun` is an id from the tables above, so no player's words reach another through it."""
 
-    kind: Kind
+    kind: ThingKind
     noun: str
     uses: int | None = None
     is_gift: bool = False
     """Whether it is still with the character who brought it."""
 
 
-def new(kind: Kind, noun: str) -> Thing:
+def new(kind: ThingKind, noun: str) -> Thing:
     return Thing(kind, noun, USES.get(kind))
 
 
-def guess(gift: str) -> Kind:
+def guess(gift: str) -> ThingKind:
     """Return the kind of the first thing that a gift names in English. Anything unknown is a tool."""
-    return next((_KIND_OF[noun] for noun in _nouns_in(gift)), Kind.TOOL)
+    return next((_KIND_OF[noun] for noun in _nouns_in(gift)), ThingKind.TOOL)
 
 
-def from_gift(gift: str, kind: Kind | None = None) -> Thing:
+def from_gift(gift: str, kind: ThingKind | None = None) -> Thing:
     """Return a gift as a thing of the kind that its owner chose, or else of the kind that is guessed."""
     kind = kind or guess(gift)
     noun = next((noun for noun in _nouns_in(gift) if _KIND_OF[noun] is kind), PLAIN_NOUNS[kind])
     return replace(new(kind, noun), is_gift=True)
 
 
-def of_kind(things: Iterable[Thing], kind: Kind) -> Thing | None:
+def of_kind(things: Iterable[Thing], kind: ThingKind) -> Thing | None:
     """Return the one of this kind. Nobody carries two."""
     return next((thing for thing in things if thing.kind is kind), None)
 
@@ -87,7 +93,7 @@ def with_added(carried: tuple[Thing, ...], thing: Thing) -> tuple[Thing, ...]:
     return _with_uses(carried, held, thing.uses or 0) if held else (*carried, thing)
 
 
-def with_one_used(carried: tuple[Thing, ...], kind: Kind) -> tuple[Thing, ...]:
+def with_one_used(carried: tuple[Thing, ...], kind: ThingKind) -> tuple[Thing, ...]:
     """Spend a shot or a dose, if there is one. What is used up is dropped."""
     held = of_kind(carried, kind)
     return _with_uses(carried, held, -1) if held else carried

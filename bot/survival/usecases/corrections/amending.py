@@ -17,8 +17,8 @@ from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Action, Character
 from bot.survival.usecases import access
 from bot.survival.usecases.turns import rulings
-from bot.survival.views.caller import Caller, Who
-from bot.survival.views.gm import Turn
+from bot.survival.views.caller import Caller, NameOrId
+from bot.survival.views.gm import CharacterTurn
 from bot.survival.views.player import CorrectedResult
 
 MOST_IN_A_TURN = 5
@@ -27,13 +27,13 @@ MOST_IN_A_TURN = 5
 async def amend(
     runtime: Runtime,
     caller: Caller,
-    who: Who,
+    who: NameOrId,
     part: Part | None,
     reason: str,
     number: int = 1,
     turn: int | None = None,
     form: int | None = None,
-) -> tuple[str, Turn]:
+) -> tuple[str, CharacterTurn]:
     """Replace, add or (with no `part`) remove a part of the latest rolled ruling. Return the name and the turn.
 
     The die stays. An action that was ruled no roll gets the one that it would have had.
@@ -75,7 +75,7 @@ async def amend(
 
 
 async def amend_narration(
-    runtime: Runtime, caller: Caller, who: Who, text: str, reason: str, form: int | None = None
+    runtime: Runtime, caller: Caller, who: NameOrId, text: str, reason: str, form: int | None = None
 ) -> str:
     """Replace the narration that was published last, and send the result again. Return the character's name."""
     text = limits.text(text, lengths.A_NARRATION)
@@ -135,7 +135,7 @@ def _record_correction(play: GameInPlay, character: Character, action: Action, r
         )
     action.corrections = (*action.corrections, limits.text(reason, lengths.A_REASON))
     if action.turn < play.game.turn:
-        play.tell(
+        play.queue_dm(
             character,
             CorrectedResult(game=play.heading, result=visibility.result(visibility.turn_for_gm(character, action))),
         )

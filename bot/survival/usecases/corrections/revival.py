@@ -6,7 +6,7 @@ from bot import dice, limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths
-from bot.survival.rules.facts import What
+from bot.survival.rules.facts import FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.storage.store import GameInPlay
@@ -14,12 +14,12 @@ from bot.survival.storage.tables import Character, FormerGm, JournalRow, Life
 from bot.survival.usecases import access
 from bot.survival.usecases.story import characters
 from bot.survival.usecases.turns import clock
-from bot.survival.views.caller import Caller, Who
+from bot.survival.views.caller import Caller, NameOrId
 from bot.survival.views.player import BackToLife
 from bot.survival.views.public import Revived
 
 
-async def revive(runtime: Runtime, caller: Caller, who: Who, reason: str) -> str:
+async def revive(runtime: Runtime, caller: Caller, who: NameOrId, reason: str) -> str:
     """Start a new life with a new key, since the old one is public, and return the character's name."""
     reason = limits.text(reason, lengths.A_REASON)
     async with runtime.transaction() as tx:
@@ -33,7 +33,7 @@ async def revive(runtime: Runtime, caller: Caller, who: Who, reason: str) -> str
         play.journal(JournalKind.REVIVED, reason, character)
         commitment = dice.commitment(character.life.key)
         play.post(Revived(game=play.heading, player_name=character.player_name, commitment=commitment), character)
-        play.tell(character, BackToLife(game=play.heading, reason=reason, can_act=play.can_act(character)))
+        play.queue_dm(character, BackToLife(game=play.heading, reason=reason, can_act=play.can_act(character)))
         clock.watch_for_last_action(play)
         await play.update_board()
         return play.name_of(character)
@@ -60,10 +60,10 @@ async def _take_point_back(play: GameInPlay, killer: Character, ended: Life) -> 
     """Take the killer's point of Lunacy, unless the GM has lowered it since and so has taken the point already."""
     since = select(JournalRow.fact).where(JournalRow.character_id == killer.id, JournalRow.turn > ended.died_turn)
     facts = list(filter(None, await play.tx.scalars(since.where(JournalRow.fact.is_not(None)))))
-    lowered_by = -sum(fact.change for fact in facts if fact.what is What.LUNACY_CHANGED)
-    counted_for_others = sum(fact.what is What.KILL_UNDONE and fact.change == 0 for fact in facts)
+    lowered_by = -sum(fact.change for fact in facts if fact.what is FactKind.LUNACY_CHANGED)
+    counted_for_others = sum(fact.what is FactKind.KILL_UNDONE and fact.change == 0 for fact in facts)
     has_the_point = killer.lunacy > 0 and lowered_by <= counted_for_others
-    characters.change_lunacy(play, killer, -1 if has_the_point else 0, What.KILL_UNDONE)
+    characters.change_lunacy(play, killer, -1 if has_the_point else 0, FactKind.KILL_UNDONE)
 
 
 def _begin_new_life(play: GameInPlay, character: Character, key: bytes) -> None:

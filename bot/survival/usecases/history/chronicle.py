@@ -18,19 +18,19 @@ from bot.survival.views.caller import Caller
 from bot.survival.views.chronicle import (
     CastMember,
     Chapter,
+    CharacterPassage,
     Chronicle,
-    ChronicleTold,
-    Death,
-    Deed,
-    Life,
-    Line,
+    ChronicleToPost,
+    DeathPassage,
+    LifeSpan,
     Passage,
-    Revival,
-    Scene,
-    TimePassing,
+    RevivalPassage,
+    ScenePassage,
+    TalkPassage,
+    TimePassage,
 )
 from bot.survival.views.gm import JournalEntry
-from bot.survival.views.history import Died, Event, Refereed, Report, Resolved, Revived
+from bot.survival.views.history import CameBack, Died, HistoryEntry, Refereed, Report, Resolved
 from bot.worker.packed import Packed
 
 _HAS_A_CHRONICLE = Game.has_chronicle & (Game.phase == Phase.ENDED) & (Game.ending != Ending.CANCELLED)
@@ -49,7 +49,7 @@ async def post(runtime: Runtime, caller: Caller) -> None:
         if play.game.chronicle_posted:
             raise Refusal("The chronicle has been posted already.")
         play.game.chronicle_posted = True
-        play.post(ChronicleTold(game=play.heading))
+        play.post(ChronicleToPost(game=play.heading))
 
 
 async def posted(runtime: Runtime, game_id: int) -> Chronicle | None:
@@ -97,29 +97,29 @@ async def _gather(play: GameInPlay) -> Chronicle:
     )
 
 
-def _passage(play: GameInPlay, event: Event, names: Mapping[int, str]) -> Passage | None:
+def _passage(play: GameInPlay, event: HistoryEntry, names: Mapping[int, str]) -> Passage | None:
     name = names.get(event.character_id or 0, "")
     match event.what:
         case Refereed(events):
             return refereed.turn_story(play, event.turn, events)
         case Resolved(played) if not play.game.has_gm:
             action = played.action or ""
-            return Deed(name, action, "", None) if moves.has_words(action) else None
+            return CharacterPassage(name, action, "", None) if moves.has_words(action) else None
         case Resolved(played) if played.action or played.narration:
             state = played.state.for_player(play.find(event.character_id or 0).gift) if played.state else None
-            return Deed(name, played.action or "", played.narration, state, played.turns)
+            return CharacterPassage(name, played.action or "", played.narration, state, played.turns)
         case JournalEntry(kind=JournalKind.TALK) as said:
-            return Line(name, said.spoken_as, said.text)
+            return TalkPassage(name, said.spoken_as, said.text)
         case JournalEntry(kind=JournalKind.GHOST_TALK) as said:
-            return Line(play.find(event.character_id or 0).name, "", said.text, among_ghosts=True)
+            return TalkPassage(play.find(event.character_id or 0).name, "", said.text, among_ghosts=True)
         case JournalEntry(kind=JournalKind.SCENE) as scene:
-            return Scene(scene.text)
+            return ScenePassage(scene.text)
         case JournalEntry(kind=JournalKind.TIME_PASSED, fact=Fact(number=opened)):
-            return TimePassing(opened)
+            return TimePassage(opened)
         case Died(killer_id, epitaph):
-            return Death(name, names[killer_id] if killer_id else None, epitaph)
-        case Revived():
-            return Revival(name)
+            return DeathPassage(name, names[killer_id] if killer_id else None, epitaph)
+        case CameBack():
+            return RevivalPassage(name)
     return None
 
 
@@ -130,5 +130,7 @@ async def _cast_member(play: GameInPlay, character: Character) -> CastMember:
         name=play.name_of(character),
         players=(*[former.name for former in await reveals.former_players(play, character)], character.player_name),
         sheet=character.sheet,
-        lives=tuple(Life(life.first_turn, life.died_turn, seats.get(life.killer_id or 0)) for life in character.lives),
+        lives=tuple(
+            LifeSpan(life.first_turn, life.died_turn, seats.get(life.killer_id or 0)) for life in character.lives
+        ),
     )

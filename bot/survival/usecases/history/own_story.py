@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from bot import dice, names
 from bot.storage.runtime import Runtime
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase
 from bot.survival.storage import history, refereed, visibility
@@ -15,16 +15,16 @@ from bot.survival.storage.tables import Action, Character, JournalRow
 from bot.survival.usecases import access
 from bot.survival.views.caller import Caller
 from bot.survival.views.gm import JournalEntry
-from bot.survival.views.history import Acted, Died, Event, Killed, Refereed, Resolved, Won
-from bot.survival.views.player import Exchange, Me, Milestone, StoryLine, WhisperedPicture
+from bot.survival.views.history import Acted, Died, HistoryEntry, Killed, Refereed, Resolved, Won
+from bot.survival.views.player import Exchange, Milestone, MyCharacter, StoryLine, WhisperedPicture
 
 TURNS_AT_ONCE = 5
 LATEST_PICTURES = 25
 
-_MILESTONES = {Died: What.DIED, Killed: What.KILLED, Won: What.WON}
+_MILESTONES = {Died: FactKind.DIED, Killed: FactKind.KILLED, Won: FactKind.WON}
 
 
-async def me(runtime: Runtime, caller: Caller, up_to: int | None = None) -> Me:
+async def me(runtime: Runtime, caller: Caller, up_to: int | None = None) -> MyCharacter:
     """Show the caller their own character, with a few turns of their story: the latest, or those up to a turn."""
     async with runtime.reading() as tx:
         play, character = await access.as_player(tx, caller, lock=False)
@@ -35,7 +35,7 @@ async def me(runtime: Runtime, caller: Caller, up_to: int | None = None) -> Me:
     return view
 
 
-async def _me(play: GameInPlay, character: Character, up_to: int | None) -> Me:
+async def _me(play: GameInPlay, character: Character, up_to: int | None) -> MyCharacter:
     game, life = play.game, character.life
     turns = await _turns_with_a_story(play, character)
     newer = [turn for turn in turns if up_to is not None and turn > up_to]
@@ -45,7 +45,7 @@ async def _me(play: GameInPlay, character: Character, up_to: int | None) -> Me:
     action, busy = play.actions.get(character.id), game.phase.running and play.is_busy(character)
     pictures = select(JournalRow.id, JournalRow.turn, JournalRow.text).filter_by(character_id=character.id)
     pictures = pictures.where(JournalRow.has_picture).order_by(JournalRow.id.desc()).limit(LATEST_PICTURES)
-    return Me(
+    return MyCharacter(
         game=play.heading,
         phase=game.phase,
         status=character.status,
@@ -84,7 +84,7 @@ async def _turns_with_a_story(play: GameInPlay, character: Character) -> list[in
     return sorted({*lived, *await play.tx.scalars(with_entries)}, reverse=True)
 
 
-def _as_they_know_it(play: GameInPlay, character: Character, event: Event) -> StoryLine | None:
+def _as_they_know_it(play: GameInPlay, character: Character, event: HistoryEntry) -> StoryLine | None:
     match event.what:
         case Acted(action) if event.turn <= play.last_published or not play.game.phase.running:
             return Exchange(event.turn, JournalKind.ACTED, action)
@@ -99,9 +99,11 @@ def _as_they_know_it(play: GameInPlay, character: Character, event: Event) -> St
         case JournalEntry(kind=JournalKind.MEETING, fact=Fact(what=what), known_as=members):
             others = [label or play.find(who).name for who, label in members if who != character.id]
             others.sort(key=names.alphabetical)  # they are stored as the GM picked them, from the board's order
-            has_left = what is What.MEETING_LEFT and (character.id in dict(members) or not members)
-            fact = Fact(What.MEETING_ENDED if has_left else what, play.game.name, ", ".join(others))
-            return Milestone(event.turn, fact if others or what is not What.MEETING_OPENED else Fact(What.MET_OTHERS))
+            has_left = what is FactKind.MEETING_LEFT and (character.id in dict(members) or not members)
+            fact = Fact(FactKind.MEETING_ENDED if has_left else what, play.game.name, ", ".join(others))
+            return Milestone(
+                event.turn, fact if others or what is not FactKind.MEETING_OPENED else Fact(FactKind.MET_OTHERS)
+            )
         case JournalEntry(fact=Fact() as fact, text=""):
             return Milestone(event.turn, replace(fact, game=play.game.name))
         case JournalEntry() as entry:

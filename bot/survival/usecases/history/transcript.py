@@ -8,7 +8,7 @@ from bot.survival.storage import history
 from bot.survival.storage.tables import Character, FormerGm, FormerPlayer, JournalRow
 from bot.survival.usecases import access, desk
 from bot.survival.views.caller import Caller
-from bot.survival.views.history import Event, Report, SeatChange, Transcript
+from bot.survival.views.history import HistoryEntry, Report, SeatChange, Transcript
 from bot.worker.packed import Packed
 
 
@@ -21,7 +21,7 @@ async def transcript(runtime: Runtime, caller: Caller) -> Transcript:
         unnamed = set(await tx.scalars(select(FormerGm.user_id).filter_by(game_id=game.id)))
         unnamed -= {row.person_id for row in handovers}
         formers = select(FormerPlayer).join(Character).where(Character.game_id == game.id).order_by(FormerPlayer.id)
-        events = Packed[Event]()
+        events = Packed[HistoryEntry]()
         for part in history.parts(play):
             events.extend(await history.load(play, Report.TRANSCRIPT, part))
         return Transcript(

@@ -12,7 +12,7 @@ from bot.language import Text
 from bot.storage.runtime import Job, Runtime, Transaction
 from bot.storage.tables import QueuedNotice
 from bot.survival.rules import lengths, progress
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Ending, Phase
 from bot.survival.storage import revision, store, visibility
 from bot.survival.storage.store import GameInPlay
@@ -64,7 +64,7 @@ async def create(
     )
     async with runtime.transaction() as tx:
         play = await open_lobby(tx, caller, game, guild_name)
-        play.call_gm(Fact(What.YOU_ARE_GM))
+        play.call_gm(Fact(FactKind.YOU_ARE_GM))
         return visibility.board(play)
 
 
@@ -96,8 +96,8 @@ async def cancel(runtime: Runtime, caller: Caller, game: str | None = None) -> s
     """End a game with no winner and no reveals, and return its name. For a day, `reopen` undoes it."""
     async with runtime.transaction() as tx:
         play = await access.as_admin(tx, caller, game)
-        await call_off(play, Fact(What.CANCELLED_BY, name=caller.name))
-        _queue_for_everyone(play, What.CANCELLED)
+        await call_off(play, Fact(FactKind.CANCELLED_BY, name=caller.name))
+        _queue_for_everyone(play, FactKind.CANCELLED)
         return play.game.name
 
 
@@ -128,8 +128,8 @@ async def reopen(runtime: Runtime, caller: Caller, game: str | None = None) -> s
         if row.paused_at is None:
             clock.make_up_for(play, cancelled_at)
         clock.watch_for_last_action(play)
-        play.announce(Fact(What.REOPENED_IN_PUBLIC), with_deadline=True)
-        _queue_for_everyone(play, What.REOPENED)
+        play.announce(Fact(FactKind.REOPENED_IN_PUBLIC), with_deadline=True)
+        _queue_for_everyone(play, FactKind.REOPENED)
         await play.update_board()
         return row.name
 
@@ -149,7 +149,7 @@ async def move(runtime: Runtime, caller: Caller, game: str) -> GameBoard:
         if row.phase is not Phase.ENDED:
             row.live_channel_id = row.channel_id
             await _claim_channel(tx, CHANNEL_TAKEN)
-            _queue_for_everyone(play, What.MOVED)
+            _queue_for_everyone(play, FactKind.MOVED)
         unsent = update(QueuedNotice).where(QueuedNotice.address == old_channel_id, store.is_notice_of(row.id))
         await tx.execute(unsent.values(address=row.channel_id, due_at=tx.now, obstacle=None, host_knows=False))
         tx.jobs.add(Job.DELIVERY)
@@ -194,10 +194,10 @@ async def _claim_channel(tx: Transaction, if_taken: Text) -> None:
         raise Refusal(if_taken) from None
 
 
-def _queue_for_everyone(play: GameInPlay, what: What) -> None:
+def _queue_for_everyone(play: GameInPlay, what: FactKind) -> None:
     for character in play.characters:
-        play.tell(character, play.line(what))
-    play.tell_gm(play.line(what))
+        play.queue_dm(character, play.line(what))
+    play.queue_dm_to_gm(play.line(what))
 
 
 UNDO_DEADLINE = Deadline(Game.id, Game.undo_until, _make_cancel_final, Game.guild_id)

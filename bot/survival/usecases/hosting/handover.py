@@ -6,7 +6,7 @@ from bot.delivery import outbox
 from bot.delivery.deadlines import Deadline
 from bot.errors import Refusal
 from bot.storage.runtime import Job, Runtime
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Status
 from bot.survival.storage import store
@@ -36,10 +36,10 @@ async def transfer(runtime: Runtime, caller: Caller, next_gm: Person, game: str 
         play.game.next_gm_id, play.game.next_gm_name = next_gm.id, next_gm.name
         play.game.handover_at = happens_at
         tx.jobs.add(Job.DEADLINES)
-        play.tell_gm(
+        play.queue_dm_to_gm(
             HandoverAsked(game=play.heading, heir_id=next_gm.id, heir_name=next_gm.name, happens_at=happens_at)
         )
-        play.announce(Fact(What.TRANSFER_ASKED, name=next_gm.name))
+        play.announce(Fact(FactKind.TRANSFER_ASKED, name=next_gm.name))
         return False
 
 
@@ -50,8 +50,8 @@ async def withdraw_transfer(runtime: Runtime, caller: Caller, game: str | None =
         if play.game.next_gm_id is None:
             raise Refusal("No transfer of {game} is waiting for an answer.", game=play.game.name)
         name = _close_request(play).name
-        play.announce(Fact(What.TRANSFER_WITHDRAWN, name=name))
-        play.tell_gm(play.line(What.TRANSFER_WITHDRAWN_FOR_GM, name=name))
+        play.announce(Fact(FactKind.TRANSFER_WITHDRAWN, name=name))
+        play.queue_dm_to_gm(play.line(FactKind.TRANSFER_WITHDRAWN_FOR_GM, name=name))
         return play.game.name
 
 
@@ -65,7 +65,7 @@ async def answer_transfer(runtime: Runtime, caller: Caller, next_gm_id: int, *, 
         if agree:
             await _hand_over(play, next_gm)
         else:
-            play.announce(Fact(What.TRANSFER_REFUSED, name=play.game.gm_name))
+            play.announce(Fact(FactKind.TRANSFER_REFUSED, name=play.game.gm_name))
 
 
 async def hand_over(runtime: Runtime, caller: Caller, next_gm: Person) -> None:
@@ -87,9 +87,9 @@ async def _transfer_unanswered(runtime: Runtime, game_id: int) -> None:
             return
         next_gm = _close_request(play)
         if _is_playing(play, next_gm):
-            play.announce(Fact(What.TRANSFER_IMPOSSIBLE, name=next_gm.name))
+            play.announce(Fact(FactKind.TRANSFER_IMPOSSIBLE, name=next_gm.name))
         else:
-            play.tell_gm(play.line(What.TRANSFER_UNANSWERED, name=next_gm.name))
+            play.queue_dm_to_gm(play.line(FactKind.TRANSFER_UNANSWERED, name=next_gm.name))
             await _hand_over(play, next_gm)
 
 
@@ -105,8 +105,8 @@ async def _hand_over(play: GameInPlay, next_gm: Person) -> None:
             character.offered_to_id = character.offered_to_name = None
     play.journal(JournalKind.HANDED_OVER, game.gm_name)
     game.gm_id, game.gm_name, game.skip_scene = next_gm.id, next_gm.name, ""
-    play.announce(Fact(What.NEW_GM, name=next_gm.name))
-    play.call_gm(Fact(What.HANDED_TO_YOU))
+    play.announce(Fact(FactKind.NEW_GM, name=next_gm.name))
+    play.call_gm(Fact(FactKind.HANDED_TO_YOU))
     await play.update_board()
 
 

@@ -15,9 +15,9 @@ from bot.language import Text
 from bot.notices import Notice
 from bot.storage.runtime import Runtime, Transaction
 from bot.survival.rules import lengths, pace
-from bot.survival.rules.facts import Fact, Told, What
+from bot.survival.rules.facts import Fact, FactKind, FactOrText
 from bot.survival.rules.progress import Phase, Status
-from bot.survival.sheet import Attempt, attempt_in
+from bot.survival.sheet import SheetReading, attempt_in
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, Game, Inbox
@@ -27,7 +27,7 @@ from bot.survival.usecases.inbox.held_dms import Seat
 from bot.survival.usecases.seats import waiting_list
 from bot.survival.usecases.turns import actions
 from bot.survival.views.caller import Caller, GameChannel
-from bot.survival.views.dms import Echo
+from bot.survival.views.dms import HeldDmQuestion
 from bot.survival.views.player import PlainLine
 from bot.survival.views.public import Heading
 
@@ -122,16 +122,16 @@ async def notice_edit(runtime: Runtime, user_id: int, message_id: int, edited_at
         if inbox.last_edit_at is None or edited_at > inbox.last_edit_at:  # a link's preview repeats the last edit
             inbox.last_edit_at = edited_at
             if inboxes.admit(tx, inbox, edited_at):
-                tx.dm(PlainLine(text=Fact(What.EDIT_IGNORED)), guild_id=None, user_id=user_id)
+                tx.dm(PlainLine(text=Fact(FactKind.EDIT_IGNORED)), guild_id=None, user_id=user_id)
 
 
-async def ask_which_game(runtime: Runtime, caller: Caller, action: str) -> Echo:
+async def ask_which_game(runtime: Runtime, caller: Caller, action: str) -> HeldDmQuestion:
     """Hold an action that came by command, until the caller picks one of their games."""
     async with runtime.transaction() as tx:
         seats = [seat for seat in await _seats(tx, caller.user_id) if caller.guild_id in (None, seat[0].game.guild_id)]
         if not (playing := [seat for seat in _playing(seats) if seat[0].game.has_gm]):
             raise Refusal("You have no living character in a running game. See /survival me for where you stand.")
-        return held_dms.echo(caller.request_id, action, playing, Fact(What.SEVERAL_GAMES), is_action=True)
+        return held_dms.echo(caller.request_id, action, playing, Fact(FactKind.SEVERAL_GAMES), is_action=True)
 
 
 def _after(label: re.Pattern[str], text: str) -> str | None:
@@ -148,14 +148,14 @@ def _action_in(text: str) -> str | None:
     return action and pace.with_length(action, pace.number(long["turns"]))
 
 
-async def _answer(inbox: Inbox, dm: Dm, attempt: Attempt | None, seats: list[Seat]) -> list[Notice]:
+async def _answer(inbox: Inbox, dm: Dm, attempt: SheetReading | None, seats: list[Seat]) -> list[Notice]:
     lobbies, playing = [seat for seat in seats if seat[0].game.phase is Phase.LOBBY], _playing(seats)
     words = dm.text.strip()
     if dm.unreadable and not (attempt and attempt.is_whole):
         return [PlainLine(text=replace(_advice(seats), unreadable=dm.unreadable))]
     answers: list[Notice] = []
     if dm.unread_files:
-        answers.append(PlainLine(text=Fact(What.FILES_LEFT_OUT, name=", ".join(dm.unread_files))))
+        answers.append(PlainLine(text=Fact(FactKind.FILES_LEFT_OUT, name=", ".join(dm.unread_files))))
 
     mends_stats = attempt and inbox.form and attempt.numbers and not attempt.unused
     if attempt and (attempt.is_whole or lobbies or mends_stats or not playing or len(words) > lengths.ACTION):
@@ -166,7 +166,7 @@ async def _answer(inbox: Inbox, dm: Dm, attempt: Attempt | None, seats: list[Sea
     if (playing or ghosts) and (talk := _after(SAY, words)) is not None:
         return [*answers, await _take_talk(dm, talk, playing + ghosts)]
     if words and (heard := [seat for seat in playing if _can_use_words(seat, words)]):
-        return [*answers, await _take_words(dm, heard, Fact(What.NOT_A_SHEET) if attempt else "")]
+        return [*answers, await _take_words(dm, heard, Fact(FactKind.NOT_A_SHEET) if attempt else "")]
     lobbies = [seat for seat in lobbies if seat[0].game.has_gm]
     can_write = [seat for seat in seats if seat[0].game.has_gm or seat in ghosts]
     if lobbies and 0 < len(words) <= lengths.ACTION and _action_in(words) is None:
@@ -182,15 +182,15 @@ def _can_use_words(seat: Seat, words: str) -> bool:
     return play.game.has_gm or bool(character.meeting and _action_in(words) is None)
 
 
-async def _take_words(dm: Dm, playing: list[Seat], why: Told) -> Notice:
+async def _take_words(dm: Dm, playing: list[Seat], why: FactOrText) -> Notice:
     action = _action_in(dm.text)
     play, character = playing[0]
     if len(playing) > 1:
-        why = Fact(What.SEVERAL_GAMES)
+        why = Fact(FactKind.SEVERAL_GAMES)
     elif dm.id < play.game.opened_by:  # both ids are stamped by Discord's clock
-        why = Fact(What.EARLIER_TURN)
+        why = Fact(FactKind.EARLIER_TURN)
     elif action is not None and dm.edited:
-        why = Fact(What.EDITED_UNSEEN)
+        why = Fact(FactKind.EDITED_UNSEEN)
     elif action is not None:
         dm.require_unmuted(play)
         return await actions.declare(play, character, action)
@@ -204,15 +204,17 @@ async def _take_talk(dm: Dm, talk: str, seats: list[Seat]) -> Notice:
     """Say it at once, if there is no doubt about who is to hear it."""
     talking = [(play, character) for play, character in seats if character.company]
     if not talking:
-        raise meetings.unheard(seats[0][0])
+        raise meetings.nobody_hears(seats[0][0])
     play, character = talking[0]
     if len(talking) > 1:
-        return held_dms.echo(dm.id, talk, talking, Fact(What.SEVERAL_GAMES))
+        return held_dms.echo(dm.id, talk, talking, Fact(FactKind.SEVERAL_GAMES))
     if len(seats) > 1 or dm.edited or dm.id < play.game.opened_by:
         return held_dms.echo(dm.id, talk, talking, "")
     dm.require_unmuted(play)
     said = await meetings.speak(play, character, talk, None)
-    return play.line(What.SAID_TO_GHOSTS if character.is_ghost else What.SAID, name=", ".join(said.meeting.others))
+    return play.line(
+        FactKind.SAID_TO_GHOSTS if character.is_ghost else FactKind.SAID, name=", ".join(said.meeting.others)
+    )
 
 
 async def _seats(tx: Transaction, user_id: int) -> list[Seat]:
@@ -229,9 +231,9 @@ def _advice(seats: list[Seat]) -> Fact:
     """Say what the person could do instead."""
     statuses = {character.status for _, character in seats}
     if playing := _playing(seats):
-        return Fact(What.HOW_TO_ACT if any(play.game.has_gm for play, _ in playing) else What.HOW_TO_CHOOSE)
+        return Fact(FactKind.HOW_TO_ACT if any(play.game.has_gm for play, _ in playing) else FactKind.HOW_TO_CHOOSE)
     if Status.SEATED in statuses:
-        return Fact(What.SHEET_AWAITED)
+        return Fact(FactKind.SHEET_AWAITED)
     if statuses & {Status.SUBMITTED, Status.APPROVED}:
-        return Fact(What.START_AWAITED)
-    return Fact(What.OUT_OF_THE_GAME if seats else What.HOW_TO_JOIN)
+        return Fact(FactKind.START_AWAITED)
+    return Fact(FactKind.OUT_OF_THE_GAME if seats else FactKind.HOW_TO_JOIN)

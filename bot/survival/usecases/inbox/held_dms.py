@@ -8,7 +8,7 @@ from bot import limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths
-from bot.survival.rules.facts import Told
+from bot.survival.rules.facts import FactOrText
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase
 from bot.survival.storage.store import GameInPlay
@@ -16,8 +16,8 @@ from bot.survival.storage.tables import Character, HeldDm, JournalRow
 from bot.survival.usecases import access, meetings, messages
 from bot.survival.usecases.turns import actions
 from bot.survival.views.caller import Caller
-from bot.survival.views.dms import Choice, Echo
-from bot.survival.views.player import LockedIn, Said
+from bot.survival.views.dms import GameChoice, HeldDmQuestion
+from bot.survival.views.player import LockedIn, TalkSent
 from bot.survival.views.public import Heading
 
 Seat = tuple[GameInPlay, Character]
@@ -43,7 +43,7 @@ async def ask(runtime: Runtime, caller: Caller, message_id: int) -> Heading:
         return await messages.pass_to_gm(play, character, await _take_held_dm(play, character, message_id))
 
 
-async def say_held(runtime: Runtime, caller: Caller, message_id: int, meeting: int) -> Said:
+async def say_held(runtime: Runtime, caller: Caller, message_id: int, meeting: int) -> TalkSent:
     async with runtime.transaction() as tx:
         play, character = await access.as_player(tx, caller)
         return await meetings.speak(play, character, await _take_held_dm(play, character, message_id), meeting)
@@ -56,16 +56,22 @@ def hold(message_id: int, words: str, seats: list[Seat]) -> None:
 
 
 def echo(
-    message_id: int, words: str, seats: list[Seat], why: Told, *, seems_for_gm: bool = False, is_action: bool = False
-) -> Echo:
+    message_id: int,
+    words: str,
+    seats: list[Seat],
+    why: FactOrText,
+    *,
+    seems_for_gm: bool = False,
+    is_action: bool = False,
+) -> HeldDmQuestion:
     """Hold a DM, and ask its writer what it is for. What was sent as an action is secret, so it cannot be said."""
     words = limits.text(words, lengths.AN_ACTION_OR_A_QUESTION)
     hold(message_id, words, seats)
     choices = tuple(
-        Choice(play.heading, play.game.has_gm and play.can_act(c), None if is_action else c.company)
+        GameChoice(play.heading, play.game.has_gm and play.can_act(c), None if is_action else c.company)
         for play, c in seats
     )
-    return Echo(message_id=message_id, text=words, choices=choices, why=why, seems_for_gm=seems_for_gm)
+    return HeldDmQuestion(message_id=message_id, text=words, choices=choices, why=why, seems_for_gm=seems_for_gm)
 
 
 async def is_question_or_reply(words: str, seats: list[Seat]) -> bool:

@@ -8,7 +8,7 @@ from bot.delivery import outbox
 from bot.delivery.deadlines import Deadline
 from bot.storage.runtime import Runtime, Transaction
 from bot.storage.tables import DmChannel
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.storage import store
 from bot.survival.storage.tables import Character, Game, Inbox
@@ -44,7 +44,7 @@ def admit(tx: Transaction, inbox: Inbox, sent_at: datetime) -> bool:
         return True
     if not inbox.told_to_slow_down:
         inbox.told_to_slow_down = True
-        warning = Fact(What.TOO_MANY_DMS, number=DMS_A_MINUTE)
+        warning = Fact(FactKind.TOO_MANY_DMS, number=DMS_A_MINUTE)
         tx.dm(PlainLine(text=warning), guild_id=None, user_id=inbox.user_id)
     return False
 
@@ -93,7 +93,7 @@ async def announce_stopped_dms(runtime: Runtime, user_id: int) -> None:
         for game_id in (await tx.scalars(untold.order_by(Game.id).with_for_update())).all():
             play = await store.load(tx, game_id)
             play.game.told_of_stopped_dms = True
-            play.announce(Fact(What.DMS_STOPPED))
+            play.announce(Fact(FactKind.DMS_STOPPED))
 
 
 async def _expire(runtime: Runtime, user_id: int) -> None:

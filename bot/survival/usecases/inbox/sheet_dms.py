@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot import limits
 from bot.survival.rules import lengths
-from bot.survival.sheet import Attempt
+from bot.survival.sheet import SheetReading
 from bot.survival.storage.tables import Inbox
 from bot.survival.usecases.inbox import held_dms
 from bot.survival.usecases.inbox.held_dms import Seat
@@ -17,7 +17,7 @@ async def take(
     inbox: Inbox,
     message_id: int,
     text: str,
-    attempt: Attempt,
+    attempt: SheetReading,
     lobbies: list[Seat],
     playing: list[Seat],
     under_way: Sequence[Heading],

@@ -3,7 +3,7 @@
 from bot.delivery.deadlines import Deadline
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import IDLE_LOBBY, IDLE_WARNING, Phase
 from bot.survival.storage import revision, store, visibility
 from bot.survival.storage.store import GameInPlay
@@ -41,15 +41,15 @@ async def _warn_or_close(runtime: Runtime, game_id: int) -> None:
             game.idle_at, game.warned_of_idling = tx.now + IDLE_WARNING, True
             warning = LobbyIsIdle(game=play.heading, closes_at=game.idle_at)
             play.post(warning)
-            play.tell_host(warning)
+            play.queue_dm_to_host(warning)
 
 
 async def _close(play: GameInPlay) -> None:
-    closed = Fact(What.LOBBY_CLOSED, play.game.name, number=IDLE_LOBBY.days)
+    closed = Fact(FactKind.LOBBY_CLOSED, play.game.name, number=IDLE_LOBBY.days)
     await games.call_off(play, closed)
-    play.tell_host(PlainLine(text=closed))
+    play.queue_dm_to_host(PlainLine(text=closed))
     for character in play.characters:
-        play.tell(character, PlainLine(text=closed, handed_back=visibility.sheet_as_typed(character)))
+        play.queue_dm(character, PlainLine(text=closed, handed_back=visibility.sheet_as_typed(character)))
 
 
 IDLE_DEADLINE = Deadline(Game.id, Game.idle_at, _warn_or_close, Game.guild_id)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from bot.errors import Refusal
 from bot.language import Text
 from bot.storage.runtime import Runtime
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.stats import Stat, Stats
-from bot.survival.sheet import BLANK_STATS, Attempt, Sheet, try_form
+from bot.survival.sheet import BLANK_STATS, Sheet, SheetReading, try_form
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, FormerGm, HeldDm, Life
 from bot.survival.usecases import access
@@ -18,7 +18,7 @@ from bot.survival.usecases.lobby import mending, posted
 from bot.survival.usecases.seats import waiting_list
 from bot.survival.views.caller import Caller, NoSeat
 from bot.survival.views.public import Heading
-from bot.survival.views.sheets import SheetReceipt, SheetWanted, Welcome
+from bot.survival.views.sheets import SeatTaken, SheetReceipt, SheetWanted
 
 QUOTED = 1000
 
@@ -55,11 +55,11 @@ async def join(runtime: Runtime, caller: Caller) -> Seated:
         sheet, refused, inbox.sheet, inbox.form = inbox.sheet, inbox.form, None, None
         has_posted = await posted.has_posted_stats(play, caller.user_id)
         if sheet is None and refused is None:
-            play.tell(character, Welcome(game=play.heading))
+            play.queue_dm(character, SeatTaken(game=play.heading))
         if sheet:
-            play.tell(character, await submit(play, character, Attempt(sheet, form=mending.as_form(sheet))))
+            play.queue_dm(character, await submit(play, character, SheetReading(sheet, form=mending.as_form(sheet))))
         if refused:
-            play.tell(character, await submit(play, character, mending.read(refused)))
+            play.queue_dm(character, await submit(play, character, mending.read(refused)))
         needs_mending = character.sheet is None and character.form is not None
         return Seated(play.heading, character.sheet, needs_mending, has_posted and character.sheet is None)
 
@@ -93,7 +93,7 @@ async def submit_waiting(runtime: Runtime, caller: Caller, message_id: int) -> S
         return entered.model_copy(update={"message_id": message_id, "can_ask": can_ask})
 
 
-async def submit(play: GameInPlay, character: Character, attempt: Attempt) -> SheetReceipt | SheetWanted:
+async def submit(play: GameInPlay, character: Character, attempt: SheetReading) -> SheetReceipt | SheetWanted:
     """Enter an attempt at a sheet in a lobby. A faulty one is kept, so that the form opens with it."""
     try:
         entered = await enter(play, character, attempt.valid_sheet())
@@ -105,12 +105,12 @@ async def submit(play: GameInPlay, character: Character, attempt: Attempt) -> Sh
     return entered.model_copy(update={"added": read.added, "unused": read.unused})
 
 
-def receipt(attempt: Attempt, lobbies: tuple[Heading, ...] = ()) -> SheetReceipt:
+def receipt(attempt: SheetReading, lobbies: tuple[Heading, ...] = ()) -> SheetReceipt:
     unused = _shortened(attempt.unused)
     return SheetReceipt(sheet=attempt.valid_sheet(), lobbies=lobbies, added=attempt.added, unused=unused)
 
 
-def refusal(attempt: Attempt, why: Text) -> SheetWanted:
+def refusal(attempt: SheetReading, why: Text) -> SheetWanted:
     return SheetWanted(
         why=why,
         stats=Stats(**{stat.value: value for stat, value in attempt.stats.items()}) if attempt.stats else None,
@@ -132,7 +132,7 @@ async def enter(play: GameInPlay, character: Character, sheet: Sheet) -> SheetRe
     character.sheet, character.lunacy = sheet, sheet.stats.lunacy
     character.sheet_version += 1
     character.status = Status.SUBMITTED if play.game.has_gm else Status.APPROVED
-    play.call_gm(Fact(What.SHEET_REPLACED if replaced else What.SHEET_IN), character)
+    play.call_gm(Fact(FactKind.SHEET_REPLACED if replaced else FactKind.SHEET_IN), character)
     return SheetReceipt(sheet=sheet, game=play.heading, gift_kind=character.gift_kind)
 
 

@@ -4,7 +4,7 @@ from bot import dice, limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths, progress
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.storage import refereed, visibility
@@ -13,13 +13,13 @@ from bot.survival.storage.tables import Character
 from bot.survival.usecases import access
 from bot.survival.usecases.lobby import posted
 from bot.survival.usecases.turns import publishing
-from bot.survival.views.caller import Caller, Who
+from bot.survival.views.caller import Caller, NameOrId
 from bot.survival.views.player import FirstTurn
 from bot.survival.views.public import Started
 from bot.survival.views.sheets import SheetWanted
 
 
-async def approve(runtime: Runtime, caller: Caller, who: Who, version: int | None = None) -> str:
+async def approve(runtime: Runtime, caller: Caller, who: NameOrId, version: int | None = None) -> str:
     """Accept a sheet, even one that the GM has returned or voided, and return the character's name.
 
     `version` is that of the sheet which the GM was looking at.
@@ -31,14 +31,14 @@ async def approve(runtime: Runtime, caller: Caller, who: Who, version: int | Non
             raise Refusal("{name} is approved already.", name=character.name)
         if character.status is Status.SEATED:
             was_void = await posted.take_back_void(play, character)
-            undone = Fact(What.VOID_UNDONE if was_void else What.RETURN_UNDONE)
+            undone = Fact(FactKind.VOID_UNDONE if was_void else FactKind.RETURN_UNDONE)
             play.journal(JournalKind.POSTED if was_void else JournalKind.RETURNED, character=character, fact=undone)
         character.status = Status.APPROVED
-        play.tell(character, play.line(What.APPROVED, name=character.name))
+        play.queue_dm(character, play.line(FactKind.APPROVED, name=character.name))
         return play.name_of(character)
 
 
-async def send_back(runtime: Runtime, caller: Caller, who: Who, reason: str, version: int | None = None) -> str:
+async def send_back(runtime: Runtime, caller: Caller, who: NameOrId, reason: str, version: int | None = None) -> str:
     """Return a sheet to its player with a reason, and return the character's name."""
     reason = limits.text(reason, lengths.A_REASON)
     async with runtime.transaction() as tx:
@@ -46,11 +46,11 @@ async def send_back(runtime: Runtime, caller: Caller, who: Who, reason: str, ver
         character = _with_sheet(play, who, version)
         character.status = Status.SEATED
         play.journal(JournalKind.RETURNED, reason, character)
-        play.tell(character, SheetWanted(game=play.heading, why=Fact(What.RETURNED, reason=reason)))
+        play.queue_dm(character, SheetWanted(game=play.heading, why=Fact(FactKind.RETURNED, reason=reason)))
         return play.name_of(character)
 
 
-async def void(runtime: Runtime, caller: Caller, who: Who, version: int | None = None) -> str:
+async def void(runtime: Runtime, caller: Caller, who: NameOrId, version: int | None = None) -> str:
     """Void a sheet that its player posted, and return the character's name."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -89,7 +89,9 @@ async def settle_cast(play: GameInPlay) -> list[str]:
     cast = [character for character in play.characters if character.status is Status.APPROVED]
     left_out = [character for character in play.characters if character not in cast]
     for character in left_out:
-        play.tell(character, play.line(What.STARTED_WITHOUT_YOU, handed_back=visibility.sheet_as_typed(character)))
+        play.queue_dm(
+            character, play.line(FactKind.STARTED_WITHOUT_YOU, handed_back=visibility.sheet_as_typed(character))
+        )
         await play.tx.delete(character)
     play.characters = cast
     play.game.fixed_by_action = True
@@ -118,10 +120,10 @@ async def begin(play: GameInPlay, request_id: int) -> None:
             state=visibility.own_state(character, 1),
             outlook=refereed.outlook(play, character),
         )
-        play.tell(character, woken)
+        play.queue_dm(character, woken)
 
 
-def _with_sheet(play: GameInPlay, who: Who, version: int | None, *, set_aside: bool = False) -> Character:
+def _with_sheet(play: GameInPlay, who: NameOrId, version: int | None, *, set_aside: bool = False) -> Character:
     play.require(Phase.LOBBY)
     character = play.find(who)
     if character.sheet is None or (character.status is Status.SEATED and not set_aside):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.survival.rules.stats import Stat
-from bot.survival.sheet import LIMITS, Attempt, Sheet, stats_box, try_form
+from bot.survival.sheet import LIMITS, Sheet, SheetReading, stats_box, try_form
 
 Form = Mapping[str, str]
 LONGEST_BOX = 4000
@@ -18,17 +18,17 @@ def as_form(sheet: Sheet | None) -> dict[str, str]:
     return {field: getattr(sheet, field) for field in LIMITS} | {"stats": stats}
 
 
-def kept(earlier: Form, refused: Attempt) -> dict[str, str]:
+def kept(earlier: Form, refused: SheetReading) -> dict[str, str]:
     """Return the form to keep after a refusal: the earlier form, with the boxes that the refused attempt filled."""
     return {**earlier, **{box: text[:LONGEST_BOX] for box, text in refused.form.items()}}
 
 
-def read(form: Form) -> Attempt:
+def read(form: Form) -> SheetReading:
     """Read a form that may lack some of its boxes."""
     return try_form(**{**dict.fromkeys([*LIMITS, "stats"], ""), **form})
 
 
-def mend(earlier: Form, lines: Attempt) -> Attempt:
+def mend(earlier: Form, lines: SheetReading) -> SheetReading:
     """Read a few fields as changes to an earlier sheet, whose other fields and stats stay."""
     if lines.is_whole or not (earlier and (lines.form or lines.numbers)):
         return lines

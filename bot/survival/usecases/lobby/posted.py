@@ -10,7 +10,7 @@ from bot import limits, names
 from bot.errors import Refusal
 from bot.language import Text
 from bot.storage.runtime import Runtime
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.stats import Stats
@@ -82,7 +82,7 @@ async def void(play: GameInPlay, character: Character, *, by_gm: bool = False) -
     await _remember(play, character.player_id, [character.stats], by_gm=by_gm)
     character.status = Status.SEATED
     character.sheet_version += 1
-    _record_and_queue(play, character, What.VOIDED_BY_GM if by_gm else What.VOIDED)
+    _record_and_queue(play, character, FactKind.VOIDED_BY_GM if by_gm else FactKind.VOIDED)
 
 
 async def take_back_void(play: GameInPlay, character: Character) -> bool:
@@ -118,10 +118,12 @@ async def _report_proxy_post(plays: list[GameInPlay], post: Post) -> None:
         if not await _remember(play, post.author_id, [post.link]):
             continue
         for character in suspects[play.game.id]:
-            what = What.REPORT_OF_PROXY_WITH_STATS if _shows(post, character) else What.REPORT_OF_PROXY_WITH_NAME
+            what = (
+                FactKind.REPORT_OF_PROXY_WITH_STATS if _shows(post, character) else FactKind.REPORT_OF_PROXY_WITH_NAME
+            )
             _queue_for_gm(play, post, Fact(what, name=character.player_name), character)
         if not suspects[play.game.id]:
-            _queue_for_gm(play, post, Fact(What.REPORT_OF_PROXY), None)
+            _queue_for_gm(play, post, Fact(FactKind.REPORT_OF_PROXY), None)
 
 
 def _suspects(play: GameInPlay, post: Post) -> list[Character]:
@@ -133,47 +135,47 @@ def _suspects(play: GameInPlay, post: Post) -> list[Character]:
     return [each for each in named if each in shown] or shown or named
 
 
-async def _apply(play: GameInPlay, post: Post) -> What | None:
+async def _apply(play: GameInPlay, post: Post) -> FactKind | None:
     """Apply the rule to the post's author, and return what the GM should hear of it, if anything."""
     character = play.seat_of(post.author_id)
     if play.game.phase is not Phase.LOBBY:
         is_own = character and character.status is Status.ALIVE and _shows(post, character)
         if character and is_own and await _remember(play, post.author_id, [character.stats]):
-            return What.POST_AFTER_START
+            return FactKind.POST_AFTER_START
         return None
     is_first = not await has_posted_stats(play, post.author_id)
     is_news = await _remember(play, post.author_id, post.stats)
     if character is None and is_first and is_news and post.author_id != play.game.gm_id:
-        play.tell_person(post.author_id, StatsPosted(game=play.heading))
+        play.queue_dm_to_person(post.author_id, StatsPosted(game=play.heading))
     if character and character.status is not Status.SEATED and _shows(post, character):
         await void(play, character)
-        return What.POST_VOIDED_SHEET
+        return FactKind.POST_VOIDED_SHEET
     return await _warn(play, character) if character and is_news else None
 
 
-async def _warn(play: GameInPlay, character: Character) -> What | None:
+async def _warn(play: GameInPlay, character: Character) -> FactKind | None:
     """Tell a player that a post is not a way to send a sheet. The GM hears once, if the seat depends on it."""
     earlier = select(func.count()).where(JournalRow.character_id == character.id, JournalRow.kind == JournalKind.POSTED)
     warnings = await play.tx.scalar(earlier) or 0
     if warnings < MOST_WARNINGS:
-        _record_and_queue(play, character, What.STATS_POSTED)
+        _record_and_queue(play, character, FactKind.STATS_POSTED)
     if warnings or character.status is not Status.SEATED:
         return None
-    return What.POST_BEFORE_SHEET
+    return FactKind.POST_BEFORE_SHEET
 
 
-def _record_and_queue(play: GameInPlay, character: Character, why: What) -> None:
+def _record_and_queue(play: GameInPlay, character: Character, why: FactKind) -> None:
     play.journal(JournalKind.POSTED, character=character, fact=Fact(why))
-    play.tell(character, SheetWanted(game=play.heading, why=Fact(why), earlier_sheet=character.status))
+    play.queue_dm(character, SheetWanted(game=play.heading, why=Fact(why), earlier_sheet=character.status))
 
 
-def _verdict_on_report(play: GameInPlay, post: Post) -> What:
+def _verdict_on_report(play: GameInPlay, post: Post) -> FactKind:
     character = play.seat_of(post.author_id)
     if character is None:
-        return What.REPORT_OF_OUTSIDER
+        return FactKind.REPORT_OF_OUTSIDER
     if _shows(post, character):
-        return What.REPORT_OF_OWN_STATS
-    return What.REPORT_UNCLEAR
+        return FactKind.REPORT_OF_OWN_STATS
+    return FactKind.REPORT_UNCLEAR
 
 
 def _shows(post: Post, character: Character) -> bool:
@@ -183,7 +185,7 @@ def _shows(post: Post, character: Character) -> bool:
 def _queue_for_gm(play: GameInPlay, post: Post, verdict: Fact, character: Character | None) -> None:
     author, text = limits.storable(post.author_name), limits.storable(post.text[:QUOTED])
     seen = PostedSheet(game=play.heading, author_name=author, link=post.link, text=text, verdict=verdict)
-    play.tell_gm(seen, about_id=character.player_id if character else post.author_id)
+    play.queue_dm_to_gm(seen, about_id=character.player_id if character else post.author_id)
     if character and character.status is not Status.SEATED:
         # The character is still in play, so the desk holds the question until the GM has dealt with it.
         play.journal(JournalKind.REPORT, post.link, character, verdict).awaits_answer = True

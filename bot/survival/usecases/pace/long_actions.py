@@ -12,7 +12,7 @@ from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Action
 from bot.survival.usecases import access
 from bot.survival.usecases.turns import clock
-from bot.survival.views.caller import Caller, Who
+from bot.survival.views.caller import Caller, NameOrId
 from bot.survival.views.gm import Busy
 from bot.survival.views.pace import Woken
 from bot.survival.views.player import LockedIn
@@ -35,7 +35,7 @@ async def make_long(runtime: Runtime, caller: Caller, turns: int, shown: int) ->
         return LockedIn(game=play.heading, action=action.text, turns=turns)
 
 
-async def shorten(runtime: Runtime, caller: Caller, who: Who, turns: int, form: int | None = None) -> None:
+async def shorten(runtime: Runtime, caller: Caller, who: NameOrId, turns: int, form: int | None = None) -> None:
     """Before its roll, rule that a long action lasts so many turns, up to as many as its player said."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -58,7 +58,7 @@ async def shorten(runtime: Runtime, caller: Caller, who: Who, turns: int, form: 
         action.turns = turns
 
 
-async def wake(runtime: Runtime, caller: Caller, who: Who) -> tuple[str, int]:
+async def wake(runtime: Runtime, caller: Caller, who: NameOrId) -> tuple[str, int]:
     """End a long action. Return the character's name, and the turn in which they can act.
 
     After the roll, their player hears of it with their result.
@@ -76,7 +76,7 @@ async def wake(runtime: Runtime, caller: Caller, who: Who) -> tuple[str, int]:
         character.free_on = play.next_roll
         if play.game.phase is Phase.ACTING:
             clock.watch_for_last_action(play)
-            play.tell(character, Woken(game=play.heading, deadline=play.deadline))
+            play.queue_dm(character, Woken(game=play.heading, deadline=play.deadline))
         return name, play.next_roll
 
 

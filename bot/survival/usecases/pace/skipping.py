@@ -6,7 +6,7 @@ from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import pace
 from bot.survival.rules.drafts import version
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.pace import Skip
 from bot.survival.rules.progress import Phase
@@ -46,19 +46,19 @@ async def let_time_pass(runtime: Runtime, caller: Caller, turns: int, revision: 
         game, skip = play.game, await _skip(play, turns)
         if (revision, scene) != (game.revision, version(game.skip_scene)):
             raise Refusal("Something has changed since you were asked, so no time has passed. Look it over again.")
-        passed = play.journal(JournalKind.TIME_PASSED, fact=Fact(What.TIME_PASSED, number=skip.opened))
+        passed = play.journal(JournalKind.TIME_PASSED, fact=Fact(FactKind.TIME_PASSED, number=skip.opened))
         passed.heard_by = tuple(character.id for character in play.living)
         if game.skip_scene:
             play.journal(JournalKind.SCENE, game.skip_scene)
         play.post(TimePassed(game=play.heading, skip=skip, scene=game.skip_scene))
-        ghosts.tell_of_turn(play, play.heading)
+        ghosts.queue_turn(play, play.heading)
         game.skips = (*game.skips, skip)
         await _carry_actions_over(play, skip)
         await publishing.begin_turn(play, skip.opened, caller.request_id, passed=turns)
         for character in play.living:
             worn_off = _run_out_conditions(play, character)
             if not character.leaving:
-                play.tell(character, _news(play, character, skip, worn_off))
+                play.queue_dm(character, _news(play, character, skip, worn_off))
         return skip
 
 

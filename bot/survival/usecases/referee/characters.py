@@ -8,8 +8,8 @@ from bot.storage.runtime import Runtime, Transaction
 from bot.survival.rules import lengths
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.referee import ready
-from bot.survival.rules.referee.ready import Calling
-from bot.survival.rules.referee.things import Kind
+from bot.survival.rules.referee.ready import ReadyKind
+from bot.survival.rules.referee.things import ThingKind
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character
 from bot.survival.usecases import access
@@ -24,10 +24,10 @@ async def check_can_build(runtime: Runtime, caller: Caller) -> None:
         await _in_the_lobby(tx, caller, lock=False)
 
 
-async def build(runtime: Runtime, caller: Caller, name: str, calling: Calling | None = None) -> SheetReceipt:
+async def build(runtime: Runtime, caller: Caller, name: str, calling: ReadyKind | None = None) -> SheetReceipt:
     """Enter a ready character, of any kind if none is given, in place of any earlier sheet."""
     name, luck = limits.line(name, lengths.A_NAME), Random(runtime.new_key())
-    sheet, gift_kind = ready.build(calling or luck.choice(list(Calling)), name, luck)
+    sheet, gift_kind = ready.build(calling or luck.choice(list(ReadyKind)), name, luck)
     async with runtime.transaction() as tx:
         play, character = await _in_the_lobby(tx, caller)
         receipt = await joining.enter(play, character, sheet)
@@ -35,7 +35,7 @@ async def build(runtime: Runtime, caller: Caller, name: str, calling: Calling | 
         return receipt.model_copy(update={"gift_kind": character.gift_kind})
 
 
-async def set_gift_kind(runtime: Runtime, caller: Caller, kind: Kind) -> SheetReceipt:
+async def set_gift_kind(runtime: Runtime, caller: Caller, kind: ThingKind) -> SheetReceipt:
     async with runtime.transaction() as tx:
         play, character = await _in_the_lobby(tx, caller)
         if character.sheet is None or character.status is not Status.APPROVED:

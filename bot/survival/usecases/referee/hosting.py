@@ -8,7 +8,7 @@ from bot.errors import Refusal
 from bot.language import Text
 from bot.storage.runtime import Runtime, Transaction
 from bot.survival.rules import lengths, progress
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.referee import chance, forest
 from bot.survival.storage import refereed, visibility
@@ -28,7 +28,7 @@ SHORTEST_TURN, LONGEST_TURN = timedelta(minutes=1), timedelta(hours=progress.LON
 
 
 @dataclass(frozen=True, slots=True)
-class Settings:
+class GameOptions:
     name: str
     turn_length: timedelta = TURN_LENGTH
     turns: int = forest.TURNS
@@ -47,7 +47,7 @@ class NotAllReady(Refusal):
         self.game_id = game_id
 
 
-async def create(runtime: Runtime, caller: Caller, settings: Settings, guild_name: str) -> GameBoard:
+async def create(runtime: Runtime, caller: Caller, settings: GameOptions, guild_name: str) -> GameBoard:
     if not SHORTEST_TURN <= settings.turn_length <= LONGEST_TURN:
         raise Refusal("A turn can last from a minute to {days} days. Choose a length between.", days=LONGEST_TURN.days)
     game = Game(
@@ -65,11 +65,11 @@ async def create(runtime: Runtime, caller: Caller, settings: Settings, guild_nam
         return visibility.board(await games.open_lobby(tx, caller, game, guild_name))
 
 
-async def settings_of(runtime: Runtime, caller: Caller) -> tuple[Settings, bool]:
+async def settings_of(runtime: Runtime, caller: Caller) -> tuple[GameOptions, bool]:
     """Return how the caller's game was set up, and whether they are its host."""
     async with runtime.reading() as tx:
         game = _without_gm(await access.as_onlooker(tx, caller, lock=False)).game
-        settings = Settings(game.name, timedelta(seconds=game.turn_seconds or 0), game.last_turn, game.max_players)
+        settings = GameOptions(game.name, timedelta(seconds=game.turn_seconds or 0), game.last_turn, game.max_players)
         return settings, game.host_id == caller.user_id
 
 
@@ -98,7 +98,7 @@ async def pause(runtime: Runtime, caller: Caller, game: str | None = None) -> st
     """Hold the turn, even once all have chosen, and return the game's name."""
     async with runtime.transaction() as tx:
         play = await _as_host(tx, caller, game)
-        await clock.hold(play, Fact(What.PAUSED_BY, name=caller.name))
+        await clock.hold(play, Fact(FactKind.PAUSED_BY, name=caller.name))
         return play.game.name
 
 
@@ -121,9 +121,11 @@ async def remove(runtime: Runtime, caller: Caller, player_id: int, game: str | N
             raise Refusal("You have a living character in this game, so you cannot remove a rival. Ask another admin.")
         await departures.remove_in_public(play, character, by=caller.name)
         if play.game.phase is Phase.LOBBY:
-            play.tell(character, play.line(What.UNSEATED_BY_HOST, handed_back=visibility.sheet_as_typed(character)))
+            play.queue_dm(
+                character, play.line(FactKind.UNSEATED_BY_HOST, handed_back=visibility.sheet_as_typed(character))
+            )
         else:
-            play.tell(character, play.line(What.REMOVED_BY_HOST))
+            play.queue_dm(character, play.line(FactKind.REMOVED_BY_HOST))
         return play.game.phase
 
 

@@ -6,7 +6,7 @@ from bot import times
 from bot.delivery.deadlines import Deadline
 from bot.storage.runtime import Runtime
 from bot.survival.rules.referee import consequences, moves
-from bot.survival.rules.referee.consequences import Roll
+from bot.survival.rules.referee.consequences import RolledChoice
 from bot.survival.rules.referee.events import RefereeEvent
 from bot.survival.rules.referee.forest import CharacterNumber, Forest
 from bot.survival.rules.state import State
@@ -15,7 +15,7 @@ from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Game, RefereedTurn
 from bot.survival.usecases import endings
 from bot.survival.usecases.turns import clock, publishing, rulings
-from bot.survival.views.chronicle import ChronicleTold
+from bot.survival.views.chronicle import ChronicleToPost
 
 
 def enter(play: GameInPlay, forest: Forest) -> None:
@@ -64,12 +64,12 @@ def _rule(play: GameInPlay, forest: Forest, key: bytes) -> None:
 
 def _draft_consequences(play: GameInPlay, forest: Forest, key: bytes) -> tuple[RefereeEvent, ...]:
     cast = refereed.cast(play)
-    rolls: dict[CharacterNumber, Roll] = {}
+    rolls: dict[CharacterNumber, RolledChoice] = {}
     for who in forest.living:
         action = play.action_of(cast[who])
         if action.choice and action.die:
             outcomes = tuple(check.outcome for check in visibility.worked_out(cast[who], action))
-            rolls[who] = Roll(action.choice, action.die, outcomes)
+            rolls[who] = RolledChoice(action.choice, action.die, outcomes)
     aftermath = consequences.settle(forest, rolls, key, [who for who in forest.living if cast[who].leaving])
     play.tx.add(RefereedTurn(game_id=play.game.id, turn=play.game.turn, events=aftermath.events))
     for who in forest.living:
@@ -87,4 +87,4 @@ async def _reveal_and_post_chronicle(play: GameInPlay) -> None:
         if not survivor.life.revealed:
             play.post(await endings.reveal(play, survivor), about=survivor)
     play.game.chronicle_posted = True
-    play.post(ChronicleTold(game=play.heading))
+    play.post(ChronicleToPost(game=play.heading))

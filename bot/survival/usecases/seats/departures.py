@@ -2,7 +2,7 @@
 
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
@@ -10,7 +10,7 @@ from bot.survival.storage.tables import Character
 from bot.survival.usecases import access
 from bot.survival.usecases.seats import waiting_list
 from bot.survival.usecases.turns import clock
-from bot.survival.views.caller import Caller, Who
+from bot.survival.views.caller import Caller, NameOrId
 
 
 async def leave(runtime: Runtime, caller: Caller) -> None:
@@ -19,19 +19,21 @@ async def leave(runtime: Runtime, caller: Caller) -> None:
         await take_out(play, character)
         if play.game.phase.running:
             was_last = play.game.phase is Phase.ACTING and not play.late
-            play.call_gm(Fact(What.LAST_AWAITED_LEFT if was_last else What.PLAYER_LEFT))
+            play.call_gm(Fact(FactKind.LAST_AWAITED_LEFT if was_last else FactKind.PLAYER_LEFT))
 
 
-async def remove(runtime: Runtime, caller: Caller, who: Who) -> str:
+async def remove(runtime: Runtime, caller: Caller, who: NameOrId) -> str:
     """Take a player out at the GM's wish, and return their character's name."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character = play.find(who)
         await remove_in_public(play, character, by=play.game.gm_name)
         if play.game.phase is Phase.LOBBY:
-            play.tell(character, play.line(What.REMOVED_FROM_LOBBY, handed_back=visibility.sheet_as_typed(character)))
+            play.queue_dm(
+                character, play.line(FactKind.REMOVED_FROM_LOBBY, handed_back=visibility.sheet_as_typed(character))
+            )
         else:
-            play.tell(character, play.line(What.REMOVED))
+            play.queue_dm(character, play.line(FactKind.REMOVED))
         return play.name_of(character)
 
 
@@ -39,7 +41,7 @@ async def remove_in_public(play: GameInPlay, character: Character, by: str) -> N
     """Take a player out against their will, and tell the channel who did it."""
     await take_out(play, character)
     character.removed = True
-    what = What.UNSEATED_IN_PUBLIC if play.game.phase is Phase.LOBBY else What.REMOVED_IN_PUBLIC
+    what = FactKind.UNSEATED_IN_PUBLIC if play.game.phase is Phase.LOBBY else FactKind.REMOVED_IN_PUBLIC
     play.announce(Fact(what, name=by, other_name=character.player_name), about=character)
 
 

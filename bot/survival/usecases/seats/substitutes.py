@@ -5,7 +5,7 @@ from sqlalchemy import delete
 from bot.errors import Refusal
 from bot.language import Text
 from bot.storage.runtime import Runtime
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Phase
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, FormerPlayer, HeldDm
@@ -13,12 +13,12 @@ from bot.survival.usecases import access
 from bot.survival.usecases.inbox import inboxes
 from bot.survival.usecases.seats import waiting_list
 from bot.survival.usecases.turns import clock
-from bot.survival.views.caller import Caller, Person, Who
+from bot.survival.views.caller import Caller, NameOrId, Person
 
 NO_OFFER = Text("That offer is no longer open. Nothing was changed.")
 
 
-async def offer(runtime: Runtime, caller: Caller, who: Who, to: Person) -> str:
+async def offer(runtime: Runtime, caller: Caller, who: NameOrId, to: Person) -> str:
     """Ask someone to take a character over, in place of anyone asked before. Return the character's name."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -36,11 +36,11 @@ async def offer(runtime: Runtime, caller: Caller, who: Who, to: Person) -> str:
         _withdraw(play, character)
         character.offered_to_id, character.offered_to_name = to.id, to.name
         if offered := waiting_list.offer_to(play, to.id):
-            play.tell_person(to.id, offered, about_id=character.player_id)
+            play.queue_dm_to_person(to.id, offered, about_id=character.player_id)
         return play.name_of(character)
 
 
-async def withdraw(runtime: Runtime, caller: Caller, who: Who) -> str:
+async def withdraw(runtime: Runtime, caller: Caller, who: NameOrId) -> str:
     """Take an offer back before it is accepted. Return the character's name."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -68,8 +68,8 @@ async def answer(runtime: Runtime, caller: Caller, character_id: int, *, accept:
         if accept:
             await _take_over(play, character, substitute)
         else:
-            declined = play.line(What.OFFER_DECLINED, name=substitute.name, other_name=character.player_name)
-            play.tell_gm(declined, about_id=substitute.id)
+            declined = play.line(FactKind.OFFER_DECLINED, name=substitute.name, other_name=character.player_name)
+            play.queue_dm_to_gm(declined, about_id=substitute.id)
 
 
 async def _take_over(play: GameInPlay, character: Character, substitute: Person) -> None:
@@ -77,14 +77,14 @@ async def _take_over(play: GameInPlay, character: Character, substitute: Person)
     play.tx.add(
         FormerPlayer(character_id=character.id, user_id=character.player_id, name=former_name, until_turn=game.turn)
     )
-    play.tell(character, play.line(What.YOUR_SEAT_TAKEN_OVER, name=substitute.name))
+    play.queue_dm(character, play.line(FactKind.YOUR_SEAT_TAKEN_OVER, name=substitute.name))
     await play.tx.execute(delete(HeldDm).where(HeldDm.character_id == character.id))
     await waiting_list.take_off(play, substitute.id)
     character.player_id, character.player_name = substitute.id, substitute.name
     character.leaving, character.removed, character.missed = False, None, 0
     if (action := play.actions.get(character.id)) and action.text is None:
         action.person_id = substitute.id  # it holds only the GM's drafts, which the substitute will get
-    taken_over = Fact(What.TAKEN_OVER, name=substitute.name, other_name=former_name)
+    taken_over = Fact(FactKind.TAKEN_OVER, name=substitute.name, other_name=former_name)
     play.announce(taken_over)
     play.call_gm(taken_over)
     clock.watch_for_last_action(play)
@@ -93,5 +93,5 @@ async def _take_over(play: GameInPlay, character: Character, substitute: Person)
 
 def _withdraw(play: GameInPlay, character: Character) -> None:
     if character.offered_to_id:
-        play.tell_person(character.offered_to_id, play.line(What.OFFER_WITHDRAWN))
+        play.queue_dm_to_person(character.offered_to_id, play.line(FactKind.OFFER_WITHDRAWN))
     character.offered_to_id = character.offered_to_name = None

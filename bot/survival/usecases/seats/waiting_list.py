@@ -6,7 +6,7 @@ from sqlalchemy import delete, select
 
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
-from bot.survival.rules.facts import What
+from bot.survival.rules.facts import FactKind
 from bot.survival.rules.progress import MOST_PLAYERS, Phase
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
@@ -78,13 +78,13 @@ async def queue_news_of_free_seat(play: GameInPlay) -> None:
     """Tell those who wait that a full lobby has room again."""
     if len(play.characters) == play.game.max_players:
         for person in await people(play):
-            play.tell_person(person.id, play.line(What.SEAT_FREE))
+            play.queue_dm_to_person(person.id, play.line(FactKind.SEAT_FREE))
 
 
 async def close(play: GameInPlay) -> None:
     """Empty the list and tell those who were on it, since a game with no GM takes no substitutes."""
     for person in await people(play):
-        play.tell_person(person.id, play.line(What.STARTED_FULL))
+        play.queue_dm_to_person(person.id, play.line(FactKind.STARTED_FULL))
     await play.tx.execute(delete(WaitingPerson).filter_by(game_id=play.game.id))
 
 

@@ -4,19 +4,19 @@ from bot import limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import checks, lengths
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Status
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character
 from bot.survival.usecases import access
-from bot.survival.views.caller import Caller, Who
+from bot.survival.views.caller import Caller, NameOrId
 from bot.survival.views.player import PlainLine
 
 MOST_LUNACY = 99
 
 
-async def note(runtime: Runtime, caller: Caller, who: Who, text: str, *, rewriting: int | None = None) -> str:
+async def note(runtime: Runtime, caller: Caller, who: NameOrId, text: str, *, rewriting: int | None = None) -> str:
     """Add a line to the GM's private notes on a character, or rewrite that version of them. Return their name."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -29,7 +29,7 @@ async def note(runtime: Runtime, caller: Caller, who: Who, text: str, *, rewriti
         return play.name_of(character)
 
 
-async def adjust_lunacy(runtime: Runtime, caller: Caller, who: Who, change: int, reason: str) -> tuple[str, int]:
+async def adjust_lunacy(runtime: Runtime, caller: Caller, who: NameOrId, change: int, reason: str) -> tuple[str, int]:
     """Change a character's Lunacy and tell their player why. Return their name and the new value."""
     reason = limits.text(reason, lengths.A_REASON)
     async with runtime.transaction() as tx:
@@ -43,11 +43,11 @@ async def adjust_lunacy(runtime: Runtime, caller: Caller, who: Who, change: int,
                 lunacy=character.lunacy,
                 limit=MOST_LUNACY,
             )
-        change_lunacy(play, character, change, What.LUNACY_CHANGED, reason)
+        change_lunacy(play, character, change, FactKind.LUNACY_CHANGED, reason)
         return play.name_of(character), lunacy
 
 
-def change_lunacy(play: GameInPlay, character: Character, change: int, what: What, reason: str = "") -> None:
+def change_lunacy(play: GameInPlay, character: Character, change: int, what: FactKind, reason: str = "") -> None:
     """Change it, and tell the player. A ruling with magic that they can no longer use waits for the GM to change it."""
     character.lunacy += change
     if (action := play.actions.get(character.id)) and not checks.can_use(action.picked_stats or (), character.stats):
@@ -56,4 +56,4 @@ def change_lunacy(play: GameInPlay, character: Character, change: int, what: Wha
     player_hears = change != 0 and character.status is Status.ALIVE
     play.journal(JournalKind.LUNACY if player_hears else JournalKind.UNTOLD_LUNACY, character=character, fact=fact)
     if player_hears:
-        play.tell(character, PlainLine(text=fact))
+        play.queue_dm(character, PlainLine(text=fact))

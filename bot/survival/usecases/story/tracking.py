@@ -15,12 +15,12 @@ from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character
 from bot.survival.usecases import access
 from bot.survival.usecases.story import places
-from bot.survival.views.caller import Caller, Who
+from bot.survival.views.caller import Caller, NameOrId
 from bot.survival.views.gm import CharacterView
 
 
 async def track(
-    runtime: Runtime, caller: Caller, who: Who, typed: TypedState, *, form: int | None = None
+    runtime: Runtime, caller: Caller, who: NameOrId, typed: TypedState, *, form: int | None = None
 ) -> CharacterView:
     """Replace what is given of a character's state. `form` is the version that a form showed, if it came from one."""
     async with runtime.transaction() as tx:
@@ -47,7 +47,7 @@ async def write(play: GameInPlay, character: Character, typed: TypedState) -> No
     _save(play, character, state)
 
 
-async def show_as_written(runtime: Runtime, caller: Caller, who: Who, line: int) -> None:
+async def show_as_written(runtime: Runtime, caller: Caller, who: NameOrId, line: int) -> None:
     """Let a player see a condition that was not understood, as a name. `line` is the version of its text."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -80,7 +80,7 @@ def publish_states(play: GameInPlay) -> dict[Character, tuple[str, ...]]:
     return worn_off
 
 
-def _with_a_state(play: GameInPlay, who: Who) -> Character:
+def _with_a_state(play: GameInPlay, who: NameOrId) -> Character:
     character = play.find(who)
     if character.sheet is None or character.status is Status.DEAD:
         raise Refusal("{name} is not a living character with a sheet. Pick another.", name=play.name_of(character))

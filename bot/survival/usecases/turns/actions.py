@@ -4,7 +4,7 @@ from bot import limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths, pace
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.storage.store import GameInPlay
@@ -59,7 +59,7 @@ async def record(play: GameInPlay, character: Character, action: str, turns: int
     play.journal(JournalKind.ACTED, character=character)
     clock.watch_for_last_action(play)
     if not play.late:
-        play.call_gm(Fact(What.BROKE_OFF if broke_off else What.ALL_IN))
+        play.call_gm(Fact(FactKind.BROKE_OFF if broke_off else FactKind.ALL_IN))
     if not was_counted:
         await play.update_board()
 

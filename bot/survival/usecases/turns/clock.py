@@ -11,7 +11,7 @@ from bot.delivery.deadlines import Deadline
 from bot.errors import Refusal
 from bot.language import Text
 from bot.storage.runtime import Job, Runtime
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Phase
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
@@ -98,7 +98,7 @@ async def extend(runtime: Runtime, caller: Caller, by: times.When | None = None,
             raise Refusal("The deadline is later than that already. Give a later moment, or a length of time.")
         game.deadline = later
         game.time_called = False
-        await _announce(play, Fact(What.EXTENDED, number=game.turn))
+        await _announce(play, Fact(FactKind.EXTENDED, number=game.turn))
 
 
 async def nudge(runtime: Runtime, caller: Caller) -> int:
@@ -125,7 +125,7 @@ async def nudge(runtime: Runtime, caller: Caller) -> int:
 
 async def pause(runtime: Runtime, caller: Caller) -> None:
     async with runtime.transaction() as tx:
-        await hold(await access.as_gm(tx, caller), Fact(What.PAUSED))
+        await hold(await access.as_gm(tx, caller), Fact(FactKind.PAUSED))
 
 
 async def resume(runtime: Runtime, caller: Caller) -> None:
@@ -149,7 +149,7 @@ async def release(play: GameInPlay) -> None:
         raise Refusal("The game is not paused.")
     paused_at, game.paused_at = game.paused_at, None
     make_up_for(play, paused_at)
-    await _announce(play, Fact(What.RESUMED))
+    await _announce(play, Fact(FactKind.RESUMED))
 
 
 async def _fire_deadline(runtime: Runtime, game_id: int) -> None:
@@ -161,13 +161,13 @@ async def _fire_deadline(runtime: Runtime, game_id: int) -> None:
         if deadline and deadline <= tx.now and not game.time_called:
             game.time_called = True
             if play.late:
-                play.call_gm(Fact(What.TIME_IS_UP))
+                play.call_gm(Fact(FactKind.TIME_IS_UP))
         elif deadline and not game.reminded and _reminder_time(game, deadline) <= tx.now < deadline:
             game.reminded = True
             await _remind(play)
         if (gm_due := _gm_reminder_time(game)) and gm_due <= tx.now:
             game.gm_reminded = True
-            play.call_gm(Fact(What.WAITING_FOR_GM, number=game.turn))
+            play.call_gm(Fact(FactKind.WAITING_FOR_GM, number=game.turn))
         set_alarm(play)
 
 
@@ -176,7 +176,7 @@ async def _remind(play: GameInPlay, *, nudged: bool = False) -> None:
     latest = {d.character_id: (d.message_id, d.text) for d in await play.tx.scalars(unsent.order_by(HeldDm.message_id))}
     for character in play.late:
         draft = latest.get(character.id)
-        play.tell(character, Reminder(game=play.heading, deadline=play.deadline, draft=draft, nudged=nudged))
+        play.queue_dm(character, Reminder(game=play.heading, deadline=play.deadline, draft=draft, nudged=nudged))
 
 
 async def _announce(play: GameInPlay, fact: Fact) -> None:

@@ -8,14 +8,14 @@ from bot.language import Text
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths
 from bot.survival.rules.drafts import require_unchanged
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Phase
 from bot.survival.rules.state import TypedState
 from bot.survival.storage import visibility
 from bot.survival.usecases import access
 from bot.survival.usecases.story import tracking
 from bot.survival.usecases.turns import clock
-from bot.survival.views.caller import Caller, Who
+from bot.survival.views.caller import Caller, NameOrId
 from bot.survival.views.gm import CharacterView
 
 TOO_LONG_TOGETHER = Text(
@@ -24,7 +24,7 @@ TOO_LONG_TOGETHER = Text(
 
 
 async def narrate(
-    runtime: Runtime, caller: Caller, who: Who, text: str, state: TypedState | None = None, form: int | None = None
+    runtime: Runtime, caller: Caller, who: NameOrId, text: str, state: TypedState | None = None, form: int | None = None
 ) -> tuple[str, str]:
     """Draft what a character is told of this turn, and their state. Return their name, and the draft it replaces.
 
@@ -42,7 +42,7 @@ async def narrate(
         return play.name_of(character), replaced
 
 
-async def narrate_together(runtime: Runtime, caller: Caller, to: Sequence[Who], text: str, place: str = "") -> int:
+async def narrate_together(runtime: Runtime, caller: Caller, to: Sequence[NameOrId], text: str, place: str = "") -> int:
     """Add one narration to several characters' drafts, and move them to a place if one is given. Return how many."""
     text = limits.text(text, lengths.A_NARRATION)
     async with runtime.transaction() as tx:
@@ -63,8 +63,8 @@ async def narrate_together(runtime: Runtime, caller: Caller, to: Sequence[Who], 
 async def kill(
     runtime: Runtime,
     caller: Caller,
-    who: Who,
-    killer: Who | None = None,
+    who: NameOrId,
+    killer: NameOrId | None = None,
     epitaph: str | None = None,
     form: int | None = None,
 ) -> CharacterView:
@@ -82,7 +82,7 @@ async def kill(
         return visibility.character_for_gm(play, victim)
 
 
-async def spare(runtime: Runtime, caller: Caller, who: Who) -> CharacterView:
+async def spare(runtime: Runtime, caller: Caller, who: NameOrId) -> CharacterView:
     """Take back a drafted death, and a removal. Someone who left by their own choice still dies."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -95,8 +95,8 @@ async def spare(runtime: Runtime, caller: Caller, who: Who) -> CharacterView:
         character.doomed, character.life.killer_id, character.life.epitaph = False, None, ""
         if character.removed:
             character.leaving, character.removed = False, None
-            play.tell(character, play.line(What.REMOVAL_UNDONE))
-            undone = Fact(What.REMOVAL_UNDONE_IN_PUBLIC, name=play.game.gm_name, other_name=character.player_name)
+            play.queue_dm(character, play.line(FactKind.REMOVAL_UNDONE))
+            undone = Fact(FactKind.REMOVAL_UNDONE_IN_PUBLIC, name=play.game.gm_name, other_name=character.player_name)
             play.announce(undone, about=character)
             clock.watch_for_last_action(play)
             await play.update_board()

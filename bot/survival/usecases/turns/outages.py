@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from bot.delivery.outages import Clock, Outage, is_noticeable
 from bot.storage.runtime import Runtime, Transaction
-from bot.survival.rules.facts import Fact, What
+from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Phase
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
@@ -21,7 +21,7 @@ async def start_turn_late(runtime: Runtime, post: TurnOpened, late_by: timedelta
             return
         clock.give_whole_turn(play)
         if play.deadline and play.late and is_noticeable(late_by, play.deadline - tx.now):
-            _announce(play, What.TURN_POSTED_LATE)
+            _announce(play, FactKind.TURN_POSTED_LATE)
         await play.update_board()
 
 
@@ -44,18 +44,18 @@ async def _make_up_for(tx: Transaction, game_id: int, outage: Outage) -> None:
     game.paused_at, game.all_in_at = later_but_past(game.paused_at), later_but_past(game.all_in_at)
     game.clock_from = outage.until
     if play.deadline and play.late and is_noticeable(lost, play.deadline - tx.now):
-        _announce(play, What.BACK_FROM_OUTAGE)
+        _announce(play, FactKind.BACK_FROM_OUTAGE)
     clock.set_alarm(play)
     if play.deadline:
         await play.update_board()
 
 
-def _announce(play: GameInPlay, what: What) -> None:
+def _announce(play: GameInPlay, what: FactKind) -> None:
     """Post the new deadline. Late players get it by DM too, since their last DM shows the old one."""
     news = News(game=play.heading, text=Fact(what, number=play.game.turn), deadline=play.deadline)
     play.post(news)
     for character in play.late:
-        play.tell(character, news)
+        play.queue_dm(character, news)
 
 
 CLOCK = Clock(Game.id, Game.guild_id, Game.live_channel_id.is_not(None) | Game.undo_until.is_not(None), _make_up_for)

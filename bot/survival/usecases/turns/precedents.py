@@ -14,7 +14,7 @@ from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Action, Character
 from bot.survival.usecases import access
 from bot.survival.usecases.turns import rulings
-from bot.survival.views.caller import Caller, Who
+from bot.survival.views.caller import Caller, NameOrId
 
 
 async def offered(play: GameInPlay, character: Character) -> list[Precedent]:
@@ -28,7 +28,7 @@ async def offered(play: GameInPlay, character: Character) -> list[Precedent]:
 
 
 async def follow(
-    runtime: Runtime, caller: Caller, who: Who, source: tuple[int, int], version: int, seen: int | None = None
+    runtime: Runtime, caller: Caller, who: NameOrId, source: tuple[int, int], version: int, seen: int | None = None
 ) -> None:
     """Rule as on the action of `source`, a character and a turn, if that is still the version that was offered."""
     async with runtime.transaction() as tx:
@@ -40,7 +40,7 @@ async def follow(
         _copy(found[0].parts, character, action)
 
 
-async def repeat(runtime: Runtime, caller: Caller, who: Who, seen: int | None = None) -> None:
+async def repeat(runtime: Runtime, caller: Caller, who: NameOrId, seen: int | None = None) -> None:
     """Rule on an action as on the character's last one, which may be that there is no roll."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -51,15 +51,15 @@ async def repeat(runtime: Runtime, caller: Caller, who: Who, seen: int | None = 
         _copy(last.parts, character, action)
 
 
-def _undecided(play: GameInPlay, who: Who, seen: int | None) -> tuple[Character, Action]:
-    character, action = rulings.to_rule(play, who, seen)
+def _undecided(play: GameInPlay, who: NameOrId, seen: int | None) -> tuple[Character, Action]:
+    character, action = rulings.action_to_rule(play, who, seen)
     if action.parts or action.no_roll:
         raise Refusal("{name} has a ruling already. To replace it, clear it first.", name=character.name)
     return character, action
 
 
 def _copy(parts: tuple[Part, ...], character: Character, action: Action) -> None:
-    rulings.wipe(action)
+    rulings.clear_ruling(action)
     for number, part in enumerate(parts, start=1):
         rulings.set_part(character, action, part, number)
     action.no_roll = not parts

@@ -55,11 +55,11 @@ async def close_turn(play: GameInPlay, request_id: int, events: tuple[RefereeEve
     _post_reveals(play, revealed[:REVEALS_AHEAD], "rest")
     _post_reveals(play, revealed[REVEALS_AHEAD:], "all")
 
-    ghosts.tell_of_turn(play, closing)
+    ghosts.queue_turn(play, closing)
     end = TheEnd(ending, tuple(character.player_name for character in play.living)) if ending else None
     for character in play.characters:
         if end and character not in results:
-            play.tell(character, Ended(game=closing, end=end))
+            play.queue_dm(character, Ended(game=closing, end=end))
     for character, result in results.items():
         died = character in dead
         news = Result(
@@ -78,10 +78,10 @@ async def close_turn(play: GameInPlay, request_id: int, events: tuple[RefereeEve
             tale=None if events is None else refereed.turn_story(play, closing.turn, events, character),
             outlook=refereed.outlook(play, character),
         )
-        play.tell(character, news)
+        play.queue_dm(character, news)
     if not ending:
         for character, line in partings:  # after the results, which explain them
-            play.tell(character, line)
+            play.queue_dm(character, line)
 
 
 async def open_turn(play: GameInPlay, request_id: int) -> None:

@@ -6,7 +6,7 @@ from bot import dice, limits
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules import checks, lengths
-from bot.survival.rules.checks import Part, Using
+from bot.survival.rules.checks import Part, StatsUsed
 from bot.survival.rules.drafts import require_unchanged, version
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase
@@ -17,7 +17,7 @@ from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Action, Character, Life
 from bot.survival.usecases import access
 from bot.survival.usecases.turns import clock
-from bot.survival.views.caller import Caller, Who
+from bot.survival.views.caller import Caller, NameOrId
 from bot.survival.views.gm import CharacterView
 from bot.survival.views.position import DeskPosition
 
@@ -25,7 +25,7 @@ from bot.survival.views.position import DeskPosition
 async def rule(
     runtime: Runtime,
     caller: Caller,
-    who: Who,
+    who: NameOrId,
     part: Part,
     number: int = 1,
     *,
@@ -38,7 +38,7 @@ async def rule(
     """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
-        character, action = to_rule(play, who)
+        character, action = action_to_rule(play, who)
         require_unchanged(form, action.text, action.parts)
         if keep_label and 1 <= number <= len(action.parts):
             part = replace(part, label=action.parts[number - 1].label)
@@ -46,19 +46,19 @@ async def rule(
         return visibility.character_for_gm(play, character)
 
 
-async def remove_part(runtime: Runtime, caller: Caller, who: Who, number: int, form: int) -> None:
+async def remove_part(runtime: Runtime, caller: Caller, who: NameOrId, number: int, form: int) -> None:
     """Take one part out of a ruling. `form` is the version of the ruling that the GM was looking at."""
     async with runtime.transaction() as tx:
-        _, action = to_rule(await access.as_gm(tx, caller), who)
+        _, action = action_to_rule(await access.as_gm(tx, caller), who)
         if form != version(action.parts):
             raise Refusal("That ruling has changed, so no part was removed.")
         action.parts = (*action.parts[: number - 1], *action.parts[number:])
 
 
-async def count_condition(runtime: Runtime, caller: Caller, who: Who, name: str, *, counts: bool) -> None:
+async def count_condition(runtime: Runtime, caller: Caller, who: NameOrId, name: str, *, counts: bool) -> None:
     """Leave the condition of this name out of this turn's ruling, or count it again."""
     async with runtime.transaction() as tx:
-        _, action = to_rule(await access.as_gm(tx, caller), who)
+        _, action = action_to_rule(await access.as_gm(tx, caller), who)
         others = tuple(left_out for left_out in action.left_out if left_out != name)
         action.left_out = others if counts else (*others, name)
 
@@ -66,16 +66,16 @@ async def count_condition(runtime: Runtime, caller: Caller, who: Who, name: str,
 async def pick(
     runtime: Runtime,
     caller: Caller,
-    who: Who,
+    who: NameOrId,
     *,
-    stats: Using | None = None,
+    stats: StatsUsed | None = None,
     difficulty: int | None = None,
     seen: int | None = None,
 ) -> bool:
     """Set the stats or the difficulty of the first part. Return whether this pick completed a new ruling."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
-        character, action = to_rule(play, who, seen)
+        character, action = action_to_rule(play, who, seen)
         ruled = action.parts[0] if action.parts else None
         if stats is None:
             stats = ruled.stats if ruled else action.picked_stats
@@ -89,10 +89,10 @@ async def pick(
         return ruled is None
 
 
-async def clear(runtime: Runtime, caller: Caller, who: Who) -> None:
+async def clear(runtime: Runtime, caller: Caller, who: NameOrId) -> None:
     async with runtime.transaction() as tx:
-        _, action = to_rule(await access.as_gm(tx, caller), who)
-        wipe(action)
+        _, action = action_to_rule(await access.as_gm(tx, caller), who)
+        clear_ruling(action)
 
 
 async def roll(
@@ -145,14 +145,14 @@ async def roll_dice(play: GameInPlay, request_id: int) -> None:
     await play.update_board()
 
 
-def wipe(action: Action) -> None:
+def clear_ruling(action: Action) -> None:
     """Take back whatever has been ruled or picked."""
     action.parts, action.picked_stats, action.picked_difficulty, action.no_roll = (), None, None, False
 
 
 def take_back_action(action: Action) -> None:
     """Empty a turn of its action, and of all that was ruled for that action."""
-    wipe(action)
+    clear_ruling(action)
     action.text, action.left_out = None, ()
     action.asked_turns = action.turns = 1
 
@@ -168,14 +168,14 @@ def with_part(parts: tuple[Part, ...], part: Part, number: int, stats: Stats) ->
     return (*parts[: number - 1], replace(part, label=label), *parts[number:])
 
 
-def before_the_roll(play: GameInPlay, who: Who) -> Character:
+def before_the_roll(play: GameInPlay, who: NameOrId) -> Character:
     character = play.find_living(who)
     if play.game.phase is Phase.ROLLED:
         raise Refusal("The dice have been rolled, which freezes this turn's rulings. To amend one, use /gm fix ruling.")
     return character
 
 
-def to_rule(play: GameInPlay, who: Who, seen: int | None = None) -> tuple[Character, Action]:
+def action_to_rule(play: GameInPlay, who: NameOrId, seen: int | None = None) -> tuple[Character, Action]:
     """Return an action that can be ruled on. `seen` is the version of its text that the GM's card showed."""
     character = before_the_roll(play, who)
     action = play.actions.get(character.id)
@@ -193,7 +193,7 @@ def to_rule(play: GameInPlay, who: Who, seen: int | None = None) -> tuple[Charac
 
 def set_part(character: Character, action: Action, part: Part, number: int) -> None:
     parts = with_part(action.parts, part, number, character.stats)
-    wipe(action)
+    clear_ruling(action)
     action.parts = parts
 
 

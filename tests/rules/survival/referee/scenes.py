@@ -1,8 +1,8 @@
 """Small forests, set up by hand."""
 
 from bot.survival.rules.checks import Outcome
-from bot.survival.rules.referee.consequences import Roll, settle
-from bot.survival.rules.referee.forest import Forest, Place
+from bot.survival.rules.referee.consequences import RolledChoice, settle
+from bot.survival.rules.referee.forest import Forest, ForestPlace
 from bot.survival.rules.referee.moves import Choice
 
 KEY = bytes(range(32))
@@ -11,12 +11,12 @@ MILL, POND, OAK = "Old Mill", "Black Pond", "Hollow Oak"
 
 
 def forest_of(*bodies, mill=None, pond=None, oak=None):
-    places = (Place(MILL, **mill or {}), Place(POND, **pond or {}), Place(OAK, **oak or {}))
+    places = (ForestPlace(MILL, **mill or {}), ForestPlace(POND, **pond or {}), ForestPlace(OAK, **oak or {}))
     return Forest(4, 24, places, bodies)
 
 
 def roll(move, target=None, *outcomes, die=6):
-    return Roll(Choice(move, target), die, outcomes or (MODERATE,))
+    return RolledChoice(Choice(move, target), die, outcomes or (MODERATE,))
 
 
 def after(forest, *rolls, leaving=()):

@@ -4,10 +4,10 @@ from bot.survival.rules.referee import knowledge, things
 from bot.survival.rules.referee.events import Casualty, EventKind
 from bot.survival.rules.referee.forest import Body, Trap
 from bot.survival.rules.referee.moves import Move
-from bot.survival.rules.referee.things import Kind, Thing
+from bot.survival.rules.referee.things import Thing, ThingKind
 from tests.rules.survival.referee.scenes import COMPLETE, FAILURE, MILL, MODERATE, OAK, POND, after, forest_of, roll
 
-AXE = things.new(Kind.WEAPON, "axe")
+AXE = things.new(ThingKind.WEAPON, "axe")
 
 
 def wounds(turn):
@@ -49,7 +49,7 @@ def test_only_a_complete_success_hides_before_the_blow():
 
 
 def test_the_last_shot_uses_the_bow_up_even_when_it_misses():
-    archer = Body(MILL, (Thing(Kind.RANGED, "bow", 1),))
+    archer = Body(MILL, (Thing(ThingKind.RANGED, "bow", 1),))
     assert after(forest_of(archer, Body(MILL)), roll(Move.SHOOT, 1, FAILURE)).forest.bodies[0].carried == ()
 
 

@@ -5,11 +5,11 @@ from bot.survival.rules.checks import Part
 from bot.survival.rules.referee import moves, things
 from bot.survival.rules.referee.forest import Body, Trap
 from bot.survival.rules.referee.moves import Choice, Move
-from bot.survival.rules.referee.things import Kind
+from bot.survival.rules.referee.things import ThingKind
 from bot.survival.rules.stats import Stats
 from tests.rules.survival.referee.scenes import KEY, MILL, OAK, POND, forest_of
 
-AXE, BOW = things.new(Kind.WEAPON, "axe"), things.new(Kind.RANGED, "bow")
+AXE, BOW = things.new(ThingKind.WEAPON, "axe"), things.new(ThingKind.RANGED, "bow")
 BURNING = {"burns_on": 1}
 
 
@@ -26,12 +26,12 @@ def refusal(forest, move, target=None):
 @pytest.mark.parametrize(
     ("gift", "kind", "noun"),
     [
-        ("My grandfather’s AXE", Kind.WEAPON, "axe"),
-        ("a pistol with bullets", Kind.RANGED, "pistol"),
-        ("First Aid Kit", Kind.MEDICINE, "first-aid kit"),
-        ("six throwing knives", Kind.RANGED, "throwing knife"),
-        ("a Swiss Army knife", Kind.TOOL, "swiss army knife"),
-        ("a bowl of batteries", Kind.TOOL, "tool"),
+        ("My grandfather’s AXE", ThingKind.WEAPON, "axe"),
+        ("a pistol with bullets", ThingKind.RANGED, "pistol"),
+        ("First Aid Kit", ThingKind.MEDICINE, "first-aid kit"),
+        ("six throwing knives", ThingKind.RANGED, "throwing knife"),
+        ("a Swiss Army knife", ThingKind.TOOL, "swiss army knife"),
+        ("a bowl of batteries", ThingKind.TOOL, "tool"),
     ],
 )
 def test_a_gifts_kind_is_guessed_from_its_words(gift, kind, noun):
@@ -40,7 +40,9 @@ def test_a_gifts_kind_is_guessed_from_its_words(gift, kind, noun):
 
 
 def test_its_owner_can_make_a_gift_another_kind():
-    assert things.from_gift("a frying pan", Kind.RANGED) == things.Thing(Kind.RANGED, "ranged weapon", 3, is_gift=True)
+    assert things.from_gift("a frying pan", ThingKind.RANGED) == things.Thing(
+        ThingKind.RANGED, "ranged weapon", 3, is_gift=True
+    )
 
 
 @pytest.mark.parametrize(

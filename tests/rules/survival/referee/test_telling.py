@@ -11,7 +11,7 @@ from bot.survival.rules.referee import balance, knowledge, moves, players, simul
 from bot.survival.rules.referee.events import EventKind, RefereeEvent
 from bot.survival.rules.referee.forest import PLACES
 from bot.survival.rules.referee.moves import Choice, Move
-from bot.survival.rules.referee.ready import Calling
+from bot.survival.rules.referee.ready import ReadyKind
 from bot.survival.rules.referee.simulation import Entrant
 from bot.survival.views.player import TurnResult
 from bot.survival.views.public import Heading
@@ -32,7 +32,7 @@ def translated(made_up_language):
 
 def played(size, seed, player=players.sensible, last_turn=24):
     luck = Random(seed)
-    table = [balance.entrant(luck.choice(list(Calling)), luck) for _ in range(size)]
+    table = [balance.entrant(luck.choice(list(ReadyKind)), luck) for _ in range(size)]
     turns = simulation.play([Entrant(each.stats, each.gift, player) for each in table], luck, last_turn)
     return [each.stats for each in table], list(turns)
 

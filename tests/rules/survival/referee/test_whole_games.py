@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.survival.rules.referee import balance, forest, knowledge, players, ready, simulation, things
-from bot.survival.rules.referee.ready import Calling
+from bot.survival.rules.referee.ready import ReadyKind
 from bot.survival.rules.referee.simulation import Entrant
 from tests.rules.survival.referee.scenes import KEY
 
@@ -47,7 +47,7 @@ def test_a_new_key_changes_neither_the_map_nor_an_announced_fire():
     assert announced <= {(place.name, place.burns_on) for place in later.places}
 
 
-@pytest.mark.parametrize("calling", list(Calling))
+@pytest.mark.parametrize("calling", list(ReadyKind))
 def test_a_ready_character_is_valid_and_one_of_many(calling):
     assert len(ready.variations(calling)) >= 20
     assert all(stats.points_left >= 0 for stats in ready.variations(calling))
@@ -59,7 +59,7 @@ def test_a_ready_character_is_valid_and_one_of_many(calling):
 @pytest.mark.parametrize("seed", range(12))
 def test_nobody_learns_of_a_character_who_was_hidden_all_turn_or_elsewhere(seed):
     luck = Random(seed)
-    table = [balance.entrant(luck.choice(list(Calling)), luck) for _ in range(8)]
+    table = [balance.entrant(luck.choice(list(ReadyKind)), luck) for _ in range(8)]
     turns = list(simulation.play([Entrant(each.stats, each.gift, players.aimless) for each in table], luck))
     for before, turn in pairwise(turns):
         was, now = before.forest.bodies, turn.forest.bodies
