@@ -12,7 +12,7 @@ KEY_BYTES = 32
 DEADLINE_NONCE = 0
 """Stands in for the interaction id when a deadline, not a person, asks for a roll."""
 ENTRY_NONCE = 0
-"""The nonce of every die whose key follows from an entry."""
+"""The nonce of every die that is rolled with an `entry_key`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class Die:
 
 @dataclass(frozen=True, slots=True)
 class OldKey:
-    """A key that a restore replaced. It covers the dice, an event's run ids or a game's turns below `until`."""
+    """A key that a restore replaced. It was used for the die indexes, run ids or turns below `until`."""
 
     key: bytes = field(repr=False)
     until: int
@@ -36,7 +36,7 @@ class OldKey:
 
 
 class KeyChange(Protocol):
-    """Where a record's dice pass to a key that a restore made."""
+    """The die from which a record uses a new key, made after a restore."""
 
     @property
     def first_die(self) -> int: ...
@@ -56,7 +56,7 @@ def new_key() -> bytes:
 
 
 def commitment(key: bytes) -> str:
-    """Return what is shown in place of the key until the end."""
+    """Return the key's hash, which is shown while the key itself is still secret."""
     return hashlib.sha256(key).hexdigest()
 
 
@@ -77,7 +77,7 @@ def roll(key: bytes, index: int, nonce: int | str, sides: int) -> Die:
 def verify(
     key: bytes, committed: str, dice: Sequence[Die], changes: Sequence[KeyChange] = (), erased: Container[int] = ()
 ) -> None:
-    """Raise `Mismatch` at the first thing that the key, and those that restores put in its place, do not explain.
+    """Raise `Mismatch` unless each key matches its commitment, and each die follows from the key then in use.
 
     `erased` has the index of each die that cannot be worked out again, because its nonce is gone.
     """

@@ -8,7 +8,7 @@ WORDS = "(erased)"
 PLAYER, GM = "A forgotten player", "A forgotten GM"
 RUNNERS_PLAYER = "a forgotten player"
 CHARACTER = "A nameless character"
-"""Names a character that a substitute plays on, so that nobody in a meeting can tell whose seat it was."""
+"""The new name of a character that a substitute still plays, so that meetings do not show whose it was."""
 _KIN = "Forgotten runner "
 
 _SHOWN = {
@@ -28,5 +28,5 @@ def kin(run_id: int) -> str:
 
 
 def translated(text: str) -> str:
-    """Return a text with whatever stands for something erased in the language that is in use."""
+    """Return the text with each placeholder, such as "(erased)", translated into the language in use."""
     return _STORED.sub(lambda stored: _SHOWN[stored["words"]].format(number=stored["number"] or ""), text)

@@ -6,7 +6,7 @@ from bot.language import Text, Value
 class Refusal(Exception):
     """A request that changed nothing. Its message is plain text that tells the person what to do next.
 
-    It is given as a `Text` is, or as one, and stays unworded until it is shown.
+    It takes a `Text`, or the arguments of one. The message is translated only when it is shown.
     """
 
     def __init__(self, message: str | Text, /, **values: Value) -> None:

@@ -39,7 +39,7 @@ def storable(typed: str) -> str:
 
 
 def decoded(file: bytes) -> str:
-    """Return the text in a file of UTF-8, or of UTF-16 with its mark. Nothing in a file tells other encodings apart."""
+    """Decode a file as UTF-8, or as UTF-16 if it has a byte order mark. Refuse others: they cannot be told apart."""
     encoding = "utf-16" if file.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
         content = io.TextIOWrapper(io.BytesIO(file), encoding).read()

@@ -12,7 +12,7 @@ T = TypeVar("T")
 CLOSE_ENOUGH = 70
 """How alike two names must be, out of 100, for one to be suggested for the other."""
 
-# Accents of Latin, Greek and Cyrillic letters, and what only chooses an emoji's look. Other scripts' marks are letters.
+# Accents of Latin, Greek and Cyrillic letters, and emoji variation selectors. Other scripts' marks count as letters.
 _DECORATION = re.compile("[\u0300-\u036f\ufe00-\ufe0f]")
 _PLAINER = {"'": "‘’‛ʼ`´′", '"': "“”„″", "-": "‐‑‒–—−", "o": "ø", "l": "ł", "d": "đ", "i": "ı"}
 _INSIDE_A_WORD = re.compile(r"(?<=\w)['’](?=\w)")
@@ -20,14 +20,14 @@ _LOOKALIKES = {ord(fancy): plain for plain, others in _PLAINER.items() for fancy
 
 
 def fold(name: str) -> str:
-    """Return what the ways of typing one name share: no case, spacing, accents, fancy letters or curly quotes."""
+    """Return a name in the form for comparing: no case, spacing, accents, fancy letters or curly quotes."""
     plain = unicodedata.normalize("NFKD", name.translate(_LOOKALIKES)).casefold().translate(_LOOKALIKES)
     kept = _DECORATION.sub("", plain)
     return "".join(each for each in kept if not each.isspace() and unicodedata.category(each) not in ("Cc", "Cf", "Cs"))
 
 
 def alphabetical(name: str) -> tuple[str, str]:
-    """Sort by this, and the order of the names depends on nothing but the names."""
+    """Return a sort key for a name. Names that fold alike are ordered by their exact spelling."""
     return fold(name), name
 
 

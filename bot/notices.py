@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict
 
 LEASE = timedelta(seconds=15)
-"""How long a notice is left to whoever is sending it."""
+"""How long one process has to send a notice before another may take it."""
 
 
 class Notice(BaseModel):
@@ -18,7 +18,7 @@ class Notice(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True, hide_input_in_errors=True)
     kind: ClassVar[str]
     can_wait: ClassVar[bool] = False
-    """Whether nobody is held up until it arrives. Such notices give way to those for other addresses."""
+    """True if no player needs it to play on. Urgent notices for other addresses are then sent first."""
     by_kind: ClassVar[dict[str, type["Notice"]]] = {}
 
     def __init_subclass__(cls, **options: Any) -> None:
@@ -28,7 +28,7 @@ class Notice(BaseModel):
 
 
 class Chatter(Notice):
-    """A line of talk. It gives way to every other notice, even at its own address, and shares a message if it can."""
+    """A line of talk. It is sent after all other notices, even at its own address, and may share a message."""
 
     can_wait = True
 
@@ -43,7 +43,7 @@ class PublicNotice(Notice):
 
 @dataclass(frozen=True, slots=True)
 class AddressedNotice:
-    """A notice and where it is going. With an `interaction_id`, it is first left to that interaction's answer."""
+    """A notice and its address. With an `interaction_id`, the outbox waits for that interaction's answer to show it."""
 
     notice: Notice
     address: int

@@ -20,7 +20,7 @@ Lines = Sequence[str | Text]
 
 
 def account(result: str | Text, *, proved: Lines, gaps: Lines = (), compare: Lines) -> str:
-    """Word the account of a record in which no mismatch was found: a verdict, and paragraphs with a heading each.
+    """Return the report on a record that has no mismatch: a verdict, then paragraphs with a heading each.
 
     `gaps` are the reasons why this record, unlike the best, leaves room for chosen dice. Any gap weakens the verdict.
     """

@@ -32,7 +32,7 @@ PERMISSIONS = discord.Permissions(
 )
 DRAIN_SECONDS = 5
 
-# What we say about a command. Discord adds ids and versions, and leaves out whatever is empty or false.
+# The fields compared to see if a command has changed. Discord adds ids and versions, and omits empty or false ones.
 DEFINING_FIELDS = (
     *("type", "name", "description", "options", "default_member_permissions", "contexts", "integration_types"),
     *("required", "autocomplete", "choices", "value", "min_value", "max_value", "min_length", "max_length"),
@@ -131,7 +131,7 @@ class Bot(commands.AutoShardedBot):
         await super().close()
 
     async def _sync_if_changed(self) -> dict[str, int]:
-        """Return the id of each top-level command."""
+        """Send the commands to Discord if they have changed, and return the id of each top-level command."""
         assert self.application_id is not None
         listing = Route("GET", "/applications/{application_id}/commands", application_id=self.application_id)
         theirs = await self.http.request(listing, params={"with_localizations": "true"})
@@ -149,7 +149,7 @@ class Bot(commands.AutoShardedBot):
 
 
 class Tree(app_commands.CommandTree[Bot]):
-    """Makes every command count as unfinished work, and gives it one effect."""
+    """Makes the bot finish a running command before it stops, and keeps a repeated interaction from acting twice."""
 
     async def interaction_check(self, interaction: discord.Interaction[Bot], /) -> bool:
         """Let the command run, unless the bot is stopping."""

@@ -17,7 +17,7 @@ class Descriptions(Translator):
         self._languages = {locale.replace("_", "-"): Language(locale, folder) for locale in locales}
 
     async def translate(self, string: locale_str, locale: Locale, context: TranslationContextTypes) -> str | None:
-        """Return nothing for a text that stays the same, since Discord would drop it and seem out of date."""
+        """Return the translation, or None if it is the same text: Discord drops those, so each start would resync."""
         if context.location not in TRANSLATED or locale.value not in self._languages:
             return None
         translated = catalogue(self._languages[locale.value]).gettext(string.message)

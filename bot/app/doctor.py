@@ -26,7 +26,7 @@ REFUSED_BECAUSE = {
 
 
 class Level(StrEnum):
-    """Only a problem needs the operator."""
+    """How serious a finding is. The operator needs to act only on a `PROBLEM`."""
 
     OK = auto()
     NOTE = auto()

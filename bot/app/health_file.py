@@ -1,4 +1,4 @@
-"""The file in which a running bot says how it is. Reading it costs a health check no connection to anything."""
+"""The file in which a running bot reports its health, so that a health check needs no connection."""
 
 import time
 from pathlib import Path

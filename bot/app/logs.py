@@ -33,7 +33,7 @@ def report_uncaught(_: object, context: dict[str, Any]) -> None:
 
 @contextmanager
 def to_standard_error(level: str) -> Iterator[None]:
-    """Log through a thread. A write waits while a pipe is full, or while text is selected in a Windows console."""
+    """Log from a thread, since a write blocks while a pipe is full or text is selected in a Windows console."""
     lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
     _configure(level, QueueHandler(lines))
     writer = QueueListener(lines, logging.StreamHandler())

@@ -14,7 +14,7 @@ class Operator:
 
     @classmethod
     def of(cls, settings: Settings, policy_in_portal: str | None) -> Self:
-        """Take the settings, and without one for the policy, the link that the Developer Portal has."""
+        """Read the operator's details from the settings. The privacy policy defaults to the Developer Portal's link."""
         return cls(settings.privacy_policy_url or policy_in_portal, settings.operator_contact)
 
     def missing(self) -> Iterator[str]:

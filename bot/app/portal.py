@@ -42,7 +42,7 @@ class Connections:
     advised_shards: int = 1
 
     def pause(self, shards: int | None = None) -> float:
-        """Return how many seconds a start should wait. Once half are gone, the rest are spread over the day."""
+        """Return the seconds to wait before connecting. Once half the connections are used, the rest are spaced out."""
         if self.remaining * 2 >= self.total:
             return 0
         starts_left = self.remaining // (shards or self.advised_shards)

@@ -39,7 +39,7 @@ async def forget(runtime: Runtime, user_id: int) -> None:
     try:
         while await _take_step(runtime, user_id):
             pass
-        await refuse_if_playing(runtime, user_id)  # a game that they came alive in meanwhile was passed over
+        await refuse_if_playing(runtime, user_id)  # any game that started for them meanwhile was skipped
     except NotSaved:
         raise Refusal(INTERRUPTED) from None
 
@@ -73,4 +73,4 @@ async def _drop_notices(tx: Transaction, user_id: int) -> None:
 
 
 ERASURE_DEADLINE = Deadline(Erasure.user_id, Erasure.due_at, _resume)
-"""It stays due until the last step, so the worker takes one step each time that it looks."""
+"""An erasure stays due until its last step, so the deadline worker takes one step on each pass."""

@@ -1,4 +1,4 @@
-"""What follows a restore: new keys, and nothing from after the backup mistaken for the present."""
+"""What follows a restore: new keys, and new ids, so that buttons posted after the backup match nothing."""
 
 import logging
 from datetime import datetime
@@ -16,9 +16,9 @@ log = logging.getLogger(__name__)
 
 
 async def after_other_means(db: Database) -> tuple[datetime | None, bool]:
-    """Mark a database that was restored without us. Return how far back it went, and whether a bot is running on it.
+    """Mark a database that another tool restored. Return the time that it went back to, and whether a bot runs on it.
 
-    A running bot has no start ahead of it, and is rolling with the old keys, so they are replaced at once.
+    The keys are normally replaced at the next start. A running bot is rolling with them, so they are replaced now.
     """
     await schema.migrate(db)
     with schema.explaining(db):
@@ -32,9 +32,9 @@ async def after_other_means(db: Database) -> tuple[datetime | None, bool]:
 
 
 async def resume(runtime: Runtime) -> None:
-    """Do it once for each restore. It waits for the start because players go on writing until they are told.
+    """Replace the keys and tell the hosts, once per restore. This runs at start-up, since players post until told.
 
-    Nothing is rolled before this commits: a process that starts meanwhile waits here for the mark's row.
+    Nothing is rolled before this commits: a process that starts meanwhile waits here for the lock on the `Restore` row.
     """
     async with runtime.transaction() as tx:
         restore = await backups.take_restore_mark(tx)

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 KEPT_FOR = timedelta(days=30)
 REPEATS_WITHIN = timedelta(days=1)
-"""Far longer than an interaction can be answered for."""
+"""How long an interaction's id is kept: far longer than the interaction can be answered for."""
 ROWS_AT_ONCE = 200
 LARGE_ROWS = {Game.__tablename__, PortraitRow.__tablename__}
 """These are deleted one at a time. A game's whole history goes with its row."""
@@ -41,7 +41,7 @@ class ServerList:
 async def purge_removed_servers(runtime: Runtime, servers: ServerList) -> datetime | None:
     """Start or cancel each server's 30 days, purge those whose time is up, and return when the next one's will be.
 
-    This is no `Deadline`, because only a connected shard knows that the server has not added the bot again.
+    This is not a `Deadline`, because only a connected shard knows that the server has not added the bot again.
     """
     async with runtime.reading() as tx:
         in_each = [distinct_values(table.c.guild_id, name=f"servers_in_{table.name}") for table in _server_tables()]
@@ -90,7 +90,7 @@ async def postpone_purge(runtime: Runtime, guild_id: int) -> None:
 
 
 async def _purge(runtime: Runtime, guild_id: int) -> None:
-    """Its `Removal` goes last, so a purge that is interrupted goes on at the next start."""
+    """Delete a server's data. Its `Removal` row goes last, so an interrupted purge continues at the next start."""
     async with runtime.reading() as tx:
         removal = await tx.get(Removal, guild_id)
     if removal is None or removal.purge_at > tx.now:
@@ -102,7 +102,7 @@ async def _purge(runtime: Runtime, guild_id: int) -> None:
 
 
 async def _delete_in_parts(runtime: Runtime, table_name: str, which: ColumnElement[bool]) -> None:
-    """Find the rows without the writer, and give it a few at a time, so that no other server waits for it."""
+    """Delete the matching rows, a few in each transaction, so that other servers' writes are not held up."""
     table = Base.metadata.tables[table_name]
     async with runtime.reading() as tx:
         keys = [tuple(key) for key in await tx.execute(select(*table.primary_key).where(which))]

@@ -10,7 +10,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 LogLevel = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 ENV_FILE = Path(".env")
 STRAY_FILES = (".env.txt", "env.txt")
-"""What Notepad makes of `.env`. Windows hides the ending."""
+"""The names under which Notepad may save `.env`. Windows hides the extension."""
 
 # The Developer Portal shows these beside the token, each with a Copy button.
 LOOKALIKES = {r"\d{17,20}": "the Application ID", r"[0-9a-f]{64}": "the Public Key", r"[\w-]{32}": "the Client Secret"}

@@ -7,7 +7,7 @@ from bot.storage.runtime import Runtime
 from bot.storage.tables import Welcome
 
 STILL_NEW = timedelta(days=7)
-"""A bot is often invited before it is first started. A server that has had it for longer needs no greeting."""
+"""How long after joining a server the bot still greets it. A bot is often invited before it is first started."""
 
 
 class Greeting(PublicNotice):

@@ -1,4 +1,4 @@
-"""Posts that an interaction's answer is to show. They wait in the outbox all the same, in case it does not."""
+"""Posts that are shown in an interaction's answer. They are also queued in the outbox, in case the answer fails."""
 
 from collections.abc import Collection
 from dataclasses import replace

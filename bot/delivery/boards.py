@@ -13,9 +13,9 @@ from bot.storage.tables import Base, BoardRow
 LEASE = timedelta(seconds=15)
 AT_ONCE, COPIES_AT_ONCE = 20, 10
 REPLACED = "replaced"
-"""The kind of a board that has yet to say where it has moved. Its subject is the message that took its place."""
+"""The kind of an old board that is still to be edited into a link. Its `subject_id` is the new message's id."""
 RETIRED = "retired"
-"""The kind of a copy that has yet to lose its buttons. Its subject is its own message."""
+"""The kind of an old copy whose buttons are still to be removed. Its `subject_id` is its own message's id."""
 
 _boards = Base.metadata.tables[BoardRow.__tablename__]
 _OF_SUBJECTS = (
@@ -109,7 +109,7 @@ async def lease(
     with_copies: bool = True,
     resting_channels: Collection[int] = (),
 ) -> tuple[list[LeasedBoard], datetime | None]:
-    """Lease outdated boards that have rested, and renew the leases of those being drawn. Also say when to ask again.
+    """Lease the outdated boards that are due an edit, and renew the leases in `drawing`. Also return when to ask next.
 
     Copies come after the boards, and one at a time in a channel, so that a thousand of them hold nothing up.
     None is leased in the `resting_channels`.
@@ -140,7 +140,7 @@ async def lease(
 
 
 async def redrawn(runtime: Runtime, boards: Collection[LeasedBoard]) -> None:
-    """Mark the leased changes as shown. Any made since are still to draw, for a board once it has rested."""
+    """Mark the leased changes as shown. Later ones are drawn next: a copy's at once, a board's after `board_rest`."""
     async with runtime.transaction() as tx:
         rested = tx.now + runtime.board_rest
         rows = [

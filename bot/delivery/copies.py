@@ -1,4 +1,4 @@
-"""Copies: the several messages that show one subject, such as a run's cards. They are boards that can wait.
+"""Copies: the several messages that show one subject, such as a run's cards. They are boards of lower priority.
 
 Each has a `layout`, which its feature writes and reads to know what else the message holds. `boards.touch` redraws
 them all.

@@ -27,14 +27,14 @@ class Deadline:
     `fire` takes the row's id. It must lock the row, check again that it is due, and move or clear the alarm:
     that is what makes a deadline fire once when two processes wake for it.
 
-    One that ends people's time has a `guild_id`, and waits while nobody can play there. See `bot.delivery.outages`.
+    A deadline for players has a `guild_id`, and does not fire during that server's outage. See `bot.delivery.outages`.
     """
 
     id: InstrumentedAttribute[int]
     alarm: InstrumentedAttribute[datetime | None]
     fire: Callable[[Runtime, int], Awaitable[None]]
     guild_id: SQLColumnExpression[int] | None = None
-    """A row for which this is null does not wait."""
+    """The row's server. If it is null, the deadline fires even during an outage."""
 
 
 class DeadlineWorker:

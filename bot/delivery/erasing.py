@@ -35,7 +35,7 @@ async def waiting(tx: Transaction, guild_id: int, which: ColumnElement[bool]) ->
 
 
 async def revise(tx: Transaction, notices: Iterable[Unsent], revised: Callable[[Notice], Notice | None]) -> None:
-    """Put in each notice's place what `revised` makes of it, or drop it if that is nothing."""
+    """Replace each notice with what `revised` returns for it, or delete the notice if that is None."""
     changes = []
     for queued in notices:
         try:
@@ -53,7 +53,7 @@ async def revise(tx: Transaction, notices: Iterable[Unsent], revised: Callable[[
 def without(notice: N, erased: Collection[str], mark: str) -> N:
     """Return the notice with `mark` in each field, however deep, that holds one of the erased texts."""
     for text in {text for text in texts_in(notice.model_dump(mode="json")) if text in erased}:
-        with contextlib.suppress(ValidationError):  # someone wrote just what is one of the bot's own stored words
+        with contextlib.suppress(ValidationError):  # the erased text equals a fixed value, such as an enum's
             notice = notice.model_validate_json(json.dumps(_replaced(notice.model_dump(mode="json"), text, mark)))
     return notice
 

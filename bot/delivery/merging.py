@@ -1,4 +1,4 @@
-"""Folds the lines of talk that wait at one address into one notice, so that they cost one message."""
+"""Merges the lines of talk that wait at one address into one notice, so that they cost one message."""
 
 import contextlib
 from collections.abc import Collection
@@ -19,7 +19,7 @@ def chatter_kinds() -> list[str]:
 
 
 async def merge(tx: Transaction, first_ids: Collection[int]) -> None:
-    """Fold into each of these lines the ones behind it.
+    """Merge into each of these notices the lines of talk that are queued after it for the same address.
 
     One that has been leased before is left alone: it may have arrived, and Discord would drop the rest as a repeat.
     """

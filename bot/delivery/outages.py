@@ -24,7 +24,7 @@ SHORTEST = timedelta(seconds=10)
 """A shorter gap is no outage. Workers take a step twice in this time."""
 NOTE_EVERY = timedelta(seconds=3)
 NOTICEABLE = 1 / 10
-"""The share of the time that was left from which a new deadline is announced. A smaller change shows on the board."""
+"""A moved deadline is announced if it moved by this share of the time left. A smaller move shows only on the board."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ def is_noticeable(lost: timedelta, left: timedelta) -> bool:
 
 @dataclass(frozen=True, eq=False)
 class Clock:
-    """The rows of one table that give people time for something, and how one of them makes up for an outage.
+    """The rows of one table that have a time limit for players, and how to extend a row's limit after an outage.
 
     `make_up` can be called again for the same outage, after a crash. So a row stores from when its clock has run.
     """
@@ -55,7 +55,7 @@ class Clock:
 
 
 class OutageWatch:
-    """Serves one process's shards. Unless it is `polled`, only a lost connection is an outage, and no other gap."""
+    """Detects outages on one process's shards. Unless `polled`, a gap counts only if the connection was lost."""
 
     def __init__(self, runtime: Runtime, clocks: Sequence[Clock], *, polled: bool) -> None:
         self._runtime = runtime
@@ -63,7 +63,7 @@ class OutageWatch:
         self._polled = polled
         self._connected: set[int] = set()
         self._noted_at: dict[int, datetime] = {}
-        """For the shards on which people could play at the last look, and that have been connected ever since."""
+        """When each shard was last noted as playable. A shard is removed when it disconnects."""
 
     def connected(self, shard_id: int) -> None:
         self._connected.add(shard_id)
@@ -108,7 +108,7 @@ class OutageWatch:
 
 
 async def _last_seen(runtime: Runtime, shard_count: int) -> dict[int, datetime]:
-    """Return when people could last play on each shard. A new shard has its servers from the old ones."""
+    """Return when people could last play on each shard. A new shard takes the latest time of the old ones."""
     every = select(ShardRow.id, ShardRow.seen_at)
     async with runtime.reading() as tx:
         seen_at = dict((await tx.execute(every)).all())

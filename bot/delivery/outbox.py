@@ -34,7 +34,7 @@ class Obstacle(StrEnum):
     """Why Discord refuses a notice."""
 
     DMS_STOPPED = "dms_stopped"
-    """It suspects the bot of spam, and takes no DMs for people who are new to it. Only these are tried again."""
+    """Discord suspects the bot of spam, and blocks its DMs to new people. Only this obstacle is retried."""
     DMS_CLOSED = "dms_closed"
     CHANNEL_GONE = "channel_gone"
     NO_PERMISSION = "no_permission"
@@ -107,7 +107,7 @@ async def exchange(
 ) -> Leases:
     """Record the returned notices, renew the leases of those being sent, and lease up to `room` more, in one commit.
 
-    The choice is made before it, so a long queue does not hold the writer.
+    The notices are chosen before the transaction, so that a long queue does not hold up other writes.
     """
     finished = {notice.id for notice in returned if notice.is_finished}
     to_retry = [notice for notice in returned if not notice.is_finished]
@@ -129,7 +129,7 @@ async def exchange(
 
 
 async def retry_stopped_dms(tx: Transaction, user_id: int) -> None:
-    """Try now, for someone who has just turned to the bot, what Discord would not take for them."""
+    """Make the DMs that Discord stopped for this person due now, since the person has just used the bot."""
     stopped = update(QueuedNotice).filter_by(address=user_id, obstacle=Obstacle.DMS_STOPPED)
     await tx.execute(stopped.values(due_at=tx.now))
 
@@ -171,7 +171,7 @@ async def count_refused(tx: Transaction, channel_id: int, host_id: int | None) -
 
 
 async def change_host(tx: Transaction, channel_id: int, former: int | None, host_id: int) -> None:
-    """Make someone else answerable for the posts that have yet to arrive in a channel."""
+    """Move a channel's undelivered posts from the `former` host to a new one, who is told if they are refused."""
     await tx.execute(
         update(QueuedNotice)
         .where(QueuedNotice.address == channel_id, QueuedNotice.host_id == former)

@@ -34,7 +34,7 @@ class Pacer:
 
     @property
     def is_quiet(self) -> bool:
-        """Whether there is room for a request that could as well be left out."""
+        """Whether few requests were made in the last second, so that there is room for optional ones."""
         return self._latest[0] < time.monotonic() - 1
 
     async def wait_for_turn(self) -> None:

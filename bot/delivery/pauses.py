@@ -23,7 +23,7 @@ def not_over(paused_until: dict[int, datetime], now: datetime, longest: timedelt
 
 
 def is_over_in_sql(until: SQLColumnExpression[datetime]) -> ColumnElement[bool]:
-    """Ask `is_over` of a column. The statement then needs the values of `parameters`."""
+    """Return `is_over` as a SQL condition on a column. Execute it with the values from `parameters`."""
     return (until <= bindparam("now")) | (until > bindparam("horizon"))
 
 

@@ -1,4 +1,4 @@
-"""Finds refused posts that nobody would otherwise send again, because the DM with the button for it was refused too."""
+"""Finds refused posts whose host cannot resend them, because the DM with the button to do so was refused too."""
 
 from collections.abc import Collection
 

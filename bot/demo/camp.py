@@ -96,7 +96,7 @@ async def open_camp() -> AsyncIterator[Camp]:
 
 
 def _as_typed(value: object) -> object:
-    """Show a person or a file, which is a name and its bytes, by name."""
+    """Return an option's value as the demo prints it: a person's name, a file's name, or else the value itself."""
     return value[0] if isinstance(value, tuple) else getattr(value, "name", value)
 
 

@@ -1,6 +1,6 @@
 """Backups, which are SQLite files whichever database they come from, and restoring one into either database.
 
-A restore that goes back in time leaves a mark, until the next start has dealt with that.
+A restore that loses later play adds a `Restore` row, the mark. The next start removes it and replaces the keys.
 """
 
 import asyncio
@@ -35,9 +35,9 @@ async def back_up(database_url: str, file: Path) -> None:
 async def restore(file: Path, database_url: str, *, goes_back: bool = False) -> datetime | None:
     """Fill an empty database from a SQLite file of this release or an older one. The file is left as it is.
 
-    `goes_back` says that play went on after the file was made. The next start then deals with that, and the time
+    `goes_back` says that play went on after the file was made. The next start then replaces the keys, and the time
     that the games go back to is returned, if the file holds it. A bot that is running would roll with the backup's
-    keys until then, so one must not be.
+    keys until then, so the restore is refused while one runs.
     """
     async with Database(database_url, patient=True) as target:
         with TemporaryDirectory() as folder:
@@ -71,7 +71,7 @@ async def take_restore_mark(tx: Transaction) -> Restore | None:
 async def skip_lost_ids(tx: Transaction) -> None:
     """Continue every table's ids beyond those given out after the backup, which posted buttons still carry.
 
-    Nobody knows how many those were. The time in milliseconds is beyond them, after any number of restores.
+    Nobody knows how many were given out. The time in milliseconds is higher than any, after any number of restores.
     """
     connection = await tx.connection()
     for table in schema.all_tables():

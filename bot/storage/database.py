@@ -131,7 +131,7 @@ def copy_sqlite(source: Path, target: Path) -> None:
 
 @contextmanager
 def atomic_file(target: Path) -> Iterator[Path]:
-    """Give a file to write, which only its owner can read, and which takes the target's name once it is complete."""
+    """Yield a temporary file that only its owner can read, and rename it to `target` once it is complete."""
     with TemporaryDirectory(dir=target.parent) as folder:
         partial_file = Path(folder, "draft.db")
         partial_file.touch(mode=0o600)
@@ -175,7 +175,7 @@ def _postgres_engine(url: URL, *, answer_seconds: float | None) -> AsyncEngine:
 
     @event.listens_for(engine.sync_engine, "handle_error")
     def replace_every_connection(context: ExceptionContext) -> None:
-        # What silenced one connection has silenced the rest. After a failover, they all lead to the standby.
+        # If one connection timed out, the others will too. After a failover, they all lead to the standby.
         error = context.original_exception
         if isinstance(error, TimeoutError) or getattr(error, "sqlstate", None) == POSTGRES_READ_ONLY:
             context.is_disconnect = context.invalidate_pool_on_disconnect = True

@@ -11,11 +11,11 @@ from bot.storage.tables import Heartbeat
 LEAST_ROOM = 16 << 20
 """On a full disk SQLite still takes a small write, in space that it has used before, while larger ones fail."""
 BOT, DOCTOR = 1, 2
-"""Each has its own row. Only the bot's dates a copy, because `doctor` may be used on the copy long afterwards."""
+"""Ids of heartbeat rows. Only the bot's row dates a backup, since `doctor` may be run on the backup much later."""
 
 
 async def beat(db: Database, now: datetime, by: int = BOT) -> None:
-    """Commit the time, or raise what stops that."""
+    """Write the time to a heartbeat row. Raise the database's error if that fails."""
     row = (sqlite.insert(Heartbeat) if db.is_sqlite else postgresql.insert(Heartbeat)).values(id=by, at=now)
     async with db.writer.begin() as connection:
         await connection.execute(row.on_conflict_do_update(index_elements=[Heartbeat.id], set_={"at": now}))

@@ -1,4 +1,4 @@
-"""The keys that restores have replaced. Events, runs and lives hold only their present key, which leads to these."""
+"""The keys that restores have replaced. They are looked up by the present key of an event, a run or a life."""
 
 from sqlalchemy import delete
 

@@ -1,7 +1,7 @@
-"""Gives an interaction one effect, however often or to however many processes Discord delivers it.
+"""Makes an interaction take effect only once, however often or to however many processes Discord delivers it.
 
 The first transaction that its task commits also stores its id, so a repeat finds the id and changes nothing. Race
-moves do not pay for this: they are committed in batches by another task, and a run knows which ids it has answered.
+moves skip this: they are committed in batches by another task, and a run knows which ids it has answered.
 """
 
 import asyncio
@@ -24,7 +24,7 @@ _unclaimed: WeakKeyDictionary[asyncio.Task[object], int] = WeakKeyDictionary()
 
 
 class Repeated(NotSaved):
-    """This interaction has had its effect already, and whoever stored that also answers it."""
+    """This interaction has taken effect already. The task that handled it first also answers it."""
 
 
 def answering(interaction_id: int) -> None:

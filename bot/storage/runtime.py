@@ -77,12 +77,12 @@ class Runtime:
     board_rest: timedelta = timedelta(seconds=15)
     """The least time between two edits of a board."""
     language: Language = ENGLISH
-    """The language of every server. Whatever starts a task that words messages puts it in use."""
+    """The language of every server. Each task that writes messages must first pass it to `language.use`."""
     wakers: dict[Job, Callable[[], None]] = field(default_factory=dict)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        """Commit the block's changes together with its notices, or neither. An outage raises `NotSaved`."""
+        """Commit the block's changes and notices together, or neither. Raise `NotSaved` if the database is down."""
         with _refusing_outages():
             async with Transaction(self.db.writer, self.clock()) as tx, once.claiming(tx, tx.now):
                 yield tx

@@ -125,7 +125,7 @@ async def _migrate_sqlite(db: Database) -> None:
 
 
 async def _upgrade_without_cascades(db: Database) -> None:
-    """SQLite alters a table by dropping it, which with foreign keys on would delete every row that refers to it."""
+    """Migrate with foreign keys off: SQLite alters a table by dropping it, which would delete rows that refer to it."""
     try:
         async with db.writer.connect() as connection:
             raw = await connection.get_raw_connection()  # the pragma does nothing inside a transaction

@@ -191,7 +191,7 @@ class KeyHistory(Base):
 
 
 class Restore(Base):
-    """One row, from a restore until the next start."""
+    """Marks the database as restored. Its one row exists from the restore until the next start."""
 
     __tablename__ = "restores"
     __table_args__ = BOOKKEEPING
@@ -201,7 +201,7 @@ class Restore(Base):
 
 
 def distinct_values(column: ColumnElement[int], *where: ColumnElement[bool], name: str) -> CTE:
-    """List each `value` of an indexed column, and then null. It reads one row for each, where DISTINCT reads all."""
+    """Return a CTE of an indexed column's distinct values, then null. Unlike DISTINCT, it reads one row per value."""
     lowest = select(func.min(column).label("value")).where(*where)
     found = lowest.cte(name, recursive=True)
     following = lowest.where(column > found.c.value).scalar_subquery()

@@ -34,7 +34,7 @@ READING = Limits(seconds=3, megabytes=150)
 BUILDING = Limits(seconds=60, megabytes=600)
 MOST_JOBS_EACH = 4
 
-# Each thread minds one process. A person has one job running at a time, so the other thread is free for the rest.
+# Each thread watches one process. A person has one job running at a time, so the other thread is free for others.
 _readers = ThreadPoolExecutor(2, "reading")
 _builders = ThreadPoolExecutor(2, "building")
 

@@ -14,7 +14,7 @@ from bot.errors import BugInWorker, Refusal, describe_error
 
 
 def serve(pipe: Connection) -> None:
-    """Answer each job three times: at once, when it is loaded, and with its result or its exception."""
+    """Run jobs from the pipe. Reply three times to each: on waking, once it is loaded, and with its outcome."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which may still be finishing a job
     if sys.platform != "win32":
         os.nice(5)  # a click is more urgent
@@ -22,7 +22,7 @@ def serve(pipe: Connection) -> None:
         while True:
             patience = pickle.loads(pipe.recv_bytes())
             pipe.send(None)
-            # Should the bot be killed, this ends a job that never would, even one that holds the interpreter's lock.
+            # If the bot is killed, this timer ends an endless job, even one that holds the interpreter's lock.
             faulthandler.dump_traceback_later(patience + 1, exit=True, file=nowhere)
             pipe.send_bytes(_answer(pipe))
             faulthandler.cancel_dump_traceback_later()

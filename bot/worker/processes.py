@@ -1,7 +1,7 @@
 """Starts worker processes as they are needed, and kills one whose job passes a limit.
 
 The limits are watched from outside, which works alike on Linux, macOS and Windows. A pipe has no timeout, so each is
-used by a thread of its own, which the death of its process sets free.
+read in a thread of its own, which is unblocked when the process dies.
 """
 
 import atexit
@@ -65,7 +65,7 @@ def run(job: Callable[[], T], limits: Limits, abandoned: threading.Event) -> T:
         except (EOFError, OSError, psutil.Error):
             process.kill()
             log.warning("A worker process died or hung")
-            if not process.has_worked:  # any other may have done so long ago, while it was idle
+            if not process.has_worked:  # a used process may have died while idle, so the job is tried again
                 raise TooHeavy from None
         except BaseException:
             process.kill()
@@ -87,13 +87,13 @@ def _take() -> "_Process":
 
 @atexit.register
 def _kill_idle() -> None:
-    """Run before multiprocessing asks each process to end, since it would wait for ever for one that hangs."""
+    """Kill the idle processes before multiprocessing's own exit handler, which would wait for ever on a hung one."""
     while _idle:
         _idle.pop().kill()
 
 
 class _Interruptible(io.BytesIO):
-    """Pickling holds the interpreter's lock until it calls Python code, as it does here after every 64 KB."""
+    """A buffer that lets other threads run during pickling: its `write` is Python code, called after every 64 KB."""
 
     def write(self, data: Any, /) -> int:
         return super().write(data)

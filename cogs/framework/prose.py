@@ -56,7 +56,7 @@ def contained(written: str, enough: float = math.inf) -> str:
 
 
 def embeds(written: str, limit: int = DESCRIPTION) -> list[Embed]:
-    """Give prose embeds of its own, in which it looks as an ordinary message would. The caller says whose it is."""
+    """Return embeds that show the prose as an ordinary message would. They do not name its writer."""
     return [Embed(description=piece) for piece in text.split(contained(written), limit)]
 
 
@@ -102,7 +102,7 @@ def _unformatted(token: markdown.Token) -> str:
 
 
 def _without_headings(written: str) -> str:
-    """A `#` with nothing after it would make a heading of the next line, so it is escaped."""
+    """Return the text without heading marks. A lone `#` is escaped, or it would make a heading of the next line."""
     return _LINE_START.sub(lambda start: _HEADING.sub("", _EMPTY_HEADING.sub(r"\\\g<0>", start[0])), written)
 
 

@@ -127,7 +127,7 @@ def _about(operator: Operator) -> list[str]:
 
 
 def _with_links(contact: str) -> str:
-    """Show it as it was typed, but leave what can be tapped."""
+    """Return the operator's contact with its Markdown escaped, except for links and mentions, which stay clickable."""
     parts = _LINK_OR_MENTION.split(contact)
     return "".join(part if _LINK_OR_MENTION.fullmatch(part) else text.escape(part) for part in parts)
 

@@ -29,7 +29,7 @@ OLD, AFTER_OLD_EDIT = timedelta(hours=1), timedelta(seconds=3)
 
 
 class BoardUpdater:
-    """A board stays outdated until Discord has taken its edit. Only one that cannot be drawn waits for a change."""
+    """Edits outdated boards, retrying until Discord accepts. One that cannot be drawn is left until its next change."""
 
     def __init__(self, bot: Bot, routes: Routes) -> None:
         self._bot = bot
@@ -70,7 +70,7 @@ class BoardUpdater:
         self._editing.discard(message_id)
 
     async def _record(self) -> None:
-        """Record one kind at a time, since a use case may lock several kinds in any order."""
+        """Mark the drawn boards as current, one kind per commit, since a use case may lock kinds in any order."""
         while self._drawn:
             drawn = [board for board in self._drawn if board.posted.kind == self._drawn[0].posted.kind]
             await boards.redrawn(self._bot.runtime, drawn)

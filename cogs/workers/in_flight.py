@@ -7,7 +7,7 @@ from typing import Any
 
 
 class InFlight:
-    """Nothing here is timed out: a request cancelled during a global 429 leaves discord.py unable to make another.
+    """The running tasks. None has a timeout: discord.py can make no more requests if one is cancelled in a global 429.
 
     A task that never ends is for the health check to report.
     """

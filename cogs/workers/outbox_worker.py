@@ -181,7 +181,7 @@ class OutboxWorker:
         log.log(level, "Notice %d (%s) was not delivered: %s", notice.id, notice.kind, describe_error(error))
 
     def _report_stopped_dms(self, user_id: int) -> None:
-        """Tell that person's games, and the operator, who alone can ask Discord to allow such DMs again."""
+        """Report a stopped DM to the person's games, and log it for the operator, who alone can appeal to Discord."""
         now = self._bot.runtime.clock()
         if pauses.is_over(self._operator_knows_until or now, now, REMIND_OPERATOR):
             self._operator_knows_until = now + REMIND_OPERATOR

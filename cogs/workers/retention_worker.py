@@ -11,7 +11,7 @@ EVERY = timedelta(days=1)
 
 
 class RetentionWorker:
-    """Does nothing until every shard has heard which servers have the bot."""
+    """Deletes old data. It does nothing until every shard has heard which servers have the bot."""
 
     def __init__(self, bot: Bot) -> None:
         self._bot = bot

@@ -35,7 +35,7 @@ async def prospects(runtime: Runtime, caller: Caller, which: str | None) -> tupl
 async def details_and_record(
     runtime: Runtime, caller: Caller, which: int | str | None
 ) -> tuple[RunDetails, Record | None]:
-    """Return anyone's run in full, or by default the caller's own, with its record. An entered run has none."""
+    """Return a run's details and record, by default the caller's. A run that a steward entered has no record."""
     async with runtime.reading() as tx:
         stored = await (lookup.any_run(tx, caller.guild_id, which) if which else lookup.own_run(tx, caller, None))
         decided = (await decisions(tx, RunRow.id == stored.id)).get(stored.id, [])

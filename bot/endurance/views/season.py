@@ -65,7 +65,7 @@ class SeasonNews(StrEnum):
 
 
 class SeasonChanged(PublicNotice):
-    """A change to a season, or to its line of this number. It is filled in when it is sent."""
+    """Announces a change to a season, or to the ledger line numbered `line`. The details are read when it is sent."""
 
     kind = "endurance.season"
     guild_id: int

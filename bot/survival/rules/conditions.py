@@ -39,7 +39,7 @@ class Condition:
         return None if self.last_turn is None else self.last_turn - turn + 1
 
     def modifier(self, using: StatsUsed) -> int:
-        """Return what it adds to a part that is rolled with these stats."""
+        """Return what this condition adds to a check that uses these stats."""
         used = {EVERY_STAT, *(Stat.INTELLECT.value if stat == MAGIC else stat for stat in using)}
         return sum(modifier.value for modifier in self.modifiers if modifier.stat in used)
 

@@ -11,6 +11,9 @@ def version(*shown: object) -> int:
 
 
 def require_unchanged(opened_on: int | None, *present: object) -> None:
-    """Refuse a form that would overwrite something newer than it showed. A command has no version."""
+    """Refuse a form if the `present` values have changed since it was opened.
+
+    `opened_on` is their `version` at that time. A slash command has none, and is never refused.
+    """
     if opened_on and opened_on != version(*present):
         raise Refusal("That has changed since you opened the form, so I kept the newer text. Open the form again.")

@@ -121,7 +121,7 @@ def write(
     *,
     fixed_by_action: bool,
 ) -> Record:
-    """Write out a life that ended with `key`, in the oldest format that can hold it."""
+    """Return a life's record, in the oldest format that can hold it. `key` is the life's last key."""
     first, *later = [*(old.key for old in old_keys), key]
     record = Record(
         commitment=dice.commitment(first),

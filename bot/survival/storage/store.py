@@ -77,7 +77,10 @@ class GameInPlay:
 
     @property
     def ghosts_read_the_story(self) -> bool:
-        """With no GM, anyone can get a ghost by leaving. So its story is kept from them as it is from the channel."""
+        """Whether ghosts may read the story.
+
+        With no GM, anyone can become a ghost by leaving, so ghosts wait until the story is posted in the channel.
+        """
         return self.game.has_gm or self.game.chronicle_posted
 
     @property

@@ -34,7 +34,7 @@ REPORTS_A_MINUTE = 10
 
 
 class PostedSheetWatcher(commands.Cog):
-    """Never answers in the channel, since any answer would confirm the numbers."""
+    """Watches for sheets posted in a server. It never replies there, since a reply would confirm the posted stats."""
 
     def __init__(self, bot: Bot) -> None:
         self._runtime = bot.runtime

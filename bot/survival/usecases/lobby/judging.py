@@ -85,7 +85,7 @@ async def start(runtime: Runtime, caller: Caller, revision: int | None = None) -
 
 
 async def settle_cast(play: GameInPlay) -> list[str]:
-    """Bring the approved characters to life, and return the names of the players who lose their seats."""
+    """Mark the approved characters alive and delete the others. Return the names of the deleted ones' players."""
     cast = [character for character in play.characters if character.status is Status.APPROVED]
     left_out = [character for character in play.characters if character not in cast]
     for character in left_out:

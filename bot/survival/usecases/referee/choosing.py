@@ -36,7 +36,7 @@ class OwnTurn:
 
 
 async def look(runtime: Runtime, caller: Caller, turn: int | None = None) -> OwnTurn:
-    """Show the caller their moves, or refuse if they cannot choose one now. `turn` is the one that they mean."""
+    """Return the caller's moves. Refuse if they cannot choose now, or if `turn` is given and is not the open turn."""
     async with runtime.reading() as tx:
         play, character = await _load_for_choosing(tx, caller, turn, lock=False)
         return replace(_own_turn(play, character), last=await _last_turn(play, character))
