@@ -74,7 +74,7 @@ def prepare_library(settings: Settings) -> None:
 
 
 async def look_up(token: str) -> Application:
-    """Ask without connecting, because Discord hangs up on a bot that requests an intent it lacks."""
+    """Fetch the application's settings over HTTP. The gateway hangs up on a bot that asks for an intent it lacks."""
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         await client.login(token)
         shards, _, limit = await client.http.get_bot_gateway()

@@ -24,7 +24,7 @@ SEARCHED = timedelta(minutes=1)
 
 
 class AnswerPosts:
-    """Serves notices that were queued with their `interaction_id`, and that fit one message together."""
+    """Posts notices as an answer. They must be queued with its `interaction_id`, and fit one message together."""
 
     def __init__(self, bot: Bot, routes: Routes) -> None:
         self._bot = bot
@@ -59,7 +59,7 @@ class AnswerPosts:
 
 
 async def was_shown(channel: discord.PartialMessageable, interaction_id: int) -> bool:
-    """Tell whether an interaction's answer is in the channel. If we may not look, a repeat is better than a loss."""
+    """Tell whether an interaction's answer is in the channel. With no access, say no: better a repeat than a loss."""
     asked = discord.Object(interaction_id)
     try:
         async for message in channel.history(limit=None, after=asked, before=asked.created_at + SEARCHED):

@@ -45,7 +45,7 @@ class Theme:
         return self.looks.get(tribe_id or 0, NO_LOOK)
 
     def scenery(self, run: Run, last: Roll | None, tribe_id: int | None = None) -> Scenery:
-        """Pick what a run's card and posts show after this roll."""
+        """Return the tribe's look, waypoints and story lines for a run's card and posts after the `last` roll."""
         return Scenery(
             self.look(tribe_id),
             course.last_passed(run.distance, self.waypoints),

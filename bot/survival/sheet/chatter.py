@@ -82,7 +82,7 @@ def marks_around(lead: str) -> tuple[str, str]:
 
 
 def leaves_stat_blank(line: str) -> bool:
-    """Tell whether the line under an empty stat is plainly about something else, and not a try at its value."""
+    """Tell whether the line under an empty stat is clearly about something else, and so is not the stat's value."""
     if any(map(str.isdigit, line)):
         return is_furniture(line) and bool(_ABOUT_ALL_STATS.search(line))
     return has_words(line) and (is_furniture(line) or is_sign_off(line) or is_extra_field(line))

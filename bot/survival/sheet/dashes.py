@@ -36,7 +36,7 @@ class StatText:
 @dataclass(frozen=True, slots=True)
 class _Dash:
     style: str
-    """Spaced, like a sign, or else the very character: phones turn the hyphens of "Finesse--3" into one long dash."""
+    """`_SPACED`, `_LIKE_A_SIGN`, or the dash itself: phones turn the hyphens of "Finesse--3" into one long dash."""
     end: int
     surely_separates: bool
     """It is followed by 0, or by a number with a sign of its own."""
@@ -62,7 +62,7 @@ class Dashes:
 
     def _meaning(self, written: StatText, dash: _Dash) -> DashMeaning:
         if written.after_separator and _PLAIN_MINUS.match(fold(written.text)):
-            return DashMeaning.SIGN  # a player who is asked is told to write "Finesse: -3", so that must always do
+            return DashMeaning.SIGN  # refusals tell players to write "Finesse: -3", so that must always work
         if self._on_every_stat and self._lunacy and self._lunacy.style != _LIKE_A_SIGN:
             # Lunacy is never negative, so its dash shows what this sheet's separator looks like.
             return DashMeaning.SEPARATOR if dash.style == self._lunacy.style else DashMeaning.EITHER

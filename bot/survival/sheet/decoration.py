@@ -15,7 +15,10 @@ _CHANGES_A_NUMBER = re.compile(rf"(?<!-)--?(?![->])|[±≤≥≈{DOWN_ARROWS}\uf
 
 
 def decoration_length(field: Field, value: str, *, beside_separator: bool) -> int:
-    """Count the characters that only decorate a value, which may start on its label's line, `beside_separator`."""
+    """Count the leading characters of a value that only decorate it.
+
+    `beside_separator` says that the value starts on its label's line, after a separator such as a colon.
+    """
     symbols = next(_SYMBOLS.finditer(plain := fold(value)))[0]
     written, rest = value[: len(symbols)], plain[len(symbols) :]
     if isinstance(field, Stat):
@@ -25,8 +28,8 @@ def decoration_length(field: Field, value: str, *, beside_separator: bool) -> in
     line, _, below = rest.strip().partition("\n")
     has_own_line = rest.startswith("\n")
     if is_furniture(line) or is_sign_off(line) or (has_own_line and is_extra_field(line)) or "@" in written:
-        return 0  # they are all that the value has, or they hold a mention
-    if beside_separator:  # the player's own, in "Name: ???", "Name: ★ Wren ★" and "Description: 🌲 A ranger"
+        return 0  # the symbols are the whole value, or they hold a mention
+    if beside_separator:  # the symbols stay in "Name: ???", "Name: ★ Wren ★" and "Description: 🌲 A ranger"
         is_theirs = "\n" in symbols + rest[:1] or re.search(r" \W$", line) or field is TextField.DESCRIPTION
         return 0 if is_theirs else len(symbols)
     bullet = symbols.rpartition("\n")[2] if "\n" in symbols and field in {TextField.DESCRIPTION, TextField.GIFT} else ""

@@ -45,13 +45,13 @@ def find_correction(entries: Iterable[LabelledText], texts: Iterable[str], value
 
 
 def _interrupts_story(line: str, values: Stats) -> bool:
-    """Judge a line among the player's own words, where a stat or a number is usually part of the story."""
+    """Tell whether a line of a text field corrects a stat. A stat or number there is usually part of the story."""
     stats = stats_named(line)
     return bool(stats and _AFTERTHOUGHT.match(line) and (_SWAP.search(line) or _disagrees(line, stats, values)))
 
 
 def _asks_for_change(line: str, values: Stats) -> bool:
-    """Judge a line that would be left out as chatter."""
+    """Tell whether a line that belongs to no field asks for a change to the sheet."""
     stats = stats_named(line)
     if _CHANGE.search(line):
         return bool(stats or numbers_in(line) or set(TextField) & set(WORD.findall(line)))

@@ -118,13 +118,13 @@ def _labels_text(mention: Mention, previous: Mention | None) -> bool:
     if mention.in_sentence and mention.separator is Separator.NONE:
         return False
     if previous and previous.field in {TextField.DESCRIPTION, TextField.GIFT}:
-        # Among sentences, a faint label counts only if it is written like the one before it.
+        # Among sentences, a label that does not stand out counts only if it is written like the one before it.
         return (mention.separator, mention.capital) == (previous.separator, previous.capital)
     return True
 
 
 def _labels_stat(mention: Mention, previous: Mention | None, *, settled: bool, in_list: bool) -> bool:
-    """Judge a stat's mention. It is `settled` if some mention of that stat plainly gives a number."""
+    """Tell whether a stat's mention is a label. `settled` says that some mention of it clearly gives a number."""
     colon = mention.separator is Separator.COLON
     among_stats = previous is not None and isinstance(previous.field, Stat)
     if _plainly_gives_a_number(mention) or (mention.number_alone and among_stats):

@@ -59,7 +59,7 @@ def _turn_round(line: str, plain: str) -> str:
         fills_line = not has_words(before + after)
         if stats_named(before) or not (fills_line or len(stats) == len(Stat)):
             break
-        # With no colon added, the dash of "- 2 Strength" stays as doubtful as it was.
+        # No colon is added, so that the dash of "- 2 Strength" can still be a bullet or a minus sign.
         turned = ", ".join(f"{stat.title()} {number.strip()}" for stat, (number, _) in zip(stats, pairs, strict=True))
         return turned if fills_line else f"{line[: len(before.rstrip(MARKUP))]}\n{turned}\n{line[run.end() :]}"
     return line

@@ -54,7 +54,7 @@ class SheetReading:
     stats: Mapping[Stat, int] = field(default_factory=dict)
     """The numbers that are clear."""
     form: Mapping[str, str] = field(default_factory=dict)
-    """What was given for each box of the form. A number in doubt stays in doubt there."""
+    """The text for each box of the form. An unclear number is kept unclear, so that the player must correct it."""
     numbers: Mapping[Stat, int | str] = field(default_factory=dict)
     """What was given for each stat that was named: its number or, if that is in doubt, the guesses."""
     is_whole: bool = False

@@ -170,7 +170,7 @@ def _problem_with(stat: Stat, number: int, value: re.Match[str], line: str) -> T
 
 
 def _has_rival(stat: Stat, number: int, value: re.Match[str]) -> bool:
-    """Tell whether the remark holds another number that could be the stat. Its own cost, as in "2 (-7)", is none."""
+    """Tell whether the remark holds another number that could be the stat. Its cost, as in "2 (-7)", is ignored."""
     remark = value["remark"]
     expected = {abs(points(stat, number)), number} if value["size"] in _WORDS else {abs(points(stat, number))}
     if (beside := _COST_BESIDE.match(remark)) and beside["size"] in map(str, expected):

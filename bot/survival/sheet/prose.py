@@ -1,4 +1,4 @@
-"""A player's own words, cut free of the sheet around them. Each line is a value, an extra field or unused."""
+"""Reads the text fields of a sheet. Each line is part of a value, an extra field, or unused."""
 
 import re
 from dataclasses import dataclass
@@ -64,7 +64,7 @@ def extra_fields(text: str, lead: str = "") -> str:
 
 
 def _prose(value: str, extra: str, rest: str) -> Prose:
-    """Count as unused whatever has words in the rest of an entry and was not kept as an extra field."""
+    """Return a `Prose` whose unused lines are those of `rest` that have words and are not in `extra`."""
     kept = {line.strip() for line in extra.split("\n")}
     left = (line for line in map(str.strip, rest.split("\n")) if line and line not in kept)
     unused = (line for line in left if has_words(fold(line)) and not re.fullmatch(r"```\w+", line))
@@ -95,7 +95,7 @@ def _length(lines: list[str], *, ends_sheet: bool) -> int:
 
 
 def _signs_off(above: str, lines: list[str]) -> bool:
-    """Tell a goodbye from a story that only starts like one: it stands apart, or no more than a name follows it."""
+    """Tell whether these lines are a goodbye: they start like one, and follow a blank line or end with just a name."""
     ends = all(is_sign_off(fold(line)) or len(line.split()) <= _SIGNATURE_WORDS for line in lines[1:])
     return is_sign_off(fold(lines[0])) and (ends or not above.strip())
 
@@ -112,7 +112,7 @@ def _length_of_value(entry: LabelledText, lines: list[str]) -> int:
 
 
 def _other_label(entry: LabelledText, value: str) -> int | None:
-    """Find another label on a value's first line, by its having the same separator: "Name- Wren Gender- F"."""
+    """Return where another label with the same separator starts on a value's first line: "Name- Wren Gender- F"."""
     line, separator = fold(value.partition("\n")[0]), marks_around(fold(entry.lead))[1]
     shares_line = not entry.label.opens_line or not (entry.last or "\n" in entry.value)
     if not separator.strip(MARKUP) or not (shares_line or ":" in separator):  # "Name - Wren Tully - Red" is whole

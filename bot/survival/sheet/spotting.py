@@ -29,7 +29,7 @@ def names_stats(text: str) -> bool:
 
 
 def posted_stats(text: str) -> set[Stats]:
-    """Return the stats that a message gives away, in its first ten sets, with each reading of a doubtful dash."""
+    """Return the first ten sets of stats in a message. A dash that may be a minus sign gives both readings."""
     text = text[:MAX_BYTES]
     if not names_stats(text):
         return set()

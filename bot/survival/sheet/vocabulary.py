@@ -6,7 +6,7 @@ from bot.survival.rules.character import TextField
 from bot.survival.rules.stats import Stat
 from bot.survival.sheet.model import Field
 
-# Sanity is no word for Lunacy, since it counts the other way.
+# "Sanity" is not accepted for Lunacy, since its scale runs the other way.
 _OTHER_WORDS: dict[Field, str] = {
     TextField.NAME: "character nmae naem nane nam names",
     TextField.AGE: "aged aeg agee",

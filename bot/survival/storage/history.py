@@ -1,7 +1,7 @@
 """The one loader of a game's history: typed events in the order in which they happened, each with its audience.
 
-The journal gives the order. It has a bare entry for each action, roll and publish, and what the other tables hold
-takes its place there. A turn that was played without those entries has its words first, then its actions and dice.
+The journal gives the order. It has an empty entry for each action, roll and publish, whose details come from the
+other tables. In a turn that was played without such entries, what was said comes first, then the actions and dice.
 """
 
 import math
@@ -57,10 +57,10 @@ _FOR_THE_PERSON = {JournalKind.RETURNED, JournalKind.POSTED}
 
 _EARLIER = aliased(JournalRow)
 _ENTRIES = select(JournalRow, _EARLIER.text).outerjoin(_EARLIER, _EARLIER.id == JournalRow.answers_id)
-"""Each with what it replies to. It is built once, since an alias is slow to make and every desk needs three."""
+"""Selects each entry with the text it replies to. Built once, as an alias is slow to make and each desk needs three."""
 
 _Placed = tuple[float, HistoryEntry]
-"""An event, after the id of the journal entry that it stands at."""
+"""An event's sort key, which is a journal entry's id, and the event."""
 
 
 async def load(
@@ -85,7 +85,7 @@ async def load(
 
 
 def parts(play: GameInPlay, turns: range | None = None, *, about: Character | None = None) -> list[range]:
-    """Divide turns, by default all, into as many as are read at once."""
+    """Split the turns, by default all of them, into ranges that are small enough to load at once."""
     turns = range(play.game.turn + 1) if turns is None else turns
     at_once = ACTIONS_AT_ONCE // (1 if about else max(len(play.characters), 1))
     return [turns[start : start + at_once] for start in range(0, len(turns), at_once)]
@@ -117,7 +117,7 @@ def _ends(turns: range) -> tuple[int, int]:
 
 
 def _may_concern(reader: Reader, about: Character | None) -> ColumnElement[bool]:
-    """Leave in the database the entries that are certain to be dropped."""
+    """Return a filter that skips the journal entries which `load` would drop anyway."""
     if reader is Report.REVEAL:
         return false()
     if about is None:
@@ -146,7 +146,7 @@ def _turn(
         who, action = character.id, actions.get((character.id, turn))
         played = visibility.turn_for_gm(character, action) if action else CharacterTurn(turn)
         if refereed and character.number not in met_a_trap:
-            played = replace(played, parts=played.parts[:1], checks=played.checks[:1])  # or it tells of one still set
+            played = replace(played, parts=played.parts[:1], checks=played.checks[:1])  # more would reveal a trap
         if life.first_turn == turn > 1:
             acted.append((at.get((JournalKind.REVIVED, who), 0), HistoryEntry(turn, who, CameBack(), (Report.STORY,))))
         if played.action is not None:

@@ -29,7 +29,7 @@ def gift(character: Character) -> things.Thing:
 
 
 def outlook(play: GameInPlay, character: Character) -> Outlook | None:
-    """Show a living character the present turn. There is nothing to show in a game with a GM."""
+    """Return what a living character sees and can do this turn, or None unless a game with no GM is running."""
     forest, who = play.game.forest, character.number
     if forest is None or who is None or character.status is not Status.ALIVE or not play.game.phase.running:
         return None

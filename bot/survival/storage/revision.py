@@ -1,4 +1,4 @@
-"""Makes each change to a game count itself, so that a start or a publish can tell that it is what the GM saw."""
+"""Counts the changes to a game, so that a start or a publish can be refused if the GM saw an older revision."""
 
 from sqlalchemy import event, inspect
 from sqlalchemy.orm import Session
@@ -25,7 +25,7 @@ def count_changes(tx: Transaction, game: Game) -> None:
 
 
 def note_activity(tx: Transaction, game: Game) -> None:
-    """Start a lobby's idle time again. Any other game has none."""
+    """Restart a lobby's idle timer, or clear the timer if the game is not in its lobby."""
     game.idle_at = tx.now + IDLE_LOBBY - IDLE_WARNING if game.phase is Phase.LOBBY else None
     game.warned_of_idling = False
 

@@ -98,7 +98,7 @@ class GameInPlay:
         return character.free_on > self.game.turn and self.declared(character) is None
 
     def seems_to_have_acted(self, character: Character) -> bool:
-        """Tell how the public counts a character. One who was busy as the turn opened counts as in, even if woken."""
+        """Tell whether the board counts a character as having acted. One who was busy as the turn opened does."""
         action = self.actions.get(character.id)
         return action is not None and (action.text is not None or action.busy)
 
@@ -117,12 +117,12 @@ class GameInPlay:
         return self.actions[character.id]
 
     def state_of(self, character: Character) -> State:
-        """Return the state that the next roll will find: after this turn's roll, that is the draft."""
+        """Return the character's state for the next roll. Between a roll and its publish, that is the GM's draft."""
         action = self.actions.get(character.id) if self.game.phase is Phase.ROLLED else None
         return (action and action.state) or character.state.on_turn(self.next_roll)
 
     def in_meeting(self, meeting: int | None) -> list[Character]:
-        """Return its members, in the order of the names that they know each other by."""
+        """Return a meeting's members, sorted by the names that they know each other by."""
         members = (character for character in self.characters if meeting and character.company == meeting)
         return sorted(members, key=lambda member: names.alphabetical(member.known_as))
 
@@ -130,7 +130,7 @@ class GameInPlay:
         return next((character for character in self.characters if character.player_id == user_id), None)
 
     def name_of(self, character: Character) -> str:
-        """Name a character for the GM, with as much more as it takes to tell them from the others."""
+        """Return a character's name for the GM. If another has the same name, add the player's name or the id."""
         twins = [c for c in self.characters if c is not character and c.name.casefold() == character.name.casefold()]
         if not twins:
             return character.name
@@ -177,7 +177,7 @@ class GameInPlay:
             raise Refusal(NOT_NOW[phase])
 
     def require_player(self, character: Character) -> None:
-        """Refuse words for a character whose player is no longer there to read them."""
+        """Refuse a message to a character whose player has asked to be forgotten."""
         if character.player_id is None:
             raise Refusal(
                 "The player of {name} has asked to be forgotten, so nothing was sent.", name=self.name_of(character)
@@ -191,7 +191,7 @@ class GameInPlay:
     def journal(
         self, kind: JournalKind, text: str = "", character: Character | None = None, fact: Fact | None = None
     ) -> JournalRow:
-        """Write an entry for this turn. It is that character's player's to erase, or else the GM's."""
+        """Add a journal entry for this turn. `/forget-me` counts it as the character's player's, or else the GM's."""
         entry = JournalRow(game_id=self.game.id, turn=self.game.turn, kind=kind, text=text, written_at=self.tx.now)
         entry.character_id = character.id if character else None
         entry.person_id = character.player_id if character else self.game.gm_id
@@ -258,7 +258,7 @@ async def load(tx: Transaction, game_id: int, *, lock: bool = True) -> GameInPla
 
 
 async def find(tx: Transaction, game_id: int, *, lock: bool = True) -> GameInPlay | None:
-    """Do as `load` does, for a game that may have been deleted."""
+    """Like `load`, but return None if the game has been deleted."""
     game = await tx.get(Game, game_id, with_for_update=lock or None, populate_existing=True)
     if game is None:
         return None
@@ -275,7 +275,7 @@ async def actions_of(tx: Transaction, character: Character) -> list[Action]:
 
 
 def is_notice_of(game_id: SQLColumnExpression[int] | int) -> ColumnElement[bool]:
-    """Match the queued notices that name a game. Nobody's text can pass for that, since JSON escapes its quotes."""
+    """Return a filter for a game's queued notices. Typed text cannot match it, since JSON escapes its quotes."""
     return QueuedNotice.payload.contains('"game_id":' + cast(game_id, BigInteger).cast(String) + ",")
 
 

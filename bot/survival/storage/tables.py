@@ -341,7 +341,7 @@ class FormerPlayer(Base):
 
 
 class ForgottenPerson(Base):
-    """The bare id of someone forgotten who knows too much to be a substitute. It goes when the game ends."""
+    """The id of a forgotten person who knows this game's secrets, and so may not take a seat. Kept until the end."""
 
     __tablename__ = "survival_forgotten"
 
@@ -359,7 +359,7 @@ class WaitingPerson(Base):
 
 
 class PostedStats(Base):
-    """A hash of five stats that a person has posted, or of the link to a post that the GM was sent, until the end."""
+    """A hash of five stats that a person posted, or of the link to a post sent to the GM. Kept until the game ends."""
 
     __tablename__ = "survival_posted_stats"
 

@@ -64,7 +64,7 @@ def own_meeting(play: GameInPlay, character: Character) -> player.OwnMeeting | N
 
 
 def sheet_as_typed(character: Character) -> str:
-    """Give a player who loses their seat what they last wrote, since a form leaves them no copy.
+    """Return a player's last sheet as text, to send them when they lose their seat: a form leaves them no copy.
 
     Its labels are those that the bot reads, so that it can be sent in again.
     """

@@ -1,1 +1,1 @@
-"""What people can do in Survival. Each function is one transaction."""
+"""What people can do in Survival. A use case takes a `Runtime`; a helper works in its caller's transaction."""

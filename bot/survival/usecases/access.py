@@ -1,4 +1,4 @@
-"""Works out which game a caller means, and whether they may touch it. Every use case starts here."""
+"""Works out which game a caller means, and whether they may use it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -31,9 +31,9 @@ REFEREED = Game.referee_key.is_not(None)
 async def as_gm(
     tx: Transaction, caller: Caller, *, lock: bool = True, among: ColumnElement[bool] = ANY, finished: bool = False
 ) -> GameInPlay:
-    """Load the game that the caller runs. A channel's live game is the one meant there, whoever runs it.
+    """Load the game that the caller runs. In a channel where another GM's game is live, refuse.
 
-    `among` narrows the choice when there is one to make. A finished game is refused unless `finished` allows it.
+    Of the caller's games, those that match `among` are preferred. A finished game is refused unless `finished`.
     """
     here, theirs = await _here(tx, caller), Game.gm_id == caller.user_id
     searches = [here & LIVE, *([here & theirs & among] if finished else []), theirs & among, theirs]
@@ -130,7 +130,7 @@ def _seats(caller: Caller) -> ColumnElement[bool]:
 
 
 def _within_reach(caller: Caller) -> ColumnElement[bool]:
-    """In a server, only that server's games exist. In a DM, the caller's part in a game is what opens it."""
+    """Return a filter for the games that the caller can mean: this server's or, in a DM, any server's."""
     return Game.guild_id == caller.guild_id if caller.guild_id else ANY
 
 
@@ -145,14 +145,14 @@ async def _here(tx: Transaction, caller: Caller) -> ColumnElement[bool]:
 def _nearest_first(
     here: ColumnElement[bool], theirs: ColumnElement[bool], among: ColumnElement[bool]
 ) -> list[ColumnElement[bool]]:
-    """Look for the caller's latest game in this channel, then this channel's live one, then theirs elsewhere."""
+    """Return filters to try in order: the caller's games in this channel, its live game, then theirs elsewhere."""
     return [here & theirs & among, here & LIVE, theirs & among, theirs]
 
 
 async def _choose(
     tx: Transaction, caller: Caller, searches: list[ColumnElement[bool]], if_none: Text, *, as_gm: bool = False
 ) -> int:
-    """Pick the game that a control names, or else by the first search that finds any: a live one, or the latest."""
+    """Return the id of the control's game, or else of the first search's match: its live game, or its latest."""
     newest_first = select(Game).where(_within_reach(caller)).order_by(Game.id.desc())
     for search in [Game.id == caller.game_id] if caller.game_id else searches:
         if games := (await tx.scalars(newest_first.where(search))).all():

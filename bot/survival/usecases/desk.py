@@ -73,7 +73,7 @@ async def publish(
 ) -> Published | WouldEnd:
     """Publish, and show the desk from the same transaction, before the posts start to go out.
 
-    `revision` is that of what the GM was looking at. Only with `to_end` does a publish end the game.
+    `revision` is the revision that the GM saw. If the turn would end the game, it is published only with `to_end`.
     """
     scene = drafts.checked_scene(scene)
     async with runtime.transaction() as tx:
@@ -214,7 +214,7 @@ def _next_position(desk: Desk, after: int) -> DeskPosition:
 
 
 def _without_key(notice: Notice) -> Notice:
-    """Keep a key from the GM, who may yet spare the character and go on rolling with it."""
+    """Remove the keys from a previewed reveal, since the GM may yet spare the character, whose dice use them."""
     if isinstance(notice, Reveal):
         return notice.model_copy(update={"record": notice.record.without_keys()})
     return notice

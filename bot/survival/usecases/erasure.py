@@ -36,7 +36,7 @@ async def refuse_if_playing(tx: Transaction, user_id: int) -> None:
 async def forget_in_a_game(tx: Transaction, user_id: int, before: int | None) -> int | None:
     """Erase a person from their newest game that is older than `before`, and return its id if there is one.
 
-    Dice stay, and so does all that the GM wrote to other players. A game that needs them now is left as it is.
+    Dice stay, and so does all that the GM wrote to others. An unfinished game that they run or play in is skipped.
     """
     theirs = union(
         select(Game.id).where((Game.gm_id == user_id) | (Game.next_gm_id == user_id) | (Game.premise_by == user_id)),
@@ -59,7 +59,7 @@ async def forget_in_a_game(tx: Transaction, user_id: int, before: int | None) ->
 
 
 async def forget_the_rest(tx: Transaction, user_id: int) -> None:
-    """Delete a person's inbox, posted stats and past as a GM. A lobby keeps the last two, as an id and a hash."""
+    """Delete a person's inbox, posted stats and `FormerGm` rows. A lobby keeps the last two, to enforce its rules."""
     await tx.execute(delete(tables.Inbox).where(tables.Inbox.user_id == user_id))
     settled = exists().where(Game.phase != Phase.LOBBY, Game.cancelled_in.is_distinct_from(Phase.LOBBY))
     await tx.execute(delete(FormerGm).where(FormerGm.user_id == user_id, settled.where(Game.id == FormerGm.game_id)))
@@ -107,7 +107,7 @@ async def _knows_too_much(play: GameInPlay, user_id: int) -> bool:
 
 
 async def _forget_player(play: GameInPlay, character: Character, user_id: int) -> None:
-    """Erase what is this person's of a character. What its other players wrote, and were sent, is theirs."""
+    """Erase this person's part of a character. What its other players wrote or were sent stays."""
     formers = await reveals.former_players(play, character)
     players = [*(former.user_id for former in formers), character.player_id]
     if character.sheet and players[0] == user_id:
@@ -130,7 +130,7 @@ async def _forget_player(play: GameInPlay, character: Character, user_id: int) -
 
 
 def _play_on_without(play: GameInPlay, character: Character, user_id: int, *, wrote_sheet: bool) -> None:
-    """Tell a substitute and the GM what goes. The GM's drafts for this turn are for the substitute, so they stay."""
+    """Erase a former player's action for this turn, and tell the substitute and GM what is gone. Drafts stay."""
     gone = [FactKind.SHEET_ERASED] if wrote_sheet else []
     action = play.actions.get(character.id)
     if action and action.person_id == user_id:
@@ -170,7 +170,7 @@ def _erase_turn(action: tables.Action) -> None:
 
 
 async def _forget_gm(play: GameInPlay, user_id: int) -> None:
-    """Erase a GM's name and public words. The notes belong to the desk, and so go with its last GM."""
+    """Erase a GM's name and public words. The notes on characters and places are erased only with the last GM."""
     game, tx = play.game, play.tx
     theirs = (JournalRow.game_id == game.id) & (JournalRow.person_id == user_id)
     await tx.execute(

@@ -49,7 +49,7 @@ async def read(runtime: Runtime, caller: Caller, turn: int | None = None) -> Gho
 
 
 async def delivered(runtime: Runtime, notice: TurnForGhosts) -> GhostPage | None:
-    """Return the turn that a notice stands for, as it is now, unless the game is gone."""
+    """Return the ghosts' page for the notice's turn, or None if the game has been deleted."""
     async with runtime.reading() as tx:
         play = await store.find(tx, notice.game.game_id, lock=False)
         return await _page(play, notice.game.turn) if play else None

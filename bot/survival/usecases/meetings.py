@@ -89,7 +89,7 @@ def take_out(play: GameInPlay, leavers: Collection[Character]) -> QueuedLines:
 
 
 async def present_meeting(runtime: Runtime, caller: Caller) -> tuple[Heading, OwnMeeting, bool]:
-    """Refuse now what `say` would, or return the game, the meeting, and whether a chronicle may tell of it."""
+    """Return the game, the caller's meeting and whether the game has a chronicle. Refuse if nobody would hear."""
     async with runtime.reading() as tx:
         play, character = await access.as_player(tx, caller, lock=False)
         return play.heading, _require_meeting(play, character), play.game.has_chronicle
@@ -111,7 +111,7 @@ async def speak(play: GameInPlay, character: Character, text: str, meeting: int 
     await _require_talk_allowance(play, character)
     listeners = [member for member in play.in_meeting(present.id) if member is not character]
     entry = play.journal(JournalKind.GHOST_TALK if character.is_ghost else JournalKind.TALK, text, character)
-    if not character.is_ghost:  # later ghosts read it too
+    if not character.is_ghost:  # ghost talk lists no listeners, since later ghosts read it too
         entry.heard_by, entry.spoken_as = tuple(listener.id for listener in listeners), character.meeting_name
     talk = Talk(game=play.heading, speaker=character.known_as, text=text, among_ghosts=character.is_ghost)
     for listener in listeners:

@@ -71,7 +71,7 @@ async def picture_of(runtime: Runtime, entry_id: int) -> bytes | None:
 
 
 async def ask_question(runtime: Runtime, caller: Caller, question: str, replying_to: int | None = None) -> Heading:
-    """Ask the GM, dead or alive. `replying_to` is the journal entry of a whisper or an answer that they were sent."""
+    """Send the GM a question, even from a dead player. `replying_to` is the journal id of a whisper or answer."""
     question = limits.text(question, lengths.A_QUESTION)
     async with runtime.transaction() as tx:
         play, character = await access.as_player(tx, caller)

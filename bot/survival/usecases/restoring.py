@@ -24,7 +24,7 @@ async def go_back(tx: Transaction, as_of: datetime | None, new_key: NewKey, *, n
 
     DMs older than `now_id` may be meant for a turn that was lost, so they are shown back instead of locked in.
     """
-    can_go_on = (Game.phase != Phase.ENDED) | Game.undo_until.is_not(None)  # the outage gives an undo its time back
+    can_go_on = (Game.phase != Phase.ENDED) | Game.undo_until.is_not(None)  # downtime extends `undo_until`
     game_ids = (await tx.scalars(select(Game.id).where(can_go_on).order_by(Game.id))).all()
     for game_id in game_ids:
         play = await store.load(tx, game_id)
@@ -51,7 +51,7 @@ async def go_back(tx: Transaction, as_of: datetime | None, new_key: NewKey, *, n
 
 
 def _pause_if_overdue(play: GameInPlay) -> None:
-    """With no GM, the game would play itself to another ending before its players knew that it was on again."""
+    """Pause an overdue game with no GM, or it would play its turns out before the players knew that it was back."""
     if not play.game.has_gm and play.deadline and play.deadline <= play.tx.now:
         play.game.paused_at = play.tx.now
         clock.start(play)
@@ -70,7 +70,7 @@ async def _renew_committed_keys(play: GameInPlay, new_key: NewKey) -> None:
 
 
 def _renew_lobby_keys(play: GameInPlay, new_key: NewKey) -> None:
-    """Nothing has come from these, but the game may have begun, and shown them, after the backup."""
+    """Replace a lobby's keys, since the game may have started and revealed them after the backup was made."""
     for character in play.characters:
         character.life.key = new_key()
     if play.game.referee_key:

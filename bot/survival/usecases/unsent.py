@@ -25,7 +25,7 @@ _games = Base.metadata.tables[Game.__tablename__]
 
 @asynccontextmanager
 async def following_erasure(play: GameInPlay, played: Collection[Character]) -> AsyncIterator[None]:
-    """Wrap an erasure in a game, and then make the same one in its waiting messages. `played` are the person's."""
+    """Erase from a game's unsent notices whatever the block erases. `played` are the person's characters."""
     tx, game = play.tx, play.game
     may_be_its = store.is_notice_of(game.id) | ~QueuedNotice.payload.contains('"game_id":')
     waiting = await erasing.waiting(tx, game.guild_id, QueuedNotice.kind.startswith("survival.") & may_be_its)

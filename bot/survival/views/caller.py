@@ -61,5 +61,5 @@ class NoSeat(Refusal):
 
 
 def as_picked(row_id: int) -> str:
-    """Write an id as the value in a pick list. It is longer than any name, so no name can pass for it."""
+    """Return an id as an autocomplete value. It is longer than any name, so it cannot be mistaken for one."""
     return f"#{row_id:0{limits.NAME}}"

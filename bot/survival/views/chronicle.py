@@ -18,7 +18,7 @@ class LifeSpan:
     first_turn: int
     died_turn: int | None
     killer: int | None
-    """Their position in the cast."""
+    """The killer's index in the cast."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,11 +19,11 @@ class GhostPage:
     cast: tuple[CastMember, ...]
     can_talk: bool
     has_story: bool
-    """Without it, there is only the ghosts' talk, and the cast is only the dead."""
+    """If false, the page has only the ghosts' talk, and the cast lists only the dead."""
 
 
 class TurnForGhosts(Notice):
-    """A turn has been published. Its story is written when this is sent, so without anything erased since."""
+    """Sends a ghost a published turn. The story is read at sending, so it omits anything erased meanwhile."""
 
     kind = "survival.turn_for_ghosts"
     can_wait = True

@@ -35,9 +35,9 @@ class CharacterTurn:
     narration: str = ""
     no_roll: bool = False
     conditions: tuple[Condition, ...] = ()
-    """Those that count in the ruling. `parts` are without them, and `checks` with them."""
+    """The conditions that count in the ruling. Their modifiers are in `checks`, but not in `parts`."""
     state: State | None = None
-    """As the turn leaves the character, if the GM has written one."""
+    """The character's state after this turn, if the GM has written one."""
     amended: tuple[tuple[Check, ...], ...] = ()
     corrections: tuple[str, ...] = ()
     asked_turns: int = 1
@@ -81,7 +81,7 @@ class CharacterView:
     """The turn before this one, which can still be corrected."""
     state: State = field(default_factory=State)
     next_state: State = field(default_factory=State)
-    """What the next roll will find. Between the roll and the publish, that is a draft."""
+    """The character's state for the next roll. Between a roll and its publish, it is the GM's draft."""
     removed: bool | None = None
     meeting: int | None = None
     meeting_name: str = ""
@@ -190,7 +190,7 @@ class Desk:
     guild_id: int = 0
     in_dm: bool = False
     precedents: tuple[Precedent, ...] = ()
-    """For the action whose card is open."""
+    """Earlier rulings to offer for the action whose card is open."""
     busy: tuple[Busy, ...] = ()
     skips: tuple[Skip, ...] = ()
     skip_scene: str = ""

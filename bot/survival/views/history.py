@@ -16,7 +16,7 @@ class Report(Enum):
     STORY = auto()
     """Whoever reads the chronicle."""
     GHOSTS = auto()
-    """They read their own talk and, with a GM or after the chronicle, the story as far as it is published."""
+    """The ghosts. They read their own talk, and the published story if there is a GM or the chronicle is posted."""
     REVEAL = auto()
 
 
@@ -61,7 +61,7 @@ class Died:
 
 @dataclass(frozen=True, slots=True)
 class Killed:
-    """`counted` is false for a killer who was dead by the next turn, from which a kill counts."""
+    """A kill. It counts from the next turn, so `counted` is false if the killer is dead by then."""
 
     victim_id: int
     counted: bool
@@ -69,7 +69,7 @@ class Killed:
 
 @dataclass(frozen=True, slots=True)
 class CameBack:
-    """A later life began."""
+    """The character was revived."""
 
 
 @dataclass(frozen=True, slots=True)

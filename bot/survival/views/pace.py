@@ -23,7 +23,7 @@ class SkipPlan:
 
 
 class TimePassed(PublicNotice):
-    """It does not say who was busy, or why the GM stopped there."""
+    """Announces that turns were skipped. It does not say who was busy, or why the GM stopped at that turn."""
 
     kind = "survival.time_passed"
     game: Heading
@@ -39,9 +39,9 @@ class TimePassedForYou(Notice):
     skip: Skip
     deadline: datetime | None
     action: str | None
-    """One that was sent before, and stands."""
+    """The action that the player sent before the skip, which still counts."""
     free_on: int | None
-    """Set if they are still busy."""
+    """The first turn after their long action, if they are still busy."""
     state: ShownState | None
     worn_off: tuple[str, ...]
     in_meeting: bool

@@ -116,7 +116,7 @@ class MyCharacter:
     asked_turns: int = 1
     busy: bool = False
     free_on: int | None = None
-    """It is left out between the roll and the publish, when the GM may have changed it."""
+    """The first turn after their long action. None between a roll and its publish, when the GM may change it."""
     outlook: Outlook | None = None
 
 
@@ -155,7 +155,7 @@ class Result(Notice):
     """The conditions that counted for the last time on this turn."""
     end: TheEnd | None = None
     free_on: int | None = None
-    """Set if they are busy in the next turn."""
+    """The first turn after their long action, if they are busy in the next turn."""
     in_meeting: bool = False
     tale: TurnStory | None = None
     """With no GM, this and the outlook stand in for the narration and the state."""
@@ -226,7 +226,7 @@ class Talk(Chatter):
     text: str
     among_ghosts: bool = False
     later_lines: tuple[tuple[str, str], ...] = ()
-    """Each speaker and text."""
+    """The speaker and text of each later line that was merged into this notice."""
 
     def followed_by(self, later: Self) -> Self | None:
         if (later.game.game_id, later.among_ghosts) != (self.game.game_id, self.among_ghosts):

@@ -26,7 +26,7 @@ class Heading:
 
 @dataclass(frozen=True, slots=True)
 class BoardLine:
-    """A line of the board. It says nothing of sheets: one turning void would confirm numbers that were posted."""
+    """A player's line on the board. It omits their sheet's status, since a voided sheet would confirm posted stats."""
 
     name: str
     died_turn: int | None
@@ -95,11 +95,11 @@ class Reveal(PublicNotice):
     record: Record
     character_id: int = 0
     lunacy: int | None = None
-    """As it was at the end."""
+    """The character's Lunacy at the end of this life."""
     unrolled: tuple[tuple[int, str], ...] = ()
     """The turns and texts of actions that had no die."""
     long_actions: tuple[tuple[int, int], ...] = ()
-    """The turn of each, and how many turns it was to last."""
+    """For each long action, its turn and how many turns it was to last."""
     earlier_players: tuple[str, ...] = ()
     corrected: bool = False
     pages: Literal["all", "first", "rest"] = "all"
@@ -158,5 +158,5 @@ class GameWentBack(PublicNotice):
     cancelled: bool = False
     commitments: tuple[tuple[str, str], ...] = ()
     game_commitment: str | None = None
-    """That of the new game key, in a game with no GM."""
+    """The commitment to the new game key, in a game with no GM."""
     paused: bool = False

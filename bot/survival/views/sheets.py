@@ -37,7 +37,7 @@ class AboutSheet(Notice):
 
 
 class SheetReceipt(AboutSheet):
-    """What was understood. It went to the GM of `game`, or waits for a pick among `lobbies`, or for "Join"."""
+    """The sheet as it was read. It is entered in `game`, or waits for a pick among `lobbies`, or for "Join"."""
 
     kind = "survival.sheet_receipt"
     sheet: Sheet
@@ -58,4 +58,4 @@ class SheetWanted(AboutSheet):
     unclear: tuple[Stat, ...] = ()
     """Those of the `stats` that could not be read."""
     earlier_sheet: Status = Status.SEATED
-    """How far the sheet that the GM already has has come, if there is one."""
+    """The status of the player's earlier sheet, or `SEATED` if they have none."""

@@ -36,7 +36,7 @@ async def amend(
 ) -> tuple[str, CharacterTurn]:
     """Replace, add or (with no `part`) remove a part of the latest rolled ruling. Return the name and the turn.
 
-    The die stays. An action that was ruled no roll gets the one that it would have had.
+    The die is not rolled again. An action that was ruled "no roll" gets the die that it would have had.
     `turn` is the one that the GM was looking at, and `form` the version of its ruling.
     """
     async with runtime.transaction() as tx:

@@ -22,7 +22,7 @@ async def give_back(
 ) -> tuple[str, str]:
     """Return this turn's action to its player, who then sends another.
 
-    Return the character's name, and the narration that was drafted for that action and goes with it.
+    Return the character's name, and the narration drafted for that action, which is now deleted.
     """
     reason = limits.text(reason, lengths.A_REASON)
     async with runtime.transaction() as tx:

@@ -57,7 +57,7 @@ async def _require_revivable(play: GameInPlay, character: Character) -> None:
 
 
 async def _take_point_back(play: GameInPlay, killer: Character, ended: Life) -> None:
-    """Take the killer's point of Lunacy, unless the GM has lowered it since and so has taken the point already."""
+    """Take back the Lunacy that the killer gained for this kill, unless the GM has lowered their Lunacy since."""
     since = select(JournalRow.fact).where(JournalRow.character_id == killer.id, JournalRow.turn > ended.died_turn)
     facts = list(filter(None, await play.tx.scalars(since.where(JournalRow.fact.is_not(None)))))
     lowered_by = -sum(fact.change for fact in facts if fact.what is FactKind.LUNACY_CHANGED)

@@ -71,9 +71,9 @@ async def _me(play: GameInPlay, character: Character, up_to: int | None) -> MyCh
 
 
 async def _turns_with_a_story(play: GameInPlay, character: Character) -> list[int]:
-    """Return, newest first, the turns that the character played, and those in which their player wrote or was told.
+    """Return, newest first, the turns that the character played or has journal entries in.
 
-    What was heard in a turn that they spent busy, or that was let pass, is shown with the next one that is listed.
+    Talk from a turn that they spent busy, or that was skipped, is shown with the next turn that is listed.
     """
     quiet = select(Action.turn).filter_by(character_id=character.id, busy=True, die=None, narration="")
     idle = {*await play.tx.scalars(quiet), *(turn for skip in play.game.skips for turn in skip.turns)}

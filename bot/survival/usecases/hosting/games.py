@@ -135,7 +135,7 @@ async def reopen(runtime: Runtime, caller: Caller, game: str | None = None) -> s
 
 
 async def move(runtime: Runtime, caller: Caller, game: str) -> GameBoard:
-    """Move a game to the caller's channel, with the posts that its old one has not taken. It may have ended."""
+    """Move a game, even a finished one, to the caller's channel, with its posts that are still undelivered."""
     async with runtime.transaction() as tx:
         if not (movable := await access.games_in(tx, caller.guild_id, MOVABLE)):
             raise Refusal("There is no game to move. One that has ended can be moved only while it has unsent posts.")

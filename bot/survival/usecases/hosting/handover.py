@@ -22,7 +22,7 @@ GM_SILENCE = timedelta(days=3)
 
 
 async def transfer(runtime: Runtime, caller: Caller, next_gm: Person, game: str | None = None) -> bool:
-    """Ask, as an admin, for a new GM. Return whether it is done, which it is at once if the admin is the GM."""
+    """Ask the GM, as an admin, to hand the game over. If the admin is the GM, do it at once and return True."""
     async with runtime.transaction() as tx:
         play = await access.as_admin(tx, caller, game)
         access.require_gm(play)

@@ -44,7 +44,7 @@ def _label(word: str) -> re.Pattern[str]:
 ACTION, SAY = _label("action"), _label("say")
 # The start of "Action (8 turns):" or "Action for 8 hours:".
 LONG_ACTION = re.compile(rf"(?P<label>[*_`]{{0,3}}action),? ?[(\[]?{pace.LENGTH}[)\]]?", re.IGNORECASE)
-# "Action - ", or "Action" on a line of its own. That is too loose to lock anything in, but no part of the action.
+# "Action - ", or "Action" on a line of its own. This does not lock an action in, but is cut from the held DM.
 LOOSE_LABEL = re.compile(r"\A[\s#*_`]*+action[*_`]*+(?: ?[-–—=;][*_`]*+\s| *+\n)\s*+(?=\S)", re.IGNORECASE)
 
 
@@ -109,7 +109,7 @@ async def receive(runtime: Runtime, dm: Dm, sender: Sender) -> None:
         if inboxes.admit(tx, inbox, dm.sent_at) and is_read:
             try:
                 answers = await _answer(inbox, dm, attempt, await _seats(tx, dm.user_id))
-            except Refusal as refusal:  # their own message is just above, so there is nothing to hand back
+            except Refusal as refusal:  # their DM is just above, so the answer need not repeat it
                 answers = [PlainLine(text=refusal.text)]
             for answer in answers:
                 tx.dm(answer, guild_id=None, user_id=dm.user_id)
@@ -201,7 +201,7 @@ async def _take_words(dm: Dm, playing: list[Seat], why: FactOrText) -> Notice:
 
 
 async def _take_talk(dm: Dm, talk: str, seats: list[Seat]) -> Notice:
-    """Say it at once, if there is no doubt about who is to hear it."""
+    """Send a "Say:" DM to the writer's meeting. If it is unclear which meeting is meant, hold the DM and ask."""
     talking = [(play, character) for play, character in seats if character.company]
     if not talking:
         raise meetings.nobody_hears(seats[0][0])

@@ -36,7 +36,7 @@ async def lock_in(runtime: Runtime, caller: Caller, message_id: int) -> LockedIn
 
 
 async def ask(runtime: Runtime, caller: Caller, message_id: int) -> Heading:
-    """Pass an echoed DM to the GM as a question. It does not spend the turn."""
+    """Pass a held DM to the GM as a question. It does not spend the turn."""
     async with runtime.transaction() as tx:
         play, character = await access.as_player(tx, caller)
         play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
@@ -64,7 +64,7 @@ def echo(
     seems_for_gm: bool = False,
     is_action: bool = False,
 ) -> HeldDmQuestion:
-    """Hold a DM, and ask its writer what it is for. What was sent as an action is secret, so it cannot be said."""
+    """Hold a DM, and return the question of what it is for. An action is secret, so it is not offered as talk."""
     words = limits.text(words, lengths.AN_ACTION_OR_A_QUESTION)
     hold(message_id, words, seats)
     choices = tuple(

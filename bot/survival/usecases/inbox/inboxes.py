@@ -37,7 +37,7 @@ async def will_admit(runtime: Runtime, user_id: int, message_id: int, sent_at: d
 
 
 def admit(tx: Transaction, inbox: Inbox, sent_at: datetime) -> bool:
-    """Count a DM against the rate limit. The first one over it is answered, and the rest are not."""
+    """Count a DM, and return whether it is within the rate limit. Only the first one over it gets a warning."""
     recent = _last_minute(inbox, sent_at)
     if len(recent) < DMS_A_MINUTE:
         inbox.recent, inbox.told_to_slow_down = (*recent, sent_at), False
@@ -50,9 +50,9 @@ def admit(tx: Transaction, inbox: Inbox, sent_at: datetime) -> bool:
 
 
 async def players_to_catch_up(runtime: Runtime) -> list[int]:
-    """Return those whose missed DMs cannot wait until they next turn to the bot.
+    """Return the players whose missed DMs must be fetched now, and not only when they next use the bot.
 
-    In a game with no GM, whoever is out of it and is not a ghost has nothing to send and nobody to ask.
+    This leaves out the dead of a game with no GM, unless they are ghosts: they have nobody to write to.
     """
     has_gm, is_in_play = Game.referee_key.is_(None), Character.status != Status.DEAD
     seats = _active_players(None).where(has_gm | is_in_play | Character.is_ghost)

@@ -22,7 +22,7 @@ from bot.survival.views.sheets import SheetWanted
 async def approve(runtime: Runtime, caller: Caller, who: NameOrId, version: int | None = None) -> str:
     """Accept a sheet, even one that the GM has returned or voided, and return the character's name.
 
-    `version` is that of the sheet which the GM was looking at.
+    `version` is the version of the sheet that the GM saw.
     """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -65,7 +65,7 @@ async def void(runtime: Runtime, caller: Caller, who: NameOrId, version: int | N
 async def start(runtime: Runtime, caller: Caller, revision: int | None = None) -> list[str]:
     """Open turn 1 with the approved characters, and return the names of the players who lose their seats.
 
-    `revision` is that of the lobby which the GM confirmed.
+    `revision` is the game's revision when the GM confirmed.
     """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)

@@ -127,7 +127,7 @@ async def _report_proxy_post(plays: list[GameInPlay], post: Post) -> None:
 
 
 def _suspects(play: GameInPlay, post: Post) -> list[Character]:
-    """Return the characters whose stats and name a post has or, failing that, whose stats, or whose name."""
+    """Return the characters that a post matches by both stats and name; if none, by stats; if none, by name."""
     cast = [character for character in play.characters if character.status is not Status.DEAD]
     in_label = names.named_in(post.author_name, (name for each in cast for name in (each.name, each.player_name)))
     named = [each for each in cast if in_label & {each.name, each.player_name}]
@@ -154,7 +154,7 @@ async def _apply(play: GameInPlay, post: Post) -> FactKind | None:
 
 
 async def _warn(play: GameInPlay, character: Character) -> FactKind | None:
-    """Tell a player that a post is not a way to send a sheet. The GM hears once, if the seat depends on it."""
+    """Warn a player who posted stats. Return a fact for the GM the first time, if the player has no sheet entered."""
     earlier = select(func.count()).where(JournalRow.character_id == character.id, JournalRow.kind == JournalKind.POSTED)
     warnings = await play.tx.scalar(earlier) or 0
     if warnings < MOST_WARNINGS:
@@ -192,7 +192,7 @@ def _queue_for_gm(play: GameInPlay, post: Post, verdict: Fact, character: Charac
 
 
 async def _remember(play: GameInPlay, player_id: int, posted: Collection[Stats | str], *, by_gm: bool = False) -> bool:
-    """Note a player's posted stats, or the link of a post that the GM has seen, and return whether any is news."""
+    """Store a player's posted stats, or the link of a post that the GM has seen. Return whether any is new."""
     whose = {"game_id": play.game.id, "player_id": player_id, "by_gm": by_gm}
     rows = [whose | {"fingerprint": fingerprint} for fingerprint in {_fingerprint(play, it) for it in posted}]
     key, on_gms_word = list(PostedStats.__table__.primary_key), PostedStats.by_gm.is_(True)

@@ -81,7 +81,7 @@ async def wake(runtime: Runtime, caller: Caller, who: NameOrId) -> tuple[str, in
 
 
 async def busy_for_gm(play: GameInPlay) -> tuple[Busy, ...]:
-    """List those whom the next roll will find busy, the first to be free first."""
+    """Return the characters who will be busy at the next roll, in the order in which they become free."""
     busy = {c.id: c for c in play.living if c.free_on > play.next_roll and not c.leaving}
     if not busy or not play.game.phase.running:
         return ()

@@ -40,7 +40,7 @@ async def plan(runtime: Runtime, caller: Caller, turns: int | None = None, scene
 
 
 async def let_time_pass(runtime: Runtime, caller: Caller, turns: int, revision: int, scene: int) -> Skip:
-    """Do what was planned. `revision` and `scene` are the versions of the game and the scene that the GM was shown."""
+    """Skip the turns, as `plan` showed. `revision` and `scene` are the versions that the GM saw of game and scene."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         game, skip = play.game, await _skip(play, turns)
@@ -72,7 +72,7 @@ async def _skip(play: GameInPlay, turns: int | None) -> Skip:
 
 
 async def _carry_actions_over(play: GameInPlay, skip: Skip) -> None:
-    """Make each action, with its ruling and drafts, that of the turn that opens."""
+    """Move this turn's actions, with their rulings and drafts, to the turn that opens after the skip."""
     for action in play.actions.values():
         action.turn = skip.opened
     acted = update(JournalRow).filter_by(game_id=play.game.id, turn=skip.first, kind=JournalKind.ACTED)

@@ -89,7 +89,7 @@ async def _last_turn(play: GameInPlay, character: Character) -> tuple[TurnResult
 
 
 def _find_target(typed: str, move: Move, outlook: Outlook, own_name: str) -> Target:
-    """Find a place, or someone in sight. Nobody else is looked for, so no answer depends on them."""
+    """Return the place or visible character that was typed. Others are not searched, so no answer reveals them."""
     if limits.is_blank(typed):
         return None
     if move is Move.GO:

@@ -21,7 +21,7 @@ from bot.survival.views.chronicle import ChronicleToPost
 def enter(play: GameInPlay, forest: Forest) -> None:
     """Store the forest of the turn that opens, and put the characters who see each other in a meeting.
 
-    A meeting's id has one bit for each member, so words that were written for some never reach others.
+    A meeting's id has one bit for each member, so a line written for one group is never sent to another.
     """
     play.game.forest = forest
     for who, (character, body) in enumerate(zip(refereed.cast(play), forest.bodies, strict=True)):
@@ -46,7 +46,7 @@ async def _resolve_if_due(runtime: Runtime, game_id: int) -> None:
 
 
 RESOLVE_DEADLINE = Deadline(Game.id, Game.resolve_at, _resolve_if_due, case((Game.all_in_at.is_(None), Game.guild_id)))
-"""The only way in which a turn is played out, so it happens once. Once all have chosen, it waits for no outage."""
+"""The only way in which a turn is played out, so it happens once. Once all have chosen, it fires even in an outage."""
 
 
 def _rule(play: GameInPlay, forest: Forest, key: bytes) -> None:

@@ -1,4 +1,4 @@
-"""The waiting list of a full or running game, and who may have a seat that was another's."""
+"""The waiting list of a full or running game, and who may be a substitute."""
 
 from collections.abc import Awaitable, Callable
 
@@ -17,7 +17,7 @@ from bot.survival.views.player import SeatOffered, Waiting
 from bot.survival.views.public import Heading
 
 MOST_OFFERED = 5
-"""Discord has to be asked about each server, since a DM does not say where its writer is a member."""
+"""The most servers to check and games to offer. Each server costs a request, to see if the person is a member."""
 
 
 async def look(runtime: Runtime, caller: Caller) -> Waiting:
@@ -44,7 +44,7 @@ async def set_waiting(runtime: Runtime, caller: Caller, *, waiting: bool) -> Wai
 async def open_to(runtime: Runtime, user_id: int, is_in_server: Callable[[int], Awaitable[bool]]) -> list[Heading]:
     """Return running games in which someone could wait for a seat.
 
-    A small bot asks about all its servers that have one. A large one asks about those in which they have played.
+    If few servers have one, all of them are checked. Otherwise only servers in which the person has played are.
     """
     running = (Game.live_channel_id > 0) & (Game.phase != Phase.LOBBY) & Game.gm_id.is_not(None)
     played = select(Game.guild_id).join(Character).where(Character.player_id == user_id).correlate(None)
@@ -63,7 +63,7 @@ async def open_to(runtime: Runtime, user_id: int, is_in_server: Callable[[int], 
 
 
 async def people(play: GameInPlay) -> list[Person]:
-    """Return those who wait, longest first. Anyone who has taken a seat or the game since no longer does."""
+    """Return the waiting list, longest wait first, without anyone who has since become a player or the GM."""
     rows = select(WaitingPerson).where(WaitingPerson.game_id == play.game.id)
     waiting = await play.tx.scalars(rows.order_by(WaitingPerson.since, WaitingPerson.user_id))
     taking_part = {play.game.gm_id, *(character.player_id for character in play.characters)}

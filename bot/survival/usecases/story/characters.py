@@ -17,7 +17,10 @@ MOST_LUNACY = 99
 
 
 async def note(runtime: Runtime, caller: Caller, who: NameOrId, text: str, *, rewriting: int | None = None) -> str:
-    """Add a line to the GM's private notes on a character, or rewrite that version of them. Return their name."""
+    """Add a line to the GM's notes on a character, and return the character's name.
+
+    With `rewriting`, the version of the notes that the GM saw, the text replaces them.
+    """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character = play.find(who)
@@ -48,7 +51,7 @@ async def adjust_lunacy(runtime: Runtime, caller: Caller, who: NameOrId, change:
 
 
 def change_lunacy(play: GameInPlay, character: Character, change: int, what: FactKind, reason: str = "") -> None:
-    """Change it, and tell the player. A ruling with magic that they can no longer use waits for the GM to change it."""
+    """Change Lunacy, and tell a living player. If a ruling's magic is no longer allowed, the roll waits for the GM."""
     character.lunacy += change
     if (action := play.actions.get(character.id)) and not checks.can_use(action.picked_stats or (), character.stats):
         action.picked_stats = None

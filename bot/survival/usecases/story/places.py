@@ -26,9 +26,9 @@ async def note_place(
     *,
     rewriting: int | None = None,
 ) -> str:
-    """Add a line to the notes on a place, or rewrite that version of them, and return the place's name.
+    """Add a line to the notes on a place, and return the place's name.
 
-    A line that is deleted takes its reminders with it.
+    With `rewriting`, the version that the GM saw, the text replaces the notes. A deleted line loses its reminders.
     """
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
@@ -94,7 +94,7 @@ async def places_of(play: GameInPlay) -> list[Place]:
 
 
 async def known_spelling(play: GameInPlay, typed: str) -> str:
-    """Return the name of the place that is meant, which is a new one unless the game has it already."""
+    """Return the game's own spelling of a place's name, or the name as typed if the place is new."""
     if limits.is_blank(typed):
         return ""
     name = limits.line(typed, lengths.A_PLACE)

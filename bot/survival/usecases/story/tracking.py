@@ -22,7 +22,7 @@ from bot.survival.views.gm import CharacterView
 async def track(
     runtime: Runtime, caller: Caller, who: NameOrId, typed: TypedState, *, form: int | None = None
 ) -> CharacterView:
-    """Replace what is given of a character's state. `form` is the version that a form showed, if it came from one."""
+    """Replace the given fields of a character's state. `form` is the version that the GM's form showed, if any."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character = _with_a_state(play, who)
@@ -48,7 +48,7 @@ async def write(play: GameInPlay, character: Character, typed: TypedState) -> No
 
 
 async def show_as_written(runtime: Runtime, caller: Caller, who: NameOrId, line: int) -> None:
-    """Let a player see a condition that was not understood, as a name. `line` is the version of its text."""
+    """Show a player a condition that could not be parsed, as plain text. `line` is the version of that text."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character = _with_a_state(play, who)

@@ -50,7 +50,7 @@ def watch_for_last_action(play: GameInPlay) -> None:
 
 
 def make_up_for(play: GameInPlay, stopped_at: datetime) -> None:
-    """Go on with the time that was left when the clock stopped."""
+    """Restart the clock with the time that was left at `stopped_at`."""
     game, now = play.game, play.tx.now
     game.clock_from = now
     if game.deadline:

@@ -68,7 +68,7 @@ async def kill(
     epitaph: str | None = None,
     form: int | None = None,
 ) -> CharacterView:
-    """Draft a death, or change what is given of one. Naming the victim as their own killer credits no one."""
+    """Draft a death, or change its killer or epitaph. Naming the victim as their own killer credits no one."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         victim = play.find_living(who)

@@ -1,4 +1,4 @@
-"""Gives back the time in which nobody could play."""
+"""Moves a game's deadlines later after an outage, or after a turn's opening post was delayed."""
 
 from datetime import datetime, timedelta
 

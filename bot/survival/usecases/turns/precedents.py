@@ -18,7 +18,7 @@ from bot.survival.views.caller import Caller, NameOrId
 
 
 async def offered(play: GameInPlay, character: Character) -> list[Precedent]:
-    """Return the rulings that the character could be given, on actions like theirs. This turn's count too."""
+    """Return earlier rulings, this turn's included, on actions like this character's and with stats they can use."""
     usable = [
         each
         for each in await _latest(play, true())
@@ -30,7 +30,7 @@ async def offered(play: GameInPlay, character: Character) -> list[Precedent]:
 async def follow(
     runtime: Runtime, caller: Caller, who: NameOrId, source: tuple[int, int], version: int, seen: int | None = None
 ) -> None:
-    """Rule as on the action of `source`, a character and a turn, if that is still the version that was offered."""
+    """Copy the ruling of `source`, a character's id and a turn. Refuse if it has changed since it was offered."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character, action = _undecided(play, who, seen)
@@ -41,7 +41,7 @@ async def follow(
 
 
 async def repeat(runtime: Runtime, caller: Caller, who: NameOrId, seen: int | None = None) -> None:
-    """Rule on an action as on the character's last one, which may be that there is no roll."""
+    """Copy the character's last ruling, even "no roll", to this turn's action."""
     async with runtime.transaction() as tx:
         play = await access.as_gm(tx, caller)
         character, action = _undecided(play, who, seen)

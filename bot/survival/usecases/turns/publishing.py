@@ -19,7 +19,7 @@ from bot.survival.views.position import DeskPosition
 from bot.survival.views.public import Reveal, TurnClosed, TurnOpened
 
 REVEALS_AHEAD = 2
-"""A channel takes five posts at once. With the scene, this many leaves room for the next turn's post among them."""
+"""How many reveals go before the next turn's post. It must be among the five posts that a channel takes at once."""
 
 
 def require_ready(play: GameInPlay, revision: int | None) -> None:
@@ -30,7 +30,7 @@ def require_ready(play: GameInPlay, revision: int | None) -> None:
 
 
 async def close_turn(play: GameInPlay, request_id: int, events: tuple[RefereeEvent, ...] | None = None) -> None:
-    """Do all that a publish does. The preview runs this too, and undoes it. The referee's narration is `events`."""
+    """Publish the turn. The preview runs this too, and undoes it. With no GM, `events` replace the narration."""
     game, closing = play.game, play.heading
     results = {c: visibility.result(visibility.present_turn(play, c)) for c in play.living}
     play.journal(JournalKind.PUBLISHED)
@@ -90,7 +90,7 @@ async def open_turn(play: GameInPlay, request_id: int) -> None:
 
 
 async def begin_turn(play: GameInPlay, turn: int, request_id: int, passed: int = 0) -> None:
-    """Put the game on a turn, after so many that were let pass. `play.actions` must be that turn's already."""
+    """Open `turn`, after `passed` skipped turns. `play.actions` must already hold that turn's actions."""
     game = play.game
     game.phase, game.turn, game.opened_by, game.skip_scene = Phase.ACTING, turn, request_id, ""
     for character in play.living:
