@@ -12,8 +12,9 @@ from cogs.endurance import asking
 from cogs.endurance.asking import WHICH_KIN, KnownName
 from cogs.endurance.commands import ENDURANCE
 from cogs.endurance.posts import pages
-from cogs.endurance.posts.pages import EditPost, PostForm, WritePost
+from cogs.endurance.posts.pages import EditPost, PostForm
 from cogs.endurance.runs import cards
+from cogs.endurance.runs.controls import WritePost
 from cogs.framework import controls, permissions, respond
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page

@@ -11,6 +11,7 @@ from bot.endurance.views.notices import PostWritten
 from bot.endurance.views.run import Card, PostChoice, RunDetails
 from bot.language import Text, _, plural
 from cogs.endurance import wording
+from cogs.endurance.runs.controls import WritePost
 from cogs.framework import controls, prose, text
 from cogs.framework.controls import Control
 from cogs.framework.page import EMBED_CHARACTERS, MENU_OPTIONS, Page
@@ -19,11 +20,6 @@ FRAME = 600
 """Room in a message for a post's title, byline and footer."""
 MOST_OTHERS = 3
 """How many of a player's other kin the form names as owing posts."""
-
-
-class WritePost(Control, prefix="en.write"):
-    run: int
-    on_card: bool
 
 
 class PostForm(Control, prefix="en.post"):

@@ -10,9 +10,8 @@ from bot.endurance.rules.run_log import Roll
 from bot.endurance.views.run import Card
 from bot.language import _, plural
 from cogs.endurance import wording
-from cogs.endurance.posts.pages import WritePost
 from cogs.endurance.records.pages import CheckDice
-from cogs.endurance.runs.controls import AskToStop, KeepRunning, MakeMove, RunOn
+from cogs.endurance.runs.controls import AskToStop, KeepRunning, MakeMove, RunOn, WritePost
 from cogs.framework import text
 from cogs.framework.page import Item, Page
 

@@ -1,4 +1,4 @@
-"""The buttons that start and move a runner. A `step` is how many rolls the run had when the button was made."""
+"""The buttons that start a run, and those on its card. A `step` is how many rolls it had when the button was made."""
 
 from bot.endurance.rules.race import Move
 from cogs.framework.controls import Control
@@ -34,3 +34,8 @@ class KeepRunning(Control, prefix="en.keep"):
     """Takes "Confirm stop" off the card."""
 
     run: int
+
+
+class WritePost(Control, prefix="en.write"):
+    run: int
+    on_card: bool

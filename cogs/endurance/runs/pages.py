@@ -11,10 +11,9 @@ from bot.endurance.views.notices import Finished, RiskTaken
 from bot.endurance.views.run import Card
 from bot.language import Number, _
 from cogs.endurance import wording
-from cogs.endurance.posts.pages import WritePost
 from cogs.endurance.records.pages import CheckDice
 from cogs.endurance.runs import score
-from cogs.endurance.runs.controls import Enter
+from cogs.endurance.runs.controls import Enter, WritePost
 from cogs.framework import controls, text
 from cogs.framework.page import Page, Upload
 
