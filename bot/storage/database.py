@@ -24,7 +24,7 @@ ABANDONED_SECONDS = 60
 OLDEST_SQLITE = (3, 35)
 """The first with RETURNING."""
 
-SQLITE_OUTAGES = {
+SQLITE_UNAVAILABLE = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
     sqlite3.SQLITE_FULL,
@@ -34,7 +34,7 @@ SQLITE_OUTAGES = {
 }
 POSTGRES_READ_ONLY = "25006"
 # Lost connection, read-only, abandoned transaction, deadlock, out of resources, lock timeout, shutting down, I/O error.
-POSTGRES_OUTAGES = ("08", POSTGRES_READ_ONLY, "25P03", "40", "53", "55P03", "57", "58")
+POSTGRES_UNAVAILABLE = ("08", POSTGRES_READ_ONLY, "25P03", "40", "53", "55P03", "57", "58")
 
 _ENGINE_OPTIONS: dict[str, Any] = {
     "hide_parameters": True,
@@ -107,14 +107,14 @@ class Database:
         await self.writer.dispose()
 
 
-def is_outage(error: BaseException) -> bool:
+def is_unavailable(error: BaseException) -> bool:
     """Tell a database that is locked, full, read-only or out of reach from a mistake in our SQL."""
     if isinstance(error, exc.DBAPIError):
-        return error.connection_invalidated or (error.orig is not None and is_outage(error.orig))
+        return error.connection_invalidated or (error.orig is not None and is_unavailable(error.orig))
     if isinstance(error, sqlite3.Error):
-        return getattr(error, "sqlite_errorcode", 0) & 0xFF in SQLITE_OUTAGES
+        return getattr(error, "sqlite_errorcode", 0) & 0xFF in SQLITE_UNAVAILABLE
     sqlstate: str = getattr(error, "sqlstate", None) or ""
-    return isinstance(error, exc.TimeoutError | OSError) or sqlstate.startswith(POSTGRES_OUTAGES)
+    return isinstance(error, exc.TimeoutError | OSError) or sqlstate.startswith(POSTGRES_UNAVAILABLE)
 
 
 def sqlite_url(file: Path) -> str:
@@ -205,6 +205,6 @@ def _sqlite_engine(url: URL, *, connections: int, begin: str) -> AsyncEngine:
     @event.listens_for(engine.sync_engine, "handle_error")
     def reopen_after_outage(context: ExceptionContext) -> None:
         # A connection that was opened on a read-only file stays read-only after the file is fixed.
-        context.is_disconnect = context.is_disconnect or is_outage(context.original_exception)
+        context.is_disconnect = context.is_disconnect or is_unavailable(context.original_exception)
 
     return engine

@@ -16,7 +16,7 @@ from bot.errors import NotSaved, Unconfirmed, describe_error
 from bot.language import ENGLISH, Language
 from bot.notices import AddressedNotice, Notice, PublicNotice
 from bot.storage import once
-from bot.storage.database import Database, is_outage
+from bot.storage.database import Database, is_unavailable
 from bot.storage.tables import Base, QueuedNotice
 
 log = logging.getLogger(__name__)
@@ -83,7 +83,7 @@ class Runtime:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Commit the block's changes and notices together, or neither. Raise `NotSaved` if the database is down."""
-        with _refusing_outages():
+        with _refusing_if_unavailable():
             async with Transaction(self.db.writer, self.clock()) as tx, once.claiming(tx, tx.now):
                 yield tx
                 if tx.notices:
@@ -96,14 +96,14 @@ class Runtime:
     @asynccontextmanager
     async def dry_run(self) -> AsyncIterator[Transaction]:
         """Like `transaction`, but everything is undone at the end and nothing is sent."""
-        with _refusing_outages():
+        with _refusing_if_unavailable():
             async with Transaction(self.db.writer, self.clock()) as tx:
                 yield tx
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Transaction]:
         """Read one consistent snapshot without making any writer wait."""
-        with _refusing_outages():
+        with _refusing_if_unavailable():
             async with Transaction(self.db.reader, self.clock()) as tx:
                 yield tx
 
@@ -120,11 +120,11 @@ async def _commit(tx: Transaction) -> None:
 
 
 @contextmanager
-def _refusing_outages() -> Iterator[None]:
+def _refusing_if_unavailable() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if not is_outage(error):
+        if not is_unavailable(error):
             raise
         log.warning("The database is not available: %s", describe_error(getattr(error, "orig", None) or error))
         raise NotSaved from error

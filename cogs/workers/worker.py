@@ -13,7 +13,7 @@ from cogs.workers.in_flight import InFlight
 
 log = logging.getLogger(__name__)
 
-AFTER_OUTAGE = timedelta(seconds=2)
+AFTER_NOT_SAVED = timedelta(seconds=2)
 AFTER_BUG = timedelta(seconds=30)
 STOP_SECONDS = 1
 
@@ -68,7 +68,7 @@ class Worker:
         try:
             due = await self._step()
         except NotSaved:
-            return self._bot.runtime.clock() + AFTER_OUTAGE
+            return self._bot.runtime.clock() + AFTER_NOT_SAVED
         except Exception:
             log.exception("The %s worker failed, and will try again", self._job.name.lower())
             return self._bot.runtime.clock() + AFTER_BUG
