@@ -10,10 +10,19 @@ from bot.storage.runtime import Job
 class World:
     def __init__(self, env, new_bot):
         self.env = env
-        self._new_bot = new_bot
+        self.new_bot = new_bot
         self.guild = env.create_guild("The Camp")
         self.channel = self.guild.create_text_channel("games")
         self.admin = self.member("admin", admin=True)
+        self._when_new = self._progress()
+
+    @property
+    def is_new(self):
+        """Whether nothing has happened in it yet."""
+        return self._progress() == self._when_new
+
+    def _progress(self):
+        return self.env.now(), len(self.env.backend.transcript), len(self.env.backend.users)
 
     @property
     def runtime(self):
@@ -33,7 +42,7 @@ class World:
         if down_for:
             await self.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents.none(), shard_count=1))
             await self.wait(down_for)
-        await self.env.restart_bot(self._new_bot())
+        await self.env.restart_bot(self.new_bot())
 
     @asynccontextmanager
     async def gateway_away(self):

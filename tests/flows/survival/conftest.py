@@ -1,5 +1,6 @@
 import pytest
 
+from tests.flows.scenes import scene
 from tests.flows.survival.table import Table
 
 
@@ -9,7 +10,7 @@ async def lobby(world):
     return await Table.create(world)
 
 
-@pytest.fixture
-async def table(lobby):
+@scene
+async def table(world):
     """Turn 1 of a game between ann (Wren), bob (Boris) and cat (Cleo)."""
-    return await lobby.start_with(ann="Wren", bob="Boris", cat="Cleo")
+    return await (await Table.create(world)).start_with(ann="Wren", bob="Boris", cat="Cleo")

@@ -34,7 +34,10 @@ class Table:
         self.players = {}
 
     def __getattr__(self, name):
-        return self.players[name]
+        try:
+            return vars(self)["players"][name]
+        except KeyError:
+            raise AttributeError(name) from None
 
     @classmethod
     async def create(cls, world, name="The Pines", *, channel=None, admin=None, gm=None, **options):

@@ -10,6 +10,7 @@ from bot.app.retention import ServerList, purge_removed_servers
 from bot.errors import Refusal
 from bot.survival.usecases import ghosts
 from bot.survival.views.caller import Caller
+from tests.flows.scenes import scene
 from tests.flows.survival.table import Table, fill, press, sheet
 from tests.flows.world import labels
 from tests.services.stored import rows
@@ -28,7 +29,7 @@ async def watch(table, member):
     return await press(member, asked, "Confirm watching")
 
 
-@pytest.fixture
+@scene
 async def haunted(world):
     """Ann has killed dan's character on turn 1."""
     table = await Table.create(world, ghosts=True)

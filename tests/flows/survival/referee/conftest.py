@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot import dice
+from tests.flows.scenes import scene
 from tests.flows.survival.referee.party import Party
 
 
@@ -11,9 +12,10 @@ async def lobby(world):
     return await Party.open(world)
 
 
-@pytest.fixture
-async def duel(lobby):
+@scene
+async def duel(world):
     """Turn 1 for ann and bob, who wake at different places."""
+    lobby = await Party.open(world)
     await lobby.build("ann", "Wren")
     await lobby.build("bob", "Boris")
     return await lobby.start()
