@@ -1,4 +1,7 @@
-"""Throwaway databases: SQLite files, or databases on the PostgreSQL server that TEST_DATABASE_URL names."""
+"""Throwaway databases: SQLite files, or databases on the PostgreSQL server that TEST_DATABASE_URL names.
+
+That server must be of version 15 or later.
+"""
 
 import asyncio
 import os
@@ -28,7 +31,8 @@ async def create(folder, like=None):
     """Return the URL of a new database: a copy of `like`, or one with no tables."""
     name = f"test_{uuid.uuid4().hex}"
     if POSTGRES:
-        await _administer(f"CREATE DATABASE {name} TEMPLATE {make_url(like).database if like else 'template0'}")
+        template = make_url(like).database if like else "template0"
+        await _administer(f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY FILE_COPY")  # half the CPU time
         return make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
     if like:
         shutil.copy(make_url(like).database, folder / f"{name}.db")
