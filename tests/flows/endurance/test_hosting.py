@@ -20,6 +20,7 @@ def sheet(world, reply, name):
     return list(csv.DictReader(io.StringIO(world.files(reply)[name].decode("utf-8-sig"))))
 
 
+@pytest.mark.slow
 async def test_six_tribes_and_forty_players_race_to_the_deadline(world, race):
     await race.open(tribes=", ".join(TRIBES), closes_in="2 weeks")
     board = await race.admin("board")

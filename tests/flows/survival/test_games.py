@@ -163,6 +163,7 @@ async def test_me_pages_through_the_story_newest_first(table, world):
     assert "Chapter 1" in world.text(await press(table.ann, me, "Next page"))
 
 
+@pytest.mark.slow
 async def test_a_player_who_closes_their_dms_on_turn_20_loses_nothing(table, world):
     await table.pass_turns(19)
     dm = table.bob.user.dm_channel

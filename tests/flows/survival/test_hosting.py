@@ -68,6 +68,7 @@ async def test_a_game_that_ended_after_its_channel_was_deleted_can_be_moved_once
 
 
 @pytest.mark.parametrize("has_gm", [True, False])
+@pytest.mark.slow
 async def test_an_idle_lobby_closes_after_a_warning_and_takes_no_more_sheets(world, has_gm):
     lobby = await (Table.create(world) if has_gm else Party.open(world))
     await world.wait(50 * DAY)

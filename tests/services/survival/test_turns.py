@@ -153,6 +153,7 @@ async def test_a_leaver_is_not_awaited_and_their_unruled_action_holds_nothing_up
     assert ((await game.desk()).ending, (await game.me(ANN)).lunacy) == (Ending.WINNER, 1)
 
 
+@pytest.mark.slow
 async def test_one_survivor_wins_on_turn_72_too(game, runtime):
     for _ in range(71):
         await game.roll()
