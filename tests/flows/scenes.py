@@ -31,12 +31,12 @@ def scene(play):
 
     @pytest.fixture(name=play.__name__)
     async def fixture(world):
-        return await _after(play, world)
+        return await after(play, world)
 
     return fixture
 
 
-async def _after(play, world):
+async def after(play, world):
     if not (world.runtime.db.is_sqlite and world.is_new):
         return await play(world)
     key = play, world.runtime.reads_messages
