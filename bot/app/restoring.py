@@ -32,8 +32,9 @@ async def after_other_means(db: Database) -> tuple[datetime | None, bool]:
 
 
 async def resume(runtime: Runtime) -> None:
-    """Replace the keys and tell the hosts, once per restore. This runs at start-up, since players post until told.
+    """Give the open events and games new dice keys and tell their hosts, once per restore.
 
+    This runs at start-up, since players carry on unaware until they hear of the restore.
     Nothing is rolled before this commits: a process that starts meanwhile waits here for the lock on the `Restore` row.
     """
     async with runtime.transaction() as tx:

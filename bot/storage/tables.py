@@ -102,7 +102,9 @@ class QueuedNotice(Base):
     attempts: Mapped[int] = mapped_column(default=0)
     pages_sent: Mapped[int] = mapped_column(default=0)
     obstacle: Mapped[str | None] = mapped_column(doc="Why Discord refused it the last time.")
-    host_knows: Mapped[bool] = mapped_column(default=False, doc="Refused, and nothing has arrived there since.")
+    host_knows: Mapped[bool] = mapped_column(
+        default=False, doc="The host knows of this refusal. Cleared once anything reaches the address."
+    )
 
 
 class DmChannel(Base):
@@ -145,7 +147,9 @@ class Erasure(Base):
 
     user_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     due_at: Mapped[datetime] = mapped_column(index=True, doc="When it counts as interrupted.")
-    last_game_id: Mapped[int | None] = mapped_column(doc="The oldest game of Survival that is done.")
+    last_game_id: Mapped[int | None] = mapped_column(
+        doc="The last game of Survival erased so far. Games are erased newest first."
+    )
 
 
 class Welcome(Base):
@@ -185,7 +189,7 @@ class ShardRow(Base):
 class KeyHistory(Base):
     __tablename__ = "key_histories"
 
-    commitment: Mapped[str] = mapped_column(primary_key=True, doc="Of the present key.")
+    commitment: Mapped[str] = mapped_column(primary_key=True, doc="The commitment of the present key.")
     guild_id: Mapped[int] = mapped_column(index=True)
     old_keys: Mapped[list[Any]] = mapped_column(JSON, doc="Each `OldKey`, as a list of its fields, oldest first.")
 

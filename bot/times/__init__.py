@@ -8,7 +8,7 @@ MOST_CHARACTERS = 60
 DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 
 When = timedelta | datetime
-"""A length of time, which counts from wherever the use case says, or a moment."""
+"""A moment, or a length of time. The use case decides from when a length counts."""
 
 
 async def read(typed: str, now: datetime) -> When:

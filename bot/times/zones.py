@@ -26,7 +26,7 @@ _REGIONS = {
     "Australia/Sydney": ["aet", "aest", "aedt"],
     "Pacific/Auckland": ["nzt", "nzst", "nzdt"],
 }
-"""Where the clocks change. People write a season's name, such as EST, all year round."""
+"""Names for the zones that have summer time. People write a winter or summer name, such as EST, all year round."""
 _SHARED = {
     "ist": Text("IST could be the time in India, Ireland or Israel."),
     "ast": Text("AST could be the time in the Atlantic or Arabia."),
@@ -45,7 +45,7 @@ _WORDS = re.compile(r"(?<![\w/])(?=(?P<three>(?P<two>(?P<one>[a-z][\w/-]*)(?: [a
 class Zone:
     clock: tzinfo
     season: str | None = None
-    """The name that was typed, if it holds for only a part of the year."""
+    """The name that was typed, such as EST, if it is only for winter time or only for summer time."""
 
     def moment(self, local: datetime) -> datetime:
         """Return the moment at which the zone's clocks show this, or refuse if that is in doubt."""

@@ -34,7 +34,7 @@ def caller(interaction: Interaction) -> Caller:
 
 
 def role_names(interaction: Interaction) -> dict[int, str] | None:
-    """Return all the server's roles, unless the bot has not been told them."""
+    """Return the names of the server's roles by id, or None if Discord has not sent them to the bot."""
     guild = interaction.client.get_guild(server(interaction))
     return {role.id: role.name for role in guild.roles} if guild and guild.roles and not guild.unavailable else None
 

@@ -20,7 +20,7 @@ routes = Routes()
 
 
 class UndoTheme(Control, prefix="en.untheme"):
-    """Goes back from the theme of one number to that of the other."""
+    """Changes the theme back from `new` to `old`. Each is a theme's digest, as `themes.number` shortens it."""
 
     old: int
     new: int

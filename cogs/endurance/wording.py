@@ -85,7 +85,7 @@ def move_name(run: Run, move: Move) -> str:
 
 def risk_story(card: Card, roll: Roll) -> str:
     lines = scenery(card).risk_lines or course.RISK_LINES[roll.faces[0]]
-    variety = roll.nonce >> 22  # an id's low bits seldom vary
+    variety = roll.nonce >> 22  # use the time in the interaction's id, since its low bits seldom vary
     return prose.quote(course.story_line(lines, text.bold(card.kin), variety))
 
 

@@ -20,7 +20,7 @@ _LINK = re.compile(r"https?\\?://(?!discord\.com/channels/)\S+", re.IGNORECASE)
 
 
 async def send_what_passes(send: Callable[[Page], Awaitable[T]], page: Page) -> tuple[T, Page]:
-    """Return what `send` does, and the page that Discord took."""
+    """Send a page, without its files or links if Discord blocks them. Return `send`'s result and the page as sent."""
     try:
         return await send(page), page
     except discord.HTTPException as error:

@@ -29,7 +29,7 @@ class Asker:
     permissions: discord.Permissions
 
     def may_use(self, needs: discord.Permissions, *, command: Overrides, application: Overrides) -> bool:
-        """Apply Discord's order: the command's own overrides, then the application's, then the command's default."""
+        """Tell whether the member may use a command: by its overrides, else the application's, else by `needs`."""
         if self.permissions.administrator:
             return True
         here = _first(self._channel(command), self._channel(application), True)
@@ -74,7 +74,7 @@ async def require_still_allowed(interaction: Interaction, name: str) -> None:
 
 
 async def _overrides(interaction: Interaction, guild_id: int) -> dict[int, Overrides]:
-    """Return them by command id. Those for all commands are under the application's id."""
+    """Return a server's permission overrides by command id. Those for all commands are under the application's id."""
     found = await interaction.client.http.get_guild_application_command_permissions(
         interaction.application_id, guild_id
     )

@@ -17,9 +17,9 @@ from cogs.framework.page import MENU_OPTIONS, Item
 
 FormItem = ui.Item[ui.Modal]
 OPENED_BY = "~"
-"""Ends the part of an id that the router reads. After a form's comes the id of the interaction that opened it."""
+"""Ends the part of an id that the router reads. In a form's id, the id of the interaction that opened it follows."""
 PACKED, LEAST_PACKED = "#", 10**7
-"""Marks a number that is written in base 64, and from which number on that is done."""
+"""`PACKED` marks a number that an id holds in base 64. Numbers from `LEAST_PACKED` up are written that way."""
 HINT = 100
 FORM_TEXT = 4000
 
@@ -52,11 +52,11 @@ class Control:
         return {"custom_id": self.custom_id, "label": text.label(label, 80), "style": style, "disabled": not enabled}
 
     def menu(self, placeholder: str, options: Sequence[SelectOption]) -> Item:
-        """Offer it as a menu from which one of the first 25 options is picked. A page leaves an empty one out."""
+        """Make a menu for this control, to pick one of the first 25 options. A page leaves out an empty menu."""
         return {"custom_id": self.custom_id, "placeholder": placeholder, "options": list(options[:MENU_OPTIONS])}
 
     def form(self, title: str | Text, *items: FormItem) -> ui.Modal:
-        """Offer it as a form. `respond.form` adds to its id, so that no two forms that are opened share one."""
+        """Make a form for this control. `respond.form` adds to its id, so that no two opened forms share an id."""
         modal = ui.Modal(title=text.label(title, 45), custom_id=self.custom_id)
         for item in items:
             modal.add_item(item)
@@ -116,7 +116,7 @@ def choice_box(
     hint: str = "",
     required: bool = True,
 ) -> FormItem:
-    """Make a form's menu of the first 25 options, to be read with `picked`. With none, the form is refused."""
+    """Make a form's menu of the first 25 options, to be read with `picked`. Refuse if there are no options."""
     if not (shown := list(options[:MENU_OPTIONS])):
         raise Refusal("There is nothing to pick from now, so that form did not open.")
     menu: ui.Select[ui.Modal] = ui.Select(
@@ -126,7 +126,7 @@ def choice_box(
 
 
 def form_text(markdown: str) -> FormItem:
-    """Make a form's text that is only read, since a form covers a phone's whole screen."""
+    """Make read-only text for a form. On a phone, a form hides the message that it is about."""
     return ui.TextDisplay(text.start(markdown, FORM_TEXT))
 
 

@@ -44,7 +44,7 @@ def ends_on_heading(markdown: str) -> bool:
 
 
 def _best_cut(markdown: str, start: int, room: int, nearby: Sequence[Token]) -> int:
-    """Cut at a line's end or a space if there is one, and never inside a token or beside a mark that it would empty."""
+    """Return where to cut: at a line's end or a space if possible, and never so as to split a token or empty a pair."""
     head = markdown[start : start + room]
     length = next((length for gap in ("\n", " ") if (length := head.rfind(gap)) > room // 2), room)
     while head[length:].startswith("\n") and ends_on_heading(head[:length]):

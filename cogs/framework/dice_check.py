@@ -29,7 +29,7 @@ def record_file(record: BaseModel) -> Upload:
 
 
 def commitments_file(commitments: Iterable[tuple[str, str]]) -> list[Upload]:
-    """Return the file of these commitments, each given after whose it is. With none, there is no file."""
+    """Return `commitments.txt` in a list, from pairs of a name and a commitment. With no pairs, the list is empty."""
     lines = [f"{commitment}  {text.clip(whose, 60)}" for whose, commitment in commitments]
     as_posts = [Page(post) for post in text.pack([_("The commitments:"), *map(text.escape, lines)], CONTENT)]
     return [Upload("commitments.txt", "\n".join([*lines, ""]).encode(), instead=as_posts)] if lines else []

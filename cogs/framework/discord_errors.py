@@ -32,7 +32,7 @@ def is_temporary(error: BaseException) -> bool:
 
 
 async def retrying(request: Callable[[], Awaitable[T]], pauses: Iterable[float]) -> T:
-    """Make a request and, while it fails for now, again after each of these pauses in seconds."""
+    """Make a request. After each temporary error, wait for the next of `pauses`, in seconds, and try again."""
     for pause in pauses:
         try:
             return await request()

@@ -62,7 +62,7 @@ class Routes:
         return register
 
     def way_out_of(self, refusal: type[R]) -> Callable[[WayOut[R]], WayOut[R]]:
-        """Put the decorated function's buttons under refusals of this class."""
+        """Register the decorated function to supply the buttons that go under refusals of this class."""
 
         def register(offer: WayOut[R]) -> WayOut[R]:
             self.ways_out[refusal] = offer
@@ -71,7 +71,7 @@ class Routes:
         return register
 
     def renders(self, notice: type[N]) -> Callable[[Renderer[N]], Renderer[N]]:
-        """Turn a notice into its messages with the decorated function."""
+        """Register the decorated function to turn notices of this class into pages."""
 
         def register(render: Renderer[N]) -> Renderer[N]:
             async def prepare(_: Runtime, stored: N) -> list[Page]:
@@ -92,7 +92,7 @@ class Routes:
         return register
 
     def delayed(self, notice: type[N]) -> Callable[[AfterDelay[N]], AfterDelay[N]]:
-        """Call the decorated function, with the delay, when such a notice arrives late or is refused late."""
+        """Register the decorated function to be called, with the delay, when such a notice is sent or refused late."""
 
         def register(after_delay: AfterDelay[N]) -> AfterDelay[N]:
             self.delays[notice.kind] = after_delay

@@ -100,5 +100,5 @@ def _longest_pair(markdown: str, start: int, end: int, never_closed: set[str]) -
         if pair := _PAIRS[mark].match(markdown, start, end):
             longest = (mark, pair.end()) if pair.end() > longest[1] else longest
         elif mark not in _ITALICS and not markdown.startswith("`", start + len(mark)):
-            never_closed.add(mark)  # the search reached the end, and would again
+            never_closed.add(mark)  # no closing mark is left, so a later search would fail too
     return longest

@@ -27,7 +27,7 @@ class Upload:
     data: bytes
     alt: str | None = None
     instead: Sequence["Page"] = ()
-    """What the outbox posts in its place where Discord limits uploads."""
+    """The pages that the outbox posts in place of the file, in a server where Discord limits uploads."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,10 @@ TRY_ELSEWHERE = Text("Try a channel where you can.")
 
 
 class BotAbsent(Refusal):
-    """The server used the portal's own install link. A refusal is plain text, so `link` is offered as a button."""
+    """The server has the bot's commands but not the bot, as the Developer Portal's own install link leaves it.
+
+    A refusal is plain text, so `link`, which adds the bot, is offered as a button.
+    """
 
     def __init__(self, link: str) -> None:
         super().__init__(Text("This server has my commands, but I am not a member, so I could not post. Add me first."))
@@ -128,7 +131,9 @@ async def _obstacles(interaction: Interaction) -> list[str]:
             outside = _(
                 "I am not in this **private thread**. Mention {bot} here to add me.", bot=f"<@{_own_id(interaction)}>"
             )
-            return [*found, outside] if has.view_channel else [outside]  # from outside, it may seem to lack them all
+            return (
+                [*found, outside] if has.view_channel else [outside]
+            )  # outside a private thread, the bot may seem to lack every permission
     return found
 
 

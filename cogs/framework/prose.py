@@ -32,9 +32,9 @@ _BLANK_LINES = re.compile(r"\n\s*\n")
 
 
 def contained(written: str, enough: float = math.inf) -> str:
-    """Return Markdown that leaves nothing open. Links show their address, and headings, which are the bot's, go.
+    """Return the prose as Markdown with every mark closed, links' addresses shown, and no headings.
 
-    What comes after `enough` characters may be left out.
+    Only the bot writes headings. What comes after `enough` characters may be left out.
     """
     written = erased.translated(written) if written == erased.WORDS else written
     written = _outside_code_blocks(_without_headings, text.printable(_LINE_END.sub("\n", written)).strip() + "\n")

@@ -14,7 +14,7 @@ _commands: set[str] = set()
 
 
 def learn_commands(names: Iterable[str]) -> None:
-    """Say what the bot's commands are called in full, so that they can be found in a refusal's plain text."""
+    """Remember the full names of the bot's commands, so that `as_markdown` can find them in a refusal."""
     _commands.update(names)
 
 

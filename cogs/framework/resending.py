@@ -10,7 +10,7 @@ import discord
 T = TypeVar("T")
 
 PAUSES = (0, 0.1, 0.3, 0.6)
-"""The seconds before each repeat. Together they fill what a late deferral leaves of Discord's three."""
+"""The seconds before each retry. They fit in what is left of Discord's three seconds after a late deferral."""
 ALREADY_ANSWERED = 40060
 
 
@@ -28,7 +28,7 @@ class Resender:
         try:
             reply = await self.send(request)
         except discord.HTTPException as error:
-            # After an earlier request's drop, what arrived may be that one, which may have another audience.
+            # If an earlier request was dropped, Discord may have that response instead, with another audience.
             if error.code != ALREADY_ANSWERED or not self._drops or earlier_drops:
                 raise
         self.has_responded = True

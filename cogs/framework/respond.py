@@ -62,7 +62,7 @@ async def public(interaction: Interaction, page: Page) -> int:
 
 
 async def first(interaction: Interaction, page: Page) -> int | None:
-    """Reply for the whole channel to see if that can be the first response, and then return the message's id."""
+    """Reply in public and return the message's id. If there has been a response already, send nothing: return None."""
     progress = await _begin(interaction)
     return None if progress.resender.has_responded else await public(interaction, page)
 
@@ -133,7 +133,7 @@ async def _send_reply(interaction: Interaction, page: Page, *, privately: bool) 
     placeholder, progress.placeholder = progress.placeholder, None
     if placeholder == ("private" if privately else "public"):
         return (await resender.send(lambda: interaction.edit_original_response(**page.to_edit()))).id
-    if placeholder:  # a follow-up would fill it and take on its audience, unless it is filled first
+    if placeholder:  # a follow-up would replace the "thinking" message and get its audience, so fill that first
         await resender.send(lambda: interaction.edit_original_response(content="…"))
     sent: discord.WebhookMessage = await resender.send(
         lambda: interaction.followup.send(**page.to_send(), ephemeral=privately, wait=True)

@@ -56,7 +56,9 @@ class Router(commands.Cog):
             await interaction.response.autocomplete([])
         elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
             await errors.explain(interaction, Refusal("That command has changed. Restart Discord and try again."))
-        elif isinstance(error, app_commands.TransformerError):  # only a member who is not one can get this far
+        elif isinstance(
+            error, app_commands.TransformerError
+        ):  # the only value that can fail to convert is a user who is not a member
             await errors.explain(interaction, Refusal("Use this in the server, and pick one of its members."))
         else:
             await self._explain(interaction, error.__cause__ or error)

@@ -35,7 +35,7 @@ def escape(text: str) -> str:
 
 
 def _isolated(markdown: str) -> str:
-    """Keep a right-to-left name from turning round the line that it stands in, or the numbers beside it."""
+    """Wrap right-to-left text in Unicode isolates, so that it does not reorder the words and numbers around it."""
     if markdown.isascii() or "\n" in markdown or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, markdown)):
         return markdown
     return f"\N{FIRST STRONG ISOLATE}{markdown}\N{POP DIRECTIONAL ISOLATE}"
@@ -57,7 +57,7 @@ def clip(text: str, limit: int) -> str:
 
 
 def label(words: str | Text, limit: int) -> str:
-    """Fit a label on one line. Of a `Text` that is too long, the longest value is cut, and not its own words."""
+    """Fit a label on one line of `limit` characters. In a `Text`, the longest value is cut before the fixed words."""
     if isinstance(words, Text) and (over := len(str(words)) - limit) > 0:
         names = {placeholder: value for placeholder, value in words.values.items() if isinstance(value, str)}
         if longest := max(names, key=lambda placeholder: len(names[placeholder]), default=None):

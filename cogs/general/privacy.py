@@ -21,7 +21,7 @@ stay there. A server's moderators can delete those.""")
 
 
 class Forget(Control, prefix="forget"):
-    """Answers the question, for whoever presses it."""
+    """The yes or no to `/forget-me`. It applies to whoever presses it."""
 
     confirmed: bool
 

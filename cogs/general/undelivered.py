@@ -83,7 +83,7 @@ async def send_again(interaction: Interaction, control: SendAgain) -> None:
 
 
 class StrandedPosts(commands.Cog):
-    """Offers **Send again** after a command, to a host whose DMs would not take it."""
+    """After a command, offers **Send again** to a host who could not be told of undelivered posts by DM."""
 
     def __init__(self, bot: Bot) -> None:
         self._runtime = bot.runtime
@@ -94,7 +94,7 @@ class StrandedPosts(commands.Cog):
         """Name one channel where posts are waiting. Any others follow with the next commands."""
         if respond.opened_form(interaction):
             return
-        with contextlib.suppress(NotSaved, *TRANSPORT_ERRORS):  # there will be another command
+        with contextlib.suppress(NotSaved, *TRANSPORT_ERRORS):  # the host's next command tries again
             for channel_id, posts in (await stranded.of_host(self._runtime, interaction.user.id)).items():
                 now = self._runtime.clock()
                 if pauses.is_over(self._quiet_until.get(channel_id, now), now, REMIND_EVERY):

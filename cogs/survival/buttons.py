@@ -13,7 +13,7 @@ class Act(InTurn, prefix="sv.act"):
 
 
 class Say(InGame, prefix="sv.say"):
-    """A line of talk as a form. The form says which meeting it was opened for."""
+    """Opens the form for a line of talk, and is that form. `meeting` is the meeting that it was opened for."""
 
     meeting: int = 0
 
@@ -23,7 +23,7 @@ class OpenMe(InGame, prefix="sv.me"):
 
 
 class TurnMe(InGame, prefix="sv.me.page"):
-    """Turns the pages of that message, in the part of the story that goes up to a turn, or in the latest for -1."""
+    """Turns the pages of `/survival me`, in the part of the story that ends on turn `up_to`, or the latest for -1."""
 
     page: int
     up_to: int = -1

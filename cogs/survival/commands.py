@@ -35,5 +35,5 @@ async def reply(interaction: Interaction, *lines: str, replaced: str = "") -> No
 
 
 def unless_same(earlier: str, now: str) -> str:
-    """Return the text that a command has replaced, if it differs."""
+    """Return the `earlier` text, to be handed back, or nothing if the new text is the same."""
     return "" if earlier == now.strip() else earlier

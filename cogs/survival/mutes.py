@@ -1,4 +1,4 @@
-"""The bot never undoes a mute: it takes words that it would post only from someone who could post them there.
+"""Keeps a muted member from posting through the bot: words that it would post need the right to write in that channel.
 
 A player's sheet, actions and talk all count, since a reveal or a chronicle posts them.
 """
@@ -21,21 +21,21 @@ async def require_may_post(interaction: Interaction, caller: Caller) -> None:
 
 
 async def require_may_publish(interaction: Interaction, caller: Caller, scene: str | None = None) -> None:
-    """Refuse only a publish that holds the GM's public words, so that a mute does not hold the players up."""
+    """Refuse a muted GM's publish, but only if it has a scene or an epitaph, so that a mute does not stop the game."""
     channel = await channels.of_gm(interaction.client.runtime, caller)
     if scene or channel.has_drafts:
         await _require(interaction, channel, Text("You can still publish a turn that has no scene and no epitaph."))
 
 
 async def unmuted_newcomer(interaction: Interaction, caller: Caller) -> Caller:
-    """Refuse a seat to someone who may not write in the game's channel, or return their request for that game."""
+    """Return the caller with their game's id. Refuse a seat to someone who may not write in the game's channel."""
     channel = await channels.of_newcomer(interaction.client.runtime, caller)
     await _require(interaction, channel, WORDS_ARE_POSTED)
     return replace(caller, game_id=channel.game_id)
 
 
 async def unmuted_player(interaction: Interaction, caller: Caller, *, with_a_move: bool = False) -> Caller:
-    """Refuse the words of a player who may not write in their game's channel, or return their request for that game."""
+    """Return the caller with their game's id. Refuse the words of a player who may not write in the game's channel."""
     channel = await channels.of_player(interaction.client.runtime, caller, with_no_gm=with_a_move)
     await _require(interaction, channel, Text("Leave the words out.") if with_a_move else WORDS_ARE_POSTED)
     return replace(caller, game_id=channel.game_id)

@@ -94,7 +94,7 @@ async def _desk(interaction: Interaction) -> Desk | None:
 
 
 async def _games(typed: str, query: Awaitable[Mapping[int, str]]) -> list[Choice[str]]:
-    """Number the games that share a name, as a new season's often does."""
+    """Offer the games whose names match. Games that share a name, as seasons of one game may, also show their ids."""
     try:
         games = await query
     except Refusal:

@@ -75,7 +75,7 @@ def time_in_all(game: Heading) -> str:
 
 
 def warning_of_the_end(opening: int, last_turn: int, passed: int = 0) -> str:
-    """Warn that everyone will lose, if that is due on the turn that opens or was on one just let pass."""
+    """Return the warning that time is running out, if it is due on turn `opening` or the `passed` turns before it."""
     if not progress.is_warned_of_the_end(range(opening - passed, opening + 1), last_turn):
         return ""
     if opening == last_turn:
@@ -105,7 +105,7 @@ def reason(given: str) -> str:
 
 
 class StateField(NamedTuple):
-    """One line of a state, in plain text. Prose keeps its formatting where Markdown is shown."""
+    """One line of a state. `value` is not escaped. With `is_prose`, its Markdown is shown as formatting."""
 
     mark: str
     title: str
@@ -186,7 +186,7 @@ def one_line(listed: str) -> str:
 
 
 def lasts(turns: int) -> str:
-    """Mark a long action in a story. It may have been broken off since."""
+    """Say how many turns a long action was meant to last, or nothing for an action of one turn."""
     return (
         plural("A long action, meant to last {count} turn.", "A long action, meant to last {count} turns.", turns)
         if turns > 1

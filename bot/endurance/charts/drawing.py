@@ -104,7 +104,7 @@ def season_chart(season: Season) -> bytes:
 
 
 def label(name: str, row: int) -> str:
-    """Return a name as the fonts can draw it, or its row if they lack its letters."""
+    """Return a tribe's name for a chart, or "(tribe 3 in the list)" if the fonts lack its letters."""
     return look.drawable(name) or _("(tribe {row} in the list)", row=row)
 
 
@@ -125,7 +125,7 @@ def _emoji(line: Standing) -> str:
 
 
 def _caption(axes: Axes, row: int, line: Standing) -> None:
-    """Write a tribe's place, name and average over its bar, cutting the name short of the average."""
+    """Write a tribe's place, name and average over its bar. A long name is cut before it reaches the average."""
     average, y = str(Number(float(line.rounded), 2)).replace("-", "−"), row - 0.27
     axes.text(1, y, average, transform=axes.get_yaxis_transform(), color=INK, fontsize=13, ha="right", weight="bold")
     place = f"{line.place}. " if line.place else ""

@@ -40,7 +40,10 @@ def expected_score(run: Run) -> float:
 
 @cache
 def _solve(full_legs: bool, risks: int, skips: int) -> dict[RollKind, Table]:
-    """Fill the tables for distance due and for exhaustion due, from the limit down."""
+    """Return a table of gains for each roll that can be due, with so many risks and skips left.
+
+    Rows are filled from the highest exhaustion down, since each depends on those with more exhaustion.
+    """
     distance_due = _without_rolling(full_legs, risks, skips, RollKind.DISTANCE)
     exhaustion_due = _without_rolling(full_legs, risks, skips, RollKind.EXHAUSTION)
     after_skip = _solve(full_legs, risks, skips - 1)[RollKind.DISTANCE] if skips else None
@@ -75,10 +78,13 @@ def _exhaustion_roll(after: Table, row: int) -> Table:
 
 
 def _offer(table: Table, row: int, gain: Table) -> None:
-    """Let every runner who stands in this row roll, if rolling is better than what they have."""
+    """Raise each gain in this row to `gain`, that of rolling, where that is higher and the run is not over."""
     table[row] = np.where(_STANDING[row], np.maximum(table[row], gain), 0.0)
 
 
 def _shifted(indexes: NDArray[np.int_], by: int | NDArray[np.int_]) -> NDArray[np.int_]:
-    """Move along an axis. Past the far edge of distance nothing changes, and the other edges cannot be reached."""
+    """Return the indexes moved by `by`, and kept in range.
+
+    That is exact: more distance than the last column's changes no gain, and no run reaches the other edges.
+    """
     return (indexes + by).clip(0, len(indexes) - 1)

@@ -12,7 +12,7 @@ KIN = "{kin}"
 
 
 Lines = tuple[str | Text, ...]
-"""The ways to tell of one thing. A server's own words are strings, and the default's come from the catalogue."""
+"""Alternative lines for one happening. A server's own are strings, and the default theme's are translatable `Text`s."""
 
 
 class Waypoint(NamedTuple):

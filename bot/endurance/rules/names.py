@@ -19,7 +19,7 @@ _LARGEST_ID = 2**63 - 1
 
 
 def key(name: str) -> str:
-    """Return a name's characters, less case, spacing and anything invisible. No two stored names share one."""
+    """Return a name without its case, spacing and invisible characters. No two stored names have the same key."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(each for each in folded if not each.isspace() and unicodedata.category(each) not in ("Cc", "Cf"))
 
@@ -36,7 +36,7 @@ def checked(typed: str, limit: limits.Limit) -> str:
 
 
 def listed(typed: str) -> list[str]:
-    """Split a list of names at its commas, less any "and" after one. A role's mention needs none around it."""
+    """Split a list of names at its commas, dropping an "and" after a comma. A role's mention needs no commas."""
     return [name for name in _BETWEEN.split(_ROLE.sub(r",\g<0>,", typed)) if name.strip()]
 
 
@@ -54,7 +54,7 @@ def mentioned_person(typed: str) -> int | None:
 
 
 def numbered(number: int, *parts: str) -> str:
-    """Label a run or an event so that `number` reads it back. Discord sends the label when a pick is pasted."""
+    """Return a label that starts with `#12`, which `number` reads. Discord sends the label when a pick is pasted."""
     return BETWEEN_PARTS.join([f"#{number}", *parts])
 
 

@@ -118,7 +118,7 @@ def ending_at(distance: int, exhaustion: int) -> Ending | None:
 
 
 def could_end(run: Run) -> bool:
-    """Tell whether the roll that is due could end the run. Only exhaustion can, and its highest face is the test."""
+    """Tell whether an exhaustion roll is due and its highest face would end the run."""
     worst = run.exhaustion + sum(DICE[RollKind.EXHAUSTION])
     return run.next_roll is RollKind.EXHAUSTION and ending_at(run.distance, worst) is not None
 

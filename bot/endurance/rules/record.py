@@ -89,7 +89,7 @@ class Record(BaseModel):
 
 
 def entry(player_id: int, number: int, kin: str) -> str:
-    """Write what a player supplies to their dice: who they are, which of their runs this is, and its kin's name."""
+    """Return the text that a run's key is made from: the player's id, which of their runs it is, and the kin."""
     return f"{player_id}:{number}:{kin}"
 
 
@@ -102,9 +102,9 @@ def write(
     event_keys: Sequence[bytes] = (),
     event_closed: bool = False,
 ) -> Record:
-    """Write out a run. Its keys are withheld until it is over, and the event's until that has closed.
+    """Return a run's record. It omits the run's keys until the run is over, and the event's until the event closes.
 
-    `event_keys` go with the run's keys, oldest first. An event that release 1.0 opened has none.
+    `event_keys` has one key for each of the run's keys, oldest first. An event that release 1.0 opened has none.
     """
     run = log.run
     first_dice, run_keys = [0, *(old.until for old in old_keys)], [*(old.key for old in old_keys), key]

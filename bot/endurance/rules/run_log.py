@@ -96,7 +96,7 @@ def halt(log: RunLog, key: bytes, nonce: int) -> RunLog:
 
 
 def posts_owed(log: RunLog, posted: Collection[int]) -> tuple[int, ...]:
-    """Number the rolls that still need a post: the first, each risk and, once it is known, the final one."""
+    """Return the numbers of the rolls that still need a post: the first, each risk and, once the run ends, the last."""
     final = len(log.rolls) if log.run.ended else None
     return tuple(
         number
@@ -106,6 +106,6 @@ def posts_owed(log: RunLog, posted: Collection[int]) -> tuple[int, ...]:
 
 
 def without_post(log: RunLog, posted: Collection[int]) -> list[int]:
-    """Number the rolls that can still have a post: owed ones first, then the latest."""
+    """Return the numbers of the rolls that have no post: the owed ones first, then the others, newest first."""
     owed = posts_owed(log, posted)
     return [*owed, *(number for number in range(len(log.rolls), 0, -1) if number not in owed and number not in posted)]

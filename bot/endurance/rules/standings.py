@@ -36,7 +36,10 @@ class CountedRun(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """One tribe's line. `players` counts toward the three; `waiting` more would, if they wrote their posts."""
+    """One tribe's line in the table.
+
+    `players` is how many count toward qualifying the tribe. `waiting` more would count if they wrote their posts.
+    """
 
     tribe_id: int
     tribe: str

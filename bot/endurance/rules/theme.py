@@ -55,7 +55,7 @@ class Theme:
         )
 
     def worded(self) -> "Theme":
-        """Return it as a file holds it: all in strings, with the default's parts in the language in use."""
+        """Return the theme as a file holds it: all in strings, with the default parts in the language in use."""
         return replace(
             self,
             waypoints=tuple(Waypoint(distance, course.worded(name)) for distance, name in self.waypoints),
@@ -64,7 +64,7 @@ class Theme:
         )
 
     def unworded(self) -> "Theme":
-        """Undo `worded`. A part that reads as the default's does is the default's again, so it follows the language."""
+        """Undo `worded`: each part that matches the default theme becomes translatable `Text` again."""
         same = DEFAULT.worded()
         return replace(
             self,

@@ -16,7 +16,7 @@ from bot.storage.runtime import Transaction
 
 
 async def renew(tx: Transaction, event: EventRow, new_key: Callable[[], bytes]) -> dict[int, bytes]:
-    """Give an open event and its unfinished runs new keys, and return those runs' by id."""
+    """Give an open event and its unfinished runs new keys, and return the runs' new keys by run id."""
     if event.key:
         last_run = await tx.scalar(select(func.max(RunRow.id)).where(RunRow.event_id == event.id)) or 0
         old, event.key = OldKey(event.key, until=last_run + 1), new_key()
@@ -30,7 +30,7 @@ async def renew(tx: Transaction, event: EventRow, new_key: Callable[[], bytes]) 
 
 
 async def record_of(tx: Transaction, stored: StoredRun, event: EventRow) -> Record:
-    """Write out a run's dice, with each key that it has had."""
+    """Return a run's `Record`, with its present key and every key that a restore has replaced."""
     of_event = await old_keys.before(tx, event.key) if event.key else []
     since_its_start = [old.key for old in of_event if stored.id < old.until]
     written = record.write(

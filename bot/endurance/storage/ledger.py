@@ -49,7 +49,7 @@ async def find(tx: Transaction, guild_id: int, which: int | str | None) -> Seaso
 
 
 async def view(tx: Transaction, row: SeasonRow) -> Season:
-    """Show a season. Its table has the tribes that have a line and, while it is open, all that could have."""
+    """Return a season's view. Its table has the tribes with a ledger line and, while it is open, all present ones."""
     tribes = {tribe.id: tribe for tribe in await tx.scalars(select(TribeRow).where(TribeRow.guild_id == row.guild_id))}
     written = select(LedgerLineRow, EventRow.name).outerjoin(EventRow).where(LedgerLineRow.season_id == row.id)
     lines = tuple(

@@ -138,7 +138,7 @@ async def any_run(tx: Transaction, guild_id: int, typed: int | str) -> StoredRun
 
 
 def owned(stored: StoredRun | None, caller: Caller) -> StoredRun:
-    """Refuse a run that is not the caller's, or not in their server. Else return it, with their present name on it."""
+    """Return the run with the caller's present name as its player. Refuse another player's or another server's run."""
     if stored is None or stored.guild_id != caller.guild_id:
         raise Refusal("That run is not stored here. Begin a new one with /endurance start.")
     if stored.player_id != caller.user_id:

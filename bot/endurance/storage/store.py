@@ -199,7 +199,7 @@ async def add(tx: Transaction, stored: StoredRun) -> None:
 async def save(tx: Transaction, stored_runs: Iterable[StoredRun], *, plain_rolls: Collection[int] = ()) -> None:
     """Write the progress of locked runs in one statement, and redraw their messages.
 
-    The runs in `plain_rolls` are not redrawn. They have only rolled, and the answer to that roll is their new card.
+    The runs in `plain_rolls` are not redrawn: they have only rolled, and the reply to the click shows the new card.
     """
     if rows := {stored.id: {"run_id": stored.id} | _progress(stored) for stored in stored_runs}:
         await tx.execute(_SAVE, list(rows.values()))

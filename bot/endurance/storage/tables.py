@@ -15,7 +15,9 @@ class ServerRow(Base):
     __tablename__ = "endurance_servers"
 
     guild_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    theme: Mapped[str | None] = mapped_column(doc="The digest of its present theme. Empty for the default one.")
+    theme: Mapped[str | None] = mapped_column(
+        doc="The digest of the server's present theme. Empty for the default one."
+    )
 
 
 class ThemeRow(Base):
@@ -100,12 +102,16 @@ class EventRow(Base):
     salt: Mapped[bytes | None] = mapped_column(doc="Turns an account into a run's `person`. Erased at the close.")
     key: Mapped[bytes | None] = mapped_column(doc="Secret until the close. Empty if release 1.0 opened the event.")
     closes_at: Mapped[datetime | None]
-    alarm_at: Mapped[datetime | None] = mapped_column(index=True, doc="The warning, and after that the deadline.")
+    alarm_at: Mapped[datetime | None] = mapped_column(
+        index=True, doc="When to give the deadline's warning and, after that, when to close."
+    )
     clock_from: Mapped[datetime | None] = mapped_column(doc="No outage before this moves the deadline.")
     closed_at: Mapped[datetime | None]
     theme: Mapped[str | None] = mapped_column(doc="The digest of its theme. Empty for the default one.")
     winners: Mapped[list[int] | None] = mapped_column(JSON, doc="The ids of the tribes in first place, once closed.")
-    provisional: Mapped[bool | None] = mapped_column(doc="Whether owed posts could change them. Empty if not known.")
+    provisional: Mapped[bool | None] = mapped_column(
+        doc="Whether owed posts could change the winners. Empty if not known."
+    )
     season_id: Mapped[int | None] = mapped_column(doc="The season that was open when it closed.")
     reminded_at: Mapped[datetime | None] = mapped_column(doc="When a host last pressed Remind.")
 
@@ -133,7 +139,9 @@ class RunRow(Base):
     folded_kin: Mapped[str] = mapped_column(server_default=text("''"), doc="What a typed name is looked up by.")
     portrait_id: Mapped[int | None]
     key: Mapped[bytes]
-    entry: Mapped[str | None] = mapped_column(doc="What the key follows from. Erased when the player is forgotten.")
+    entry: Mapped[str | None] = mapped_column(
+        doc="The text from which the key is made. Erased when the player is forgotten."
+    )
     opening_nonce: Mapped[int]
     disqualified: Mapped[bool] = mapped_column(default=False)
     adjustment: Mapped[int] = mapped_column(server_default=text("0"), doc="What the stewards add to its score.")
@@ -186,10 +194,10 @@ class LedgerLineRow(Base):
     written_at: Mapped[datetime]
     event_id: Mapped[int | None] = mapped_column(ForeignKey(EventRow.id, ondelete="CASCADE"), index=True)
     place: Mapped[int | None] = mapped_column(doc="Empty for an award, and for a tribe that no longer qualifies.")
-    reason: Mapped[str | None] = mapped_column(doc="An award's. Erased with its writer.")
+    reason: Mapped[str | None] = mapped_column(doc="Why an award was given. Erased when its writer is forgotten.")
     writer_id: Mapped[int | None] = mapped_column(index=True)
     writer: Mapped[str | None]
     struck: Mapped[bool] = mapped_column(default=False)
-    strike_reason: Mapped[str | None] = mapped_column(doc="Erased with whoever struck the line.")
+    strike_reason: Mapped[str | None] = mapped_column(doc="Erased when the host who struck the line is forgotten.")
     striker_id: Mapped[int | None] = mapped_column(index=True)
     striker: Mapped[str | None]

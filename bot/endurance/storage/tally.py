@@ -11,7 +11,7 @@ from bot.storage.runtime import Transaction
 
 
 async def rank(tx: Transaction, event: EventRow) -> tuple[list[Standing], list[CountedRun]]:
-    """Rank the tribes that have counted runs and, while the event is open, all that could have."""
+    """Return the event's table and its counted runs. While it is open, the table also lists tribes with no runs."""
     columns = (RunRow.id, RunRow.kin, RunRow.tribe_id, RunRow.person, RunRow.distance, RunRow.exhaustion)
     finished = RunRow.ended.is_not(None) & (RunRow.ended != Ending.SCRATCHED.value)
     counted = (RunRow.event_id == event.id) & finished & ~RunRow.disqualified

@@ -41,6 +41,6 @@ async def _runs(tx: Transaction, event: EventRow) -> list[ExportedRun]:
     run_ids = await tx.scalars(select(RunRow.id).where(RunRow.event_id == event.id).order_by(RunRow.id))
     for some in run_ids.partitions(RUNS_AT_ONCE):
         for person, player_id, *facts in await tx.execute(columns.where(RunRow.id.in_(some)).order_by(RunRow.id)):
-            # Erased runs have no player's id, so they never share a number with one that would name them.
+            # A forgotten player's runs get a number of their own, so that a later run under their name exposes none.
             runs.append(ExportedRun._make([*facts, numbers.setdefault((person, player_id), len(numbers) + 1)]))
     return runs

@@ -54,7 +54,7 @@ async def still_owing(runtime: Runtime, notice: PostsOwed) -> tuple[Event, list[
 
 
 async def short_tribes(tx: Transaction, event: EventRow) -> tuple[Standing, ...]:
-    """List the tribes that have not qualified, and still can."""
+    """List the tribes that have not qualified and still can. After the close, only posts may be lacking."""
     table, _ = await tally.rank(tx, event)
     return tuple(line for line in table if (line.lacks_only_posts if event.closed_at else not line.qualified))
 

@@ -34,7 +34,7 @@ async def change(runtime: Runtime, caller: Caller, which: str | None, png: bytes
         if png:
             portrait_id = await for_kin(tx, caller, stored.kin, png)
             await store.change_where(tx, RunRow.id == stored.id, portrait_id=portrait_id)
-            # A close posts a finish in its run's channel, and this picture may go only where its player may write.
+            # A close posts the finish in the run's channel, so move the run here, where its player may post a picture.
             unfinished = (RunRow.portrait_id == portrait_id) & RunRow.ended.is_(None)
             await store.change_where(tx, _theirs(caller), unfinished, channel_id=caller.channel_id)
         elif portrait_id := await for_kin(tx, caller, stored.kin, None):

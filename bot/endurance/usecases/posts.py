@@ -71,10 +71,10 @@ async def edit(runtime: Runtime, caller: Caller, run_id: int, number: int, text:
 
 
 async def runs_for(runtime: Runtime, caller: Caller, message: ChannelMessage) -> list[RunDetails]:
-    """List the caller's runs that a message could tell of.
+    """List the caller's runs that a message could be a post for.
 
-    Those of their latest event that owe posts come alone. If none does, all of that event's are listed, and then the
-    earlier runs that still owe.
+    If any runs of their latest event owe posts, only those are listed. Otherwise it is that event's runs that have a
+    roll without a post, and then the earlier runs that owe posts.
     """
     if message.author_id not in (None, caller.user_id):
         raise Refusal(Text("That is someone else's message.").then(NOT_THEIRS))

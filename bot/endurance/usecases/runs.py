@@ -52,7 +52,7 @@ async def start(
         _check_player(tx, event, theirs)
         if event.runs >= MOST_RUNS:
             raise Refusal("This event is full, at {most} runs. You can run in the next one.", most=Number(MOST_RUNS))
-        # Renamed and forgotten runs are still the person's, so no entry, and no key, can come twice.
+        # `theirs` includes renamed and forgotten runs, so the number in an entry, and with it the key, never repeats.
         entry = record.entry(caller.user_id, len(theirs) + 1, kin)
         key = dice.entry_key(event.key, entry) if event.key else runtime.new_key()
         stored = StoredRun(

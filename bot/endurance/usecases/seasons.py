@@ -65,7 +65,7 @@ async def start(runtime: Runtime, host: Caller, name: str, places: str | None = 
 
 
 async def end(runtime: Runtime, host: Caller, season_id: int | None = None, without: int | None = None) -> Season:
-    """End this season, by default the open one. An event that is still open must be the one named by `without`."""
+    """End this season, by default the open one. Raise `EventStillOpen` if an event other than `without` is open."""
     async with runtime.transaction() as tx:
         await store.lock_server(tx, host.guild_id)
         row = await ledger.find(tx, host.guild_id, season_id)

@@ -59,7 +59,7 @@ def _by_name(rows: Sequence[EventRow | SeasonRow], typed: str) -> list[Suggestio
 
 
 def _numbered(number: int, taken: Collection[str], name: str, *about: str | Text) -> Suggestion:
-    """Offer a run or an event as `#12`. If that is also something's name, the value is a whole label instead."""
+    """Return a suggestion whose value is `#12` or, if `taken` has that as a name, `#12` followed by `name`."""
     short = names.numbered(number)
     value = names.numbered(number, name) if short in taken else short
     return Suggestion((short, name, *about), value)

@@ -28,7 +28,9 @@ async def set_from_file(runtime: Runtime, guild_id: int, data: bytes) -> ThemeCh
         await store.lock_server(tx, guild_id)
         adding = not await lookup.tribes(tx, guild_id)
         theme = replace(file.theme, looks=await _by_tribe(tx, guild_id, file.looks, adding=adding))
-        if len(await _write(tx, guild_id, theme)) > theme_reader.MAX_BYTES:  # or it could not be sent back
+        if (
+            len(await _write(tx, guild_id, theme)) > theme_reader.MAX_BYTES
+        ):  # the bot could hand out such a file, but not read it back
             raise Refusal(theme_reader.TOO_BIG)
         return replace(await _adopt(tx, guild_id, theme), new_tribes=tuple(file.looks) if adding else ())
 

@@ -20,9 +20,9 @@ async def store_at_close(tx: Transaction, event: EventRow) -> None:
 
 
 async def recheck(tx: Transaction, event: EventRow) -> None:
-    """Look at a closed event again after a change to one of its runs. The server must be locked.
+    """Update a closed event's winners and season points after a change to one of its runs. The server must be locked.
 
-    A change of winner is announced, and so is a provisional result's becoming final.
+    Announce the result if the winners have changed, or if it has become final or provisional.
     """
     if event.closed_at is None:
         return

@@ -107,7 +107,10 @@ class ClosePreview:
 
 @dataclass(frozen=True, slots=True)
 class ThemeChange:
-    """A new theme: the open event that it also applies to, and the theme `before` as a file, unless it is the same."""
+    """The result of changing a theme.
+
+    `event_name` is the open event's, which gets the new theme too. `before` is the old theme as a file, if it differs.
+    """
 
     event_name: str | None
     before: bytes | None

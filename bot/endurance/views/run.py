@@ -17,7 +17,7 @@ RUN_MESSAGE = "endurance.run"
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A run as it stands. `owed` numbers the rolls that still need a post. The default theme has no `scenery`."""
+    """A run as it stands. `owed` lists the rolls that need a post, by number. The default theme gives no `scenery`."""
 
     id: int
     kin: str
@@ -32,7 +32,7 @@ class Card:
     key: str | None
     entry: str | None = None
     fixed_by_entry: bool = False
-    """Whether its key follows from the event's. That stays so when its entry has been erased."""
+    """Whether the run's key was made from the event's key and the entry. It stays true once the entry is erased."""
     portrait_id: int | None = None
     scenery: Scenery | None = None
     adjustment: int = 0
@@ -99,7 +99,7 @@ class MessagePart(StrEnum):
     LATER_CARD = "later"
     """A card below a risk's post, or in the answer to a command."""
     FOUND_CARD = "found"
-    """One that the bot learnt of when it was pressed."""
+    """A card that the bot had not stored until one of its buttons was pressed."""
     FINISH = "finish"
 
 
@@ -117,7 +117,7 @@ class MessageLayout(BaseModel):
 
 
 class ShownRun(NamedTuple):
-    """A message that has been posted. `card` is what it shows, unless it is known to be out of date."""
+    """A posted message that shows a run. `card` is what it shows, or None if that is known to be out of date."""
 
     run_id: int
     channel_id: int

@@ -54,7 +54,7 @@ class Season:
 
 
 class SeasonNews(StrEnum):
-    """What has happened in a season. The first three happen to a line."""
+    """What has happened in a season. `AWARDED`, `STRUCK` and `RESTORED` are about one line of the ledger."""
 
     AWARDED = "awarded"
     STRUCK = "struck"

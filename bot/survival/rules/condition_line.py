@@ -48,7 +48,7 @@ def _detail(stat_after_its_number: str) -> re.Pattern[str]:
     )
 
 
-# In "-1 str -2", a stat belongs to the number after it. Only if that leaves one over is it "-1 str, -2 fin".
+# A stat takes the number after it, as in "-1 str -2". If that reading fails, as in "-1 str -2 fin", the one before.
 _DETAILS = (_detail(rf"{_STAT}(?![\ :]*{_SIGNED}(?!\ ?{_UNIT}))"), _detail(_STAT))
 _BETWEEN_DETAILS = re.compile(
     rf"(?:[ ,.;:|/&()\[\]]|and\b|(?<![:,] )(?<!:)-(?= )|-(?= ?(?:[a-z]|{_NUMBER} ?{_UNIT})))*+", re.IGNORECASE
@@ -137,7 +137,7 @@ def _is_name(name: str) -> bool:
 
 
 def _could_mean_something_else(condition: Condition, name: str, details: str) -> bool:
-    """Spot a modifier for all that may be for one score ("Strength -2"), or for one of a list ("cold, wet -1")."""
+    """Tell whether a line is ambiguous: "Strength -2" may mean one stat, and "cold, wet -1" may be two conditions."""
     for_all = any(modifier.stat == EVERY_STAT for modifier in condition.modifiers)
     if details.lstrip().startswith(":"):
         return for_all and bool(_ENDS_IN_A_SCORE.fullmatch(name))

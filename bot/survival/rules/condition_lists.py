@@ -18,7 +18,7 @@ TOO_LONG = Text("The conditions can be {limit} characters at most, and this is {
 def read(typed: str, next_roll: int, held: Iterable[Condition] = (), *, secret: bool = False) -> tuple[Condition, ...]:
     """Read conditions separated by `;` or line ends. Their turns count from the turn `next_roll`.
 
-    A line that `as_typed` wrote for one of those `held` stays that condition. `secret` says which list this is.
+    A `held` condition whose line is unchanged is kept as it is. `secret` says that this is the list of secret ones.
     """
     unchanged = {_line(each, next_roll): each for each in held if each.in_secret_list == secret}
     room = max(lengths.CONDITIONS, len("\n".join(unchanged)))

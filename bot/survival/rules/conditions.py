@@ -29,7 +29,7 @@ class Condition:
     last_turn: int | None = None
     secret: bool = False
     """The player does not see it, for whichever reason."""
-    # These two are left out of the repr, which forms that are already open hold a hash of.
+    # These two stay out of the repr: a form's version is a hash of it, and forms already open must still match.
     understood: bool = field(default=True, repr=False)
     """If not, `name` is the whole line as it was typed, and it is secret."""
     in_secret_list: bool = field(default=False, repr=False)

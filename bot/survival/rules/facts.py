@@ -73,7 +73,7 @@ class FactKind(StrEnum):
     # Meetings
     MEETING_OPENED = auto()
     MET_OTHERS = auto()
-    """Release 1.1 did not store what they were known as, and their own names may be secret."""
+    """A meeting began. It names nobody: release 1.1 did not store what they were known as, and names may be secret."""
     MEETING_LEFT = auto()
     MEETING_ENDED = auto()
 

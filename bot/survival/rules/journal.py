@@ -22,7 +22,7 @@ class JournalKind(StrEnum):
     ANSWER = "answer"
     LUNACY = "lunacy"
     UNTOLD_LUNACY = "untold_lunacy"
-    """What a revival did to a killer who is dead, or who had lost the point already."""
+    """A change of Lunacy that the player is not told of, because it came to 0 or the character is dead."""
     RETURNED = "returned"
     POSTED = "posted"
     """What a player was told about posting their stats, kept for them in case their DMs are closed."""

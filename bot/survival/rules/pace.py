@@ -83,13 +83,16 @@ def last_rolled(next_roll: int, skips: Sequence[Skip]) -> int:
 
 
 def next_stop(turn: int, last_turn: int, stops: Iterable[int]) -> int | None:
-    """Return the first later turn in which someone is free or a reminder is due. The last turn is always played."""
+    """Return the first of `stops` after this turn, but at most the last turn. Return None if there is none.
+
+    A stop is a turn in which a busy character is free again or a reminder is due.
+    """
     first = min((stop for stop in stops if stop > turn), default=None)
     return min(first, last_turn) if first and turn < last_turn else None
 
 
 def skip(turn: int, last_turn: int, turns: int | None, stops: Iterable[int]) -> Skip:
-    """Let so many turns pass, or by default those up to the next stop. Refuse what the clock does not allow."""
+    """Return the skip of so many turns, or by default up to `next_stop`. Refuse to skip the last turn."""
     if turn == last_turn:
         raise Refusal("This is the last turn, which is always played. Roll it and publish it.")
     if turns is None:

@@ -10,7 +10,7 @@ from bot.survival.rules.drafts import version
 
 OFFERED = 3
 LATEST, LETTERS, WORDS = 200, 300, 16
-"""Only the start of a game's latest rulings is compared, so a long game costs no more than a short one."""
+"""How many of the latest rulings are compared, and how much of each action, so that a long game stays quick."""
 SAME_WORD = 84
 """How alike two words must be, out of 100, to count as one word with a slip of the thumb."""
 

@@ -79,13 +79,13 @@ class RecordedTurn(_Frozen):
     amended: tuple[RecordedRuling, ...] = Field(default=(), exclude_if=lambda replaced: not replaced)
 
     def recompute(self, sheet: Sheet, ruling: RecordedRuling | None = None) -> list[Check]:
-        """Work out afresh the parts that stand, or those of a ruling that was replaced."""
+        """Work out again the checks of the turn's present ruling or, if one is given, of a replaced `ruling`."""
         stats = replace(sheet.stats, lunacy=self.lunacy)
         return [checks.resolve(Part(part.stats, part.difficulty), stats, self.die) for part in (ruling or self).parts]
 
 
 class RecordedKeyChange(_Frozen):
-    """A key that a restore made. `action_sent` says that the action for its first die was known by then."""
+    """A key that a restore made. `action_sent` says that the action for its first die had been sent before that."""
 
     first_die: int
     commitment: str = Field(pattern=proof.HEX_32_BYTES)
@@ -178,7 +178,7 @@ def _needs_format_2(record: Record) -> bool:
 
 
 def _without_nonce(record: Record) -> set[int]:
-    """Return the indexes of the dice whose nonce is erased. It goes with the action, since it could confirm a guess."""
+    """Return the indexes of the dice whose nonce was erased with its action, since it could confirm a guess at that."""
     return {die.index for die in record.dice if record.fixed_by and die.nonce == erased.WORDS}
 
 

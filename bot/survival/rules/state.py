@@ -41,9 +41,9 @@ class State:
         return replace(self, conditions=lasting(self.conditions, turn))
 
     def for_player(self, gift: str, turn: int | None = None) -> ShownState | None:
-        """Leave out numbers and secrets. With nothing else in it there is no state, as if the GM kept none.
+        """Return the state without modifiers and secret conditions, or None if nothing else is in it.
 
-        With a `turn`, each condition says how many are left from that one on.
+        With a `turn`, each condition says how many turns it has left from that one on.
         """
         known = [each for each in lasting(self.conditions, turn or 0) if not each.secret]
         seen = tuple(ShownCondition(each.name, each.turns_left(turn) if turn else None) for each in known)

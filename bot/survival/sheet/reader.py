@@ -53,7 +53,7 @@ def try_sheet(text: str) -> SheetReading:
 
 
 def try_form(name: str, age: str, description: str, gift: str, stats: str) -> SheetReading:
-    """Read a form's five boxes as a sheet, as far as they go."""
+    """Read a form's five boxes, and return the sheet or else its problems, with whatever could be read."""
     if _is_too_big(stats):
         return SheetReading(problems=(Problem(TOO_BIG),))
     boxes = {field: clean(box) for field, box in zip(TextField, (name, age, description, gift), strict=True)}

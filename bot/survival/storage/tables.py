@@ -84,7 +84,9 @@ class Game(Base):
     last_turn: Mapped[int] = _number(LAST_TURN)
     phase: Mapped[Phase] = mapped_column(_word(Phase), default=Phase.LOBBY)
     ending: Mapped[Ending | None] = mapped_column(_word(Ending))
-    cancelled_in: Mapped[Phase | None] = mapped_column(_word(Phase), doc="Set while a cancel can be undone.")
+    cancelled_in: Mapped[Phase | None] = mapped_column(
+        _word(Phase), doc="The phase it was cancelled in, while that can be undone."
+    )
     undo_until: Mapped[datetime | None] = mapped_column(index=True)
 
     premise: Mapped[str] = _text()
@@ -98,11 +100,15 @@ class Game(Base):
     gm_name: Mapped[str]
     next_gm_id: Mapped[int | None] = mapped_column("heir_id", index=True, doc="Whom an admin wants as the GM.")
     next_gm_name: Mapped[str | None] = mapped_column("heir_name")
-    handover_at: Mapped[datetime | None] = mapped_column("heir_at", index=True, doc="When it happens unanswered.")
+    handover_at: Mapped[datetime | None] = mapped_column(
+        "heir_at", index=True, doc="When the handover happens if the GM does not answer."
+    )
 
     turn: Mapped[int] = mapped_column(default=0)
     skips: Mapped[tuple[Skip, ...]] = _list(tuple[Skip, ...], "Each time that the GM let time pass.")
-    opened_by: Mapped[int] = mapped_column(default=0, doc="The interaction that opened the turn; older DMs miss it.")
+    opened_by: Mapped[int] = mapped_column(
+        default=0, doc="The id of the interaction that opened the turn. A DM with a lower id was sent before the turn."
+    )
     scene: Mapped[str] = mapped_column(default="")
     skip_scene: Mapped[str] = _text("Kept while the GM is asked whether to let time pass.")
     revision: Mapped[int] = mapped_column(default=0, doc="Counts changes to what a start or a publish would do.")
@@ -114,16 +120,22 @@ class Game(Base):
     reminded: Mapped[bool] = mapped_column(default=False)
     time_called: Mapped[bool] = mapped_column(default=False)
     nudged_at: Mapped[datetime | None]
-    all_in_at: Mapped[datetime | None] = mapped_column(doc="Since when the turn has waited for the GM alone.")
+    all_in_at: Mapped[datetime | None] = mapped_column(
+        doc="When the last awaited action came in. Empty while a player is late."
+    )
     gm_reminded: Mapped[bool] = _flag()
     wake_at: Mapped[datetime | None] = mapped_column(index=True)
     clock_from: Mapped[datetime | None] = mapped_column(doc="No outage before this moves its deadlines.")
-    idle_at: Mapped[datetime | None] = mapped_column(index=True, doc="An idle lobby's warning, and then its close.")
+    idle_at: Mapped[datetime | None] = mapped_column(
+        index=True, doc="When to warn that the lobby is idle and, after that, when to close it."
+    )
     warned_of_idling: Mapped[bool] = _flag()
     told_of_stopped_dms: Mapped[bool] = _flag()
 
     referee_key: Mapped[bytes | None] = mapped_column(doc="Only a game with no GM has one.")
-    forest: Mapped[Forest | None] = mapped_column(Json(Forest), doc="The referee's, as the present turn opened.")
+    forest: Mapped[Forest | None] = mapped_column(
+        Json(Forest), doc="With no GM: the forest as the present turn opened."
+    )
     host_id: Mapped[int | None] = mapped_column(index=True, doc="Who created a game with no GM.")
     turn_seconds: Mapped[int | None] = mapped_column(doc="With no GM, this stands in for `turn_hours`.")
     resolve_at: Mapped[datetime | None] = mapped_column(index=True, doc="When the referee plays the turn out.")
@@ -185,7 +197,7 @@ class Character(Base):
     last_roll_turn: Mapped[int] = mapped_column(default=0)
     missed: Mapped[int] = mapped_column(default=0, doc="Turns missed in a row.")
     busy_since: Mapped[int] = _number(0, "The turn on which their latest long action was rolled.")
-    free_on: Mapped[int] = _number(0, "The first turn after it.")
+    free_on: Mapped[int] = _number(0, "The first turn after their latest long action.")
 
     leaving: Mapped[bool] = mapped_column(default=False)
     removed: Mapped[bool | None] = mapped_column(doc="Whether they were made to leave. 1.0 did not record it.")
@@ -237,7 +249,7 @@ class Life(Base):
     killer_id: Mapped[int | None] = mapped_column(doc="Like the epitaph, a draft until there is a `died_turn`.")
     epitaph: Mapped[str] = mapped_column(default="")
     died_turn: Mapped[int | None]
-    lunacy: Mapped[int | None] = mapped_column(doc="What they died with, without that turn's kills.")
+    lunacy: Mapped[int | None] = mapped_column(doc="Their Lunacy at death, without that turn's kills.")
     revealed: Mapped[bool] = mapped_column(default=False)
 
     def spans(self, turn: int) -> bool:
@@ -252,15 +264,19 @@ class Action(Base):
     character_id: Mapped[int] = _child_of("survival_characters", primary_key=True)
     turn: Mapped[int] = mapped_column(primary_key=True)
     text: Mapped[str | None]
-    person_id: Mapped[int | None] = mapped_column(doc="Who had the seat, and can have this erased.")
+    person_id: Mapped[int | None] = mapped_column(
+        doc="The player who had the seat, and whose `/forget-me` erases this."
+    )
 
     asked_turns: Mapped[int] = _number(1, "How long its player said that it lasts.")
     turns: Mapped[int] = _number(1, "How long it lasts, which the GM may have shortened.")
-    busy: Mapped[bool] = _flag("Whether a long action filled this turn as it opened or, from the roll on, at the roll.")
+    busy: Mapped[bool] = _flag("Whether the character was busy: as the turn opened or, once it is rolled, at the roll.")
 
     parts: Mapped[tuple[Part, ...]] = mapped_column(Json(tuple[Part, ...]))
     choice: Mapped[Choice | None] = mapped_column(Json(Choice), doc="With no GM: the move that the text stands for.")
-    picked_stats: Mapped[StatsUsed | None] = mapped_column(Json(StatsUsed), doc="Half a ruling, picked at the desk.")
+    picked_stats: Mapped[StatsUsed | None] = mapped_column(
+        Json(StatsUsed), doc="The stats picked at the desk, while the difficulty is still to be picked."
+    )
     picked_difficulty: Mapped[int | None]
     no_roll: Mapped[bool] = _flag()
     left_out: Mapped[tuple[str, ...]] = _list(tuple[str, ...], "Names of conditions that are not to count.")
@@ -303,7 +319,7 @@ class JournalRow(Base):
     awaits_answer: Mapped[bool] = mapped_column(default=False)
     dismissed: Mapped[bool] = _flag()
     person_id: Mapped[int | None] = mapped_column(
-        index=True, doc="Who can have this erased: whoever had the character's seat, or else the GM."
+        index=True, doc="Whose `/forget-me` erases this: whoever had the character's seat, or else the GM."
     )
     written_at: Mapped[datetime | None]
     answers_id: Mapped[int | None] = mapped_column(doc="The entry that this replies to.")
@@ -376,11 +392,13 @@ class Inbox(Base):
 
     user_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     read_up_to: Mapped[int] = mapped_column(doc="The id of the last DM dealt with.")
-    recent: Mapped[tuple[datetime, ...]] = mapped_column(Json(tuple[datetime, ...]), doc="For the rate limit.")
+    recent: Mapped[tuple[datetime, ...]] = mapped_column(
+        Json(tuple[datetime, ...]), doc="When their latest DMs were sent, for the rate limit."
+    )
     told_to_slow_down: Mapped[bool] = mapped_column(default=False)
     last_edit_at: Mapped[datetime | None]
-    sheet: Mapped[Sheet | None] = mapped_column(Json(Sheet), doc="Sent before its game was known.")
-    sheet_id: Mapped[int | None] = mapped_column(doc="The DM that it came in.")
+    sheet: Mapped[Sheet | None] = mapped_column(Json(Sheet), doc="A sheet that was sent before its game was known.")
+    sheet_id: Mapped[int | None] = mapped_column(doc="The id of the DM that `sheet` came in.")
     form: Mapped[dict[str, str] | None] = mapped_column(Json(dict[str, str]), doc="A refused sheet, sent with no seat.")
     expires_at: Mapped[datetime | None] = mapped_column(index=True)
 

@@ -222,7 +222,7 @@ class Desk:
         return pace.next_stop(self.game.turn, self.game.last_turn, [*reminders, *(each.free_on for each in self.busy)])
 
     def is_due(self, reminder: PlaceReminder) -> bool:
-        """Tell whether a reminder is for this turn, or for one that was let pass just before it."""
+        """Tell whether a reminder is for this turn, or for a turn that the GM skipped to get to this one."""
         return pace.last_rolled(self.game.turn, self.skips) < reminder.turn <= self.game.turn
 
     def busy_with(self, character: CharacterView) -> Busy | None:

@@ -23,7 +23,10 @@ MOST_OTHERS = 3
 
 
 class PostForm(Control, prefix="en.post"):
-    """The form for a post about `roll`, by default. `posts` changes its id, so a phone shows it empty."""
+    """The form for a post, with `roll` preselected.
+
+    `posts` counts the run's posts. It changes the id after each one, so a phone does not refill the form with the last.
+    """
 
     run: int
     roll: int
@@ -111,7 +114,7 @@ def message_used(card: Card, number: int, message: ChannelMessage) -> Page:
 
 
 def which_roll(runs: Sequence[RunDetails], message: ChannelMessage) -> Page:
-    """Ask which roll a message tells of. The runs take turns in the menu, so that each has a place in it."""
+    """Ask which roll a message is about. The menu takes a roll from each run in turn, so that every run fits in it."""
     by_run = [
         [
             _option(details, number, f"{details.card.id}:{number}", f"{text.clip(details.card.kin, 40)} · ")

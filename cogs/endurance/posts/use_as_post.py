@@ -28,7 +28,7 @@ class UseAsPost(commands.Cog):
         )
 
     async def use(self, interaction: Interaction, message: discord.Message) -> None:
-        """Count the message for the first post that is owed, or ask if it could be any of several kin's."""
+        """Count the message as a run's next post or, if several runs could be meant, ask which roll it is about."""
         chosen = _described(message, interaction.application_id)
         runs = await posts.runs_for(interaction.client.runtime, asking.caller(interaction), chosen)
         if len(runs) == 1:
@@ -72,6 +72,6 @@ def _described(message: discord.Message, own_application: int) -> ChannelMessage
 
 
 def _has_words(message: discord.Message | discord.MessageSnapshot) -> bool:
-    """Count a text file too, which is what Discord makes of a long message."""
+    """Tell whether a message has text or a text file, which is what Discord turns a long message into."""
     text_files = [file for file in message.attachments if file.size and file.filename.lower().endswith(TEXT_FILES)]
     return bool(text_files) or not limits.is_blank(message.content)

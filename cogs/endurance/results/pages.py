@@ -33,7 +33,7 @@ class HistoryPage(Control, prefix="en.past"):
 
 
 def leaderboard(board: Leaderboard, as_of: datetime | None = None) -> Page:
-    """Show a page of tribes, and a page of the best runners below. Any but the live board says when it was drawn."""
+    """Show the tribes, and below them a page of the best runners. Without `as_of`, it is titled as the live board."""
     event = board.event
     counts = [plural("{count} run counted", "{count} runs counted", board.finished)]
     counts += [] if event.closed_at else [plural("{count} under way", "{count} under way", board.running)]
@@ -75,7 +75,7 @@ def results(results: Results, chart: bytes | None) -> list[Page]:
 
 
 def winner_changed(notice: WinnerChanged) -> list[Page]:
-    """Announce that a closed event has come out differently, or that no owed post can change it any more."""
+    """Announce that a closed event's result has changed, or that it is no longer provisional."""
     event = text.bold(notice.event.name)
     news = (
         _("📣 The result of {event} is no longer provisional.", event=event)

@@ -58,7 +58,10 @@ def _embed(card: Card, *closing: str, with_last_roll: bool = True) -> Embed:
 
 
 def _footer(card: Card) -> str:
-    """Give the commitment until the first roll. A run of release 1.0 keeps it, since its event has no commitment."""
+    """Write the run's number and, until the first roll, its commitment.
+
+    A run of release 1.0 always shows its commitment, since its event has none.
+    """
     if not card.commitment or (card.run.rolls and card.fixed_by_entry):
         return wording.run_number(card)
     return " · ".join([wording.run_number(card), _("commitment {commitment}", commitment=card.commitment)])

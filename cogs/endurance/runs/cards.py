@@ -43,7 +43,7 @@ async def post(interaction: Interaction, card: Card, part: MessagePart = Message
 
 
 async def update(interaction: Interaction, card: Card, page: Page | None = None) -> None:
-    """Turn the card whose button was pressed into this one, or into another page of it."""
+    """Edit the message whose button was pressed to show this card, or `page` if one is given."""
     assert interaction.message is not None
     workers_of(interaction.client).boards.note_answer(interaction.message.id)
     await respond.update(interaction, _in_place(interaction.message, page or card_pages.card(card)))
@@ -65,6 +65,6 @@ def _note(interaction: Interaction, run_id: int, message_id: int, layout: Messag
 
 
 def _in_place(message: discord.Message, page: Page) -> Page:
-    """Keep the risk's post, if the card is below one."""
+    """Return the page with the message's earlier embeds above it, so that a risk's post survives the card's edit."""
     above = message.embeds[: -len(page.embeds)]
     return replace(page, embeds=[*above, *page.embeds]) if above else page

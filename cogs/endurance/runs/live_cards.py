@@ -37,7 +37,7 @@ class LiveCards(commands.Cog):
         self._saving: asyncio.Task[None] | None = None
 
     def knows(self, message_id: int) -> bool:
-        """Tell whether a message was noted lately. Noting it again does no harm, but costs a commit."""
+        """Tell whether `note` was given this message lately. Noting it again does no harm, but costs a commit."""
         return message_id in self._known
 
     def note(self, shown: ShownRun) -> None:
@@ -58,7 +58,7 @@ class LiveCards(commands.Cog):
             try:
                 await run_messages.keep_current(self._runtime, batch)
             except NotSaved:
-                return  # they go with the next message
+                return  # the batch stays unsaved, and is tried again when the next message is noted
             except Exception:
                 log.exception("%d cards will not be kept current", len(batch))
             del self._unsaved[: len(batch)]
@@ -71,7 +71,7 @@ routes.renders(RiskTaken)(pages.risk)
 
 @routes.prepares(Finished)
 async def finish(runtime: Runtime, notice: Finished) -> list[Page]:
-    """Prepare the end of a run, which is kept current once it has been sent."""
+    """Return the post that ends a run. Once it is sent, it is redrawn whenever the run changes."""
     card = notice.card
     layout = MessageLayout(part=MessagePart.FINISH, halted=notice.halted, portrait_id=card.portrait_id)
 

@@ -99,7 +99,7 @@ def _worth(card: Card, prospect: MoveOdds) -> str:
 
 
 def _finish_footer(card: Card) -> str:
-    """List the facts with which anyone can compare the run's record."""
+    """Write the run's number, roll count, entry and key, which anyone can check against its `record.json`."""
     # For translators: The entry is the text from which a run's key is made.
     entry = [_("entry {entry}", entry=text.printable(card.entry))] if card.entry else []
     return " · ".join([wording.run_number(card), wording.roll_count(card.run), *entry, _("key {key}", key=card.key)])

@@ -39,7 +39,7 @@ def stopped_together(cards: Sequence[Card]) -> list[Page]:
 def _line(card: Card) -> str:
     facts = [f"`#{card.id}` {text.bold(card.kin)} ({text.excerpt(card.tribe, 30)})"]
     facts += [wording.totals(card.run), wording.roll_count(card.run), _("score **{score}**", score=card.score)]
-    if card.run.full_legs and card.last:  # the close may have made it
+    if card.run.full_legs and card.last:  # the close may have made this roll, so the player has not seen it
         facts.append(_("last roll: {dice}", dice=wording.dice(card.last)))
     facts += [_("adjusted")] if card.adjustment else []
     facts += [_("disqualified")] if card.disqualified else []

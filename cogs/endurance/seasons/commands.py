@@ -128,7 +128,7 @@ async def board(interaction: Interaction) -> None:
     permissions.require_may_write(interaction)
     runtime, host = interaction.client.runtime, asking.caller(interaction)
     season = await seasons.show(runtime, host.guild_id)
-    message_id = await respond.public(interaction, pages.board(season, chart=None))  # the first redraw adds it
+    message_id = await respond.public(interaction, pages.board(season, chart=None))  # the first redraw adds the chart
     await boards.keep_current(runtime, PostedBoard(SEASON_BOARD, season.id, host.guild_id, host.channel_id, message_id))
     await permissions.warn_of_missing(interaction)
 

@@ -20,7 +20,7 @@ MOST_NAMED = 5
 
 
 class LedgerPage(Control, prefix="en.ledger"):
-    """Shows a ledger from the line of this number back, or from its newest line if that is 0."""
+    """Shows a season's ledger from line `newest` back, or from its last line if `newest` is 0."""
 
     season: int
     newest: int
@@ -62,7 +62,7 @@ def board(season: Season, chart: bytes | None) -> Page:
 
 
 def with_ledger(season: Season, as_of: datetime, chart: bytes | None = None, newest: int = 0) -> Page:
-    """Show the table, and as much of the ledger as fits, from the line of this number back."""
+    """Show the table, and as much of the ledger as fits, from line `newest` back, or from its last line for 0."""
     lines = season.lines[: newest or None][::-1]
     blocks: list[str] = []
     for block in map(_line, lines[:LINES_PER_PAGE]):

@@ -138,7 +138,7 @@ async def _decide(
     *args: P.args,
     **kwargs: P.kwargs,
 ) -> None:
-    # Asked of this channel and not the event's, which may be one for announcements that only the bot writes in.
+    # Check this channel, not the event's: that may be an announcement channel in which only the bot writes.
     permissions.require_may_write(interaction)
     try:
         event = await decision(interaction.client.runtime, asking.caller(interaction), *args, **kwargs)

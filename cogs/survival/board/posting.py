@@ -51,7 +51,7 @@ async def rules(interaction: Interaction) -> None:
 
 
 async def post_board(interaction: Interaction, view: GameBoard) -> None:
-    """Reply with a game's board and keep that reply current or, if the game has such a board already, with a copy."""
+    """Reply with a game's board. The reply is kept current, unless the channel has a live board already."""
     runtime, page = interaction.client.runtime, pages.board(view)
     place = boards.PostedBoard(BOARD, view.game.game_id, view.guild_id, view.channel_id, message_id=0)
     live = await boards.older_message(runtime, place)

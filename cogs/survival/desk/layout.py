@@ -99,7 +99,7 @@ def back_to_previous(desk: Desk, character: CharacterView) -> list[Item]:
 
 
 def with_position(page: Page, position: DeskPosition) -> Page:
-    """Write a position after the id of each control, where the router does not read."""
+    """Return the page with the desk's position added to each control's id, after the part that the router reads."""
     written = OPENED_BY + ".".join(map(write_part, astuple(position)))
     rows = [[item | {"custom_id": item["custom_id"] + written} for item in row] for row in page.rows]
     return replace(page, rows=rows)
@@ -116,7 +116,7 @@ def position_of(message: discord.Message | None) -> DeskPosition | None:
 
 
 def _fitted(rows: Sequence[Sequence[Item]]) -> list[Sequence[Item]]:
-    """Keep the rows as they are if Discord allows that, or else run neighbouring rows of buttons together."""
+    """Return the rows that are not empty. If they exceed Discord's limits, merge neighbouring rows of buttons."""
     filled = [row for row in rows if row and row[0].get("options") != []]
     if len(filled) <= ROWS and all(len(row) <= BUTTONS_IN_A_ROW for row in filled):
         return filled

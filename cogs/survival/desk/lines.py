@@ -104,7 +104,7 @@ def rolled(turn: CharacterTurn) -> str:
 
 
 def state(character: CharacterView, shown: State, turn: int) -> str:
-    """Write a state with its numbers, as it is on this turn. Until the GM keeps one, that is just the gift."""
+    """Write a state for the GM, with its modifiers, as it is on this turn. For an empty state, write just the gift."""
     gift = character.sheet.gift if character.sheet else ""
     if shown == State():
         return _("**Gift:** {gift}", gift=text.escape(gift))

@@ -29,7 +29,10 @@ C = TypeVar("C", bound=InGame)
 
 @dataclass(frozen=True, slots=True)
 class DeskRequest:
-    """`caller` names the turn that the control was made for. Showing the desk ignores that, and shows the present."""
+    """One interaction with the desk.
+
+    `caller` has the turn that the control was made for. The desk is always shown at the present turn, whatever that is.
+    """
 
     interaction: Interaction
     caller: Caller

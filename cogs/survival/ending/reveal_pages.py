@@ -25,7 +25,7 @@ EXCERPT = 80
 
 
 class CheckDice(InGame, prefix="sv.check"):
-    """Checks the record of the life that ended on this turn, or of one that did not end, for 0."""
+    """Checks the record of the character's life that ended on `died_turn`. That is 0 for a life that did not end."""
 
     character: int
     died_turn: int
@@ -86,7 +86,7 @@ def _fate(notice: Reveal) -> str:
 
 
 def _with_final_lunacy(notice: Reveal, stats: str) -> str:
-    """Add the Lunacy at the end, if it has changed, to stats that end with the Lunacy at the start."""
+    """Return the line of stats, which ends with the starting Lunacy, with the final Lunacy added if it differs."""
     if notice.lunacy in (None, notice.record.sheet.lunacy):
         return stats
     # For translators: {stats} ends with the first Lunacy, as in "Lunacy 0", so keep it at the front.

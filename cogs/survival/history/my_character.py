@@ -180,7 +180,7 @@ def _exchange_title(said: Exchange) -> str:
         return _("**You replied to** {whisper}", whisper=prose.excerpt(said.question, 80))
     if said.question:
         return _("**The GM answered** {question}", question=prose.excerpt(said.question, 80))
-    if said.kind is JournalKind.ANSWER:  # 1.0 did not record which
+    if said.kind is JournalKind.ANSWER:  # release 1.0 did not record which question was answered
         return _("**The GM answered one of your questions:**")
     return _("**The GM whispered, with a picture:**") if said.has_picture else f"**{EXCHANGES[said.kind]}:**"
 

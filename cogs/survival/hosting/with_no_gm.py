@@ -132,7 +132,7 @@ async def _open_lobby(interaction: Interaction, settings: GameOptions) -> None:
 async def _length(interaction: Interaction, typed: str) -> timedelta:
     try:
         length = await times.read(typed, interaction.client.runtime.clock())
-    except Refusal:  # its advice is about deadlines, which may be dates
+    except Refusal:  # that refusal suggests dates, which suit a deadline but not a turn's length
         length = None
     if not isinstance(length, timedelta):
         raise Refusal("For a turn's length, write from a minute to 30 days, with its unit: like 3m, 2 hours or 1 day.")

@@ -38,7 +38,7 @@ class SayHeld(InGame, prefix="sv.say.dm"):
 
 @routes.on(AskGm)
 async def ask_gm(interaction: Interaction, control: AskGm) -> None:
-    """Pass a held DM to the GM. The reply replaces the message that showed the DM, unless that is about a sheet."""
+    """Pass a held DM to the GM. The confirmation replaces the button's message, unless that also reports on a sheet."""
     game = await held_dms.ask(interaction.client.runtime, caller_of(interaction, control), control.message)
     sent = Page(_("Sent to the GM of {game}. It does not use up your turn.", game=text.bold(game.name)))
     await (respond.private if control.under_sheet else respond.screen)(interaction, sent)

@@ -29,8 +29,10 @@ from cogs.survival.mutes import WORDS_ARE_POSTED
 log = logging.getLogger(__name__)
 RETRY_PAUSES = (1, 2, 4, 8, 15, 30)
 HALF_A_PAGE = 50
-"""Discord gives 100 messages for a request. A catch-up leaves fewer than this many after a player's bookmark, and
-another follows each time the bot has sent them this many. So a player who missed nothing costs a start one request.
+"""Half of the 100 messages that Discord gives for one request.
+
+A player's bookmark, the last DM that was read, is moved on each time the bot has sent them this many. So at start-up,
+one request is enough to catch up on a player who sent nothing.
 """
 EARLIER_DMS_FIRST = Text("Discord will not show me your earlier DMs just now, and they come first. Try again soon.")
 SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
@@ -47,7 +49,7 @@ class DmReader(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
-        """Catch up wherever a missed DM could matter, since a new session starts with a gap behind it."""
+        """Read the missed DMs of the players for whom one could matter, since a new session does not replay them."""
         if shard_id != 0:
             return
         self._up_to_date = set()
@@ -98,12 +100,15 @@ class DmReader(commands.Cog):
     async def _work_through(self, players: Iterator[int], up_to_date: set[int]) -> None:
         for player in players:
             if up_to_date is not self._up_to_date:
-                return  # a newer session has begun again
+                return  # the shard has reconnected, and a new catch-up has started
             with contextlib.suppress(Refusal):
                 await self.catch_up(player)
 
     async def _count_sent(self, channel_id: int) -> None:
-        """Move the bookmark past the bot's own DMs now and then. It reads them, since a player's may lie among them."""
+        """Count a DM that the bot sent. After every `HALF_A_PAGE` of them, read the channel to move its bookmark on.
+
+        The bookmark cannot simply skip them, since a player's DM may lie among them.
+        """
         self._sent_by_channel[channel_id] += 1
         if self._sent_by_channel[channel_id] < HALF_A_PAGE:
             return

@@ -59,7 +59,9 @@ async def start(interaction: Interaction) -> None:
     view = await request.look()
     statuses = [character.status for character in view.characters]
     if Status.SUBMITTED in statuses and statuses.count(Status.APPROVED) >= FEWEST_PLAYERS:
-        await approving.ask_to_start(request, view)  # someone has done their part, and waits only for the GM
+        await approving.ask_to_start(
+            request, view
+        )  # a submitted sheet awaits the GM, and its player would lose their seat
         return
     left_out = await judging.start(request.runtime, request.caller)
     await reply(interaction, f"{approving.started(left_out)} {approving.DESK_FOLLOWS}")

@@ -30,7 +30,7 @@ class Void(OnSheet, prefix="gm.void"):
 
 
 class Start(InTurn, prefix="gm.start"):
-    """Starts the game, with the lobby as it was when the GM was asked."""
+    """Starts the game, if the lobby is still at the `revision` that the GM was shown."""
 
     confirmed: bool = False
     revision: int = 0

@@ -34,7 +34,7 @@ def talk(notice: player.Talk) -> list[Page]:
 
 
 def talk_buttons(game: Heading, *, among_ghosts: bool) -> list[Item]:
-    """With no GM, talk pushes the moves out of view, so it offers them again to the living."""
+    """Return Say and, for the living in a game with no GM, Act, since talk scrolls the buttons of moves out of view."""
     act = [] if game.has_gm or among_ghosts else [Act(game.game_id, game.turn).button(_("Act"))]
     return [Say(game.game_id).button(_("Say"), ButtonStyle.primary), *act]
 

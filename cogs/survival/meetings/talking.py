@@ -36,7 +36,7 @@ WHO_ELSE_READS = {
     (True, False, False): Text("It does not use up your turn. Also read by: the GM."),
     (False, False, False): Text("It does not use up your turn."),
 }
-"""By whether a GM, ghosts and the chronicle's readers get to read a living character's talk."""
+"""The hint on the talk form, by whether a GM, ghosts and the chronicle's readers can read a living character's talk."""
 
 
 async def say(interaction: Interaction, caller: Caller, line: str, meeting: int | None = None) -> None:

@@ -25,7 +25,7 @@ class Wake(OnCharacter, prefix="gm.wake"):
 
 
 class OfferSkip(InTurn, prefix="gm.skip"):
-    """Asks whether to let time pass up to the next stop or, if there is none, for how long."""
+    """Asks whether to let time pass up to `pace.next_stop` or, if there is none, for how many turns."""
 
 
 class TypeSkip(InTurn, prefix="gm.skip_for"):

@@ -75,7 +75,7 @@ class GoToPlace(InTurn, prefix="sv.go"):
 
 
 def embed(outlook: Outlook, closing: Sequence[str]) -> Embed:
-    """Show where the character is, with the moves until one is chosen, and then the closing lines."""
+    """Show the character's surroundings, then the possible moves or the chosen one, and then the `closing` lines."""
     now = outlook.situation
     middle = f"🔒 **{chosen(outlook)}**" if outlook.chosen else f"{_news(now)}\n\n{_legend(now)}".strip()
     in_danger = now.landmark(now.body.place).is_burning(now.turn) or now.body.wounds == FATAL_WOUNDS - 1
@@ -108,7 +108,7 @@ def chosen(outlook: Outlook) -> str:
 
 
 def rows(game_id: int, outlook: Outlook) -> list[list[Item]]:
-    """Offer the moves that are possible. One with a single target is one tap, and any other is two."""
+    """Return the buttons for the possible moves. A move with several targets opens a choice of them."""
     now = outlook.situation
     others = [*([Say(game_id).button(_("Say"))] if outlook.can_talk else []), OpenMe(game_id).button(_("My character"))]
     if outlook.chosen:
@@ -184,7 +184,7 @@ def _bonus(now: Situation, choice: Choice) -> int:
 
 
 def _style(now: Situation, choice: Choice) -> ButtonStyle:
-    """Colour the moves that suit the character's own stats, or pick something up. No difficulty enters into it."""
+    """Return a coloured style for a move that suits the character's stats or picks something up. Ignore difficulty."""
     suits = _bonus(now, choice) >= (1 if choice.move is Move.CAST else STRIKING)
     suits = suits or (choice.move is Move.SEARCH and bool(now.lying))
     return (ButtonStyle.primary if choice.victim is None else ButtonStyle.danger) if suits else ButtonStyle.secondary

@@ -62,7 +62,10 @@ class _StoryWriter:
 
     def to_viewer(self) -> str:
         you = self.story.viewer
-        dull = {(EventKind.LEFT, True), (EventKind.TOO_LATE, False)}  # their own arrival tells that they left
+        dull = {
+            (EventKind.LEFT, True),
+            (EventKind.TOO_LATE, False),
+        }  # the viewer's arrival already tells that they left
         events = [event for event in self.story.events if (event.what, event.who == you) not in dull]
         passages = _passages(events)
         about_others = [
@@ -105,7 +108,7 @@ class _StoryWriter:
         return f"{line} {_marks(event)}".strip()
 
     def pick(self, choices: Lines, event: RefereeEvent | None = None) -> Text:
-        """Return the doer's next line, skipping any that this story has used while others are left."""
+        """Pick a line for an event from `choices`, preferring one that this story has not used yet."""
         first = self.story.seed + (event.who * 3 + event.nth if event else self.story.turn)
         in_order = [in_turn(choices, first + later) for later in range(len(choices))]
         self.used.add(line := next((line for line in in_order if line not in self.used), in_order[0]))

@@ -47,7 +47,7 @@ async def ask_before_leaving(interaction: Interaction, caller: Caller) -> None:
 
 @routes.on(Leave)
 async def leave(interaction: Interaction, control: Leave) -> None:
-    if control.confirmed:  # only on the turn it was asked on, since leaving a lobby and leaving a game differ
+    if control.confirmed:  # a confirmation holds for its own turn only, since the game may have started since
         await departures.leave(interaction.client.runtime, caller_of(interaction, control))
         await respond.screen(interaction, Page(_("You have left the game.")))
     else:

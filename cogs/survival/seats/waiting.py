@@ -40,7 +40,7 @@ def offer_to_wait(refusal: NoSeat) -> list[list[Item]]:
 
 
 def _standing(view: Waiting) -> Page:
-    """Show the list, or the offer of a seat, which someone with closed DMs finds only here."""
+    """Show the caller's place on the waiting list or, since their DMs may be closed, the seat that they are offered."""
     if view.offer:
         return pages.seat_offered(view.offer)[0]
     game, name = view.game.game_id, text.bold(view.game.name)

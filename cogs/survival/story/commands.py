@@ -116,7 +116,7 @@ async def situation(interaction: Interaction) -> None:
 
 
 def _replaced(old: State, new: State, next_roll: int) -> str:
-    """Write each part of a state that has lost something, as it would be typed again."""
+    """Write the old value of each part of a state that was overwritten or removed, so that the GM can type it again."""
     parts = [
         (_("Place"), [old.place], [new.place]),
         (_("Carrying"), [old.carrying or ""], [new.carrying or ""]),

@@ -8,13 +8,13 @@ class Track(OnCharacter, prefix="gm.track"):
 
 
 class ShowAsWritten(OnCharacter, prefix="gm.track.show"):
-    """Lets the player see a condition that was not understood. `line` is the version of its text."""
+    """Lets the player see a condition that was not understood. `line` is `drafts.version` of its text."""
 
     line: int
 
 
 class NotePlace(InGame, prefix="gm.place"):
-    """A line for the notes on a place or, given a place's id, a rewriting of this version of them."""
+    """The form that adds a line to a place's notes or, given a `place`, rewrites the notes that had this `version`."""
 
     place: int = 0
     version: int = 0

@@ -14,7 +14,7 @@ MOST_SHOWN = 4
 
 
 def prompts(desk: Desk) -> tuple[list[str], list[Item]]:
-    """Return a line and a button for each. A GM who keeps no places gets none."""
+    """Return the lines and the buttons of the first few reminders. A GM who keeps no places gets none."""
     found = [*_parted(desk), *_dropped(desk)][:MOST_SHOWN]
     return [line for line, _button in found], [button for _line, button in found]
 

@@ -23,7 +23,7 @@ routes = Routes()
 
 @asynccontextmanager
 async def asking_about(request: DeskRequest, place: str | None) -> AsyncIterator[None]:
-    """Let the request be answered, and then ask "Did you mean…?" if it made a place with a name like a known one."""
+    """After the block, ask "Did you mean…?" if it created `place` and a known place has a similar name."""
     known = [] if limits.is_blank(place or "") else (await request.look()).place_names
     yield
     if place and not names.find(place, known, lambda name: [name]) and (meant := names.nearest(place, known)):

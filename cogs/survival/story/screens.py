@@ -50,7 +50,7 @@ def situation(desk: Desk) -> Layout:
 
 @screens.draws(Screen.PLACES)
 def places(desk: Desk) -> Layout:
-    """Offer every place that has notes. A menu holds 25."""
+    """Offer every place that has notes, in as many menus of 25 as that takes."""
     game = desk.game.game_id
     options = [option(each.name, each.id, prose.plain(each.notes, 100)) for each in desk.places]
     groups = [options[start : start + MENU_OPTIONS] for start in range(0, len(options), MENU_OPTIONS)]

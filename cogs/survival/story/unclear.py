@@ -12,7 +12,7 @@ MOST_BUTTONS = 5
 
 
 def flag(character: CharacterView) -> str:
-    """Say what was not understood, and what that means."""
+    """Return the warning that names a character's conditions that were not understood, or nothing if there are none."""
     if not (unclear := character.next_state.not_understood):
         return ""
     quoted = ", ".join(f"“{text.excerpt(each.name, 100)}”" for each in unclear[:MOST_BUTTONS])
@@ -26,7 +26,7 @@ def flag(character: CharacterView) -> str:
 
 
 def buttons(desk: Desk, character: CharacterView) -> list[Item]:
-    """Offer to show each line. One in the list of secrets is never offered."""
+    """Return "Show as written" for the conditions that were not understood, except those typed as secret."""
     lines = [each.name for each in character.next_state.not_understood if not each.in_secret_list]
     is_the_only_one = len(character.next_state.not_understood) == 1
     return [

@@ -1,4 +1,4 @@
-"""What a card offers to rule with: earlier rulings, the stats, and the ladder of difficulties."""
+"""What a card offers to rule with: earlier rulings, the stats, and the list of difficulties."""
 
 from discord import ButtonStyle, SelectOption
 
@@ -40,7 +40,7 @@ LADDER = {
     -8: Text("Desperate"),
     -10: Text("Leaping a canyon"),
 }
-"""The rulebook's examples, with plain words on the rungs between them."""
+"""The difficulties on offer: the rulebook's examples, with plain words for the values between them."""
 LADDER_OF_MAGIC = LADDER | {
     -1: Text("Lighting a fire by magic"),
     -2: Text("Lighting a fire by magic"),
@@ -77,7 +77,7 @@ def stat_options(
 def difficulty_options(
     character: CharacterView, stats: StatsUsed | None, chosen: int | None, has_more_parts: bool
 ) -> list[SelectOption]:
-    """Offer the ladder, easiest first, with each rung's chances once the stats are picked."""
+    """Offer the difficulties, easiest first, each with its chances once the stats are picked."""
     ladder = LADDER_OF_MAGIC if stats and MAGIC in stats else LADDER
     values = sorted({*ladder, *([] if chosen is None else [chosen])}, reverse=True)
     return [

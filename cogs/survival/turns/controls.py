@@ -4,7 +4,7 @@ from cogs.survival.controls import InGame, InTurn, OnCharacter
 
 
 class OnAction(OnCharacter):
-    """A control that rules on this version of an action's text, and not on one that was sent in its place."""
+    """A control that rules on an action. `action` is the version of its text, so it cannot rule on a replacement."""
 
     action: int = 0
 
@@ -26,7 +26,7 @@ class TypePart(OnCharacter, prefix="gm.part"):
 
 
 class FollowPrecedent(OnAction, prefix="gm.precedent"):
-    """Rules as on this version of an earlier action, which is known by its character and turn."""
+    """Copies the ruling on the action of character `source` on `source_turn`, if that still has this `version`."""
 
     source: int = 0
     source_turn: int = 0
@@ -51,7 +51,10 @@ class CountCondition(OnCharacter, prefix="gm.condition"):
 
 
 class RollDice(InTurn, prefix="gm.roll"):
-    """Rolls the rulings as they were shown, without this version of the list of late players."""
+    """Rolls the dice, if the game is still at this `revision`.
+
+    `skip_late` goes on without the late players, and `skipping` is the version of the list of them that the GM saw.
+    """
 
     skip_late: bool
     skipping: int = 0

@@ -136,10 +136,10 @@ async def set_scene(request: DeskRequest, control: SetScene) -> None:
 
 
 def narration_form(control: Narrate, desk: Desk, character: CharacterView) -> discord.ui.Modal:
-    """Make the form, with the action and its outcome in sight, and the state as it will be unless it is changed.
+    """Make the narration form. It shows the action and its outcome, and is filled in with the character's next state.
 
-    A form holds five things. The action goes in a hint, to make room for the secret conditions, unless it would be
-    cut there and the game keeps no conditions.
+    A form holds five items, so the action goes in a hint, which leaves room for the box of secret conditions. If the
+    action is too long for a hint and nobody living has a condition, it takes that box's place instead.
     """
     now, readers = character.now, _who_reads(READERS_OF_ONE, desk)
     state = state_boxes(character, desk.next_roll)

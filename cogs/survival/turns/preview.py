@@ -78,7 +78,7 @@ def _some(characters: Sequence[CharacterView]) -> str:
 
 
 def _last_warning(view: Preview) -> list[Item]:
-    """Repeat the warning about reveals beside Publish, since on a phone the first is off the screen."""
+    """Return a disabled button that warns of reveals, since on a phone the warning above is off the screen."""
     warning = OpenDesk(view.desk.game.game_id).button(_("⚠️ A reveal cannot be taken back"), enabled=False)
     return [warning] if _dying(view) else []
 
@@ -88,7 +88,7 @@ def _dying(view: Preview) -> list[CharacterView]:
 
 
 def _gathered(messages: Sequence[Page]) -> list[Page]:
-    """Put short messages on one page, so that a quiet turn is seen at a glance. A page ends at a message's files."""
+    """Merge the messages into few pages, so that a quiet turn is seen at a glance. A message with files ends a page."""
     pages: list[Page] = []
     waiting: list[Embed] = []
     for number, message in enumerate(messages, start=1):

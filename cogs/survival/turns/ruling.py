@@ -187,7 +187,7 @@ def typed_part(interaction: Interaction) -> Part:
 
 
 async def after_ruling(request: DeskRequest, character_id: int, *, move_on: bool) -> None:
-    """Go on to the next card, under the ruling just made and its chances, or stay on this one."""
+    """If `move_on`, show the next card under a note of the ruling just made. Otherwise show this character's card."""
     if move_on:
         _desk, character = await request.look_at(character_id)
         await request.go_on(character_id, f"{text.bold(character.name)}\n{lines.ruling(character)}")

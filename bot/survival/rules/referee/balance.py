@@ -18,7 +18,7 @@ SIZES = (2, 4, 8, 16, 25)
 TABLE = 8
 """The number of players in every measure but that of the sizes."""
 MORE_FOR_A_SHARE = 5
-"""A share of the wins counts only one player in each game, so it is measured over this many times the games."""
+"""One player's share of the wins is a noisy figure, so it is measured over this many times as many games."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ def shares(games: int, luck: Random) -> dict[ReadyKind, float]:
 
 
 def wins_against(player: Strategy, others: Strategy, games: int, luck: Random) -> float:
-    """Return the share of games won by the half of the table that plays in the first way."""
+    """Return the share of games won by `player`'s strategy, when half of the seats play it and half play `others`."""
     won = 0
     for _ in range(games):
         table = [
@@ -59,7 +59,7 @@ def wins_against(player: Strategy, others: Strategy, games: int, luck: Random) -
 def best_sheet(games: int, luck: Random) -> tuple[Entrant, float]:
     """Search some of the sheets that spend every point, and return the best with its share against ready characters.
 
-    Each round plays on with the better third. The share comes from fresh games, so luck in the search adds nothing.
+    Each round keeps the best third. The share is measured on new games, so that luck in the search does not inflate it.
     """
     every = [Entrant(stats, things.from_gift("", kind)) for stats in _full_sheets() for kind in ThingKind]
     wins = dict.fromkeys(luck.sample(every, min(len(every), games)), 0)

@@ -243,7 +243,7 @@ class _Turn:
         self.deaths.append(Casualty(who, killer))
 
     def use(self, who: CharacterNumber, kind: ThingKind | None) -> str:
-        """Use what a character has of this kind, and return its noun."""
+        """Spend one use of a character's thing of this kind, and return its noun, or nothing if they have none."""
         thing = things.of_kind(self.bodies[who].carried, kind) if kind else None
         if thing:
             self.change(who, carried=things.with_one_used(self.bodies[who].carried, thing.kind))

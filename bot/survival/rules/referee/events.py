@@ -64,7 +64,7 @@ class RefereeEvent:
     noun: str = ""
     """The id of the thing that was used or found, or of the place that they set out for."""
     nth: int = 0
-    """How often they had done the same before, so that it can be told in other words."""
+    """How often `who` had done the same before, so that a repeat can be worded differently."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -180,7 +180,7 @@ def next_turn(forest: Forest, key: bytes) -> Forest:
 
 
 def fire_turns(places: int, last_turn: int) -> list[int]:
-    """Return the latest turn for each fire. They are evenly spread, and leave one place for the last third."""
+    """Return the turn by which each fire starts, evenly spread so that one place is left for the game's last third."""
     last_fire, fires = last_turn - last_turn // 3 + 1, places - 1
     return [last_fire - (last_fire - WARNING - 1) * later // fires for later in reversed(range(fires))]
 

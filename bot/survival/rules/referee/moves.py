@@ -199,6 +199,6 @@ def _why_not(forest: Forest, who: CharacterNumber, stats: Stats, wanted: Choice)
             return Text("With one place left, a trap needs someone in sight to lure into it. Choose another move.")
         case Move.TRAP, None:
             return Text("You have a trap here already, and see nobody to lure. Choose another move.")
-    if seen:  # the same for the hidden, the absent, the dead and the made-up, so that it gives none of them away
+    if seen:  # one answer for a hidden, absent, dead or made-up name, so that it gives none away
         return Text("You see nobody of that name here. Pick someone who is in sight.")
     return Text("You see nobody here. Search for anyone who hides, or go somewhere else.")

@@ -95,9 +95,9 @@ PATTERNS = {
 
 
 def build(calling: ReadyKind, name: str, luck: Random) -> tuple[Sheet, ThingKind]:
-    """Return a valid sheet of this calling, and what its gift counts as.
+    """Return a valid sheet for this kind of ready character, and the kind of its gift.
 
-    The sheet becomes the player's own, so it is worded now. The gift's kind is guessed from its English.
+    The sheet becomes the player's own, so it is translated now. The gift's kind is guessed from its English name.
     """
     pattern, stats = PATTERNS[calling], luck.choice(variations(calling))
     age, description, gift = luck.randint(19, 67), luck.choice(pattern.descriptions), luck.choice(pattern.gifts)
