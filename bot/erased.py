@@ -11,7 +11,7 @@ CHARACTER = "A nameless character"
 """The new name of a character that a substitute still plays, so that meetings do not show whose it was."""
 _KIN = "Forgotten runner "
 
-_SHOWN = {
+SHOWN = {
     WORDS: Text("(erased)"),
     PLAYER: Text("A forgotten player"),
     GM: Text("A forgotten GM"),
@@ -20,7 +20,7 @@ _SHOWN = {
     CHARACTER: Text("A nameless character"),
     _KIN: Text("Forgotten runner {number}"),
 }
-_STORED = re.compile(rf"(?P<words>{'|'.join(map(re.escape, _SHOWN))})(?P<number>(?<= )\d+)?")
+_STORED = re.compile(rf"(?P<words>{'|'.join(map(re.escape, SHOWN))})(?P<number>(?<= )\d+)?")
 
 
 def kin(run_id: int) -> str:
@@ -29,4 +29,4 @@ def kin(run_id: int) -> str:
 
 def translated(text: str) -> str:
     """Return the text with each placeholder, such as "(erased)", translated into the language in use."""
-    return _STORED.sub(lambda stored: _SHOWN[stored["words"]].format(number=stored["number"] or ""), text)
+    return _STORED.sub(lambda stored: SHOWN[stored["words"]].format(number=stored["number"] or ""), text)

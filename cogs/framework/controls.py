@@ -49,7 +49,8 @@ class Control:
         return ":".join([self.prefix, *(write_part(getattr(self, name)) for name in self._fields)])
 
     def button(self, label: str | Text, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True) -> Item:
-        return {"custom_id": self.custom_id, "label": text.label(label, 80), "style": style, "disabled": not enabled}
+        looks = {"label": text.label(label, 80), "style": style.value, "disabled": not enabled}
+        return {"custom_id": self.custom_id, **looks}
 
     def menu(self, placeholder: str, options: Sequence[SelectOption]) -> Item:
         """Make a menu for this control, to pick one of the first 25 options. A page leaves out an empty menu."""

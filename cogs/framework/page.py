@@ -11,7 +11,7 @@ from discord import ui
 from bot.app.client import Bot
 
 Item = dict[str, Any]
-"""The arguments of a `ui.Button` or, with `options`, of a `ui.Select`."""
+"""The arguments of a `ui.Button` or, with `options`, of a `ui.Select`. A style is its number, so that it pickles."""
 
 CONTENT = 2000
 DESCRIPTION = 4096
@@ -59,7 +59,7 @@ class Page:
         rows = ([item for item in row if item.get("options") != []] for row in self.rows)
         for number, row in enumerate(filter(None, rows)):
             for item in row:
-                view.add_item(ui.Select(**item, row=number) if "options" in item else ui.Button(**item, row=number))
+                view.add_item(ui.Select(**item, row=number) if "options" in item else _button(item, number))
         view.stop()  # a stopped view is not kept in memory; the router answers its controls by their ids
         return view
 
@@ -79,3 +79,8 @@ class WatchedPage(Page):
     """Once the outbox has sent it, `on_sent` is given the bot, the channel's id and the message's."""
 
     on_sent: Callable[[Bot, int, int], None] = field(kw_only=True)
+
+
+def _button(item: Item, row: int) -> ui.Button[ui.View]:
+    arguments: Item = item | {"style": discord.ButtonStyle(item["style"]), "row": row}
+    return ui.Button(**arguments)

@@ -36,7 +36,7 @@ def contained(written: str, enough: float = math.inf) -> str:
 
     Only the bot writes headings. What comes after `enough` characters may be left out.
     """
-    written = erased.translated(written) if written == erased.WORDS else written
+    written = erased.translated(written) if written in erased.SHOWN else written
     written = _outside_code_blocks(_without_headings, text.printable(_LINE_END.sub("\n", written)).strip() + "\n")
     written = _PING_OR_MASKED_LINK.sub(f"\\g<0>{ZERO_WIDTH}", written.strip())
     pieces: list[str] = []

@@ -77,7 +77,7 @@ def greeting(_notice: welcome.Greeting) -> list[Page]:
 
 @routes.way_out_of(permissions.BotAbsent)
 def offer_invite(refusal: permissions.BotAbsent) -> list[list[Item]]:
-    return [[{"label": _("Add the bot"), "url": refusal.link}]]
+    return [[{"label": _("Add the bot"), "style": ButtonStyle.link.value, "url": refusal.link}]]
 
 
 @routes.on(OpenRace)

@@ -32,8 +32,8 @@ def test_marks_that_are_letters_of_their_script_are_kept():
 
 
 def test_a_near_miss_is_suggested_and_a_far_one_is_not():
-    assert names.did_you_mean("Borris", ["Wren", "Boris"]) == " Did you mean Boris?"
-    assert names.did_you_mean("Zed", ["Wren", "Boris"]) == ""
+    assert str(names.did_you_mean("Borris", ["Wren", "Boris"])) == "Did you mean Boris?"
+    assert names.did_you_mean("Zed", ["Wren", "Boris"]) is None
 
 
 @pytest.mark.parametrize(

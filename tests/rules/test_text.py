@@ -1,3 +1,4 @@
+import pickle
 import re
 
 import pytest
@@ -73,11 +74,12 @@ def test_whole_numbers(typed, number):
 async def test_a_page_sends_its_rows_as_they_were_made_and_keeps_none_in_memory():
     menu = EndMeeting(1).menu("Which", [option("One", 1, "The first", chosen=True), option("Two", 2)])
     buttons = [EndMeeting(2).button("Off", enabled=False), EndMeeting(3).button("On", ButtonStyle.danger)]
-    link = {"type": 2, "style": 5, "label": "Add", "url": "https://example.org", "disabled": False}
+    link = {"style": 5, "label": "Add", "url": "https://example.org"}
     rows = [buttons[:1], [menu], [buttons[1], link]]
 
-    view = Page("Hello", rows=[[], *rows]).to_send()["view"]
+    view = pickle.loads(pickle.dumps(Page("Hello", rows=[[], *rows]))).to_send()["view"]  # as a worker returns it
 
+    menu["options"] = [each.to_dict() for each in menu["options"]]
     for made, sent in zip(rows, view.to_components(), strict=True):
         assert all(ours.items() <= theirs.items() for ours, theirs in zip(made, sent["components"], strict=True))
     assert view.is_finished()

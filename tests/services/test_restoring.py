@@ -78,7 +78,7 @@ async def test_after_a_restore_hosts_are_told_ids_are_new_and_later_dms_are_show
     assert {(CAMP, "EventWentBack"), (HOST, "EventWentBack"), (HOST, "GameWentBack")} <= words.keys()
     assert "on turn 3" in words[FOREST, "GameWentBack"]
     assert all(f"<t:{taken_at.timestamp():.0f}:f>" in each for each in words.values())
-    assert [kind for _, kind, _ in shown_back] == ["Echo"]
+    assert [kind for _, kind, _ in shown_back] == ["HeldDmQuestion"]
     assert [kind for address, kind, _ in locked_in if address == BOB] == ["LockedIn"]
 
 

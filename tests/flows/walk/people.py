@@ -55,7 +55,8 @@ class People:
         text = self._rng.choice(
             ["They run on, through the rain.", "Strength 1 Finesse 1 Intellect 0 Charisma 0 Lunacy 0"]
         )
-        self._posts.append((channel, await self._walk.step(member, channel, "post", {}, member.send(channel, text))))
+        posted = await self._walk.step(member, channel, "post", {"text": text}, member.send(channel, text))
+        self._posts.append((channel, posted))
 
     async def use_menu(self, member):
         """Open the Apps menu of someone's post."""

@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.language import ENGLISH
+from cogs.general.help import PAGES, Role
 from tests.flows.walk.scenes import (
     SCENES,
     after_a_death,
@@ -119,6 +120,22 @@ async def test_a_leak_a_refusal_and_a_logged_bug_each_end_a_walk_with_its_last_s
         walk.world.env.inject_error("POST", f"/channels/{walk.world.channel.id}/messages", status=403, code=50013)
         with pytest.raises(FaultError, match="Discord refused POST"):
             await do(walk, "gwen", "gm announce", text="Rain")
+
+
+@pytest.mark.long
+async def test_english_and_a_cut_label_each_end_a_walk_in_the_made_up_language(
+    walk_from, made_up_language, monkeypatch
+):
+    async with walk_from(empty_server, 0, made_up_language) as walk:
+        title, steps = PAGES[Role.ANYONE]
+        monkeypatch.setitem(PAGES, Role.ANYONE, (title, steps.then("Forgotten words")))
+        with pytest.raises(FaultError, match=r"Not from the catalogue: \['Forgotten', 'words'\]"):
+            await do(walk, "ann", "help")
+
+        monkeypatch.setitem(PAGES, Role.ANYONE, (title, steps))
+        monkeypatch.setitem(PAGES, Role.GM, (steps, steps))
+        with pytest.raises(FaultError, match="A label is cut: 'I host two"):
+            await do(walk, "ann", "help")
 
 
 async def test_narrate_several_after_the_game_has_ended(walk_from):

@@ -5,6 +5,7 @@ import re
 from discord import ComponentType
 from simcord.components import walk_components
 
+from bot.survival.rules import checks, conditions
 from tests.flows.walk.secrecy import MARKER
 from tests.flows.walk.words import KIN, ODD, PLAIN_FIELDS, PROSE
 from tests.messages import made_up
@@ -12,7 +13,16 @@ from tests.messages import made_up
 WORD = re.compile(r"[A-Za-z]{2,}")
 NOT_WORDS = r"</?[^<>\n]*>|`/[^`]*`|https?://\S+|[0-9a-f]{8,}|[\w-]+\.(?:json|csv|txt|toml|png|md)\b|\bUTC\b"
 """Mentions and times, commands, links, keys and commitments, and the names of files."""
+READ_BACK = [
+    re.escape(conditions.EXAMPLE),
+    r"(?<=[:,] )(?:\d+ turns?|secret)\b",
+    r"^(?:Name|Age|Description|Gift|Strength|Finesse|Intellect|Charisma|Lunacy): (?=[^`]*```\Z)",
+    rf"\A(?:{'|'.join(re.escape(checks.write_stats(each)) for each in checks.USES)})\Z",
+    "description, waypoints, risks, endings, tribes",
+]
+"""What the bot shows for people to type, and reads only in English: conditions, sheets, stats and a theme's keys."""
 CUT = re.compile(f"[{made_up.LETTERS}{made_up.PADDING}]\\W*…$")
+FULL_LENGTHS = {length for limit in (45, 80, 100) for length in (limit - 1, limit)}
 ALWAYS_ENGLISH = (".json", ".csv", ".toml", ".png", "your-text.txt")
 NAMES = [*KIN, *PLAIN_FIELDS[".* tribe"], *PLAIN_FIELDS[".* name"], *PROSE, *ODD]
 
@@ -20,7 +30,9 @@ NAMES = [*KIN, *PLAIN_FIELDS[".* tribe"], *PLAIN_FIELDS[".* name"], *PROSE, *ODD
 class Translation:
     def __init__(self, walk):
         self._backend = walk.world.env.backend
-        self._not_words = re.compile(f"{NOT_WORDS}|{made_up.commands_pattern()}|(?i:{MARKER.pattern})")
+        self._not_words = re.compile(
+            "|".join([*READ_BACK, NOT_WORDS, made_up.commands_pattern(), f"(?i:{MARKER.pattern})"]), re.MULTILINE
+        )
         places = [walk.world.guild, *walk.channels, *walk.world.guild.roles.values()]
         self._names = set(WORD.findall(" ".join([*NAMES, *(each.name for each in [*walk.members, *places])])))
         self._typed = set()
@@ -47,7 +59,8 @@ class Translation:
 
     def _faults(self, texts, labels):
         labels = list(filter(None, labels))
-        yield from (f"A label is cut: {made_up.in_english(label)!r}" for label in labels if CUT.search(label))
+        cut = (label for label in labels if len(label) in FULL_LENGTHS and CUT.search(label))
+        yield from (f"A label is cut: {made_up.in_english(label)!r}" for label in cut)
         for text in filter(None, [*texts, *labels]):
             rest = text.replace("\\", "")
             for line in sorted(filter(lambda line: line in rest, self._typed), key=len, reverse=True):

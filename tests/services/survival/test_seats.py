@@ -97,8 +97,8 @@ async def test_each_persons_words_stay_their_own(game, runtime, db, forgotten, k
     assert all(f"{words}Of{kept}" in str(rows) for words in ("Action", "Talk", "Question", "Narration", "Kit"))
     life = await endings.revealed_life(runtime, game.by(CAT), (await game.desk()).characters[0].id, 2)
     assert "which the record says were erased" in record.verify(life.record)
-    erased = [turn.action == erased.WORDS for turn in life.record.turns]
-    assert [die.nonce == erased.WORDS for die in life.record.dice] == erased
+    are_erased = [turn.action == erased.WORDS for turn in life.record.turns]
+    assert [die.nonce == erased.WORDS for die in life.record.dice] == are_erased
     assert (life.record.sheet.name == "Wren") == (forgotten != ANN)
 
 
