@@ -11,6 +11,7 @@ import uuid
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
+import aiosqlite
 import pytest
 from sqlalchemy import event, make_url, text
 
@@ -55,22 +56,41 @@ async def migrated(folder):
 def hurry(database):
     """Spare SQLite its waits for the disk, and each call its trip to a thread, which costs more than the call.
 
-    Other tasks still get a turn at every statement. A bot in a process of its own keeps both.
+    A bot in a process of its own keeps both.
     """
 
-    def on_connect(connection, _):
-        connection.driver_connection._execute = _call_in_place
+    def in_place(dialect, record, arguments, options):
+        options["async_creator_fn"] = _InPlace.open
+
+    def without_fsync(connection, _):
         connection.cursor().execute("PRAGMA synchronous=OFF")
 
     if database.is_sqlite:
         for engine in (database.reader, database.writer):
-            event.listen(engine.sync_engine, "connect", on_connect)
+            event.listen(engine.sync_engine, "do_connect", in_place)
+            event.listen(engine.sync_engine, "connect", without_fsync)
 
 
-async def _call_in_place(call, *args, **kwargs):
-    if call.__name__ not in ("cursor", "fetchall", "close", "rollback"):
-        await asyncio.sleep(0)
-    return call(*args, **kwargs)
+class _InPlace(aiosqlite.Connection):
+    """Other tasks run before each statement and commit, but not while one opens, so tasks that race keep in step."""
+
+    @classmethod
+    async def open(cls, file, **options):
+        connection = cls(None, iter_chunk_size=64)
+        connection._connection = sqlite3.connect(file, **options)
+        return connection
+
+    async def _execute(self, call, *args, **kwargs):
+        if self._connection is None:
+            raise ValueError("Connection closed")
+        if call.__name__ == "commit" or (call.__name__.startswith("execute") and not args[0].startswith("PRAGMA")):
+            await asyncio.sleep(0)
+        return call(*args, **kwargs)
+
+    def stop(self):
+        if self._connection is not None:
+            self._connection.close()
+            self._connection = None
 
 
 async def drop(url):
