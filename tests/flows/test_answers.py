@@ -11,11 +11,12 @@ from bot.survival.usecases.history import own_story
 from bot.survival.usecases.hosting import games
 from bot.survival.usecases.turns import actions
 from cogs.framework import respond
+from tests.flows.scenes import scene
 from tests.flows.survival.table import Table, press
 from tests.flows.world import labels, shown
 
 
-@pytest.fixture
+@scene
 async def table(world):
     return await (await Table.create(world)).start_with(ann="Wren", bob="Boris")
 

@@ -1,11 +1,10 @@
 """Shorter games, the warnings that everyone will lose, and how everyone hears of the end."""
 
-import pytest
-
+from tests.flows.scenes import scene
 from tests.flows.survival.table import Table
 
 
-@pytest.fixture
+@scene
 async def short(world):
     lobby = await Table.create(world, turns=6)
     assert "ends after **6 turns**" in world.text(lobby.board)

@@ -2,15 +2,14 @@
 
 from datetime import timedelta
 
-import pytest
-
+from tests.flows.scenes import scene
 from tests.flows.survival.table import Table, press
 from tests.flows.world import labels
 
 HOUR = 3600
 
 
-@pytest.fixture
+@scene
 async def timed(world):
     return await (await Table.create(world, turn_hours=24)).start_with(ann="Wren", bob="Boris", cat="Cleo")
 
