@@ -5,6 +5,7 @@ import re
 from discord import ComponentType
 from simcord.components import walk_components
 
+from bot import language
 from bot.survival.rules import checks, conditions
 from tests.flows.walk.secrecy import MARKER
 from tests.flows.walk.words import KIN, ODD, PLAIN_FIELDS, PROSE
@@ -21,6 +22,7 @@ READ_BACK = [
     "description, waypoints, risks, endings, tribes",
 ]
 """What the bot shows for people to type, and reads only in English: conditions, sheets, stats and a theme's keys."""
+FROM_TOMLLIB = "Expected .* key/value pair"
 CUT = re.compile(f"[{made_up.LETTERS}{made_up.PADDING}]\\W*…$")
 FULL_LENGTHS = {length for limit in (45, 80, 100) for length in (limit - 1, limit)}
 ALWAYS_ENGLISH = (".json", ".csv", ".toml", ".png", "your-text.txt")
@@ -31,11 +33,12 @@ class Translation:
     def __init__(self, walk):
         self._backend = walk.world.env.backend
         self._not_words = re.compile(
-            "|".join([*READ_BACK, NOT_WORDS, made_up.commands_pattern(), f"(?i:{MARKER.pattern})"]), re.MULTILINE
+            "|".join([*READ_BACK, FROM_TOMLLIB, NOT_WORDS, made_up.commands_pattern(), f"(?i:{MARKER.pattern})"]),
+            re.MULTILINE,
         )
         places = [walk.world.guild, *walk.channels, *walk.world.guild.roles.values()]
         self._names = set(WORD.findall(" ".join([*NAMES, *(each.name for each in [*walk.members, *places])])))
-        self._typed = set()
+        self._typed, self._catalogue = set(), language.catalogue(walk.world.runtime.language)
 
     def note_typed(self, step):
         """People's own lines come back as they were written."""
@@ -59,7 +62,9 @@ class Translation:
 
     def _faults(self, texts, labels):
         labels = list(filter(None, labels))
-        cut = (label for label in labels if len(label) in FULL_LENGTHS and CUT.search(label))
+        cut = (
+            label for label in labels if len(label) in FULL_LENGTHS and CUT.search(label) and not self._is_whole(label)
+        )
         yield from (f"A label is cut: {made_up.in_english(label)!r}" for label in cut)
         for text in filter(None, [*texts, *labels]):
             rest = text.replace("\\", "")
@@ -67,6 +72,10 @@ class Translation:
                 rest = rest.replace(line, " ")
             if words := set(WORD.findall(self._not_words.sub(" ", rest))) - self._names:
                 yield f"Not from the catalogue: {sorted(words)} in {made_up.in_english(text)[:600]!r}"
+
+    def _is_whole(self, label):
+        """Some messages end in an ellipsis of their own."""
+        return self._catalogue.gettext(made_up.in_english(label)) == label
 
 
 def _embed_texts(embed):
