@@ -33,7 +33,7 @@ async def serve(settings: Settings) -> None:
         raise CannotStart(settings.token_problem)
     portal.prepare_library(settings)
     asyncio.get_running_loop().set_exception_handler(logs.report_uncaught)
-    shards = Shards(settings.shard_count or 1, settings.shard_ids) if settings.shard_ids else Shards()
+    shards = Shards(settings.shard_count or 1, tuple(settings.shard_ids)) if settings.shard_ids else Shards()
     try:
         async with Database(settings.database_url) as db:
             db.require_supported()

@@ -4,8 +4,9 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import lru_cache
 
-from sqlalchemy import SQLColumnExpression, select
+from sqlalchemy import Executable, SQLColumnExpression, bindparam, select
 from sqlalchemy.orm import InstrumentedAttribute
 
 from bot.delivery import pauses
@@ -47,17 +48,16 @@ class DeadlineWorker:
     async def fire_due(self, playable: Shards = EVERYWHERE) -> datetime | None:
         """Fire the deadlines that have passed, and return when to look again."""
         now = self._runtime.clock()
-        alarms = [await self._fire_due(deadline, playable, now) for deadline in self._set_aside]
-        return min(filter(None, alarms), default=None)
-
-    async def _fire_due(self, deadline: Deadline, playable: Shards, now: datetime) -> datetime | None:
-        aside = pauses.not_over(self._set_aside[deadline], now, RETRY)
-        self._set_aside[deadline] = aside
+        self._set_aside = {deadline: pauses.not_over(aside, now, RETRY) for deadline, aside in self._set_aside.items()}
         async with self._runtime.reading() as tx:
-            set_ = select(deadline.id, deadline.alarm).where(deadline.alarm.is_not(None), deadline.id.not_in(aside))
-            if deadline.guild_id is not None:
-                set_ = set_.where(deadline.guild_id.is_(None) | playable.hold(deadline.guild_id))
-            alarms = {row: at for row, at in await tx.execute(set_.order_by(deadline.alarm).limit(AT_ONCE)) if at}
+            alarms: dict[Deadline, dict[int, datetime]] = {
+                deadline: dict((await tx.execute(_next_alarms(deadline, playable), {"aside": list(aside)})).all())
+                for deadline, aside in self._set_aside.items()
+            }
+        return min(filter(None, [await self._fire_due(*each, now) for each in alarms.items()]), default=None)
+
+    async def _fire_due(self, deadline: Deadline, alarms: dict[int, datetime], now: datetime) -> datetime | None:
+        aside = self._set_aside[deadline]
         for row in [row for row, at in alarms.items() if at <= now]:
             try:
                 await deadline.fire(self._runtime, row)
@@ -67,3 +67,13 @@ class DeadlineWorker:
                 log.exception("The deadline %s of row %d failed", deadline.alarm, row)
                 aside[row] = now + RETRY
         return min([*alarms.values(), *aside.values()], default=None)
+
+
+@lru_cache(maxsize=64)
+def _next_alarms(deadline: Deadline, playable: Shards) -> Executable:
+    """Return the query for a deadline's earliest rows. It is kept, since building it costs more than running it."""
+    not_aside = deadline.id.not_in(bindparam("aside", expanding=True))
+    rows = select(deadline.id, deadline.alarm).where(deadline.alarm.is_not(None), not_aside)
+    if deadline.guild_id is not None:
+        rows = rows.where(deadline.guild_id.is_(None) | playable.hold(deadline.guild_id))
+    return rows.order_by(deadline.alarm).limit(AT_ONCE)

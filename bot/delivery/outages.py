@@ -77,7 +77,7 @@ class OutageWatch:
         now = self._runtime.clock()
         if any(at is None or not at <= now < at + NOTE_EVERY for at in map(self._noted_at.get, self._connected)):
             await self._look(shard_count, now)
-        return Shards(shard_count, list(self._noted_at))
+        return Shards(shard_count, tuple(self._noted_at))
 
     async def _look(self, shard_count: int, now: datetime) -> None:
         seen_at = await _last_seen(self._runtime, shard_count)
@@ -87,7 +87,7 @@ class OutageWatch:
             return
         for shard_id in sorted(up):
             if now - seen_at[shard_id] >= SHORTEST and (self._polled or shard_id not in self._noted_at):
-                await self._make_up_for(Outage(seen_at[shard_id], now), Shards(shard_count, [shard_id]))
+                await self._make_up_for(Outage(seen_at[shard_id], now), Shards(shard_count, (shard_id,)))
         async with self._runtime.transaction() as tx:
             await tx.execute(update(ShardRow).where(ShardRow.id.in_(up)).values(seen_at=tx.now))
         self._noted_at = dict.fromkeys(up & self._connected, tx.now)

@@ -1,6 +1,5 @@
 """Discord divides the bot's servers among shards, by their ids."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, SQLColumnExpression
@@ -11,7 +10,7 @@ class Shards:
     """Some of the bot's shards. The default stands for all of them, however many there are."""
 
     count: int = 1
-    ids: Sequence[int] = (0,)
+    ids: tuple[int, ...] = (0,)
 
     def hold(self, guild_id: SQLColumnExpression[int]) -> ColumnElement[bool]:
         return (guild_id // 2**22 % self.count).in_(self.ids)

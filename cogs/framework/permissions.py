@@ -131,9 +131,8 @@ async def _obstacles(interaction: Interaction) -> list[str]:
             outside = _(
                 "I am not in this **private thread**. Mention {bot} here to add me.", bot=f"<@{_own_id(interaction)}>"
             )
-            return (
-                [*found, outside] if has.view_channel else [outside]
-            )  # outside a private thread, the bot may seem to lack every permission
+            # Outside a private thread, the bot may seem to lack every permission.
+            return [*found, outside] if has.view_channel else [outside]
     return found
 
 

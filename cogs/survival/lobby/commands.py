@@ -59,9 +59,8 @@ async def start(interaction: Interaction) -> None:
     view = await request.look()
     statuses = [character.status for character in view.characters]
     if Status.SUBMITTED in statuses and statuses.count(Status.APPROVED) >= FEWEST_PLAYERS:
-        await approving.ask_to_start(
-            request, view
-        )  # a submitted sheet awaits the GM, and its player would lose their seat
+        # A submitted sheet awaits the GM, and its player would lose their seat.
+        await approving.ask_to_start(request, view)
         return
     left_out = await judging.start(request.runtime, request.caller)
     await reply(interaction, f"{approving.started(left_out)} {approving.DESK_FOLLOWS}")

@@ -62,10 +62,8 @@ class _StoryWriter:
 
     def to_viewer(self) -> str:
         you = self.story.viewer
-        dull = {
-            (EventKind.LEFT, True),
-            (EventKind.TOO_LATE, False),
-        }  # the viewer's arrival already tells that they left
+        # The viewer's arrival already tells that they left.
+        dull = {(EventKind.LEFT, True), (EventKind.TOO_LATE, False)}
         events = [event for event in self.story.events if (event.what, event.who == you) not in dull]
         passages = _passages(events)
         about_others = [

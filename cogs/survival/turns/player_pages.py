@@ -85,9 +85,8 @@ def reminder(notice: player.Reminder) -> list[Page]:
     if notice.draft:
         message_id, draft = notice.draft
         blocks += [_("You sent this, but it is **not locked in**:"), prose.quote(draft)]
-        buttons.append(
-            LockIn(game.game_id, game.turn, message_id).button(_("Lock in"))
-        )  # not locked in unasked, since the DM may have been a question
+        # Not locked in unasked, since the DM may have been a question.
+        buttons.append(LockIn(game.game_id, game.turn, message_id).button(_("Lock in")))
     pages = embeds(
         game, _("👋 The GM is waiting for you") if notice.nudged else _("⏳ Time is running out"), blocks, GOLD
     )
