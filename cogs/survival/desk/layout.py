@@ -8,7 +8,7 @@ from itertools import groupby
 import discord
 from discord import ButtonStyle, Embed
 
-from bot.language import _, plural
+from bot.language import Text, _, plural
 from bot.survival.views.gm import CharacterView, Desk
 from bot.survival.views.position import DeskPosition, Screen
 from cogs.framework import paging, text
@@ -46,7 +46,7 @@ def desk_page(desk: Desk, note: str, shown: Sequence[Embed], rows: Sequence[Sequ
     return with_position(Page(headline(desk.game, _("your desk.")), [*above, *shown], _fitted(rows)), desk.position)
 
 
-def go(desk: Desk, screen: Screen, label: str, character: CharacterView | None = None) -> Item:
+def go(desk: Desk, screen: Screen, label: str | Text, character: CharacterView | None = None) -> Item:
     return Go(desk.game.game_id, screen, character.id if character else 0).button(label)
 
 
