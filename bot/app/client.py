@@ -106,7 +106,21 @@ class Bot(commands.AutoShardedBot):
         }
 
     async def on_message(self, message: discord.Message, /) -> None:
-        """Skip the search for prefix commands, since there are none."""
+        """Pass on a member's post in a server as the event `post`. There are no prefix commands to look for.
+
+        Discord echoes each card that we post or edit, and every listener to these two events would cost it a task.
+        """
+        if message.guild and not message.author.bot:
+            self.dispatch("post", message, message.guild.id)
+
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent, /) -> None:
+        """Pass on a person's edit, as a new `post` in a server, or else as `dm_edit`."""
+        if edit.message.author.bot:
+            return
+        if edit.guild_id:
+            self.dispatch("post", edit.message, edit.guild_id)
+        else:
+            self.dispatch("dm_edit", edit.message)
 
     def begin_answering(self, interaction: "Interaction") -> None:
         """Make the current task the one that answers an interaction, or refuse if the bot is stopping."""

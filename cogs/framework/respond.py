@@ -148,7 +148,9 @@ def _is_slow_to_send(page: Page) -> bool:
 
 
 def _progress(interaction: Interaction) -> _Progress:
-    progress: _Progress = interaction.extras.setdefault("progress", _Progress())
+    if "progress" not in interaction.extras:
+        interaction.extras["progress"] = _Progress()
+    progress: _Progress = interaction.extras["progress"]
     return progress
 
 

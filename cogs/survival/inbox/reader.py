@@ -78,10 +78,9 @@ class DmReader(commands.Cog):
                 await self._reply(message, problem.text)
 
     @commands.Cog.listener()
-    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+    async def on_dm_edit(self, message: discord.Message) -> None:
         """Say that editing a DM changes nothing."""
-        message = edit.message
-        if edit.guild_id is None and message.edited_at and _is_from_a_person(message):
+        if message.edited_at and _is_from_a_person(message):
             with contextlib.suppress(NotSaved):
                 async with self._lock(message.author.id):
                     await dms.notice_edit(self._bot.runtime, message.author.id, message.id, message.edited_at)

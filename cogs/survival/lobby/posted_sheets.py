@@ -12,7 +12,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import language, worker
+from bot import worker
 from bot.app.client import Bot, Interaction
 from bot.errors import Refusal
 from bot.language import _
@@ -46,21 +46,8 @@ class PostedSheetWatcher(commands.Cog):
         menu = app_commands.ContextMenu(name="Report posted sheet", callback=self.report, allowed_contexts=servers_only)
         bot.tree.add_command(menu)
 
-    @commands.Cog.listener()
-    async def on_message(self, message: discord.Message) -> None:
-        """Look at a new post."""
-        if message.guild and not message.author.bot:
-            await self._look_at(message, message.guild.id)
-
-    @commands.Cog.listener()
-    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
-        """Look at an edited post."""
-        if edit.guild_id and not edit.message.author.bot:
-            await self._look_at(edit.message, edit.guild_id)
-
     async def report(self, interaction: Interaction, message: discord.Message) -> None:
         """Send a post to the GM. The answer is the same whether or not the numbers are real."""
-        language.use(self._runtime.language)
         if self._reports.update_rate_limit(interaction):
             raise Refusal(
                 "You can report {number} posts a minute. Wait a little, then report this one.", number=REPORTS_A_MINUTE
@@ -75,7 +62,9 @@ class PostedSheetWatcher(commands.Cog):
             thanks = _("Thank you. There is no GM, so I have checked it myself.")
         await respond.private(interaction, Page(thanks))
 
-    async def _look_at(self, message: discord.Message, guild_id: int) -> None:
+    @commands.Cog.listener()
+    async def on_post(self, message: discord.Message, guild_id: int) -> None:
+        """Look at a member's new or edited post."""
         if not (attachments.files_of(message) or any(map(names_stats, attachments.words_of(message)))):
             return
         worker.working_for(message.author.id)
