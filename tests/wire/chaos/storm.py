@@ -12,7 +12,7 @@ SPOILED_SHARE = 0.06
 LONGEST_LIFE_SECONDS = 4
 OVERDUE_SECONDS = 1.5
 """Longer than an answer takes with one retry after a 500."""
-TRY_AGAIN = (UNANSWERED, "was not saved", "took too long to open")
+TRY_AGAIN = (str(UNANSWERED), "was not saved", "took too long to open")
 FAULTS = {
     "429": Fault(status=429),
     "500": Fault(status=500),
