@@ -45,17 +45,13 @@ def may_write(interaction: Interaction) -> bool:
     return not isinstance(member, discord.Member) or _may_write(member, interaction.permissions, interaction.channel)
 
 
-def require_may_write(interaction: Interaction, instead: str | Text = TRY_ELSEWHERE) -> None:
+def require_may_write(interaction: Interaction, instead: Text = TRY_ELSEWHERE) -> None:
     """Refuse before the bot publishes a member's words or pictures here, so that it never undoes a mute."""
     if not may_write(interaction):
-        raise Refusal(
-            "You cannot send messages in this channel, so I cannot post here for you. {instead}", instead=instead
-        )
+        raise Refusal(Text("You cannot send messages in this channel, so I cannot post here for you.").then(instead))
 
 
-async def require_may_write_in(
-    interaction: Interaction, guild_id: int, channel_id: int, instead: str | Text = ""
-) -> None:
+async def require_may_write_in(interaction: Interaction, guild_id: int, channel_id: int, instead: Text) -> None:
     """Like `require_may_write`, for a game's channel, from wherever the request comes.
 
     An interaction tells only of its own channel, and a DM of no server at all, so the rest is asked of Discord.
@@ -69,7 +65,7 @@ async def require_may_write_in(
         except TRANSPORT_ERRORS:
             raise Refusal(UNANSWERED) from None
     if not allowed:
-        raise Refusal("{muted} {instead}", muted=MUTED, instead=instead)
+        raise Refusal(MUTED.then(instead))
 
 
 async def may_write_in(bot: Bot, member: discord.User | discord.Member, guild_id: int, channel_id: int) -> bool:

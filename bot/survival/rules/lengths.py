@@ -15,6 +15,7 @@ CONDITIONS = 1600
 """Ten conditions with their numbers, as the GM types them."""
 LIST_OF_CHARACTERS = 2000
 WORDS = ACTION - 100
+"""How many characters a player may add to a move."""
 
 AN_ACTION = Limit(
     ACTION,

@@ -24,7 +24,6 @@ from bot.survival.views.public import Heading
 LINES_A_MINUTE, LINES_A_TURN = 10, 200
 
 QueuedLines = list[tuple[Character, PlainLine]]
-LONGEST_LIST = lengths.LIST_OF_CHARACTERS
 
 
 async def meet(runtime: Runtime, caller: Caller, listed: str, picked: Collection[NameOrId] = ()) -> list[str]:

@@ -6,6 +6,7 @@ from discord.app_commands import Range
 from bot.app.client import Interaction
 from bot.errors import Refusal
 from bot.language import _
+from bot.survival.rules import lengths
 from bot.survival.usecases import meetings
 from bot.survival.views.gm import CharacterView, Desk, JournalEntry
 from bot.survival.views.position import DeskPosition, Screen
@@ -46,7 +47,7 @@ async def open_meeting_form(request: DeskRequest, control: Meet) -> None:
         control.form(
             _("Open a meeting"),
             choice_box("who", _("Who can talk with each other?"), people, most=len(people)),
-            text_box("strangers", _("Strangers"), meetings.LONGEST_LIST, hint=hint, required=False),
+            text_box("strangers", _("Strangers"), lengths.LIST_OF_CHARACTERS, hint=hint, required=False),
         )
     )
 
@@ -89,7 +90,7 @@ def meetings_screen(desk: Desk) -> Layout:
 @STORY.command(name="meet")
 @app_commands.describe(characters="Separated by commas, like: Wren, Boris as a tall stranger")
 @app_commands.autocomplete(characters=options.several_characters)
-async def meet_command(interaction: Interaction, characters: Range[str, 1, meetings.LONGEST_LIST]) -> None:
+async def meet_command(interaction: Interaction, characters: Range[str, 1, lengths.LIST_OF_CHARACTERS]) -> None:
     """Let some characters talk with each other."""
     members = await meetings.meet(interaction.client.runtime, caller_of(interaction), characters)
     names = ", ".join(map(bold, members))

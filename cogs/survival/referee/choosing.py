@@ -10,6 +10,7 @@ from bot import names
 from bot.app.client import Interaction
 from bot.errors import Refusal
 from bot.language import _
+from bot.survival.rules import lengths
 from bot.survival.rules.referee.forest import PLACES
 from bot.survival.rules.referee.knowledge import Situation
 from bot.survival.rules.referee.moves import Move, Target
@@ -70,7 +71,7 @@ async def choose(
     interaction: Interaction,
     move: str,
     target: options.Picked | None = None,
-    words: Range[str, 1, choosing.WORDS] | None = None,
+    words: Range[str, 1, lengths.WORDS] | None = None,
 ) -> None:
     """Choose this turn's move, in a game with no GM."""
     caller = caller_of(interaction)

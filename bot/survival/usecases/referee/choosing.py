@@ -20,8 +20,6 @@ from bot.survival.views.player import TurnResult
 from bot.survival.views.public import Heading
 from bot.survival.views.referee import EarlierTurn, Outlook, TurnStory
 
-WORDS = lengths.WORDS
-"""How many characters a player may add to a move."""
 ONESELF = ("me", "myself", "self", "yourself")
 """As the target of Tend, these mean the caller's own character, even if a rival has such a name."""
 
