@@ -1,68 +1,34 @@
 """The forest as a turn opens: its places, the fire, and where everyone is."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 
-from bot.language import Text
 from bot.survival.rules.conditions import EVERY_STAT, Condition, Modifier
 from bot.survival.rules.referee import chance, things
+from bot.survival.rules.referee.moves import CharacterNumber, Choice, Sound
 from bot.survival.rules.referee.things import Thing, ThingKind
 
 TURNS = 24
 FATAL_WOUNDS = 4
 WARNING = 2
 """How many turns ahead a fire is announced."""
-GROGGY_TURNS = 2
-"""For so many turns no attack deals more than one wound, so that whoever wakes beside a killer can get away."""
+GROGGY_TURNS = 3
+"""For so many turns no blow deals more than one wound, so that whoever wakes beside a killer can get away."""
 CRATE_EVERY = 3
 WOUNDED = "wounded"
 
-PLACES = {
-    "Old Mill": Text("Old Mill"),
-    "Black Pond": Text("Black Pond"),
-    "Hollow Oak": Text("Hollow Oak"),
-    "Quarry": Text("Quarry"),
-    "Chapel": Text("Chapel"),
-    "Fern Gully": Text("Fern Gully"),
-    "Watchtower": Text("Watchtower"),
-    # For translators: A place in the forest, where a river can be crossed.
-    "Ford": Text("Ford"),
-    "Stone Circle": Text("Stone Circle"),
-    "Orchard": Text("Orchard"),
-    "Bear Cave": Text("Bear Cave"),
-    "Rope Bridge": Text("Rope Bridge"),
-    "Marsh": Text("Marsh"),
-    "Logging Camp": Text("Logging Camp"),
-    "Waterfall": Text("Waterfall"),
-    "Graveyard": Text("Graveyard"),
-    "Birch Grove": Text("Birch Grove"),
-    "Ridge": Text("Ridge"),
-    "Wrecked Bus": Text("Wrecked Bus"),
-    "Dry Well": Text("Dry Well"),
-    "Bramble Maze": Text("Bramble Maze"),
-    "Boathouse": Text("Boathouse"),
-    "Meadow": Text("Meadow"),
-    "Railway Cut": Text("Railway Cut"),
-}
-"""Each place's id, which is stored, and its name. The map is drawn from the ids in this order."""
-
-CharacterNumber = int
-"""A character's number in the forest. The game key deals these, so they tell nothing of who plays whom."""
-
-
-class Sound(StrEnum):
-    """The sounds that are heard all over the forest, the loudest first."""
-
-    MAGIC = "magic"
-    SHOT = "shot"
-    FIGHT = "fight"
-    CRY = "cry"
+PLACES = (
+    *("Old Mill", "Black Pond", "Hollow Oak", "Quarry", "Chapel", "Fern Gully", "Watchtower", "Ford"),
+    *("Stone Circle", "Orchard", "Bear Cave", "Rope Bridge", "Marsh", "Logging Camp", "Waterfall", "Graveyard"),
+    *("Birch Grove", "Ridge", "Wrecked Bus", "Dry Well", "Bramble Maze", "Boathouse", "Meadow", "Railway Cut"),
+)
+"""The id of each place, which is stored. The map is drawn from them in this order, and the theme has their words."""
 
 
 @dataclass(frozen=True, slots=True)
 class Trap:
-    """A trap that waits for whoever arrives, other than its maker."""
+    """A trap that waits for whoever arrives, other than its maker. It falls apart when they die."""
 
     maker: CharacterNumber
     wounds: int
@@ -96,6 +62,11 @@ class Body:
     hidden: bool = False
     tracks_to: str | None = None
     """Where the tracks lead that they found last turn."""
+    last_choice: Choice | None = None
+    idled: bool = False
+    """Whether they did nothing last turn."""
+    last_enemy: CharacterNumber | None = None
+    """The last rival who aimed at them."""
 
     @property
     def alive(self) -> bool:
@@ -106,6 +77,9 @@ class Body:
         """What their wounds do to a roll: −1 for every two."""
         penalty = self.wounds // 2
         return (Condition(WOUNDED, (Modifier(EVERY_STAT, -penalty),)),) if penalty else ()
+
+    def ambushes(self, choice: Choice) -> bool:
+        return self.hidden and choice.rival is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +93,10 @@ class Forest:
     crate: str | None = None
     """The place where one has just come down."""
     tally: dict[str, int] = field(default_factory=dict)
-    """How often each character has done each thing."""
+    """How often each of the theme's lists of lines has been used."""
+    votes: dict[CharacterNumber, str] = field(default_factory=dict)
+    """Where each of the dead wants the next crate."""
+    crate_was_voted: bool = False
 
     @property
     def living(self) -> list[CharacterNumber]:
@@ -127,9 +104,35 @@ class Forest:
 
     @property
     def refuge(self) -> str | None:
-        """The one place that is left, once all the others burn. Nobody can hide there."""
+        """The one place that is left, once all the others burn."""
         left = [place.name for place in self.places if not place.is_burning(self.turn)]
         return left[0] if len(left) == 1 else None
+
+    @property
+    def crate_places(self) -> list[str]:
+        """Where the next crate could land. No more come once there is only one safe place."""
+        safe = [place.name for place in self.places if place.burns_on is None]
+        return safe if len(safe) > 1 and self.next_crate_turn <= self.last_turn else []
+
+    @property
+    def next_crate_turn(self) -> int:
+        return (self.turn // CRATE_EVERY + 1) * CRATE_EVERY
+
+    def is_lit_up(self, name: str) -> bool:
+        """Tell whether nobody can hide at a place, because it burns or by next turn is the only one that does not."""
+        return self.place(name).is_burning(self.turn) or all(
+            place.is_burning(self.turn + 1) for place in self.places if place.name != name
+        )
+
+    def of_use_to(self, who: CharacterNumber) -> tuple[Thing, ...]:
+        """Return the things that lie where a character is, and that they could use."""
+        body = self.bodies[who]
+        return tuple(thing for thing in self.place(body.place).lying if things.is_of_use(thing, body.carried))
+
+    def trap_ahead(self, who: CharacterNumber, choice: Choice) -> Trap | None:
+        """Return the oldest trap of someone else's at the place that a character is going to."""
+        traps = self.place(choice.target).traps if isinstance(choice.target, str) else ()
+        return next((trap for trap in traps if trap.maker != who), None)
 
     def place(self, name: str) -> ForestPlace:
         return next(place for place in self.places if place.name == name)
@@ -145,9 +148,10 @@ class Forest:
 
 
 def plant(key: bytes, gifts: Sequence[Thing], last_turn: int = TURNS) -> Forest:
-    """Draw the map, with three places for every four characters, and spread the characters over it."""
-    names = chance.shuffled(key, "map", PLACES)[: max(3, round(len(gifts) * 3 / 4))]
-    bodies = tuple(Body(names[who % len(names)], (gift,)) for who, gift in enumerate(gifts))
+    """Draw the map, with a place for every two characters, and wake them in pairs. An odd one joins the last pair."""
+    names = chance.shuffled(key, "map", PLACES)[: max(3, _pairs(len(gifts)))]
+    last_pair = len(gifts) // 2 - 1
+    bodies = tuple(Body(names[min(who // 2, last_pair)], (gift,)) for who, gift in enumerate(gifts))
     return next_turn(Forest(0, last_turn, tuple(map(ForestPlace, sorted(names))), bodies), key)
 
 
@@ -159,24 +163,26 @@ def next_turn(forest: Forest, key: bytes) -> Forest:
     turn, places = forest.turn + 1, {place.name: place for place in forest.places}
     safe = [name for name in places if places[name].burns_on is None]
     to_spare = 1 + sum(burns_on > turn + WARNING for burns_on in fire_turns(len(places), forest.last_turn))
-    is_lull = turn > 1 and not any(place.sound for place in forest.places)
-    if is_lull and len(safe) > max(len(forest.living), 1):  # or the last few would wander for many turns
-        to_spare = min(to_spare, len(safe) - 1)
+    to_spare = min(to_spare, max(_pairs(len(forest.living)), 1))
     while len(safe) > to_spare:
         safe.remove(name := chance.pick(key, f"fire {len(safe)}", safe))
         places[name] = replace(places[name], burns_on=turn + WARNING)
-    crate = chance.pick(key, f"crate {turn}", safe) if turn % CRATE_EVERY == 0 and len(safe) > 1 else None
-    if crate:
-        packed = (
-            find(key, f"crate {turn}", [ThingKind.MEDICINE]),
-            find(key, f"crate {turn}", [ThingKind.WEAPON, ThingKind.RANGED]),
-        )
-        places[crate] = replace(places[crate], lying=(*places[crate].lying, *packed))
-    forest = replace(forest, turn=turn, places=tuple(places.values()), crate=crate)
-    if refuge := forest.refuge:
-        bodies = (replace(body, hidden=False) if body.place == refuge else body for body in forest.bodies)
-        forest = replace(forest, bodies=tuple(bodies))
-    return forest
+    forest = replace(forest, turn=turn, places=tuple(places.values()), crate=None, crate_was_voted=False)
+    return _with_crate(forest, key, safe) if turn % CRATE_EVERY == 0 and len(safe) > 1 else forest
+
+
+def _with_crate(forest: Forest, key: bytes, safe: list[str]) -> Forest:
+    """Drop a crate at the safe place with the most votes. The key settles a tie."""
+    question, votes = f"crate {forest.turn}", Counter(forest.votes.values())
+    most = max(votes[name] for name in safe)
+    crate = chance.pick(key, question, [name for name in safe if votes[name] == most])
+    packed = (find(key, question, [ThingKind.MEDICINE]), find(key, question, [ThingKind.WEAPON, ThingKind.RANGED]))
+    places = (replace(each, lying=(*each.lying, *packed)) if each.name == crate else each for each in forest.places)
+    return replace(forest, places=tuple(places), crate=crate, votes={}, crate_was_voted=most > 0)
+
+
+def _pairs(characters: int) -> int:
+    return (characters + 1) // 2
 
 
 def fire_turns(places: int, last_turn: int) -> list[int]:

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.survival.rules.checks import SKILLS
-from bot.survival.rules.referee import moves, things
+from bot.survival.rules.referee import choices
 from bot.survival.rules.referee.events import RefereeEvent
-from bot.survival.rules.referee.forest import Body, CharacterNumber, Forest, Sound
-from bot.survival.rules.referee.moves import Choice
+from bot.survival.rules.referee.forest import Body, Forest
+from bot.survival.rules.referee.moves import CharacterNumber, Choice, Move, Sound
+from bot.survival.rules.referee.odds import Attempt
 from bot.survival.rules.referee.things import Thing, ThingKind
 from bot.survival.rules.stats import Stat, Stats
 
@@ -37,6 +38,10 @@ class Figure:
     wounds: int
     arms: tuple[str, ...]
     looks: Stat | None
+    last_move: Move | None = None
+    aimed_at_you: bool = False
+    """Whether their last move had the viewer as its target."""
+    idled: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +62,15 @@ class Situation:
     def landmark(self, name: object) -> Landmark:
         return next(landmark for landmark in self.landmarks if landmark.name == name)
 
+    def figure(self, who: object) -> Figure | None:
+        return next((figure for figure in self.seen if figure.who == who), None)
+
+    def attempt(self, choice: Choice) -> Attempt:
+        """Return a choice as this character can judge it, with a rival's stats guessed from their looks."""
+        rival = self.figure(choice.rival)
+        guessed = Stats(**{rival.looks.value: STRIKING + 1}) if rival and rival.looks else Stats()
+        return Attempt(choice, self.body, self.stats, guessed, bool(self.lying))
+
 
 def landmarks(forest: Forest) -> tuple[Landmark, ...]:
     """Return the map, with the fires that are announced and last turn's sounds."""
@@ -72,11 +86,11 @@ def situation(forest: Forest, who: CharacterNumber, stats: Sequence[Stats]) -> S
         turn=forest.turn,
         body=body,
         stats=stats[who],
-        seen=tuple(_figure(other, forest.bodies[other], stats[other]) for other in forest.seen_by(who)),
-        lying=tuple(thing for thing in place.lying if things.is_of_use(thing, body.carried)),
+        seen=tuple(_figure(other, forest.bodies[other], stats[other], who) for other in forest.seen_by(who)),
+        lying=forest.of_use_to(who),
         has_trap=place.has_trap_of(who),
         landmarks=landmarks(forest),
-        choices=tuple(moves.possible(forest, who, stats[who])),
+        choices=tuple(choices.possible(forest, who, stats[who])),
     )
 
 
@@ -85,7 +99,16 @@ def witnessed(events: Iterable[RefereeEvent], who: CharacterNumber) -> tuple[Ref
     return tuple(replace(event, known_to=()) for event in events if who in event.known_to)
 
 
-def _figure(who: CharacterNumber, body: Body, stats: Stats) -> Figure:
+def _figure(who: CharacterNumber, body: Body, stats: Stats, viewer: CharacterNumber) -> Figure:
     best = max(map(Stat, SKILLS), key=lambda stat: stats[stat])
     arms = tuple(thing.noun for thing in body.carried if thing.kind in (ThingKind.WEAPON, ThingKind.RANGED))
-    return Figure(who, body.wounds, arms, best if stats[best] >= STRIKING else None)
+    last = body.last_choice
+    return Figure(
+        who=who,
+        wounds=body.wounds,
+        arms=arms,
+        looks=best if stats[best] >= STRIKING else None,
+        last_move=last.move if last else None,
+        aimed_at_you=last is not None and last.target == viewer,
+        idled=body.idled,
+    )

@@ -1,23 +1,21 @@
 """Simulated players, for the balance figures and the demo. Each knows only what a person in that seat would."""
 
 from collections.abc import Callable
-from functools import cache
 from random import Random
 
 from bot.survival.rules import checks
-from bot.survival.rules.checks import Part
 from bot.survival.rules.referee import moves
 from bot.survival.rules.referee.forest import FATAL_WOUNDS
-from bot.survival.rules.referee.knowledge import STRIKING, Situation
-from bot.survival.rules.referee.moves import Choice, Move, MoveRule
-from bot.survival.rules.stats import Stats
+from bot.survival.rules.referee.knowledge import Situation
+from bot.survival.rules.referee.moves import Choice, Move
 
 Strategy = Callable[[Situation, Random], Choice]
 
 
 def sensible(now: Situation, luck: Random) -> Choice:
     """Keep out of the fire, attack in the way that suits the sheet, heal when it is quiet, and follow the noise."""
-    return max(now.choices, key=lambda choice: _worth(now, choice) + luck.random() * 0.4)
+    guess = luck.choice((Move.STRIKE, Move.GUARD, Move.LURE))
+    return max(now.choices, key=lambda choice: _worth(now, choice) + _read(now, choice, guess) + luck.random() * 0.4)
 
 
 def aimless(now: Situation, luck: Random) -> Choice:
@@ -34,12 +32,19 @@ def timid(now: Situation, luck: Random) -> Choice:
     return next(choice for choice in calm if choice in now.choices)
 
 
+def _read(now: Situation, choice: Choice, guess: Move) -> float:
+    """Return what a choice gains or loses, if the rival does as guessed."""
+    if choice.rival is None or now.body.hidden:
+        return 0
+    if moves.beats(choice.move, guess):
+        return 1.5
+    return -1.5 if moves.beats(guess, choice.move) or choice.move is Move.GUARD else 0
+
+
 def _worth(now: Situation, choice: Choice) -> float:
     body, in_the_open = now.body, bool(now.seen) and not now.body.hidden
-    victim = next((figure for figure in now.seen if figure.who == choice.victim), None)
-    guessed = Stats(**{victim.looks.value: STRIKING + 1}) if victim and victim.looks else Stats()
-    amount, success = _expected(moves.rule_for(choice), moves.first_part(choice, body, guessed), now.stats)
-    if victim:
+    amount, success = _expected(now, choice)
+    if victim := now.figure(choice.rival):
         backfire = 1 - success if choice.move is Move.CAST else 0
         return amount - backfire + success * (victim.wounds / FATAL_WOUNDS)
     match choice.move:
@@ -71,9 +76,8 @@ def _fire_is_near(now: Situation, place: object) -> bool:
     return now.landmark(place).is_burning(now.turn + 1)
 
 
-@cache
-def _expected(rule: MoveRule, part: Part, stats: Stats) -> tuple[float, float]:
+def _expected(now: Situation, choice: Choice) -> tuple[float, float]:
     """Return the mean of the wounds dealt or healed, and the chance of any success."""
-    faces = checks.chances(part, stats)
-    amount = sum(rule.amount(outcome) * count for outcome, count in faces.items())
+    faces = now.attempt(choice).chances
+    amount = sum(choice.rule.amount(outcome) * count for outcome, count in faces.items())
     return amount / checks.SIDES, 1 - faces[checks.Outcome.FAILURE] / checks.SIDES

@@ -6,11 +6,13 @@ from random import Random
 
 from bot import dice
 from bot.survival.rules import checks, conditions
-from bot.survival.rules.referee import knowledge, moves, players
-from bot.survival.rules.referee.consequences import Aftermath, RolledChoice, settle
-from bot.survival.rules.referee.forest import TURNS, CharacterNumber, plant
+from bot.survival.rules.referee import knowledge, odds, players
+from bot.survival.rules.referee.consequences import Aftermath, settle
+from bot.survival.rules.referee.forest import TURNS, plant
+from bot.survival.rules.referee.moves import CharacterNumber
 from bot.survival.rules.referee.players import Strategy
 from bot.survival.rules.referee.things import Thing
+from bot.survival.rules.referee.turn import RolledChoice
 from bot.survival.rules.stats import Stats
 
 
@@ -29,7 +31,7 @@ def play(entrants: Sequence[Entrant], luck: Random, last_turn: int = TURNS) -> I
         for who in forest.living:
             choice = entrants[who].player(knowledge.situation(forest, who, stats), luck)
             die, wounds = luck.randint(1, checks.SIDES), forest.bodies[who].conditions
-            parts = (conditions.apply(part, wounds) for part in moves.ruling(forest, who, choice, stats))
+            parts = (conditions.apply(part, wounds) for part in odds.ruling(forest, who, choice, stats))
             rolls[who] = RolledChoice(
                 choice, die, tuple(checks.resolve(part, stats[who], die).outcome for part in parts)
             )
