@@ -85,7 +85,7 @@ def _how_the_game_goes_on(notice: GameWentBack) -> str:
         return _("An admin can still undo the cancel, with `/survival-admin reopen`.")
     if notice.game.has_gm:
         return _("The GM can carry on from `/gm desk`, and take such a character out with `/gm remove`.")
-    paused = _("The game is paused until an admin uses `/survival-admin resume`.")
+    paused = _("The game is paused until a player chooses a move, or an admin uses `/survival-admin resume`.")
     removing = _("An admin can take such a player out with `/survival-admin remove`.")
     return " ".join([paused if notice.paused else _("The game goes on."), removing])
 

@@ -45,6 +45,14 @@ class OpenWaitingList(InGame, prefix="sv.waiting"):
     """Shows the presser where they stand with the waiting list."""
 
 
+class OpenBallot(InGame, prefix="sv.ballot"):
+    """Shows one of the dead where the next crate can land."""
+
+
+def vote_button(game: Heading) -> Item:
+    return OpenBallot(game.game_id).button(_("Vote on the crate"))
+
+
 def watch_button(game: Heading) -> Item:
     return Watch(game.game_id).button(
         _("Watch as a ghost") if game.has_gm else _("Join the ghosts"), ButtonStyle.primary

@@ -128,6 +128,7 @@ SENTENCES = {
         "action, so another is wanted."
     ),
     FactKind.PAUSED_BY: Text("{name} has paused the game. You can still choose a move, but the turn waits."),
+    FactKind.WAITING_FOR_A_MOVE: Text("The game waits for its players, but only this once. Any move ends the wait."),
     FactKind.PAUSED_BY_HOST: Text("The host has paused the game. You can still choose a move, but the turn waits."),
     FactKind.UNSEATED_BY_HOST: Text("An admin has removed you from {game}."),
     FactKind.REMOVED_BY_HOST: Text(

@@ -1,5 +1,6 @@
 """A language with no Latin letter, in which every message is half as long again, as far as Discord has room."""
 
+import json
 import re
 import string
 
@@ -7,7 +8,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from bot.language import DOMAIN, Language
+from bot.language import DOMAIN, ENGLISH, Language, call_in
+from bot.survival import themes
 from tests.messages import template
 
 LOCALE = "bg"
@@ -21,6 +23,7 @@ _DISGUISE = str.maketrans(string.ascii_letters, LETTERS)
 _UNDO = str.maketrans(LETTERS, string.ascii_letters, PADDING)
 _ROOM = re.compile(template.room_note(r"(\d+)"))
 _PLACEHOLDER = re.compile(r"\{\w+\}")
+_SLOT = re.compile(r"(\{[\w.]+\})")
 
 
 def compiled_into(folder):
@@ -37,7 +40,20 @@ def compiled_into(folder):
     path.parent.mkdir(parents=True)
     with path.open("wb") as file:
         write_mo(file, catalogue)
+    _write_theme(folder / LOCALE / themes.FOREST)
     return Language(LOCALE, str(folder))
+
+
+def _write_theme(path):
+    def in_toml(value):
+        if isinstance(value, dict):
+            return "{" + ", ".join(f"{json.dumps(key)} = {in_toml(part)}" for key, part in value.items()) + "}"
+        if isinstance(value, str):
+            return json.dumps(_translated(value, None, _SLOT), ensure_ascii=False)
+        return "[" + ", ".join(map(in_toml, value)) + "]"
+
+    english = call_in(ENGLISH, themes.in_use).model_dump()
+    path.write_text("\n".join(f"{table} = {in_toml(entries)}" for table, entries in english.items()), "utf-8")
 
 
 def commands_pattern():

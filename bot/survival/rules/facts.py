@@ -101,6 +101,7 @@ class FactKind(StrEnum):
     UNSEATED_BY_HOST = auto()
     REMOVED_BY_HOST = auto()
     HOW_TO_CHOOSE = auto()
+    WAITING_FOR_A_MOVE = auto()
 
     # DMs
     DMS_STOPPED = auto()

@@ -15,6 +15,7 @@ from sqlalchemy.orm import aliased
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending
 from bot.survival.rules.referee.events import AT_A_TRAP
+from bot.survival.rules.referee.moves import BEFORE_WORDS, CharacterNumber
 from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Action, Character, JournalRow, RefereedTurn
@@ -103,7 +104,12 @@ async def entries(
 
 async def _refereed(play: GameInPlay, turns: range) -> dict[int, Refereed]:
     rows = select(RefereedTurn).where(RefereedTurn.game_id == play.game.id, RefereedTurn.turn.between(*_ends(turns)))
-    return {row.turn: Refereed(row.events) for row in await play.tx.scalars(rows)}
+    worded = select(Action.turn, Character.number, Action.text).join(Character).where(Character.game_id == play.game.id)
+    worded = worded.where(Action.turn.between(*_ends(turns)), Action.text.contains(BEFORE_WORDS))
+    actions = defaultdict[int, dict[CharacterNumber, str]](dict)
+    for turn, who, action in await play.tx.execute(worded):
+        actions[turn][who or 0] = action or ""
+    return {row.turn: Refereed(row.events, actions[row.turn]) for row in await play.tx.scalars(rows)}
 
 
 def _may_read(play: GameInPlay, reader: Reader, event: HistoryEntry) -> bool:

@@ -1,17 +1,20 @@
 """Turns the rows of a game with no GM into the referee's values, and into what each reader may see of them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import select
 
 from bot import names
 from bot.survival.rules.progress import Status
-from bot.survival.rules.referee import knowledge, things
-from bot.survival.rules.referee.events import RefereeEvent
-from bot.survival.rules.referee.forest import CharacterNumber
+from bot.survival.rules.referee import knowledge, moves, show, things
+from bot.survival.rules.referee.events import NOT_A_MOVE, RefereeEvent
+from bot.survival.rules.referee.moves import CharacterNumber
 from bot.survival.rules.stats import Stats
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Character
-from bot.survival.views.referee import Outlook, TurnStory
+from bot.survival.storage.tables import Character, RefereedTurn
+from bot.survival.views.history import Refereed
+from bot.survival.views.referee import Award, Death, Outlook, Placing, Show, TurnStory
 
 
 def cast(play: GameInPlay) -> list[Character]:
@@ -38,15 +41,78 @@ def outlook(play: GameInPlay, character: Character) -> Outlook | None:
     return Outlook(situation, seen, character.gift, bool(character.meeting), action.choice if action else None)
 
 
-def turn_story(
-    play: GameInPlay, turn: int, events: tuple[RefereeEvent, ...], viewer: Character | None = None
-) -> TurnStory:
+def turn_story(play: GameInPlay, turn: int, played: Refereed, viewer: Character | None = None) -> TurnStory:
     """Show a turn's events to a character, or all of them to a reader of the whole story."""
-    number = viewer.number if viewer else None
-    told = events if number is None else knowledge.witnessed(events, number)
-    involved = {who for event in told for who in (event.who, event.whom) if who is not None}
-    known_as = _names(play, involved) if viewer else {who: play.name_of(cast(play)[who]) for who in involved}
-    return TurnStory(turn, told, known_as, number, play.game.id)
+    if viewer is None or viewer.number is None:
+        known_as = {who: play.name_of(cast(play)[who]) for who in _involved(played.events)}
+        return TurnStory(turn, played.events, known_as, None, play.game.id)
+    told = knowledge.witnessed(played.events, viewer.number)
+    seen_moving = {event.who for event in told if event.what not in NOT_A_MOVE}
+    actions = {who: action for who, action in played.actions.items() if who in seen_moving and moves.words_of(action)}
+    return TurnStory(turn, told, _names(play, _involved(told)), viewer.number, play.game.id, actions)
+
+
+def for_the_channel(play: GameInPlay, turn: int, events: Sequence[RefereeEvent]) -> Show:
+    """Show anyone the turn that has just been played out."""
+    assert play.game.forest is not None
+    told = show.for_the_channel(events, play.game.forest)
+    deaths = {event.dead: _death(play, event.dead, events) for event in told if event.dead is not None}
+    story = TurnStory(turn, told, _names(play, _involved(told)), None, play.game.id)
+    return Show(story, deaths, play.game.forest.crate_was_voted)
+
+
+async def death_of(play: GameInPlay, character: Character) -> Death | None:
+    """Return how a character died, in a game with no GM."""
+    if character.number is None or character.life.died_turn is None:
+        return None
+    turn = await play.tx.get_one(RefereedTurn, (play.game.id, character.life.died_turn))
+    return _death(play, character.number, turn.events)
+
+
+def victims_of(play: GameInPlay, character: Character) -> tuple[str, ...]:
+    """Name those whom a character killed, in order. With a GM, kills are secret."""
+    killed = [] if play.game.has_gm else [each for each in cast(play) if each.life.killer_id == character.id]
+    killed.sort(key=lambda victim: victim.life.died_turn or 0)
+    return tuple(_names(play, (victim.number or 0 for victim in killed)).values())
+
+
+def placings(play: GameInPlay) -> tuple[Placing, ...]:
+    everyone = dict(enumerate(cast(play)))
+    placed = show.placings({who: each.life.died_turn or play.game.turn + 1 for who, each in everyone.items()})
+    known_as = _names(play, everyone)
+    rows = (
+        Placing(placed[who], known_as[who], each.player_name, len(victims_of(play, each)))
+        for who, each in everyone.items()
+    )
+    return tuple(sorted(rows, key=lambda row: (row.number, -row.kills)))
+
+
+async def awards(play: GameInPlay) -> tuple[Award, ...]:
+    turns = select(RefereedTurn.events).filter_by(game_id=play.game.id).order_by(RefereedTurn.turn)
+    events, everyone = [event for turn in await play.tx.scalars(turns) for event in turn], cast(play)
+    killers = (everyone[event.dead].life.killer_id for event in events if event.dead is not None)
+    first_killer = next((play.find(killer_id).number for killer_id in killers if killer_id), None)
+    return tuple(
+        Award(kind, _names(play, [who])[who], everyone[who].player_name, count)
+        for kind, (who, count) in show.awards(events, first_killer).items()
+    )
+
+
+def can_vote(play: GameInPlay, character: Character) -> bool:
+    """Tell whether someone has a say in where the next crate lands. Those who left or were removed have none."""
+    is_a_voter = character.status is Status.DEAD and not character.leaving
+    return is_a_voter and play.game.phase.running and bool(play.game.forest and play.game.forest.crate_places)
+
+
+def _death(play: GameInPlay, who: CharacterNumber, events: Sequence[RefereeEvent]) -> Death:
+    character, blow = cast(play)[who], show.last_blow(events, who)
+    killer = play.find(character.life.killer_id).number if character.life.killer_id else None
+    killer_name = None if killer is None else _names(play, [killer])[killer]
+    return Death(_names(play, [who])[who], character.player_name, killer_name, blow.what, blow.move)
+
+
+def _involved(events: Iterable[RefereeEvent]) -> set[CharacterNumber]:
+    return {who for event in events for who in event.characters}
 
 
 def _names(play: GameInPlay, wanted: Iterable[CharacterNumber]) -> dict[CharacterNumber, str]:

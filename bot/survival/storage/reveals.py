@@ -10,7 +10,7 @@ from bot.survival.rules import checks, record
 from bot.survival.rules.checks import Check
 from bot.survival.rules.progress import LAST_TURN, Ending
 from bot.survival.rules.record import Record, RecordedPart, RecordedRuling, RecordedTurn
-from bot.survival.storage import history
+from bot.survival.storage import history, refereed
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, FormerPlayer, Life
 from bot.survival.views.history import Report, Rolled
@@ -51,6 +51,8 @@ async def _reveal(
         unrolled=tuple((roll.played.number, roll.played.action or "") for roll in rolls if roll.played.no_roll),
         long_actions=tuple((roll.played.number, roll.played.turns) for roll in rolls if roll.played.turns > 1),
         earlier_players=tuple(earlier_players),
+        death=await refereed.death_of(play, character),
+        victims=refereed.victims_of(play, character),
     )
 
 

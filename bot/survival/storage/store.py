@@ -17,6 +17,7 @@ from bot.survival.rules import pace, progress
 from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
+from bot.survival.rules.referee.choices import TURNS_ON_INSTINCT
 from bot.survival.rules.state import State
 from bot.survival.storage import revision
 from bot.survival.storage.tables import Action, Character, Game, JournalRow
@@ -86,7 +87,18 @@ class GameInPlay:
     @property
     def late(self) -> list[Character]:
         """The characters whose action is awaited."""
-        return [c for c in self.living if not c.leaving and self.declared(c) is None and not self.is_busy(c)]
+        return [c for c in self.playing if self.declared(c) is None and not self.is_busy(c) and not self.is_away(c)]
+
+    @property
+    def playing(self) -> list[Character]:
+        """The living characters whose players have not left."""
+        return [character for character in self.living if not character.leaving]
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether a game with no GM is still undecided, and nobody has chosen on this turn."""
+        playing = self.playing
+        return not self.game.has_gm and len(playing) > 1 and all(self.declared(each) is None for each in playing)
 
     @property
     def last_rolled(self) -> int:
@@ -97,10 +109,14 @@ class GameInPlay:
         """Tell whether a long action from an earlier turn fills this one."""
         return character.free_on > self.game.turn and self.declared(character) is None
 
+    def is_away(self, character: Character) -> bool:
+        """Tell whether, with no GM, a player has missed so many turns that they are no longer awaited."""
+        return not self.game.has_gm and character.missed >= TURNS_ON_INSTINCT and self.declared(character) is None
+
     def seems_to_have_acted(self, character: Character) -> bool:
-        """Tell whether the board counts a character as having acted. One who was busy as the turn opened does."""
+        """Tell whether the board counts a character as having acted. The away do, and those busy as the turn opened."""
         action = self.actions.get(character.id)
-        return action is not None and (action.text is not None or action.busy)
+        return self.is_away(character) or (action is not None and (action.text is not None or action.busy))
 
     def declared(self, character: Character) -> str | None:
         action = self.actions.get(character.id)

@@ -139,6 +139,8 @@ class Game(Base):
     host_id: Mapped[int | None] = mapped_column(index=True, doc="Who created a game with no GM.")
     turn_seconds: Mapped[int | None] = mapped_column(doc="With no GM, this stands in for `turn_hours`.")
     resolve_at: Mapped[datetime | None] = mapped_column(index=True, doc="When the referee plays the turn out.")
+    waits_for_a_move: Mapped[bool] = _flag("With no GM: the game stands still, and any move sets it going.")
+    has_waited: Mapped[bool] = _flag("With no GM: it has had its one wait for a turn in which nobody chose.")
 
     desk_screen: Mapped[Screen] = mapped_column(_word(Screen), default=Screen.HOME)
     desk_character_id: Mapped[int] = mapped_column(default=0)

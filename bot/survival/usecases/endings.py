@@ -7,7 +7,7 @@ from bot.storage import old_keys
 from bot.storage.runtime import Runtime
 from bot.survival.rules.facts import Fact
 from bot.survival.rules.progress import Ending, Phase
-from bot.survival.storage import reveals
+from bot.survival.storage import refereed, reveals
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import (
     Character,
@@ -52,7 +52,10 @@ async def end(play: GameInPlay, ending: Ending, why: Fact | None = None) -> None
         await clear_away(play)
     survivors = tuple(character.player_name for character in play.living)
     keys = await _game_keys(play)
-    play.post(GameOver(game=play.heading, ending=ending, survivors=survivors, game_keys=keys, why=why))
+    over = GameOver(game=play.heading, ending=ending, survivors=survivors, game_keys=keys, why=why)
+    if not game.has_gm and ending is not Ending.CANCELLED:
+        over = over.model_copy(update={"placings": refereed.placings(play), "awards": await refereed.awards(play)})
+    play.post(over)
     await play.update_board()
 
 

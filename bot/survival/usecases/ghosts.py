@@ -6,7 +6,7 @@ from bot.errors import Refusal
 from bot.storage.runtime import Runtime
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending, Status
-from bot.survival.storage import store
+from bot.survival.storage import refereed, store
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, JournalRow
 from bot.survival.usecases import access
@@ -45,7 +45,7 @@ async def read(runtime: Runtime, caller: Caller, turn: int | None = None) -> Gho
         play, character = await access.as_player(tx, caller, lock=False)
         if not character.is_ghost:
             raise Refusal("Only a ghost can read that. A dead player becomes one with /survival watch.")
-        return await _page(play, turn)
+        return await _page(play, turn, can_vote=refereed.can_vote(play, character))
 
 
 async def delivered(runtime: Runtime, notice: TurnForGhosts) -> GhostPage | None:
@@ -69,7 +69,7 @@ def _require_may_watch(play: GameInPlay, character: Character) -> None:
         raise Refusal("That game was cancelled, so its living characters stay secret.")
 
 
-async def _page(play: GameInPlay, turn: int | None) -> GhostPage:
+async def _page(play: GameInPlay, turn: int | None, *, can_vote: bool = False) -> GhostPage:
     has_story = play.ghosts_read_the_story
     is_readable = JournalRow.kind == JournalKind.GHOST_TALK
     if has_story:
@@ -90,4 +90,5 @@ async def _page(play: GameInPlay, turn: int | None) -> GhostPage:
         cast=() if turn else await chronicle.cast(play, known),
         can_talk=play.game.phase.running,
         has_story=has_story,
+        can_vote=can_vote,
     )

@@ -51,9 +51,9 @@ async def go_back(tx: Transaction, as_of: datetime | None, new_key: NewKey, *, n
 
 
 def _pause_if_overdue(play: GameInPlay) -> None:
-    """Pause an overdue game with no GM, or it would play its turns out before the players knew that it was back."""
+    """Pause an overdue game with no GM until a move, or it would play on before the players knew that it was back."""
     if not play.game.has_gm and play.deadline and play.deadline <= play.tx.now:
-        play.game.paused_at = play.tx.now
+        play.game.paused_at, play.game.waits_for_a_move = play.tx.now, True
         clock.start(play)
 
 

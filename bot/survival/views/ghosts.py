@@ -20,6 +20,7 @@ class GhostPage:
     can_talk: bool
     has_story: bool
     """If false, the page has only the ghosts' talk, and the cast lists only the dead."""
+    can_vote: bool
 
 
 class TurnForGhosts(Notice):

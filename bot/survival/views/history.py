@@ -1,10 +1,11 @@
 """The events of a game's history. They hold secrets, so only the GM gets them whole: other reports copy from them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.survival.rules.referee.events import RefereeEvent
+from bot.survival.rules.referee.moves import CharacterNumber
 from bot.survival.views.gm import CharacterTurn, Desk, JournalEntry
 
 
@@ -50,6 +51,8 @@ class Refereed:
     """What came of a turn with no GM. Each of these events says which characters know of it."""
 
     events: tuple[RefereeEvent, ...]
+    actions: Mapping[CharacterNumber, str]
+    """Those that have a player's own words."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -160,6 +160,8 @@ class Result(Notice):
     tale: TurnStory | None = None
     """With no GM, this and the outlook stand in for the narration and the state."""
     outlook: Outlook | None = None
+    now_away: bool = False
+    can_vote: bool = False
 
 
 class Ended(Notice):

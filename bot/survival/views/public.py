@@ -1,4 +1,4 @@
-"""What anyone may see. Players appear by Discord name; a character appears only in a reveal."""
+"""What anyone may see. Players appear by Discord name; a living character is never linked to their player."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,6 +9,7 @@ from bot.survival.rules.facts import Fact, FactOrText
 from bot.survival.rules.progress import LAST_TURN, Ending, Phase
 from bot.survival.rules.record import Record
 from bot.survival.rules.referee.knowledge import Landmark
+from bot.survival.views.referee import Award, Death, Placing, Show
 
 BOARD = "survival"
 
@@ -74,6 +75,9 @@ class TurnOpened(PublicNotice):
     passed: int = 0
     """How many turns the GM has just let pass."""
     landmarks: tuple[Landmark, ...] = ()
+    show: Show | None = None
+    """With no GM, the turn before."""
+    dead_can_vote: bool = False
 
 
 class TurnClosed(PublicNotice):
@@ -81,10 +85,11 @@ class TurnClosed(PublicNotice):
     game: Heading
     scene: str
     dead: tuple[str, ...]
+    show: Show | None = None
 
 
 class Reveal(PublicNotice):
-    """A character's sheet and rolls. It has no place for narration, notes, whispers or the killer."""
+    """A character's sheet and rolls. It has no place for narration, notes or whispers, nor with a GM for the killer."""
 
     kind = "survival.reveal"
     game: Heading
@@ -104,6 +109,9 @@ class Reveal(PublicNotice):
     corrected: bool = False
     pages: Literal["all", "first", "rest"] = "all"
     """The rest of a long reveal is sent apart, so that it does not hold up the next turn."""
+    death: Death | None = None
+    victims: tuple[str, ...] = ()
+    """With no GM, the characters whom they killed."""
 
 
 class GameOver(PublicNotice):
@@ -115,6 +123,8 @@ class GameOver(PublicNotice):
     """With no GM, the game key, after any that restores replaced."""
     why: Fact | None = None
     """Why it was cancelled."""
+    placings: tuple[Placing, ...] = ()
+    awards: tuple[Award, ...] = ()
 
 
 class LobbyIsIdle(PublicNotice):

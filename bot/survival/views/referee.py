@@ -1,18 +1,18 @@
 """What is shown of a game with no GM. A view names only the characters whom its reader has seen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.errors import Refusal
 from bot.language import Text
-from bot.survival.rules.referee.events import RefereeEvent
-from bot.survival.rules.referee.forest import CharacterNumber
-from bot.survival.rules.referee.knowledge import Situation
-from bot.survival.rules.referee.moves import Choice
+from bot.survival.rules.referee.events import EventKind, RefereeEvent
+from bot.survival.rules.referee.knowledge import Landmark, Situation
+from bot.survival.rules.referee.moves import CharacterNumber, Choice, Move
+from bot.survival.rules.referee.show import AwardKind
 
 
 @dataclass(frozen=True, slots=True)
 class TurnStory:
-    """A turn's events: those that `viewer` knows of or, for the chronicle and for ghosts, all."""
+    """A turn's events: those that `viewer` knows of or, with none, those that anyone may read."""
 
     turn: int
     events: tuple[RefereeEvent, ...]
@@ -20,6 +20,53 @@ class TurnStory:
     viewer: CharacterNumber | None
     seed: int
     """Varies the wording from one game to the next."""
+    actions: dict[CharacterNumber, str] = field(default_factory=dict)
+    """The actions with a player's own words, of those whose move the viewer saw."""
+
+
+@dataclass(frozen=True, slots=True)
+class Death:
+    """A death as the channel is told of it. Only the dead character's player is named."""
+
+    name: str
+    player_name: str
+    killer_name: str | None
+    cause: EventKind
+    move: Move | None
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """What the channel is told of a turn."""
+
+    story: TurnStory
+    deaths: dict[CharacterNumber, Death]
+    crate_was_voted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    number: int
+    name: str
+    player_name: str
+    kills: int
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    kind: AwardKind
+    name: str
+    player_name: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    """Where the next crate can land, for one of the dead to pick from."""
+
+    game_id: int
+    lands_on: int
+    places: tuple[Landmark, ...]
 
 
 @dataclass(frozen=True, slots=True)

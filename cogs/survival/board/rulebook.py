@@ -49,19 +49,32 @@ RULES_WITH_NO_GM = (
     ),
     Text(
         "**Each turn** you secretly pick one move, and I roll a d12 for it. A better stat has better chances. "
-        "The turn is played out as soon as all have chosen. If you are late, you run from a fire or else hide."
+        "Your first choice is final, and the turn is played out as soon as all have chosen."
     ),
     Text(
-        "• **Strike** (Strength), **Shoot** (Finesse) and **Cast** (magic) hurt someone in sight.\n"
-        "• **Trap** (Intellect) lures someone in sight, or waits for whoever comes next.\n"
-        "• **Hide** (Finesse) gets you out of sight, and makes your next attack an ambush.\n"
-        "• **Search** (Charisma) picks things up, and finds tracks and those who hide.\n"
-        "• **Tend** (Intellect) heals.\n• **Go** takes you to any other place. Attacks land before you leave."
+        "**There are three ways to fight.** An attack (**Strike**, **Shoot** or **Cast**) beats a **Lure**. "
+        "A Lure beats a **Guard**. A Guard beats an attack. When two aim at each other, the loser deals nothing, "
+        "and the winner's success deals one wound more. So does a blow at someone who is not fighting, except from "
+        "ambush. You see what each rival did last turn."
     ),
-    Text("**The fourth wound kills**, and two make everything harder. A kill gives you Lunacy, and with it magic."),
+    Text(
+        "• **Hide** keeps you unseen for a turn, to ambush. You cannot with someone in sight.\n"
+        "• **Set trap** wounds whoever arrives on a later turn.\n"
+        "• **Search** picks things up, and finds tracks and those who hide.\n"
+        "• **Tend** heals.\n• **Go** takes you to any other place. Blows land before you leave."
+    ),
+    Text(
+        "**The fourth wound kills**, and two make everything harder. A kill heals all your wounds, and gives you "
+        "Lunacy, and with it magic."
+    ),
     Text("**A fire** takes the places one by one, with two turns' warning. Ending a turn in it is a wound."),
     Text(
-        "Those who see each other can talk. When you die, your sheet and rolls are posted, and you can join the ghosts."
+        "If you are late, you run from a fire, or guard, or hide. After two missed turns you are **away** and do "
+        "nothing, until you choose a move again."
+    ),
+    Text(
+        "Those who see each other can talk. The channel is told of every death. When you die, your sheet and rolls "
+        "are posted, and you vote on where the crates land."
     ),
 )
 

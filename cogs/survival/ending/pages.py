@@ -10,6 +10,7 @@ from cogs.survival.buttons import OpenMe
 from cogs.survival.frame import DUSK, GOLD, as_pages, embeds, headline
 from cogs.survival.ghosts.pages import one_after_another
 from cogs.survival.hosting.with_no_gm import Again
+from cogs.survival.referee import show
 from cogs.survival.sentences import sentence
 from cogs.survival.wording import ENDINGS, how_it_ended
 
@@ -38,9 +39,8 @@ def game_over(notice: public.GameOver) -> list[Page]:
     if notice.why:
         story = text.escape(sentence(notice.why))
     keys = _("-# The game key was {keys}", keys=one_after_another(notice.game_keys)) if notice.game_keys else ""
-    pages = embeds(
-        notice.game, str(ENDINGS[notice.ending]), [story, keys], GOLD if notice.ending is Ending.WINNER else DUSK
-    )
+    blocks = [story, show.placings(notice.placings), show.awards(notice.awards), keys]
+    pages = embeds(notice.game, str(ENDINGS[notice.ending]), blocks, GOLD if notice.ending is Ending.WINNER else DUSK)
     again = [] if notice.game.has_gm else [Again(notice.game.game_id).button(_("Again"), ButtonStyle.success)]
     return as_pages(pages, [again], line=headline(notice.game, _("the game is over.")))
 

@@ -5,9 +5,11 @@ from dataclasses import replace
 from textwrap import indent
 
 from bot import erased
-from bot.language import _
+from bot.language import Listed, _
 from bot.survival.rules.character import Sheet
+from bot.survival.rules.checks import Check
 from bot.survival.rules.record import Record, RecordedTurn
+from bot.survival.rules.referee.moves import BEFORE_WORDS, words_of
 from bot.survival.views.public import Reveal
 from cogs.framework import dice_check, prose, text
 from cogs.framework.feature import Routes
@@ -17,6 +19,7 @@ from cogs.survival.controls import InGame
 from cogs.survival.frame import BLOOD, DUSK, GOLD, embeds, headline
 from cogs.survival.ghosts.pages import one_after_another
 from cogs.survival.history.text_files import sheet_fields
+from cogs.survival.referee import show
 from cogs.survival.referee.actions import worded
 
 routes = Routes()
@@ -36,13 +39,16 @@ def reveal(notice: Reveal) -> list[Page]:
     """Post the whole of a character's life. The first message has the files, so it is complete by itself."""
     record, sheet = notice.record, notice.record.sheet.sheet
     mark, colour = ("💀", BLOOD) if notice.died_turn else ("🏆", GOLD) if notice.won else ("🌲", DUSK)
-    actions = [worded(notice.game, turn.action) for turn in record.turns]
+    actions = [turn.action if notice.game.has_gm else words_of(turn.action) for turn in record.turns]
     actions += [action for _turn, action in notice.unrolled]
-    turns = {turn.turn: _roll(notice, turn) for turn in record.turns}
+    turns = {turn.turn: (_roll if notice.game.has_gm else _roll_on_one_line)(notice, turn) for turn in record.turns}
     for number, action in notice.unrolled:
         turns[number] = f"{_turn_title(number)} · {prose.excerpt(action, EXCERPT)}\n{_('No roll')}"
     for number, length in notice.long_actions:
         turns[number] += f"\n-# ⏳ {wording.lasts(length)}"
+    rolls = [turns[turn] for turn in sorted(turns)]
+    if rolls and not notice.game.has_gm:
+        rolls = ["\n".join([_("-# Turn, move, and die + stat + difficulty + any Lunacy = total"), *rolls])]
     blocks = [
         _("✏️ The GM has amended a ruling, so this replaces the earlier reveal.") if notice.corrected else "",
         _players_and_fate(notice, text.bold),
@@ -52,7 +58,7 @@ def reveal(notice: Reveal) -> list[Page]:
         _("-# Long texts are cut short here. reveal.txt has them whole.")
         if any(prose.is_cut(action, EXCERPT) for action in actions)
         else "",
-        *([turns[turn] for turn in sorted(turns)] or [_("They never rolled.")]),
+        *(rolls or [_("They never rolled.")]),
     ]
     line = headline(notice.game, _("the character of {player} is revealed.", player=text.bold(notice.player_name)))
     pages = embeds(notice.game, f"{mark} {text.escape(sheet.name)}", blocks, colour)
@@ -76,7 +82,13 @@ def _to_compare(record: Record) -> str:
 
 def _players_and_fate(notice: Reveal, show_name: Callable[[str], str]) -> str:
     players = one_after_another(map(show_name, [*notice.earlier_players, notice.player_name]))
-    return " ".join([_("Played by {players}.", players=players), _fate(notice)])
+    victims = Listed(map(show_name, notice.victims))
+    written = [
+        show.death(notice.death, show_name, show_name) if notice.death else _("Played by {players}.", players=players),
+        _fate(notice),
+        _("Killed {victims}.", victims=victims) if notice.victims else "",
+    ]
+    return " ".join(filter(None, written))
 
 
 def _fate(notice: Reveal) -> str:
@@ -98,7 +110,7 @@ def _turn_title(turn: int) -> str:
 
 
 def _why_no_action(notice: Reveal) -> str:
-    return _("The GM rolled for them.") if notice.game.has_gm else _("They were late, and acted on instinct.")
+    return _("The GM rolled for them.") if notice.game.has_gm else _("On instinct")
 
 
 def _roll(notice: Reveal, turn: RecordedTurn) -> str:
@@ -107,6 +119,21 @@ def _roll(notice: Reveal, turn: RecordedTurn) -> str:
     lines = [f"{_turn_title(turn.turn)} 🎲 {turn.die} · {action}"]
     lines += [f"{wording.outcome(c.outcome)}\n-# {wording.arithmetic(turn.die, c)}" for c in turn.recompute(sheet)]
     return "\n".join([*lines, *(f"-# ✏️ {line}" for line in _replaced(sheet, turn))])
+
+
+def _roll_on_one_line(notice: Reveal, turn: RecordedTurn) -> str:
+    """Write a roll of a game with no GM, whose short moves need no more. A second sum is for spotting a trap."""
+    move, _colon, words = worded(notice.game, turn.action).partition(BEFORE_WORDS)
+    sums = " · 🪤 ".join(_short_sum(turn.die, check) for check in turn.recompute(notice.record.sheet.sheet))
+    line = f"`{turn.turn:2}` {text.escape(move) or _why_no_action(notice)} 🎲 {sums}"
+    return f"{line} {prose.excerpt(words, EXCERPT)}".strip()
+
+
+def _short_sum(die: int, check: Check) -> str:
+    terms = (check.bonus, check.part.difficulty, *filter(None, [check.relief]))
+    return f"{die}{''.join(f'{term:+}' for term in terms)}={check.total} {wording.MARKS[check.outcome]}".replace(
+        "-", "−"
+    )
 
 
 def _replaced(sheet: Sheet, turn: RecordedTurn) -> list[str]:

@@ -22,7 +22,7 @@ from bot.survival.views.referee import TurnStory
 from cogs.framework import paging, prose, text
 from cogs.framework.page import Page
 from cogs.survival import wording
-from cogs.survival.buttons import Say
+from cogs.survival.buttons import Say, vote_button
 from cogs.survival.controls import InGame
 from cogs.survival.frame import DUSK, embeds, headline
 from cogs.survival.referee import actions, telling
@@ -51,6 +51,7 @@ def story(view: GhostPage, page: int) -> Page:
     earlier, later = (None if turn is None else partial(ReadTurn, game_id, turn) for turn in (view.earlier, view.later))
     turning = paging.pager(page, len(pages), partial(ReadTurn, game_id, view.turn), before=earlier, after=later)
     others = [Say(game_id).button(_("Say"), ButtonStyle.primary)] if view.can_talk else []
+    others += [vote_button(view.game)] if view.can_vote else []
     others += [ReadTurn(game_id, 0).button(_("From the start"))] if view.turn else []
     line = headline(view.game, _("the story, for ghosts only.") if view.has_story else _("you are among the ghosts."))
     return Page(line, [pages[page]], [turning, others])

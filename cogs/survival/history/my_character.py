@@ -8,7 +8,6 @@ from bot.app.client import Interaction
 from bot.language import Text, _, plural
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
-from bot.survival.rules.referee.forest import PLACES
 from bot.survival.usecases.history import own_story
 from bot.survival.views.caller import Caller
 from bot.survival.views.player import Exchange, Milestone, MyCharacter, StoryLine, TurnResult
@@ -27,8 +26,8 @@ from cogs.survival.frame import embeds, headline
 from cogs.survival.lobby.sheet_pages import character_buttons
 from cogs.survival.meetings.pages import meeting_line
 from cogs.survival.messages.asking import Ask, ShowPicture
-from cogs.survival.referee import actions, outlook, telling
-from cogs.survival.referee import pages as referee_pages
+from cogs.survival.referee import actions, dice, outlook, telling
+from cogs.survival.referee.lines import place_name
 from cogs.survival.sentences import sentence
 from cogs.survival.turns.player_pages import NARRATOR, outcome_blocks
 
@@ -124,7 +123,7 @@ def _this_turn(view: MyCharacter) -> str:
 
 def _state(view: MyCharacter) -> str:
     if view.outlook:
-        return f"📍 **{PLACES[view.outlook.situation.body.place]}**\n{outlook.surroundings(view.outlook)}"
+        return f"📍 {text.bold(place_name(view.outlook.situation.body.place))}\n{outlook.surroundings(view.outlook)}"
     return wording.state(view.state) if view.game.has_gm else ""
 
 
@@ -139,8 +138,9 @@ def _character(view: MyCharacter) -> list[str]:
 
 
 def _story(view: MyCharacter) -> list[str]:
+    stories = {line.turn: line for line in view.story if isinstance(line, TurnStory)}
     turns = [
-        (turn, [_line(line, view.game) for line in lines])
+        (turn, [_line(line, view.game, stories.get(turn)) for line in lines])
         for turn, lines in groupby(view.story, lambda line: line.turn)
     ]
     return [
@@ -149,12 +149,12 @@ def _story(view: MyCharacter) -> list[str]:
     ]
 
 
-def _line(line: StoryLine, game: Heading) -> str:
+def _line(line: StoryLine, game: Heading, story: TurnStory | None) -> str:
     match line:
         case TurnStory():
             return telling.in_markdown(line)
         case TurnResult() if not game.has_gm:
-            return referee_pages.roll_line(line)
+            return dice.after(line, story)
         case TurnResult():
             length = [f"⏳ {wording.lasts(line.turns)}"] if line.turns > 1 else []
             narration = [f"**{NARRATOR}:**\n{prose.quote(line.narration)}"] if line.narration else []

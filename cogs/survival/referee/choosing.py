@@ -10,8 +10,8 @@ from bot import names
 from bot.app.client import Interaction
 from bot.errors import Refusal
 from bot.language import _
+from bot.survival import themes
 from bot.survival.rules import lengths
-from bot.survival.rules.referee.forest import PLACES
 from bot.survival.rules.referee.knowledge import Situation
 from bot.survival.rules.referee.moves import Move, Target
 from bot.survival.usecases.referee import choosing
@@ -28,8 +28,8 @@ from cogs.survival.commands import SURVIVAL
 from cogs.survival.controls import InGame, InTurn, caller_of
 from cogs.survival.frame import headline
 from cogs.survival.mutes import unmuted_player
-from cogs.survival.referee import outlook, pages
-from cogs.survival.referee.outlook import NOBODY, GoToPlace, MakeMove, PickTarget, ShowMoves
+from cogs.survival.referee import lines, move_buttons, outlook, pages
+from cogs.survival.referee.move_buttons import NOBODY, Explain, GoToPlace, MakeMove, PickTarget, ShowMoves
 
 routes = Routes()
 
@@ -41,20 +41,22 @@ async def _targets(interaction: Interaction, typed: str) -> list[Choice[str]]:
     except Refusal:
         return []
     now = view.situation
-    aims = dict.fromkeys(each.target for each in now.choices if interaction.namespace.move in (None, each.move))
+    move = Move(interaction.namespace.move).at_someone if interaction.namespace.move in list(Move) else None
+    aims = dict.fromkeys(each.target for each in now.choices if move in (None, each.move))
     people = [(view.names.get(aim, _("Yourself")), as_picked(aim)) for aim in aims if isinstance(aim, int)]
     places = [(_place_label(aim, now), aim) for aim in aims if isinstance(aim, str)]
     return options.matching(typed, [*people, *places])
 
 
 def _place_label(place: str, now: Situation) -> str:
-    name = f"{PLACES[place]} · "
-    return name + outlook.describe(now.landmark(place), now, options.LABEL - len(name))
+    name = f"{lines.place_name(place)} · "
+    return name + move_buttons.describe(now.landmark(place), now, options.LABEL - len(name))
 
 
 def _untranslated(typed: str, move: Move) -> str:
     """Return the id of a target that was typed in the language in use: a place, or "yourself". Names pass through."""
-    ids = {Move.GO: {str(name): place for place, name in PLACES.items()}, Move.TEND: {_("Yourself"): "yourself"}}
+    places = {form: place for place, forms in themes.in_use().places.items() for form in forms.values()}
+    ids = {Move.GO: places, Move.TEND: {_("Yourself"): "yourself"}}
     known = ids.get(move, {})
     return next((known[name] for name in names.find(typed, known, lambda name: [name])), typed)
 
@@ -63,7 +65,7 @@ def _untranslated(typed: str, move: Move) -> str:
 @app_commands.describe(
     move="What you do this turn",
     target="A place, or someone in sight (a safe place, or the most wounded, if left out)",
-    words="Your own words for it. They show when you are revealed",
+    words="Your own words, for those who see your move. They also show when you are revealed",
 )
 @app_commands.choices(move=[Choice(name=move.value, value=move.value) for move in Move])
 @app_commands.autocomplete(target=_targets)
@@ -73,7 +75,7 @@ async def choose(
     target: options.Picked | None = None,
     words: Range[str, 1, lengths.WORDS] | None = None,
 ) -> None:
-    """Choose this turn's move, in a game with no GM."""
+    """Choose this turn's move, in a game with no GM. Your first choice is final."""
     caller = caller_of(interaction)
     if words:
         caller = await unmuted_player(interaction, caller, with_a_move=True)
@@ -100,13 +102,22 @@ async def go_to(interaction: Interaction, control: GoToPlace) -> None:
 @routes.on(PickTarget)
 async def pick_target(interaction: Interaction, control: PickTarget) -> None:
     turn = await choosing.look(interaction.client.runtime, _caller(interaction, control), control.turn)
-    await _redraw(interaction, turn, outlook.target_rows(control.game, turn.outlook, control.move))
+    rows = move_buttons.target_rows(control.game, turn.outlook, control.move)
+    await _redraw(interaction, turn, rows, move_buttons.about_targets(turn.outlook, control.move))
 
 
 @routes.on(ShowMoves)
 async def back_to_moves(interaction: Interaction, control: ShowMoves) -> None:
     turn = await choosing.look(interaction.client.runtime, _caller(interaction, control), control.turn)
-    await _redraw(interaction, turn, outlook.rows(control.game, turn.outlook))
+    await _redraw(interaction, turn, move_buttons.rows(control.game, turn.outlook))
+
+
+@routes.on(Explain)
+async def explain(interaction: Interaction, control: Explain) -> None:
+    """Explain the present turn's moves, which is what someone pressing an older turn's button wants too."""
+    turn = await choosing.look(interaction.client.runtime, _caller(interaction, control))
+    line = headline(turn.game, _("your moves for turn {turn}.", turn=turn.game.turn))
+    await respond.private(interaction, Page(line, outlook.explanation(turn.outlook.situation)))
 
 
 @routes.way_out_of(EarlierTurn)
@@ -117,7 +128,7 @@ def to_the_present(refusal: EarlierTurn) -> list[list[Item]]:
 async def _choose(interaction: Interaction, control: InTurn, move: Move, target: Target) -> None:
     caller = _caller(interaction, control)
     turn = await choosing.choose(interaction.client.runtime, caller, move, target, turn=control.turn)
-    await _redraw(interaction, turn, outlook.rows(control.game, turn.outlook))
+    await _redraw(interaction, turn, move_buttons.rows(control.game, turn.outlook))
 
 
 def _caller(interaction: Interaction, control: InTurn) -> Caller:
@@ -125,19 +136,19 @@ def _caller(interaction: Interaction, control: InTurn) -> Caller:
     return caller_of(interaction, InGame(control.game))
 
 
-async def _redraw(interaction: Interaction, turn: OwnTurn, rows: Sequence[Sequence[Item]]) -> None:
+async def _redraw(interaction: Interaction, turn: OwnTurn, rows: Sequence[Sequence[Item]], middle: str = "") -> None:
     """Replace the last embed and the buttons, so that the story above them stays to be read again."""
     assert interaction.message is not None
-    shown = [*interaction.message.embeds[:-1], outlook.embed(turn.outlook, _closing(turn))]
+    shown = [*interaction.message.embeds[:-1], outlook.embed(turn.outlook, _closing(turn), middle)]
     await respond.screen(interaction, Page(interaction.message.content, shown, rows))
 
 
 def _page(turn: OwnTurn, words: str = "") -> Page:
     game, view = turn.game, turn.outlook
-    story = [pages.story_embed(game, *turn.last)] if turn.last else []
+    story = [pages.story_embed(*turn.last)] if turn.last else []
     line = headline(game, _("your move is in.") if view.chosen else _("your moves for turn {turn}.", turn=game.turn))
     now = outlook.embed(view, [text.start(prose.quote(words), 1000), *_closing(turn)])
-    return Page(line, [*story, now], outlook.rows(game.game_id, view))
+    return Page(line, [*story, now], move_buttons.rows(game.game_id, view))
 
 
 def _closing(turn: OwnTurn) -> list[str]:

@@ -1,194 +1,163 @@
-"""Words a turn's events, for someone who was there or for the chronicle."""
+"""Words a turn's events: for someone who was there, for the channel, or for the chronicle."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from bot.language import Listed, Text, _
-from bot.survival.rules.referee.events import EventKind, RefereeEvent
-from bot.survival.rules.referee.forest import PLACES, CharacterNumber
-from bot.survival.rules.referee.moves import Choice, Move, rule_for
+from bot.language import Listed, _
+from bot.survival.rules.referee import moves
+from bot.survival.rules.referee.events import DEATHS, NOT_A_MOVE, Edge, EventKind, RefereeEvent, passages
+from bot.survival.rules.referee.moves import MOVES, CharacterNumber
 from bot.survival.views.referee import TurnStory
-from cogs.framework import text
+from cogs.framework import prose, text
 from cogs.survival.referee import lines
-from cogs.survival.referee.lines import Lines
-from cogs.survival.referee.nouns import name_of
 
 WOUND, HEALED, DEATH = "🩸", "💚", "💀"
 MOST_ABOUT_OTHERS = 3
 """How many paragraphs of a result may be about other characters only. Any further deaths share one line."""
+MOST_SPEAKERS, WORDS = 4, 200
 NAME = 40
 """As much of a name as a line or a button shows, so that 24 others fit in one message."""
 
-DEATHS = {EventKind.KILLED, EventKind.DIED, EventKind.GAVE_UP}
-FOLLOWING = {EventKind.KILLED, EventKind.DIED, EventKind.BACKFIRED, EventKind.TRAPPED, EventKind.SPOTTED_TRAP}
-"""The events that go in the same paragraph as the event before."""
-UNEVENTFUL = {
-    *(EventKind.IDLED, EventKind.STAYED_HIDDEN, EventKind.FOUND_NOTHING, EventKind.SEARCHED_BADLY),
-    *(EventKind.TRAP_SPRUNG, EventKind.TOO_LATE, EventKind.FOUND_TRACKS),
+NOT_IN_THE_CHRONICLE = {
+    *(EventKind.TRIED, EventKind.IDLED, EventKind.STAYED_HIDDEN, EventKind.FOUND_NOTHING, EventKind.SEARCHED_BADLY),
+    *(EventKind.TRAP_SPRUNG, EventKind.TOO_LATE, EventKind.FOUND_TRACKS, EventKind.LOOKED_AROUND),
 }
+Passage = Sequence[RefereeEvent]
 
 
 def in_markdown(story: TurnStory) -> str:
     """Write a turn in Markdown: what concerns its viewer or, if it has none, all that mattered, place by place."""
-    teller = _StoryWriter(story, lambda name: f"**{text.excerpt(name, NAME)}**")
+    writer = StoryWriter(story)
     if story.viewer is not None:
-        return teller.to_viewer()
-    places = (f"📍 *{place}.* {' '.join(told)}" for place, told in teller.by_place())
-    return "\n\n".join(places) or str(lines.UNEVENTFUL)
+        return writer.to_viewer()
+    places = (f"📍 *{text.escape(place)}.* {' '.join(told)}" for place, told in writer.by_place())
+    return "\n\n".join(places) or _uneventful()
 
 
 def in_plain_text(story: TurnStory) -> str:
     """Write all that mattered in a turn, place by place, for a text file."""
-    places = (
-        "\n  ".join([_("At the {place}", place=place), *told]) for place, told in _StoryWriter(story, str).by_place()
-    )
-    return "\n\n".join(places) or str(lines.UNEVENTFUL)
+    places = ("\n  ".join([place, *told]) for place, told in StoryWriter(story, str).by_place())
+    return "\n\n".join(places) or _uneventful()
 
 
-def in_turn(choices: Lines, number: int) -> Text:
-    """Return the line for this number, starting again after the last line."""
-    return choices[number % len(choices)]
+def bold(name: str) -> str:
+    return f"**{text.excerpt(name, NAME)}**"
 
 
-class _StoryWriter:
-    def __init__(self, story: TurnStory, show_name: Callable[[str], str]) -> None:
-        self.story, self.show_name = story, show_name
-        self.used: set[Text] = set()
+class StoryWriter:
+    def __init__(self, story: TurnStory, escape: Callable[[str], str] = text.escape) -> None:
+        self.story, self.escape = story, escape
 
-    def by_place(self) -> list[tuple[Text, list[str]]]:
-        told = [event for event in self.story.events if event.what not in UNEVENTFUL and not _left_unseen(event)]
-        places = dict.fromkeys(event.place for event in told)
-        return [(PLACES[place], self.paragraphs([event for event in told if event.place == place])) for place in places]
+    def by_place(self) -> list[tuple[str, list[str]]]:
+        told = [each for each in self.story.events if each.what not in NOT_IN_THE_CHRONICLE and not _left_unseen(each)]
+        return [
+            (lines.place_name(place), self.paragraphs(_passages([event for event in told if event.place == place])))
+            for place in dict.fromkeys(event.place for event in told)
+        ]
 
     def to_viewer(self) -> str:
         you = self.story.viewer
         # The viewer's arrival already tells that they left.
-        dull = {(EventKind.LEFT, True), (EventKind.TOO_LATE, False)}
-        events = [event for event in self.story.events if (event.what, event.who == you) not in dull]
-        passages = _passages(events)
+        dull = {(EventKind.TRIED, True), (EventKind.LEFT, True), (EventKind.TOO_LATE, False)}
+        every = _passages([event for event in self.story.events if (event.what, event.who == you) not in dull])
         about_others = [
             passage
-            for passage in passages
-            if not any(you in (event.who, event.whom) for event in passage)
-            and [event.what for event in passage] != [EventKind.ARRIVED]
+            for passage in every
+            if not any(you in event.characters for event in passage) and not self.is_a_plain_arrival(passage)
         ]
-        cut = sorted(about_others, key=lambda passage: not _dead_in(passage))[MOST_ABOUT_OTHERS:]
-        told = self.paragraphs([event for passage in passages if passage not in cut for event in passage])
-        if not any(event.who == you for event in self.story.events):
-            told.append(str(lines.NO_TIME))
+        about_others.sort(key=lambda passage: (not _dead_in(passage), not self.speakers_in(passage)))
+        cut = about_others[MOST_ABOUT_OTHERS:]
+        told = self.paragraphs([passage for passage in every if passage not in cut])
         if also_dead := [self.name(who) for passage in cut for who in _dead_in(passage)]:
-            told.append(f"{self.pick(lines.ALSO_DEAD).format(a=Listed(also_dead))} {DEATH}")
+            told.append(f"{_('{names} died too.', names=Listed(also_dead))} {DEATH}")
         elif cut:
-            told.append(str(self.pick(lines.ALL_AROUND)))
+            told.append(_("More went on than one pair of eyes could follow."))
         return "\n".join(told)
 
-    def paragraphs(self, events: Sequence[RefereeEvent]) -> list[str]:
-        passages = _passages(events)
-        arrivals = [
-            passage
-            for passage in passages
-            if [event.what for event in passage] == [EventKind.ARRIVED] and passage[0].who != self.story.viewer
-        ]
-        told = []
-        for passage in passages:
+    def paragraphs(self, every: Sequence[Passage]) -> list[str]:
+        """Write each passage, with its speakers' own words after it. Several plain arrivals share one line."""
+        arrivals = [passage for passage in every if self.is_a_plain_arrival(passage)]
+        told, have_spoken = [], set[CharacterNumber]()
+        for passage in every:
             if len(arrivals) < 2 or passage not in arrivals:
-                told.append(" ".join(map(self.sentence, passage)))
+                told.append(" ".join(self.with_marks(event) for event in passage))
             elif passage == arrivals[-1]:
-                names = Listed(self.name(arrival.who) for (arrival,) in arrivals)
-                told.append(self.pick(lines.ALL_ARRIVED).format(A=names))
+                told.append(_("{names} arrived.", names=Listed(self.name(arrival.who) for (arrival,) in arrivals)))
+            for who in self.speakers_in(passage):
+                if who not in have_spoken and len(have_spoken) < MOST_SPEAKERS:
+                    have_spoken.add(who)
+                    told.append(f"💬 {self.name(who)}: {prose.excerpt(moves.words_of(self.story.actions[who]), WORDS)}")
         return told
 
     def sentence(self, event: RefereeEvent) -> str:
-        if (event.what, event.who) == (EventKind.ARRIVED, self.story.viewer):
-            place = PLACES[event.place]
-            return f"{self.pick(lines.REACHING, event).format(place=place)} {self.pick(lines.SCENERY[place])}"
-        line = self.pick(_lines_for(event), event).format(**self.people(event), **self.nouns(event))
-        return f"{line} {_marks(event)}".strip()
-
-    def pick(self, choices: Lines, event: RefereeEvent | None = None) -> Text:
-        """Pick a line for an event from `choices`, preferring one that this story has not used yet."""
-        first = self.story.seed + (event.who * 3 + event.nth if event else self.story.turn)
-        in_order = [in_turn(choices, first + later) for later in range(len(choices))]
-        self.used.add(line := next((line for line in in_order if line not in self.used), in_order[0]))
+        same = (each.noun for each in self.story.events if (each.what, each.who) == (event.what, event.who))
+        nouns = dict.fromkeys(same) if event.what is EventKind.PICKED_UP else [event.noun]
+        line = lines.fill(
+            lines.pick(event.lines, self.story.seed, event.nth),
+            self.escape,
+            a=self.name(event.who),
+            b=self.name(event.who if event.whom is None else event.whom),
+            place=[lines.place(event.place)],
+            goal=[lines.place(event.noun)] if event.what in _WITH_A_GOAL else [],
+            thing=[lines.thing(noun) for noun in nouns],
+        )
+        if event.what is EventKind.BEATEN and event.move and event.answer and event.who != self.story.viewer:
+            won = _("({winner} beats {loser})", winner=MOVES[event.answer].label, loser=MOVES[event.move].label)
+            return f"{line} {won}"
         return line
 
-    def people(self, event: RefereeEvent) -> Mapping[str, object]:
-        """Return the values for a line's placeholders that stand for characters."""
-        you, other = self.story.viewer, event.who if event.whom is None else event.whom
-        people = {"a": self.name(event.who), "b": self.name(other)}
-        people |= {"a_s": self.possessive(event.who), "b_s": self.possessive(other)}
-        their = lines.YOUR if event.who == you else lines.THEIR
-        return {
-            **people,
-            **{slot.capitalize(): words[0].upper() + words[1:] for slot, words in people.items()},
-            "their": their,
-            "them": lines.YOU if event.who == you else lines.THEM,
-            "b_them": lines.YOU if other == you else lines.THEM,
-            "whose": their if event.whom is None else people["b_s"],
-        }
-
-    def nouns(self, event: RefereeEvent) -> Mapping[str, object]:
-        """Return the values for a line's placeholders that stand for places and things."""
-        picked_up = (each.noun for each in self.story.events if (each.what, each.who) == (event.what, event.who))
-        things = dict.fromkeys(picked_up) if event.what is EventKind.PICKED_UP else [event.noun]
-        return {
-            "place": PLACES[event.place],
-            "goal": PLACES.get(event.noun),
-            "thing": Listed(name_of(noun).bare for noun in things),
-            "a_thing": name_of(event.noun).with_article,
-        }
+    def with_marks(self, event: RefereeEvent) -> str:
+        """Write an event with its wounds and, for those in it, why they were more or fewer than the die says."""
+        why = ""
+        if event.edge is Edge.TURNED_BACK and self.story.viewer in event.characters:
+            why = _("(+1 for a turned back)")
+        elif event.edge is Edge.WON and self.story.viewer in event.characters:
+            why = _("(+1 for the right guess)")
+        elif event.edge is Edge.GROGGY and self.story.viewer == event.who:
+            why = _("(groggy, so only one)")
+        return " ".join(filter(None, [self.sentence(event), _marks(event), why]))
 
     def name(self, who: CharacterNumber) -> str:
-        return str(lines.YOU) if who == self.story.viewer else self.show_name(self.story.names[who])
+        """Show a name: in a character's own story only theirs is bold."""
+        name = self.story.names[who]
+        if self.escape is str:
+            return name
+        return bold(name) if self.story.viewer in (None, who) else f"*{text.excerpt(name, NAME)}*"
 
-    def possessive(self, who: CharacterNumber) -> str:
-        return str(lines.YOUR) if who == self.story.viewer else lines.POSSESSIVE.format(name=self.name(who))
+    def speakers_in(self, passage: Passage) -> list[CharacterNumber]:
+        return [event.who for event in passage if event.who in self.story.actions and event.what not in NOT_A_MOVE]
+
+    def is_a_plain_arrival(self, passage: Passage) -> bool:
+        is_another = passage[0].who != self.story.viewer and not self.speakers_in(passage)
+        return is_another and [event.what for event in passage] == [EventKind.ARRIVED]
+
+
+_WITH_A_GOAL = (EventKind.LEFT, EventKind.LOST_THE_WAY, EventKind.TURNED_BACK, EventKind.FOUND_TRACKS)
+
+
+def _uneventful() -> str:
+    return _("An hour passed, and nothing came of it.")
 
 
 def _passages(events: Sequence[RefereeEvent]) -> list[list[RefereeEvent]]:
-    """Group each event with those that carry on from it, such as an ambush, its blow and the death."""
-    passages: list[list[RefereeEvent]] = []
-    for event in _with_one_pick_up_each(events):
-        if passages and (event.what in FOLLOWING or passages[-1][-1].what is EventKind.SPRANG):
-            passages[-1].append(event)
-        else:
-            passages.append([event])
-    return passages
+    """Group the events, with only the first in which a character picks something up: its line lists all of it."""
+    kept: list[RefereeEvent] = []
+    for (what, _who), alike in groupby(events, key=lambda event: (event.what, event.who)):
+        kept += list(alike)[: 1 if what is EventKind.PICKED_UP else None]
+    return passages(kept)
 
 
 def _left_unseen(event: RefereeEvent) -> bool:
     return event.what is EventKind.LEFT and len(event.known_to) < 2
 
 
-def _dead_in(passage: Sequence[RefereeEvent]) -> list[CharacterNumber]:
-    return [event.who if event.whom is None else event.whom for event in passage if event.what in DEATHS]
-
-
-def _with_one_pick_up_each(events: Sequence[RefereeEvent]) -> list[RefereeEvent]:
-    """Keep only the first event in which a character picks something up, since its line lists all that they took."""
-    kept: list[RefereeEvent] = []
-    for (what, _who), alike in groupby(events, key=lambda event: (event.what, event.who)):
-        kept += list(alike)[: 1 if what is EventKind.PICKED_UP else None]
-    return kept
-
-
-def _lines_for(event: RefereeEvent) -> Lines:
-    match event.what, event.move:
-        case EventKind.ATTACKED, Move() as move:
-            strikes = lines.WITH_A_WEAPON if event.noun else lines.BARE_HANDED
-            table = {Move.SHOOT: lines.SHOTS, Move.CAST: lines.SPELLS, Move.TRAP: lines.LURES}.get(move, strikes)
-            rule = rule_for(Choice(move, event.whom))
-            return table[bool(event.amount) + (event.amount >= rule.complete)]
-        case EventKind.SET_TRAP, _:
-            return lines.TRAPS[min(event.amount, 2)]
-        case EventKind.TENDED, _:
-            return lines.TENDING[min(event.amount, 2)]
-    return lines.PLAIN[event.what]
+def _dead_in(passage: Passage) -> list[CharacterNumber]:
+    return [event.dead for event in passage if event.dead is not None]
 
 
 def _marks(event: RefereeEvent) -> str:
     if event.what in DEATHS:
         return DEATH
-    return (
-        "" if event.what is EventKind.SET_TRAP else (HEALED if event.what is EventKind.TENDED else WOUND) * event.amount
-    )
+    if event.what is EventKind.SET_TRAP:
+        return ""
+    return (HEALED if event.what in (EventKind.TENDED, EventKind.RECOVERED) else WOUND) * event.amount

@@ -11,9 +11,9 @@ from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 from cogs.survival import wording
 from cogs.survival.board.pages import premise
-from cogs.survival.buttons import Act, OpenMe
+from cogs.survival.buttons import Act, OpenMe, vote_button
 from cogs.survival.frame import BLOOD, as_pages, embeds, headline, prose_embeds
-from cogs.survival.referee import forest_news
+from cogs.survival.referee import show
 
 routes = Routes()
 routes.delayed(public.TurnOpened)(outages.start_turn_late)
@@ -36,7 +36,7 @@ def turn_opened(notice: public.TurnOpened) -> list[Page]:
     game = notice.game
     alive = plural("{count} is alive.", "{count} are alive.", notice.alive)
     blocks = [
-        forest_news.for_everyone(notice.landmarks, game.turn) if notice.landmarks else "",
+        show.news(notice) if notice.landmarks else "",
         f"{alive} {HOW_TO_ACT if game.has_gm else HOW_TO_CHOOSE}",
         wording.warning_of_the_end(game.turn, game.last_turn, notice.passed),
         wording.due(notice.deadline),
@@ -44,10 +44,12 @@ def turn_opened(notice: public.TurnOpened) -> list[Page]:
     buttons = [
         Act(game.game_id, game.turn).button(_("Act"), ButtonStyle.primary),
         OpenMe(game.game_id).button(_("My character")),
+        *([vote_button(game)] if notice.dead_can_vote else []),
     ]
     # For translators: Follows the game's name and a colon.
     line = headline(game, _("turn {turn} is open.", turn=game.turn))
-    return as_pages(embeds(game, wording.present(game), blocks), [buttons], line=line)
+    last_turn = show.turn(notice.show) if notice.show else []
+    return as_pages([*last_turn, *embeds(game, wording.present(game), blocks)], [buttons], line=line)
 
 
 @routes.renders(public.TurnClosed)
@@ -59,7 +61,9 @@ def turn_closed(notice: public.TurnClosed) -> list[Page]:
     ]
     # For translators: Follows the game's name and a colon.
     line = headline(notice.game, _("turn {turn} of {last} ends.", turn=notice.game.turn, last=notice.game.last_turn))
-    return as_pages(pages, line=line)
+    if notice.show:
+        pages = show.turn(notice.show)
+    return as_pages(pages, line=line) if pages else []
 
 
 def _opening(notice: public.Started) -> str:

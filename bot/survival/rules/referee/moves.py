@@ -12,6 +12,8 @@ CharacterNumber = int
 """A character's number in the forest. The game key deals these, so they tell nothing of who plays whom."""
 Target = CharacterNumber | str | None
 """A character, the id of a place, or nothing."""
+BEFORE_WORDS = ": "
+"""In a stored action, it parts the move from the player's own words."""
 
 
 class Move(StrEnum):
@@ -210,9 +212,9 @@ def beats(move: Move, other: Move) -> bool:
 def as_action(choice: Choice, words: str = "") -> str:
     """Write the action that is stored. It is revealed, so it names no character."""
     plain = choice.rule.action.format(place=choice.target)
-    return f"{plain}: {words}" if words else plain
+    return f"{plain}{BEFORE_WORDS}{words}" if words else plain
 
 
 def words_of(action: str) -> str:
     """Return what a player added to their move in their own words, if anything."""
-    return action.partition(": ")[2]
+    return action.partition(BEFORE_WORDS)[2]

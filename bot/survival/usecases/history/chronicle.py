@@ -100,11 +100,11 @@ async def _gather(play: GameInPlay) -> Chronicle:
 def _passage(play: GameInPlay, event: HistoryEntry, names: Mapping[int, str]) -> Passage | None:
     name = names.get(event.character_id or 0, "")
     match event.what:
-        case Refereed(events):
-            return refereed.turn_story(play, event.turn, events)
+        case Refereed() as turn:
+            return refereed.turn_story(play, event.turn, turn)
         case Resolved(played) if not play.game.has_gm:
             action = played.action or ""
-            return CharacterPassage(name, action, "", None) if moves.has_words(action) else None
+            return CharacterPassage(name, action, "", None) if moves.words_of(action) else None
         case Resolved(played) if played.action or played.narration:
             state = played.state.for_player(play.find(event.character_id or 0).gift) if played.state else None
             return CharacterPassage(name, played.action or "", played.narration, state, played.turns)

@@ -92,8 +92,8 @@ def _as_they_know_it(play: GameInPlay, character: Character, event: HistoryEntry
             return None
         case Resolved(played):
             return visibility.result(played)
-        case Refereed(events):
-            return refereed.turn_story(play, event.turn, events, character)
+        case Refereed() as turn:
+            return refereed.turn_story(play, event.turn, turn, character)
         case Died() | Killed() | Won() as fate:
             return Milestone(event.turn, Fact(_MILESTONES[type(fate)]))
         case JournalEntry(kind=JournalKind.MEETING, fact=Fact(what=what), known_as=members):

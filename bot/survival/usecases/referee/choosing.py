@@ -7,13 +7,14 @@ from bot import limits, names
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime, Transaction
 from bot.survival.rules import lengths
-from bot.survival.rules.referee import moves
+from bot.survival.rules.referee import choices, moves
+from bot.survival.rules.referee.choices import TURNS_ON_INSTINCT
 from bot.survival.rules.referee.moves import Choice, Move, Target
 from bot.survival.storage import history, refereed, visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character
 from bot.survival.usecases import access
-from bot.survival.usecases.turns import actions
+from bot.survival.usecases.turns import actions, clock
 from bot.survival.views.caller import Caller, as_picked
 from bot.survival.views.history import Refereed, Resolved
 from bot.survival.views.player import TurnResult
@@ -36,36 +37,48 @@ class OwnTurn:
 async def look(runtime: Runtime, caller: Caller, turn: int | None = None) -> OwnTurn:
     """Return the caller's moves. Refuse if they cannot choose now, or if `turn` is given and is not the open turn."""
     async with runtime.reading() as tx:
-        play, character = await _load_for_choosing(tx, caller, turn, lock=False)
+        play, character = await _load_for_choosing(tx, caller, lock=False)
+        if turn not in (None, play.game.turn):
+            raise EarlierTurn(play.game.id, turn or 0, play.game.turn)
         return replace(_own_turn(play, character), last=await _last_turn(play, character))
 
 
 async def choose(
     runtime: Runtime, caller: Caller, move: Move, target: Target = None, words: str = "", turn: int | None = None
 ) -> OwnTurn:
-    """Record the caller's move. A target is a character's number from a button, or else as it was typed."""
+    """Record the caller's move. A target is a character's number from a button, or else as it was typed.
+
+    A move for an earlier turn is refused. It still brings back an away player, or turns could keep passing them by.
+    """
     words = limits.optional_text(words, lengths.WORDS_WITH_A_MOVE)
     async with runtime.transaction() as tx:
-        play, character = await _load_for_choosing(tx, caller, turn)
-        forest, key, outlook = play.game.forest, play.game.referee_key, _own_turn(play, character).outlook
-        assert forest is not None
-        assert key is not None
-        if isinstance(target, str):
-            target = _find_target(target, move, outlook, character.name)
-        choice = moves.choose(forest, outlook.situation.who, character.stats, Choice(move, target), key)
-        await actions.record(play, character, moves.as_action(choice, words))
-        play.action_of(character).choice = choice
-        return _own_turn(play, character)
+        play, character = await _load_for_choosing(tx, caller)
+        if turn in (None, play.game.turn):
+            return await _record(play, character, move, target, words)
+        if play.is_away(character):
+            character.missed = TURNS_ON_INSTINCT - 1
+            clock.watch_for_last_action(play)
+        refusal = EarlierTurn(play.game.id, turn or 0, play.game.turn)
+    raise refusal
 
 
-async def _load_for_choosing(
-    tx: Transaction, caller: Caller, turn: int | None, *, lock: bool = True
-) -> tuple[GameInPlay, Character]:
+async def _record(play: GameInPlay, character: Character, move: Move, target: Target, words: str) -> OwnTurn:
+    forest, key, outlook = play.game.forest, play.game.referee_key, _own_turn(play, character).outlook
+    assert forest is not None
+    assert key is not None
+    if isinstance(target, str):
+        target = _find_target(target, move, outlook, character.name)
+    choice = choices.choose(forest, outlook.situation.who, character.stats, Choice(move, target), key)
+    await actions.record(play, character, moves.as_action(choice, words))
+    play.action_of(character).choice = choice
+    await clock.go_on_after_a_move(play)
+    return _own_turn(play, character)
+
+
+async def _load_for_choosing(tx: Transaction, caller: Caller, *, lock: bool = True) -> tuple[GameInPlay, Character]:
     play, character = await access.as_player(tx, caller, lock=lock, among=access.REFEREED)
     if play.game.has_gm:
         raise Refusal("This game has a GM, so you can try anything. Say what you do with /survival act.")
-    if turn is not None and turn != play.game.turn and play.can_act(character):
-        raise EarlierTurn(play.game.id, turn, play.game.turn)
     actions.require_can_act(play, character)
     return play, character
 
@@ -80,9 +93,7 @@ async def _last_turn(play: GameInPlay, character: Character) -> tuple[TurnResult
     turn = play.game.turn - 1
     happened = [event.what for event in await history.load(play, character.id, range(turn, turn + 1), about=character)]
     results = [visibility.result(each.played) for each in happened if isinstance(each, Resolved)]
-    stories = [
-        refereed.turn_story(play, turn, each.events, character) for each in happened if isinstance(each, Refereed)
-    ]
+    stories = [refereed.turn_story(play, turn, each, character) for each in happened if isinstance(each, Refereed)]
     return (results[0], stories[0]) if stories else None
 
 
@@ -92,7 +103,7 @@ def _find_target(typed: str, move: Move, outlook: Outlook, own_name: str) -> Tar
         return None
     if move is Move.GO:
         places = [landmark.name for landmark in outlook.situation.landmarks]
-        return next(iter(names.find(typed, places, lambda place: (place, f"the {place}"))), typed)
+        return next(iter(names.find(typed, places, lambda place: [place])), typed)
     you = outlook.situation.who
     if move is Move.TEND and names.fold(typed) in ONESELF:
         return you

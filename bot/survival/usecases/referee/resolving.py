@@ -5,10 +5,12 @@ from sqlalchemy import case
 from bot import times
 from bot.delivery.deadlines import Deadline
 from bot.storage.runtime import Runtime
-from bot.survival.rules.referee import consequences, moves
-from bot.survival.rules.referee.consequences import RolledChoice
-from bot.survival.rules.referee.events import RefereeEvent
-from bot.survival.rules.referee.forest import CharacterNumber, Forest
+from bot.survival.rules.referee import choices, consequences, odds
+from bot.survival.rules.referee.choices import TURNS_ON_INSTINCT
+from bot.survival.rules.referee.events import EventKind, RefereeEvent
+from bot.survival.rules.referee.forest import Forest
+from bot.survival.rules.referee.moves import CharacterNumber
+from bot.survival.rules.referee.turn import RolledChoice
 from bot.survival.rules.state import State
 from bot.survival.storage import refereed, store, visibility
 from bot.survival.storage.store import GameInPlay
@@ -16,6 +18,7 @@ from bot.survival.storage.tables import Game, RefereedTurn
 from bot.survival.usecases import endings
 from bot.survival.usecases.turns import clock, publishing, rulings
 from bot.survival.views.chronicle import ChronicleToPost
+from bot.survival.views.history import Refereed
 
 
 def enter(play: GameInPlay, forest: Forest) -> None:
@@ -35,18 +38,30 @@ async def _resolve_if_due(runtime: Runtime, game_id: int) -> None:
         game = play.game
         if game.resolve_at is None or game.resolve_at > tx.now or await clock.waits_for_opening_post(play):
             return
+        if play.is_deserted and not game.has_waited:
+            await clock.wait_for_a_move(play)
+            return
+        if game.waits_for_a_move:
+            _give_up_waiting(play)
         assert game.forest is not None
         assert game.referee_key is not None
         _rule(play, game.forest, game.referee_key)
         await rulings.roll_dice(play, game.opened_by)
-        events = _draft_consequences(play, game.forest, game.referee_key)
-        await publishing.close_turn(play, times.as_discord_id(tx.now), events)
+        played = _draft_consequences(play, game.forest, game.referee_key)
+        await publishing.close_turn(play, times.as_discord_id(tx.now), played)
         if game.ending:
             await _reveal_and_post_chronicle(play)
 
 
 RESOLVE_DEADLINE = Deadline(Game.id, Game.resolve_at, _resolve_if_due, case((Game.all_in_at.is_(None), Game.guild_id)))
 """The only way in which a turn is played out, so it happens once. Once all have chosen, it fires even in an outage."""
+
+
+def _give_up_waiting(play: GameInPlay) -> None:
+    """Nobody came back, so this is the last turn that anyone is awaited for."""
+    play.game.waits_for_a_move = False
+    for character in play.late:
+        character.missed = TURNS_ON_INSTINCT - 1
 
 
 def _rule(play: GameInPlay, forest: Forest, key: bytes) -> None:
@@ -56,14 +71,16 @@ def _rule(play: GameInPlay, forest: Forest, key: bytes) -> None:
         if character.leaving:
             rulings.take_back_action(action)
             action.choice = None
+        elif play.is_away(character):
+            character.missed += 1
         elif action.choice is None:
-            action.choice = moves.on_instinct(forest, who, stats[who], character.missed, key)
+            action.choice = choices.on_instinct(forest, who, stats[who], key)
         if action.choice:
-            action.parts = moves.ruling(forest, who, action.choice, stats)
+            action.parts = odds.ruling(forest, who, action.choice, stats)
 
 
-def _draft_consequences(play: GameInPlay, forest: Forest, key: bytes) -> tuple[RefereeEvent, ...]:
-    cast = refereed.cast(play)
+def _draft_consequences(play: GameInPlay, forest: Forest, key: bytes) -> Refereed:
+    cast, stats = refereed.cast(play), refereed.stats(play)
     rolls: dict[CharacterNumber, RolledChoice] = {}
     for who in forest.living:
         action = play.action_of(cast[who])
@@ -71,14 +88,23 @@ def _draft_consequences(play: GameInPlay, forest: Forest, key: bytes) -> tuple[R
             outcomes = tuple(check.outcome for check in visibility.worked_out(cast[who], action))
             rolls[who] = RolledChoice(action.choice, action.die, outcomes)
     aftermath = consequences.settle(forest, rolls, key, [who for who in forest.living if cast[who].leaving])
-    play.tx.add(RefereedTurn(game_id=play.game.id, turn=play.game.turn, events=aftermath.events))
+    events = (
+        *(_tried(odds.attempt(forest, who, roll.choice, stats), who) for who, roll in rolls.items()),
+        *aftermath.events,
+    )
+    play.tx.add(RefereedTurn(game_id=play.game.id, turn=play.game.turn, events=events))
     for who in forest.living:
         play.action_of(cast[who]).state = State(conditions=aftermath.forest.bodies[who].conditions)
     for death in aftermath.deaths:
         cast[death.who].doomed = True
         cast[death.who].life.killer_id = None if death.killer is None else cast[death.killer].id
     enter(play, aftermath.forest)
-    return aftermath.events
+    return Refereed(events, {who: play.declared(cast[who]) or "" for who in rolls})
+
+
+def _tried(attempt: odds.Attempt, who: CharacterNumber) -> RefereeEvent:
+    place, move = attempt.body.place, attempt.choice.move
+    return RefereeEvent(EventKind.TRIED, who, place, known_to=(who,), move=move, reasons=attempt.reasons)
 
 
 async def _reveal_and_post_chronicle(play: GameInPlay) -> None:

@@ -1,6 +1,7 @@
 """The deadline of a turn. It reminds players and the GM. In a game with no GM, it also ends the turn."""
 
 import math
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from sqlalchemy import select
@@ -15,16 +16,19 @@ from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Phase
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Game, HeldDm
+from bot.survival.storage.tables import Character, Game, HeldDm
 from bot.survival.usecases import access
 from bot.survival.views.caller import Caller
 from bot.survival.views.player import Reminder
-from bot.survival.views.public import TurnOpened
+from bot.survival.views.public import News, TurnOpened
 
 REMIND_WITH = 1 / 4
 """The share of a turn that is left when late players are reminded."""
 UNTIMED_TURN = timedelta(hours=24)
 """Stands in for the length of a turn when the GM gives a deadline to a game that has none."""
+SHORTEST_WAIT = timedelta(hours=1)
+"""How long a game with no GM waits, once, after a turn in which nobody chose. A longer turn is waited for in full."""
+TURN_WITH_ALL_AWAY = timedelta(seconds=5)
 
 
 def start(play: GameInPlay) -> None:
@@ -45,7 +49,7 @@ def stop(play: GameInPlay) -> None:
 def watch_for_last_action(play: GameInPlay) -> None:
     """Note whether the turn now waits for the GM alone. Call it when the list of late players may have changed."""
     if play.game.phase is Phase.ACTING:
-        play.game.all_in_at = None if play.late else play.game.all_in_at or play.tx.now
+        play.game.all_in_at = None if play.late or play.is_deserted else play.game.all_in_at or play.tx.now
         set_alarm(play)
 
 
@@ -77,6 +81,27 @@ async def waits_for_opening_post(play: GameInPlay) -> bool:
         return False
     give_whole_turn(play)
     return True
+
+
+async def wait_for_a_move(play: GameInPlay) -> None:
+    """Give the players of a deserted game their one chance to come back."""
+    game = play.game
+    game.has_waited = game.waits_for_a_move = game.reminded = True
+    game.deadline, game.time_called = play.tx.now + max(SHORTEST_WAIT, _turn_length(game)), False
+    await _announce(play, Fact(FactKind.WAITING_FOR_A_MOVE), play.playing)
+
+
+async def go_on_after_a_move(play: GameInPlay) -> None:
+    """End the wait for a move, or the pause after a restore, and give the others a whole turn."""
+    if play.game.waits_for_a_move:
+        _stop_waiting(play)
+        if play.late:
+            await _announce(play, Fact(FactKind.RESUMED), play.late)
+
+
+def _stop_waiting(play: GameInPlay) -> None:
+    play.game.waits_for_a_move, play.game.paused_at = False, None
+    start(play)
 
 
 async def extend(runtime: Runtime, caller: Caller, by: times.When | None = None, moves: int | None = None) -> None:
@@ -136,10 +161,12 @@ async def resume(runtime: Runtime, caller: Caller) -> None:
 async def hold(play: GameInPlay, announcing: Fact) -> None:
     """Stop the clock, for this turn and later ones. Actions are still taken."""
     play.require(Phase.ACTING, Phase.ROLLED)
+    if play.game.waits_for_a_move:  # no move may end this pause
+        _stop_waiting(play)
     if play.game.paused_at:
         raise Refusal("The game is paused already.")
     play.game.paused_at = play.tx.now
-    await _announce(play, announcing)
+    await _announce(play, announcing, _playing_from_dms(play))
 
 
 async def release(play: GameInPlay) -> None:
@@ -147,9 +174,14 @@ async def release(play: GameInPlay) -> None:
     game = play.game
     if game.paused_at is None:
         raise Refusal("The game is not paused.")
-    paused_at, game.paused_at = game.paused_at, None
+    paused_at, game.paused_at, game.waits_for_a_move = game.paused_at, None, False
     make_up_for(play, paused_at)
-    await _announce(play, Fact(FactKind.RESUMED))
+    await _announce(play, Fact(FactKind.RESUMED), _playing_from_dms(play))
+
+
+def _playing_from_dms(play: GameInPlay) -> list[Character]:
+    """Return those who may not be reading the channel. With a GM, turns are long enough that all do."""
+    return [] if play.game.has_gm else [character for character in play.playing if not play.is_away(character)]
 
 
 async def _fire_deadline(runtime: Runtime, game_id: int) -> None:
@@ -179,10 +211,12 @@ async def _remind(play: GameInPlay, *, nudged: bool = False) -> None:
         play.queue_dm(character, Reminder(game=play.heading, deadline=play.deadline, draft=draft, nudged=nudged))
 
 
-async def _announce(play: GameInPlay, fact: Fact) -> None:
+async def _announce(play: GameInPlay, fact: Fact, also_by_dm: Iterable[Character] = ()) -> None:
     play.game.deadline_moves += 1
     set_alarm(play)
-    play.announce(fact, with_deadline=True)
+    play.post(news := News(game=play.heading, text=fact, deadline=play.deadline))
+    for character in also_by_dm:
+        play.queue_dm(character, news)
     await play.update_board()
 
 
@@ -194,9 +228,15 @@ def set_alarm(play: GameInPlay) -> None:
         alarms.append(deadline if game.reminded else _reminder_time(game, deadline))
     game.wake_at = min(filter(None, alarms), default=None)
     if not game.has_gm:
-        game.resolve_at = deadline and (deadline if play.late else play.tx.now)
+        game.resolve_at = deadline and _resolve_time(play, deadline)
     if game.wake_at or game.resolve_at:
         play.tx.jobs.add(Job.DEADLINES)
+
+
+def _resolve_time(play: GameInPlay, deadline: datetime) -> datetime:
+    if play.late or (play.is_deserted and play.game.waits_for_a_move):
+        return deadline
+    return play.tx.now + TURN_WITH_ALL_AWAY if play.is_deserted else play.tx.now
 
 
 def _gm_reminder_time(game: Game) -> datetime | None:

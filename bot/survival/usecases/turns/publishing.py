@@ -7,16 +7,19 @@ from bot.survival.rules import progress
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending, Phase, Status
 from bot.survival.rules.referee import knowledge
-from bot.survival.rules.referee.events import RefereeEvent
+from bot.survival.rules.referee.choices import TURNS_ON_INSTINCT
+from bot.survival.rules.referee.events import EventKind
 from bot.survival.storage import refereed, visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character
 from bot.survival.usecases import endings, ghosts, meetings
 from bot.survival.usecases.story import tracking
 from bot.survival.usecases.turns import clock
+from bot.survival.views.history import Refereed
 from bot.survival.views.player import Ended, Result, TheEnd
 from bot.survival.views.position import DeskPosition
 from bot.survival.views.public import Reveal, TurnClosed, TurnOpened
+from bot.survival.views.referee import Show
 
 REVEALS_AHEAD = 2
 """How many reveals go before the next turn's post. It must be among the five posts that a channel takes at once."""
@@ -29,8 +32,8 @@ def require_ready(play: GameInPlay, revision: int | None) -> None:
         raise Refusal("Something has changed since that preview, so nothing was published. Look it over again.")
 
 
-async def close_turn(play: GameInPlay, request_id: int, events: tuple[RefereeEvent, ...] | None = None) -> None:
-    """Publish the turn. The preview runs this too, and undoes it. With no GM, `events` replace the narration."""
+async def close_turn(play: GameInPlay, request_id: int, played: Refereed | None = None) -> None:
+    """Publish the turn. The preview runs this too, and undoes it. With no GM, `played` replaces the narration."""
     game, closing = play.game, play.heading
     results = {c: visibility.result(visibility.present_turn(play, c)) for c in play.living}
     play.journal(JournalKind.PUBLISHED)
@@ -42,18 +45,20 @@ async def close_turn(play: GameInPlay, request_id: int, events: tuple[RefereeEve
     partings = meetings.take_out(play, dead)
     game.ending = ending = progress.ending(game.turn, len(play.living), game.last_turn)
 
+    show = refereed.for_the_channel(play, closing.turn, played.events) if played else None
     if game.scene:
         play.journal(JournalKind.SCENE, game.scene)
-    if game.scene or dead:
-        play.post(TurnClosed(game=closing, scene=game.scene, dead=tuple(c.player_name for c in dead)))
+    if ending if show else game.scene or dead:  # or else the next turn's post has the show
+        play.post(TurnClosed(game=closing, scene=game.scene, dead=tuple(c.player_name for c in dead), show=show))
     revealed = [(c, await endings.reveal(play, c)) for c in dead + (play.living if ending is Ending.WINNER else [])]
-    _post_reveals(play, revealed[:REVEALS_AHEAD], "first")
+    ahead = 0 if show and not ending else REVEALS_AHEAD
+    _post_reveals(play, revealed[:ahead], "first")
     if ending:
         await endings.end(play, ending)
     else:
-        await open_turn(play, request_id)
-    _post_reveals(play, revealed[:REVEALS_AHEAD], "rest")
-    _post_reveals(play, revealed[REVEALS_AHEAD:], "all")
+        await open_turn(play, request_id, show)
+    _post_reveals(play, revealed[:ahead], "rest")
+    _post_reveals(play, revealed[ahead:], "all")
 
     ghosts.queue_turn(play, closing)
     end = TheEnd(ending, tuple(character.player_name for character in play.living)) if ending else None
@@ -75,21 +80,24 @@ async def close_turn(play: GameInPlay, request_id: int, events: tuple[RefereeEve
             end=end,
             free_on=character.free_on if not ending and play.is_busy(character) else None,
             in_meeting=bool(character.meeting and not ending),
-            tale=None if events is None else refereed.turn_story(play, closing.turn, events, character),
+            tale=refereed.turn_story(play, closing.turn, played, character) if played else None,
             outlook=refereed.outlook(play, character),
+            now_away=play.is_away(character) and character.missed == TURNS_ON_INSTINCT,
+            can_vote=refereed.can_vote(play, character),
         )
-        play.queue_dm(character, news)
+        if not play.is_away(character) or _matters_to_the_away(news):
+            play.queue_dm(character, news)
     if not ending:
         for character, line in partings:  # after the results, which explain them
             play.queue_dm(character, line)
 
 
-async def open_turn(play: GameInPlay, request_id: int) -> None:
+async def open_turn(play: GameInPlay, request_id: int, show: Show | None = None) -> None:
     play.game.scene, play.actions = "", {}
-    await begin_turn(play, play.game.turn + 1, request_id)
+    await begin_turn(play, play.game.turn + 1, request_id, show=show)
 
 
-async def begin_turn(play: GameInPlay, turn: int, request_id: int, passed: int = 0) -> None:
+async def begin_turn(play: GameInPlay, turn: int, request_id: int, passed: int = 0, show: Show | None = None) -> None:
     """Open `turn`, after `passed` skipped turns. `play.actions` must already hold that turn's actions."""
     game = play.game
     game.phase, game.turn, game.opened_by, game.skip_scene = Phase.ACTING, turn, request_id, ""
@@ -98,13 +106,23 @@ async def begin_turn(play: GameInPlay, turn: int, request_id: int, passed: int =
             play.action_of(character).busy = busy
     clock.start(play)
     play.move_desk(DeskPosition())
-    landmarks = knowledge.landmarks(game.forest) if game.forest else ()
-    play.post(
-        TurnOpened(
-            game=play.heading, alive=len(play.living), deadline=play.deadline, landmarks=landmarks, passed=passed
-        )
+    opened = TurnOpened(
+        game=play.heading,
+        alive=len(play.living),
+        deadline=play.deadline,
+        passed=passed,
+        landmarks=knowledge.landmarks(game.forest) if game.forest else (),
+        show=show,
+        dead_can_vote=any(refereed.can_vote(play, character) for character in play.characters),
     )
+    play.post(opened)
     await play.update_board()
+
+
+def _matters_to_the_away(news: Result) -> bool:
+    """Tell whether a result has news for an away player: that they are away, that something befell them, or the end."""
+    events = [event for event in news.tale.events if news.tale.viewer in event.characters] if news.tale else []
+    return news.now_away or news.end is not None or any(event.what is not EventKind.IDLED for event in events)
 
 
 def _apply_deaths(play: GameInPlay) -> tuple[list[Character], list[Character]]:

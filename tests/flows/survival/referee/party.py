@@ -6,7 +6,7 @@ from random import Random
 from bot.survival.rules.referee import players
 from bot.survival.usecases.referee import choosing
 from bot.survival.views.caller import Caller
-from cogs.survival.referee.outlook import NOBODY, MakeMove
+from cogs.survival.referee.move_buttons import NOBODY, MakeMove
 from tests.flows.survival.table import Table, actor, fill, press
 from tests.flows.world import controls, labels, shown
 

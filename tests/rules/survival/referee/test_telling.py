@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from cogs.survival.referee.nouns import NOUNS
 
 from bot import language
 from bot.survival.rules.referee import balance, knowledge, moves, players, simulation, things
@@ -18,7 +19,6 @@ from bot.survival.views.public import Heading
 from bot.survival.views.referee import Outlook, TurnStory
 from cogs.framework.page import EMBED_CHARACTERS
 from cogs.survival.referee import actions, forest_news, lines, outlook, pages, telling
-from cogs.survival.referee.nouns import NOUNS
 
 LONGEST = {who: "_" * 58 + f"{who:02}" for who in range(25)}
 
