@@ -144,9 +144,7 @@ async def resend(runtime: Runtime, host_id: int, channel_id: int) -> int:
         )
         queued = (await tx.scalars(again.returning(QueuedNotice.id))).all()
         if not queued:
-            raise Refusal(
-                "Nothing is waiting for you to send there. If a game was handed on, its new GM can send its posts."
-            )
+            raise Refusal("Nothing is waiting for you to send there. If a game was handed on, ask whoever runs it now.")
         tx.jobs.add(Job.DELIVERY)
         return len(queued)
 

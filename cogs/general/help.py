@@ -1,5 +1,6 @@
 """`/help`: first steps for each role."""
 
+import contextlib
 import re
 from enum import StrEnum
 
@@ -8,11 +9,15 @@ from discord import app_commands
 
 from bot.app.client import Interaction
 from bot.app.operator import Operator
+from bot.errors import NotSaved
 from bot.language import Text, _
+from bot.survival.usecases import kinds
+from bot.survival.usecases.kinds import Part
 from cogs.framework import respond, text
 from cogs.framework.controls import Control
 from cogs.framework.feature import Feature, Routes
 from cogs.framework.page import Page
+from cogs.survival.controls import caller_of
 
 routes = Routes()
 
@@ -22,6 +27,7 @@ _LINK_OR_MENTION = re.compile(r"(https?://[^\s<>]+|<@\d+>)")
 class Role(StrEnum):
     ANYONE = "anyone"
     RUNNER = "runner"
+    PLAYER_WITH_NO_GM = "no_gm"
     PLAYER = "player"
     GM = "gm"
     ADMIN = "admin"
@@ -37,8 +43,10 @@ PAGES = {
         Text(
             "I host two play-by-post dice games.\n\n"
             "🏃 **Endurance** is a race for your tribe. Press **Enter** on an event's opening post.\n\n"
-            "🌲 **Survival** is played in secret, and the last one alive wins. Press **Join** on a game's lobby.\n\n"
-            "Pick your part below for its first steps. `/forget-me` erases what I hold about you."
+            "🌲 **Survival** is played in secret, and the last one alive wins. Press **Join** on a game's lobby.\n"
+            "• **With no GM**, I referee, and a turn takes a tap or two.\n"
+            "• **With a GM**, you write what you do, and a person judges it.\n\n"
+            "Pick your part below for its first steps."
         ),
     ),
     Role.RUNNER: (
@@ -54,8 +62,22 @@ PAGES = {
             "`/endurance card` brings your card back."
         ),
     ),
+    Role.PLAYER_WITH_NO_GM: (
+        Text("Survival with no GM"),
+        Text(
+            "1. Press **Join** on the lobby, or use `/survival join` in its channel.\n"
+            "2. Press **Build one for me**, or **Fill in sheet** to make your own character. "
+            "**Never post it in the server.**\n"
+            "3. Each turn, press a move under your last result. **Your first tap is final.** "
+            "`/survival choose` does the same, and takes your own words.\n"
+            "4. Your result comes by DM. If none does, press **Act** in the game's channel.\n\n"
+            "The **Rules** button has the rest, and so does `/survival rules`. `/survival me` has your character and "
+            "every result. `/survival say` talks to those in sight, and does not use up your turn. "
+            "Once dead, you can join the ghosts with `/survival watch`. Also `/survival status` and `leave`."
+        ),
+    ),
     Role.PLAYER: (
-        Text("Play Survival"),
+        Text("Survival with a GM"),
         Text(
             "1. Press **Join** on the lobby, or use `/survival join` in its channel.\n"
             "2. Press **Fill in sheet**, or DM me your sheet. **Never post it in the server.**\n"
@@ -64,9 +86,7 @@ PAGES = {
             "4. Your result comes by DM. `/survival me` has your sheet and every result.\n\n"
             "`/survival ask` asks the GM, and `/survival say` talks in a meeting. Neither uses up your turn. "
             "Once dead, you can `/survival watch`, if the game has ghosts. "
-            "Also `/survival rules`, `status` and `leave`.\n\n"
-            "**With no GM**, press **Build one for me**, and each turn a move under your result. "
-            "`/survival choose` does the same, and takes your own words."
+            "Also `/survival rules`, `status` and `leave`."
         ),
     ),
     Role.GM: (
@@ -95,13 +115,19 @@ PAGES = {
             "`/endurance-admin season start` keeps the tribes' points over several events. "
             "`/endurance-admin theme` gives the race your own places, lines and colours.\n\n"
             "**Survival**\n"
-            "`/survival-admin create`, in a channel of its own, posts the lobby and names the GM. "
-            "Its `premise` is the game's own opening.\n"
-            "`/survival-admin auto` needs no GM: I referee, and you can play. Press **Start** when all are ready. "
-            "Also `pause`, `resume` and `remove`.\n\n"
+            "`/survival-admin auto`, in a channel of its own, opens a game with no GM: I referee, and you can play. "
+            "Press **Start** when all are ready. Also `pause`, `resume` and `remove`.\n"
+            "`/survival-admin create` opens a game with a GM, whom it names. "
+            "Its `premise` is the game's own opening.\n\n"
             "These need Manage Events. You can hand them to others in Server Settings, under Integrations."
         ),
     ),
+}
+FIRST_PAGES = {
+    None: Role.ANYONE,
+    Part.PLAYER_WITH_NO_GM: Role.PLAYER_WITH_NO_GM,
+    Part.PLAYER_WITH_A_GM: Role.PLAYER,
+    Part.GM: Role.GM,
 }
 
 
@@ -113,7 +139,7 @@ def page(role: Role, operator: Operator) -> Page:
         for other in Role
         if other is not Role.ANYONE
     ]
-    description = "\n".join([str(steps), *_about(operator)])
+    description = "\n".join([str(steps), "", _("`/forget-me` erases what I hold about you."), *_about(operator)])
     return Page(_("Help: **{title}**", title=title), embeds=[discord.Embed(description=description)], rows=[buttons])
 
 
@@ -141,7 +167,10 @@ async def turn_to(interaction: Interaction, control: Help) -> None:
 @app_commands.allowed_contexts(guilds=True, dms=True)
 async def show_help(interaction: Interaction) -> None:
     """What this bot does, and your first steps."""
-    await respond.private(interaction, page(Role.ANYONE, interaction.client.operator))
+    part = None
+    with contextlib.suppress(NotSaved):  # help is still given while the database is away
+        part = await kinds.part_of(interaction.client.runtime, caller_of(interaction))
+    await respond.private(interaction, page(FIRST_PAGES[part], interaction.client.operator))
 
 
 FEATURE = Feature(commands=[show_help], routes=[routes])

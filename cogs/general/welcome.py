@@ -31,10 +31,11 @@ routes = Routes()
 
 GREETING = Text("""Hello! I am **Last Standing**, and I host two play-by-post dice games.
 🏃 **Endurance** is a race: each player runs for a tribe, and risks exhaustion to go further.
-🌲 **Survival** is played in secret with a GM, and the last one alive wins.
+🌲 **Survival** is played in secret, and the last one alive wins.
 
 Hosts can start one in this channel with the buttons below. For another channel, or for more options, use \
-`/endurance-admin open` or `/survival-admin create` there. Everyone else can start with `/help`.""")
+`/endurance-admin open` or `/survival-admin create` there. **Create a game** needs a GM: for Survival with no GM, use \
+`/survival-admin auto`. Everyone else can start with `/help`.""")
 TURN_LENGTHS = {12: Text("12 hours"), 24: Text("1 day"), 48: Text("2 days"), 72: Text("3 days"), 168: Text("1 week")}
 
 

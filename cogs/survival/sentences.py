@@ -38,6 +38,9 @@ SENTENCES = {
     FactKind.STARTED_WITHOUT_YOU: Text(
         "{game} has started, and you had no approved sheet. You can join the next game."
     ),
+    FactKind.STARTED_WITHOUT_CHARACTER: Text(
+        "{game} has started, and you had no character. You can join the next game."
+    ),
     FactKind.STARTED_FULL: Text("{game} has started, so no seat will come free. You can join the next game."),
     FactKind.VOIDED: Text(
         "Your sheet is void. You posted those stats in the server, and a posted character cannot be used. Nothing is "
@@ -163,6 +166,9 @@ SENTENCES = {
         "I am waiting for your character sheet. Send it here, or open the form from /survival me. To mend one, send "
         "just the lines that change, such as Strength: 1"
     ),
+    FactKind.CHARACTER_AWAITED: Text(
+        "You have a seat, but no character yet. Use /survival me and press Build one for me, or send a sheet here."
+    ),
     FactKind.START_AWAITED: Text(
         "Your sheet is in, and I will DM you when the game starts. Until then you can send a new one, or just the "
         "lines that change, such as Gift: a rope"
@@ -172,7 +178,7 @@ SENTENCES = {
     ),
     FactKind.HOW_TO_JOIN: Text(
         "You are not playing in a game right now, so I have passed that to nobody. To play Survival, press Join on a "
-        "game that has not started. A GM has /gm desk. See /help for more."
+        "game that has not started. See /help for more."
     ),
 }
 _ADVICE = {

@@ -96,7 +96,7 @@ def game_name(game: Heading) -> str:
 
 
 def due(deadline: datetime | None) -> str:
-    return _("Actions are due {time}.", time=text.when(deadline)) if deadline else ""
+    return _("The deadline is {time}.", time=text.when(deadline)) if deadline else ""
 
 
 def reason(given: str) -> str:

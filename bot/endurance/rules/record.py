@@ -21,14 +21,14 @@ from bot.proof import HEX_32_BYTES
 _ENTRY = r"^[1-9][0-9]{0,19}:[1-9][0-9]?:.{1,60}$"
 
 _ERASED = Text(
-    "That the run's key was not picked for its dice. The entry from which the key follows is null, as it is once "
+    "That the run's key was not picked for its dice. The entry from which the key follows is erased, as it is once "
     "its player has used /forget-me."
 )
 _STILL_OPEN = Text(
-    "That the run's key was not picked for its dice. That takes the event's key, which is null while the event is "
+    "That the run's key was not picked for its dice. That takes the event's key, which is secret while the event is "
     "open. Get the record again after the close."
 )
-_STILL_RUNNING = Text("That the dice follow from the key. They are NOT checked: the key is null until the run ends.")
+_STILL_RUNNING = Text("That the dice follow from the key. They are NOT checked: the key is secret until the run ends.")
 _ENTRY_CAME_FIRST = Text(
     "That the new key was not picked for the dice from die {die} on. The entry was known before that key was made, "
     "so whoever restored the bot could have tried several. No player could."

@@ -33,6 +33,7 @@ class FactKind(StrEnum):
     RETURNED = auto()
     RETURN_UNDONE = auto()
     STARTED_WITHOUT_YOU = auto()
+    STARTED_WITHOUT_CHARACTER = auto()
     STARTED_FULL = auto()
 
     # Posted sheets
@@ -116,6 +117,7 @@ class FactKind(StrEnum):
     NOT_A_SHEET = auto()
     HOW_TO_ACT = auto()
     SHEET_AWAITED = auto()
+    CHARACTER_AWAITED = auto()
     START_AWAITED = auto()
     OUT_OF_THE_GAME = auto()
     HOW_TO_JOIN = auto()

@@ -199,11 +199,13 @@ def _proved(record: Record, erased_turns: Sequence[int]) -> Iterator[Text]:
     yield from map(proof.key_changed, record.key_changes)
     if record.fixed_by and len(erased_turns) < len(record.turns):
         yield (
-            Text("Each nonce is the SHA-256 of that turn's action, where that is not erased.")
+            Text("Each nonce is the SHA-256 of what was locked in on that turn, where that is not erased.")
             if erased_turns
-            else Text("Each nonce is the SHA-256 of that turn's action.")
+            else Text("Each nonce is the SHA-256 of what was locked in on that turn.")
         )
-    yield Text("The sheet is within the point table, and every total and outcome follows from the GM's ruling.")
+    yield Text(
+        "The sheet is within the point table, and every total and outcome follows from its die, stats and difficulty."
+    )
 
 
 def _gaps(record: Record, erased_turns: Sequence[int]) -> Iterator[Text]:
@@ -211,18 +213,18 @@ def _gaps(record: Record, erased_turns: Sequence[int]) -> Iterator[Text]:
         yield proof.OLD_SCHEME
     if erased_turns:
         yield Text.plural(
-            "That the dice of turn {turns} came from the actions, which the record says were erased.",
-            "That the dice of turns {turns} came from the actions, which the record says were erased.",
+            "That the dice of turn {turns} came from what was locked in, which the record says was erased.",
+            "That the dice of turns {turns} came from what was locked in, which the record says was erased.",
             len(erased_turns),
             turns=_listed(erased_turns),
         )
     after_action = {change.first_die for change in record.key_changes if change.action_sent}
     if exposed := [turn.turn for index, turn in enumerate(record.turns) if index in after_action]:
         yield Text.plural(
-            "That the new key was not picked for the die of turn {turns}. The action was known before that key "
-            "was made, so whoever restored the bot could have tried several. No player could.",
-            "That the new key was not picked for the die of turns {turns}. The action was known before that key "
-            "was made, so whoever restored the bot could have tried several. No player could.",
+            "That the new key was not picked for the die of turn {turns}. What was locked in was known before "
+            "that key was made, so whoever restored the bot could have tried several. No player could.",
+            "That the new key was not picked for the die of turns {turns}. What was locked in was known before "
+            "that key was made, so whoever restored the bot could have tried several. No player could.",
             len(exposed),
             turns=_listed(exposed),
         )
@@ -245,18 +247,18 @@ def _to_compare(record: Record) -> Iterator[Text]:
             "The game's first post. If it says that dice follow from actions, this record has lost its fixed_by."
         )
         return
-    yield Text("Each action, letter for letter, with what its player sent. Only that player can confirm this.")
+    yield Text("What was locked in on each turn, letter for letter. Only the player can confirm this.")
     if silent := [turn.turn for turn in record.turns if not turn.action]:
         yield Text.plural(
-            "That the player sent no action on turn {turns}, where the GM rolled for them.",
-            "That the player sent no action on turns {turns}, where the GM rolled for them.",
+            "That the player locked nothing in on turn {turns}, where the die was rolled for them.",
+            "That the player locked nothing in on turns {turns}, where the dice were rolled for them.",
             len(silent),
             turns=_listed(silent),
         )
     if odd := [turn.turn for turn in record.turns if _hides_characters(turn.action)]:
         yield Text.plural(
-            "The action of turn {turns}, with extra care: it holds characters that cannot be seen.",
-            "The action of turns {turns}, with extra care: it holds characters that cannot be seen.",
+            "What was locked in on turn {turns}, with extra care: it holds characters that cannot be seen.",
+            "What was locked in on turns {turns}, with extra care: it holds characters that cannot be seen.",
             len(odd),
             turns=_listed(odd),
         )

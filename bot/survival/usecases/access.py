@@ -22,7 +22,7 @@ GAME_OVER = Text("That game is over. What is left to do is /gm export, /gm revea
 NOT_PLAYING = Text("You are not playing in a game here. You can join one that has not started yet.")
 NOT_SEATED = Text("You are not playing in this game yet. Press Join on its lobby to take a seat.")
 SEAT_CHANGED_HANDS = Text("Your seat in this game has changed hands, and a substitute plays that character now.")
-NO_GAME = Text("There is no game here. Go to a game's channel, or ask an admin for /survival-admin create.")
+NO_GAME = Text("There is no game here. Go to a game's channel, or see /help for how to open one.")
 ANY = true()
 LIVE = Game.phase != Phase.ENDED
 REFEREED = Game.referee_key.is_not(None)
@@ -73,7 +73,7 @@ async def as_onlooker(
 ) -> GameInPlay:
     """Load this channel's game or, elsewhere, one that the caller has a part in."""
     here = await _here(tx, caller)
-    involved = (Game.gm_id == caller.user_id) | _seats(caller)
+    involved = _involves(caller)
     searches = _nearest_first(here, involved | here if caller.guild_id else involved, among)
     return await store.load(tx, await _choose(tx, caller, searches, NO_GAME), lock=lock)
 
@@ -99,6 +99,20 @@ async def games_run_by(tx: Transaction, caller: Caller) -> list[Game]:
     """Return the games whose GM the caller is, finished or not, newest first."""
     theirs = select(Game).where(Game.gm_id == caller.user_id, _within_reach(caller))
     return list(await tx.scalars(theirs.order_by(Game.id.desc())))
+
+
+async def own_games(tx: Transaction, caller: Caller) -> Sequence[Game]:
+    """Return the unfinished games that the caller runs or plays in: this channel's, or else all of them."""
+    theirs = _involves(caller) & LIVE
+    return await _first_found(tx, caller, [theirs & await _here(tx, caller), theirs])
+
+
+async def nearest_games(tx: Transaction, caller: Caller) -> Sequence[Game]:
+    """Return the games that the caller most likely has in mind, whether or not they have a part in them."""
+    here, theirs = await _here(tx, caller), _involves(caller)
+    live = await _first_found(tx, caller, [here & LIVE, theirs & LIVE])
+    latest = live or (await _first_found(tx, caller, [here, theirs]))[:1]
+    return latest or await games_in(tx, caller.guild_id, LIVE)
 
 
 def pick(games: Sequence[Game], caller: Caller, named: str | None) -> Game:
@@ -129,6 +143,10 @@ def _seats(caller: Caller) -> ColumnElement[bool]:
     return Game.id.in_(select(Character.game_id).where(Character.player_id == caller.user_id))
 
 
+def _involves(caller: Caller) -> ColumnElement[bool]:
+    return (Game.gm_id == caller.user_id) | _seats(caller)
+
+
 def _within_reach(caller: Caller) -> ColumnElement[bool]:
     """Return a filter for the games that the caller can mean: this server's or, in a DM, any server's."""
     return Game.guild_id == caller.guild_id if caller.guild_id else ANY
@@ -153,14 +171,22 @@ async def _choose(
     tx: Transaction, caller: Caller, searches: list[ColumnElement[bool]], if_none: Text, *, as_gm: bool = False
 ) -> int:
     """Return the id of the control's game, or else of the first search's match: its live game, or its latest."""
+    games = await _first_found(tx, caller, [Game.id == caller.game_id] if caller.game_id else searches)
+    if not games:
+        raise Refusal(if_none)
+    live = [game for game in games if game.phase is not Phase.ENDED]
+    if len(live) > 1:
+        raise WhichGame([store.heading(game) for game in live], as_gm=as_gm)
+    return (live or games)[0].id
+
+
+async def _first_found(tx: Transaction, caller: Caller, searches: list[ColumnElement[bool]]) -> Sequence[Game]:
+    """Return the games of the first search that finds any, newest first."""
     newest_first = select(Game).where(_within_reach(caller)).order_by(Game.id.desc())
-    for search in [Game.id == caller.game_id] if caller.game_id else searches:
+    for search in searches:
         if games := (await tx.scalars(newest_first.where(search))).all():
-            live = [game for game in games if game.phase is not Phase.ENDED]
-            if len(live) > 1:
-                raise WhichGame([store.heading(game) for game in live], as_gm=as_gm)
-            return (live or games)[0].id
-    raise Refusal(if_none)
+            return games
+    return []
 
 
 def _still_on_turn(play: GameInPlay, caller: Caller) -> GameInPlay:

@@ -12,7 +12,7 @@ from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths
 from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
-from bot.survival.rules.progress import Phase
+from bot.survival.rules.progress import Phase, Status
 from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, JournalRow
@@ -118,17 +118,21 @@ async def speak(play: GameInPlay, character: Character, text: str, meeting: int 
     return TalkSent(play.heading, present, text)
 
 
-def nobody_hears(play: GameInPlay) -> Refusal:
+def nobody_hears(play: GameInPlay, character: Character) -> Refusal:
     """Return the refusal for someone who speaks when nobody can hear."""
     if play.game.has_gm:
         return Refusal("You are not in a meeting, so nobody would hear that. To reach the GM, use /survival ask.")
+    if play.game.phase is Phase.ENDED:
+        return Refusal("That game is over, so nobody would hear that.")
+    if character.status is Status.DEAD:
+        return Refusal("The living cannot hear you. To talk with the other dead, use /survival watch.")
     return Refusal("Nobody would hear that. You can talk while you and someone else see each other.")
 
 
 def _require_meeting(play: GameInPlay, character: Character) -> OwnMeeting:
     meeting = visibility.own_meeting(play, character)
     if meeting is None:
-        raise nobody_hears(play)
+        raise nobody_hears(play, character)
     return meeting
 
 

@@ -85,7 +85,8 @@ async def ask_question(runtime: Runtime, caller: Caller, question: str, replying
 async def pass_to_gm(
     play: GameInPlay, character: Character, question: str, whisper: JournalRow | None = None
 ) -> Heading:
-    access.require_gm(play)
+    if not play.game.has_gm:
+        raise Refusal("This game has no GM to ask: I referee it. See /survival rules, or /help for your first steps.")
     unanswered = select(func.count()).where(JournalRow.character_id == character.id, JournalRow.awaits_answer)
     if (await play.tx.scalar(unanswered) or 0) >= MOST_QUESTIONS:
         raise Refusal(

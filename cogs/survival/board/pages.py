@@ -143,7 +143,11 @@ def _under_way(view: public.GameBoard) -> list[str]:
     elif view.phase is Phase.ROLLED:
         state = _("The dice are rolled, and the GM is writing.")
     else:
-        state = _("Actions in: **{number} of {due}**.", number=view.actions_in, due=view.actions_due)
+        state = (
+            _("Actions in: **{number} of {due}**.", number=view.actions_in, due=view.actions_due)
+            if view.game.has_gm
+            else _("Moves in: **{number} of {due}**.", number=view.actions_in, due=view.actions_due)
+        )
         waits_for_gm = view.actions_in == view.actions_due and view.game.has_gm
         state += " " + (_("Waiting for the GM.") if waits_for_gm else wording.due(view.deadline))
     if view.paused:

@@ -1,6 +1,5 @@
 """Posting a game's board, keeping it current, and answering its buttons."""
 
-import contextlib
 from dataclasses import replace
 
 import discord
@@ -11,6 +10,7 @@ from bot.delivery.boards import PostedBoard
 from bot.errors import Refusal
 from bot.language import _
 from bot.storage.runtime import Runtime
+from bot.survival.usecases import kinds
 from bot.survival.usecases.hosting import games
 from bot.survival.views.caller import Caller
 from bot.survival.views.public import BOARD, GameBoard
@@ -30,7 +30,7 @@ routes = Routes()
 
 @SURVIVAL.command()
 async def status(interaction: Interaction) -> None:
-    """Show the clock, who is alive and how many actions are in."""
+    """Show the clock, who is alive and how many have locked in."""
     view = await games.board(interaction.client.runtime, caller_of(interaction))
     if interaction.channel_id == view.channel_id:
         await post_board(interaction, view)
@@ -43,10 +43,8 @@ async def status(interaction: Interaction) -> None:
 
 @SURVIVAL.command()
 async def rules(interaction: Interaction) -> None:
-    """Read the rules and the cost of stats."""
-    has_gm = True
-    with contextlib.suppress(Refusal):  # there need not be a game
-        has_gm = (await games.board(interaction.client.runtime, caller_of(interaction))).game.has_gm
+    """Read the rules."""
+    has_gm = await kinds.means_a_gm(interaction.client.runtime, caller_of(interaction))
     await show_rules(interaction, ShowRules(has_gm))
 
 

@@ -2,6 +2,7 @@
 
 from bot.language import Text, _
 from cogs.framework.page import Page
+from cogs.survival.board.pages import ShowRules
 from cogs.survival.frame import embeds
 from cogs.survival.wording import how_stats_are_bought
 
@@ -81,9 +82,11 @@ RULES_WITH_NO_GM = (
 
 def rulebook() -> Page:
     rules = [*map(str, ABOUT_CHARACTERS), how_stats_are_bought(), *map(str, ABOUT_TURNS)]
-    return Page(_("How Survival is played."), embeds(None, _("🌲 The rules of Survival"), rules))
+    other = ShowRules(has_gm=False).button(_("Rules with no GM"))
+    return Page(_("How Survival is played with a GM."), embeds(None, _("🌲 The rules, with a GM"), rules), [[other]])
 
 
 def rulebook_with_no_gm() -> Page:
     rules = map(str, RULES_WITH_NO_GM)
-    return Page(_("How Survival is played with no GM."), embeds(None, _("🌲 The rules, with no GM"), rules))
+    other = ShowRules(has_gm=True).button(_("Rules with a GM"))
+    return Page(_("How Survival is played with no GM."), embeds(None, _("🌲 The rules, with no GM"), rules), [[other]])

@@ -40,7 +40,7 @@ def chronicle_pages(view: Chronicle, picture: bytes | None) -> list[Page]:
     turns = plural("{count} turn", "{count} turns", view.game.turn)
     blocks = [
         f"{characters}, {turns}. {text.escape(_ending(view))}",
-        _("The file tells every turn: the scenes, what each of them did and said, and what came of it."),
+        _("The file tells every turn: what each of them did and said, and what came of it."),
     ]
     (embed,) = embeds(view.game, _("📖 The chronicle"), blocks, GOLD)
     first, *more = files("chronicle", _sections(view))

@@ -23,7 +23,7 @@ from cogs.survival.buttons import Leave, OpenMe, Say, TurnMe, act_button, watch_
 from cogs.survival.commands import SURVIVAL
 from cogs.survival.controls import caller_of
 from cogs.survival.frame import embeds, headline
-from cogs.survival.lobby.sheet_pages import character_buttons
+from cogs.survival.lobby.sheet_pages import GET_A_CHARACTER, READY, character_buttons
 from cogs.survival.meetings.pages import meeting_line
 from cogs.survival.messages.asking import Ask, ShowPicture
 from cogs.survival.referee import actions, dice, outlook, telling
@@ -80,7 +80,7 @@ def me(view: MyCharacter, page: int = 0) -> Page:
 
 @SURVIVAL.command(name="me")
 async def me_command(interaction: Interaction) -> None:
-    """See your sheet, state, results and whispers, in private."""
+    """See your character and your story so far, in private."""
     await respond.private(interaction, await my_page(interaction, caller_of(interaction)))
 
 
@@ -96,9 +96,11 @@ def _standing(view: MyCharacter) -> str:
     if view.phase is Phase.ENDED:
         return _("The game is over.")
     if view.phase is Phase.LOBBY:
-        return str(IN_THE_LOBBY[view.status])
+        if view.game.has_gm:
+            return str(IN_THE_LOBBY[view.status])
+        return str(READY if view.status is Status.APPROVED else GET_A_CHARACTER)
     if view.leaving:
-        return _("You are out of the game. Your character dies when this turn is published.")
+        return _("You are out of the game. Your character dies at the end of this turn.")
     return f"**{wording.present(view.game)}**\n{_this_turn(view)}"
 
 
@@ -117,7 +119,8 @@ def _this_turn(view: MyCharacter) -> str:
             return _("💤 You are busy to the end of the game.")
         return _("💤 You are busy until turn {turn} opens.", turn=view.free_on)
     if view.can_act:
-        return " ".join([_("You have yet to act."), wording.due(view.deadline)])
+        awaited = _("You have yet to act.") if view.game.has_gm else _("You have yet to choose a move.")
+        return " ".join([awaited, wording.due(view.deadline)])
     return _("This turn was rolled without you.")
 
 
@@ -161,8 +164,8 @@ def _line(line: StoryLine, game: Heading, story: TurnStory | None) -> str:
             return "\n".join([*length, *outcome_blocks(line), *narration])
         case Milestone():
             return as_markdown(sentence(line.fact))
-        case Exchange(kind=JournalKind.ACTED):
-            return _exchange(replace(line, text=actions.worded(game, line.text)))
+        case Exchange(kind=JournalKind.ACTED) if not game.has_gm:
+            return "\n".join([_("**Your move:**"), prose.quote(actions.worded(game, line.text))])
         case Exchange():
             return _exchange(line)
 

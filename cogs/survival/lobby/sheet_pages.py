@@ -29,7 +29,7 @@ UNCHANGED = Text("**Your living character is unchanged.** A sheet counts only fo
 UNDER_WAY = Text(
     "A game that has started takes no new sheet, but you can wait to take over a character: press **Waiting list**."
 )
-IF_UNDER_WAY = Text("-# If your game has started already, press **Waiting list** on its board.")
+IF_UNDER_WAY = Text("-# If your game has started already, press **Waiting list** on its board, if it has that button.")
 ABOUT_A_POST = Text("This is about a post of yours.")
 TITLES: dict[FactKind | None, Text] = {
     FactKind.RETURNED: Text("Your sheet has been returned"),
@@ -94,13 +94,13 @@ def sheet_receipt(notice: sheets.SheetReceipt) -> list[Page]:
         ]
     else:
         buttons = []
-        fate = _("I will keep it for 30 days. Press **Join** on a new game's lobby, and it goes to that GM.")
+        fate = _("I will keep it for 30 days. Press **Join** on a new game's lobby, and I enter it there.")
         fate += f"\n{UNDER_WAY if notice.under_way else IF_UNDER_WAY}"
     blocks = [
         *wording.sheet_texts(notice.sheet),
         wording.costs(notice.sheet.stats),
         _listed(str(ADDED), notice.added),
-        _listed(_("**Not used**, and not sent to the GM:"), notice.unused),
+        _listed(_("**Not used**, and not sent to the GM:") if notice.game else _("**Not used:**"), notice.unused),
         _("To send your question, press **Ask the GM**.") if notice.can_ask else "",
         str(UNCHANGED) if notice.has_living_character else "",
         fate,
@@ -129,7 +129,7 @@ def sheet_wanted(notice: sheets.SheetWanted) -> list[Page]:
         as_markdown(sentence(notice.why)),
         wording.costs(notice.stats, notice.unclear) if notice.stats else "",
         _listed(_("**Counted as part of the description:**"), notice.added),
-        str(STILL_STANDS.get(notice.earlier_sheet, "")),
+        _still_stands(notice),
         str(UNCHANGED) if notice.has_living_character else "",
         advice,
         str(UNDER_WAY) if notice.under_way else "",
@@ -159,6 +159,12 @@ def character_buttons(game: Heading) -> list[Item]:
         return [FillSheet(game.game_id).button(_("Fill in sheet"), ButtonStyle.primary)]
     build = BuildOne(game.game_id).button(_("Build one for me"), ButtonStyle.primary)
     return [build, FillSheet(game.game_id).button(_("Fill in sheet"))]
+
+
+def _still_stands(notice: sheets.SheetWanted) -> str:
+    if notice.earlier_sheet is Status.APPROVED and notice.game and not notice.game.has_gm:
+        return _("**You still have your character.** You do not have to send another.")
+    return str(STILL_STANDS.get(notice.earlier_sheet, ""))
 
 
 def _gift_line(kind: ThingKind) -> str:

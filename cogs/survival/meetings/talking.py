@@ -74,7 +74,7 @@ async def say_held(interaction: Interaction, control: SayHeld) -> None:
 @SURVIVAL.command(name="say")
 @app_commands.describe(text="What your character says")
 async def say_command(interaction: Interaction, text: Range[str, 1, lengths.TALK]) -> None:
-    """Talk to the others in your meeting. It does not use up your turn."""
+    """Talk to those who are with you. It does not use up your turn."""
     await say(interaction, caller_of(interaction), text)
 
 

@@ -21,7 +21,7 @@ PICTURE_HINT = "A map, for instance."
 @SURVIVAL.command()
 @app_commands.describe(question="What you want to know")
 async def ask(interaction: Interaction, question: Range[str, 1, lengths.ACTION]) -> None:
-    """Ask the GM, in private. It does not use up your turn."""
+    """Ask the GM in private, if your game has one. It does not use up your turn."""
     await asking.ask(interaction, caller_of(interaction), question)
 
 

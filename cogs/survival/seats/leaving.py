@@ -36,7 +36,7 @@ async def ask_before_leaving(interaction: Interaction, caller: Caller) -> None:
     if view.phase is Phase.LOBBY:
         cost = _("Your seat and your sheet are given up.")
     else:
-        cost = _("Your character **dies** when this turn is published, and their sheet and rolls are posted.")
+        cost = _("Your character **dies** at the end of this turn, and their sheet and rolls are posted.")
     buttons = [
         Leave(view.game.game_id, view.game.turn, confirmed=True).button(_("Confirm leave"), ButtonStyle.danger),
         TurnMe(view.game.game_id, 0).button(_("Stay")),

@@ -34,7 +34,7 @@ async def act(
     action: Range[str, 1, lengths.ACTION],
     turns: Range[int, 1, pace.LONGEST_ACTION] | None = None,
 ) -> None:
-    """Lock in your action for this turn, in private."""
+    """Lock in your action for this turn, in a game with a GM. It is private."""
     caller = caller_of(interaction)
     try:
         await acting.declare(interaction, caller, action, turns)

@@ -77,7 +77,9 @@ async def test_an_idle_lobby_closes_after_a_warning_and_takes_no_more_sheets(wor
     assert "idle" not in lobby.public_text
     await world.wait(DAY)
     assert "this lobby is idle" in world.dm_text(lobby.gm or world.admin)
-    assert "Only its GM" in world.text(await press(world.member("bob"), lobby.channel.history()[-1], "Keep it open"))
+    assert "Only whoever runs it" in world.text(
+        await press(world.member("bob"), lobby.channel.history()[-1], "Keep it open")
+    )
     await press(ann, lobby.channel.history()[-1], "Keep it open")
 
     await world.wait(60 * DAY - 1)

@@ -155,7 +155,7 @@ async def test_a_deadline_a_narration_and_a_death_need_no_command_before_the_rol
     desk = await table.open_desk()
     await desk.tap("More")
     await desk.fill("Deadline", extend="12h")
-    assert "Actions are due" in desk.text
+    assert "The deadline is" in desk.text
     await desk.pick("Open a character", "Cleo")
     opened = await desk.tap("Narrate")
     await desk.submit(opened, **prefilled(opened) | {"text": "A tree falls on you."})

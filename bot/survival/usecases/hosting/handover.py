@@ -47,6 +47,7 @@ async def withdraw_transfer(runtime: Runtime, caller: Caller, game: str | None =
     """Take back, as an admin, a request for a new GM. Return the game's name."""
     async with runtime.transaction() as tx:
         play = await access.as_admin(tx, caller, game)
+        access.require_gm(play)
         if play.game.next_gm_id is None:
             raise Refusal("No transfer of {game} is waiting for an answer.", game=play.game.name)
         name = _close_request(play).name

@@ -129,8 +129,10 @@ async def ask_which_game(runtime: Runtime, caller: Caller, action: str) -> HeldD
     """Hold an action that came by command, until the caller picks one of their games."""
     async with runtime.transaction() as tx:
         seats = [seat for seat in await _seats(tx, caller.user_id) if caller.guild_id in (None, seat[0].game.guild_id)]
-        if not (playing := [seat for seat in _playing(seats) if seat[0].game.has_gm]):
+        if not (living := _playing(seats)):
             raise Refusal("You have no living character in a running game. See /survival me for where you stand.")
+        if not (playing := [seat for seat in living if seat[0].game.has_gm]):
+            raise Refusal(actions.NO_GM_READS_IT)
         return held_dms.echo(caller.request_id, action, playing, Fact(FactKind.SEVERAL_GAMES), is_action=True)
 
 
@@ -204,7 +206,7 @@ async def _take_talk(dm: Dm, talk: str, seats: list[Seat]) -> Notice:
     """Send a "Say:" DM to the writer's meeting. If it is unclear which meeting is meant, hold the DM and ask."""
     talking = [(play, character) for play, character in seats if character.company]
     if not talking:
-        raise meetings.nobody_hears(seats[0][0])
+        raise meetings.nobody_hears(*seats[0])
     play, character = talking[0]
     if len(talking) > 1:
         return held_dms.echo(dm.id, talk, talking, Fact(FactKind.SEVERAL_GAMES))
@@ -232,8 +234,8 @@ def _advice(seats: list[Seat]) -> Fact:
     statuses = {character.status for _, character in seats}
     if playing := _playing(seats):
         return Fact(FactKind.HOW_TO_ACT if any(play.game.has_gm for play, _ in playing) else FactKind.HOW_TO_CHOOSE)
-    if Status.SEATED in statuses:
-        return Fact(FactKind.SHEET_AWAITED)
+    if awaiting := [play.game for play, character in seats if character.status is Status.SEATED]:
+        return Fact(FactKind.SHEET_AWAITED if any(game.has_gm for game in awaiting) else FactKind.CHARACTER_AWAITED)
     if statuses & {Status.SUBMITTED, Status.APPROVED}:
         return Fact(FactKind.START_AWAITED)
     return Fact(FactKind.OUT_OF_THE_GAME if seats else FactKind.HOW_TO_JOIN)

@@ -22,7 +22,7 @@ async def keep_open(runtime: Runtime, caller: Caller) -> str:
         if play.game.phase is not Phase.LOBBY:
             raise Refusal("That game has started or ended since, so it has no lobby to keep open.")
         if caller.user_id not in (play.game.gm_id, play.game.host_id) and not play.seat_of(caller.user_id):
-            raise Refusal("Only its GM, its host or one of its players can keep a lobby open. Joining it does so too.")
+            raise Refusal("Only whoever runs it or one of its players can keep a lobby open. Joining it does so too.")
         revision.note_activity(tx, play.game)
         return play.game.name
 

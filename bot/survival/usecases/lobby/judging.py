@@ -88,10 +88,9 @@ async def settle_cast(play: GameInPlay) -> list[str]:
     """Mark the approved characters alive and delete the others. Return the names of the deleted ones' players."""
     cast = [character for character in play.characters if character.status is Status.APPROVED]
     left_out = [character for character in play.characters if character not in cast]
+    why = FactKind.STARTED_WITHOUT_YOU if play.game.has_gm else FactKind.STARTED_WITHOUT_CHARACTER
     for character in left_out:
-        play.queue_dm(
-            character, play.line(FactKind.STARTED_WITHOUT_YOU, handed_back=visibility.sheet_as_typed(character))
-        )
+        play.queue_dm(character, play.line(why, handed_back=visibility.sheet_as_typed(character)))
         await play.tx.delete(character)
     play.characters = cast
     play.game.fixed_by_action = True

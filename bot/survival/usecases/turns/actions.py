@@ -2,6 +2,7 @@
 
 from bot import limits
 from bot.errors import Refusal
+from bot.language import Text
 from bot.storage.runtime import Runtime
 from bot.survival.rules import lengths, pace
 from bot.survival.rules.facts import Fact, FactKind
@@ -14,6 +15,8 @@ from bot.survival.usecases.turns import clock, rulings
 from bot.survival.views.caller import Caller
 from bot.survival.views.player import LockedIn
 from bot.survival.views.public import Heading
+
+NO_GM_READS_IT = Text("Your game has no GM to read that. Use /survival choose, which takes your words too.")
 
 
 async def check_can_act(runtime: Runtime, caller: Caller) -> Heading:
@@ -42,7 +45,7 @@ async def declare(play: GameInPlay, character: Character, action: str, turns: in
     pace.require_length(turns)
     require_can_act(play, character)
     if not play.game.has_gm:
-        raise Refusal("This game has no GM to read that. Use /survival choose, which takes your words too.")
+        raise Refusal(NO_GM_READS_IT)
     broke_off = play.is_busy(character)
     await record(play, character, action, turns)
     return LockedIn(game=play.heading, action=action, turns=turns, broke_off=broke_off)
@@ -68,5 +71,7 @@ def require_can_act(play: GameInPlay, character: Character) -> None:
     if play.game.phase.running and (character.status is Status.DEAD or character.leaving):
         raise Refusal("You are out of this game, and only the living can act. See /survival me for your story.")
     if play.game.phase.running and play.declared(character) is not None:
+        if not play.game.has_gm:
+            raise Refusal("You have chosen a move this turn already, and only the first counts. Wait for your result.")
         raise Refusal("You have acted this turn already, and only the first action counts. Wait for your result.")
     play.require(Phase.ACTING)
