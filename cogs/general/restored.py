@@ -15,6 +15,7 @@ from cogs.framework.page import Page
 routes = Routes()
 FEATURE = Feature(routes=[routes])
 
+DMS_SHOWN_BACK = Text("- No action sent by DM since then is locked in. I show each one back to its writer.")
 NEW_KEYS = Text(
     "- Rolls from before then stand. All later dice come from new keys, so a key that was shown tells nothing."
 )
@@ -62,8 +63,8 @@ def game_went_back(notice: GameWentBack) -> list[Page]:
     commitment = notice.game_commitment
     lines = [
         f"{_went_back(notice.game.name, notice.as_of)} {_where_it_stands(notice)}",
-        _("- Later actions, results and deaths are lost. `/survival me` shows where you stand."),
-        _("- No action sent by DM since then is locked in. I show each one back to its writer."),
+        _("- Later turns, results and deaths are lost. `/survival me` shows where you stand."),
+        *([str(DMS_SHOWN_BACK)] if notice.game.has_gm else []),
         *([str(NEW_KEYS)] if notice.commitments else []),
         *([_("- The game key is now committed to: {commitment}", commitment=commitment)] if commitment else []),
         _("- A character who was revealed since then is alive again, and everyone has seen their sheet."),

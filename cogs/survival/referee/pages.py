@@ -2,17 +2,17 @@
 
 from datetime import datetime
 
-from discord import Embed
+from discord import ButtonStyle, Embed
 from discord.utils import format_dt
 
 from bot.language import _
-from bot.survival.views.player import FirstTurn, Result, TurnResult
+from bot.survival.views.player import FirstTurn, Reminder, Result, TurnResult
 from bot.survival.views.public import Heading
 from bot.survival.views.referee import Outlook, TurnStory
 from cogs.framework import text
 from cogs.framework.page import Page
 from cogs.survival import wording
-from cogs.survival.buttons import OpenMe, vote_button, watch_button
+from cogs.survival.buttons import Act, OpenMe, vote_button, watch_button
 from cogs.survival.frame import BLOOD, FOREST, GOLD, as_pages, embeds, headline
 from cogs.survival.referee import dice, lines, move_buttons, outlook, telling
 
@@ -52,6 +52,13 @@ def result(notice: Result, story: TurnStory) -> list[Page]:
     watch = [watch_button(game)] if notice.died and not notice.end else []
     vote = [vote_button(game)] if notice.can_vote else []
     return as_pages([told], [[*watch, *vote, OpenMe(game.game_id).button(_("My character"))]], line=line)
+
+
+def reminder(notice: Reminder) -> Page:
+    game = notice.game
+    line = headline(game, _("your move for turn {turn} is due soon.", turn=game.turn))
+    act = Act(game.game_id, game.turn).button(_("Act"), ButtonStyle.primary)
+    return Page(f"⏳ {line} {wording.due(notice.deadline)}", rows=[[act]])
 
 
 def story_embed(turn: TurnResult, story: TurnStory, *after: str) -> Embed:

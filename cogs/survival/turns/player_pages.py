@@ -80,6 +80,8 @@ def result(notice: player.Result) -> list[Page]:
 def reminder(notice: player.Reminder) -> list[Page]:
     """Remind a late player to act. If they sent a DM and never locked it in, offer to do that."""
     game = notice.game
+    if not game.has_gm:
+        return [referee_pages.reminder(notice)]
     blocks = [" ".join([_("You have not acted on turn {turn}.", turn=game.turn), wording.due(notice.deadline)])]
     buttons = [Act(game.game_id, game.turn).button(_("Act"), ButtonStyle.primary)]
     if notice.draft:

@@ -88,7 +88,7 @@ def _opening(notice: public.Started) -> str:
 def _about_the_dice(notice: public.Started) -> str:
     sentences = [_("-# The file commits to everyone's key, so that each reveal can be checked.")]
     if notice.fixed_by_action:
-        sentences.append(_("Each die follows from that and from the player's action."))
+        sentences.append(_("Each die follows from that and from what the player locked in."))
     if notice.game_key:
         sentences.append(
             _(

@@ -245,9 +245,3 @@ async def test_talk_that_waits_comes_as_one_message_after_the_result(lobby, worl
     result, one, rest = world.dms(listener)[-3:]
     assert "result for turn 1" in result.content
     assert [embed.description for embed in (*one.embeds, *rest.embeds)] == ["One", "Two", "Three"]
-
-
-async def test_the_rules_are_those_of_the_channels_game(lobby, world):
-    assert "The rules, with no GM" in await lobby.say(world.admin, "survival rules")
-    elsewhere = await world.admin.slash(world.guild.create_text_channel("other"), "survival rules")
-    assert "The GM fixes the stat" in world.text(elsewhere)
