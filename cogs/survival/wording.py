@@ -152,8 +152,12 @@ def arithmetic(die: int, check: Check) -> str:
     terms.append(_("{number} difficulty", number=_term(check.part.difficulty)))
     if check.relief:
         terms.append(f"{_term(check.relief)} {STAT_NAMES[Stat.LUNACY]}")
-    always = {1: [_("(a 1 always fails)")], 12: [_("(a 12 always succeeds)")]}.get(die, [])
-    return " ".join([*terms, "=", str(check.total).replace("-", "−"), *always])
+    return " ".join([*terms, "=", str(check.total).replace("-", "−"), *always(die)])
+
+
+def always(die: int) -> list[str]:
+    """Return the note on a die that decides the outcome whatever the total, if it is one."""
+    return {1: [_("(a 1 always fails)")], 12: [_("(a 12 always succeeds)")]}.get(die, [])
 
 
 def sums(die: int, ruling: Sequence[Check]) -> str:

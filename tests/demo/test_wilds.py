@@ -12,7 +12,7 @@ def test_the_first_offer_is_a_whole_game_on_a_phone():
         assert visitor.text.index("#wilds") < visitor.text.index("#race")
         assert is_on_screen(visitor.page.locator("#bar button"))
         wilds.join(visitor)
-        assert "You wake at the" in visitor.text
+        assert "You wake" in visitor.text
 
         while wilds.moves(visitor):
             wilds.play_turn(visitor)

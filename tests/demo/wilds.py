@@ -33,7 +33,7 @@ def until_a_fight(visitor):
     """Play on until a result tells of a blow and offers another. Return whether one did."""
     while labels := moves(visitor):
         shown = visitor.message().inner_text()
-        if "🩸" in shown.partition("📍")[0] and any(label.startswith("Strike ") for label in labels):
+        if "🩸" in shown.partition("📍")[0] and any(label.startswith("Strike") for label in labels):
             return True
         play_turn(visitor)
     return False

@@ -131,9 +131,8 @@ def _roll_on_one_line(notice: Reveal, turn: RecordedTurn) -> str:
 
 def _short_sum(die: int, check: Check) -> str:
     terms = (check.bonus, check.part.difficulty, *filter(None, [check.relief]))
-    return f"{die}{''.join(f'{term:+}' for term in terms)}={check.total} {wording.MARKS[check.outcome]}".replace(
-        "-", "−"
-    )
+    total = f"{die}{''.join(f'{term:+}' for term in terms)}={check.total}".replace("-", "−")
+    return " ".join([total, wording.MARKS[check.outcome], *wording.always(die)])
 
 
 def _replaced(sheet: Sheet, turn: RecordedTurn) -> list[str]:

@@ -114,8 +114,7 @@ async def back_to_moves(interaction: Interaction, control: ShowMoves) -> None:
 
 @routes.on(Explain)
 async def explain(interaction: Interaction, control: Explain) -> None:
-    """Explain the present turn's moves, which is what someone pressing an older turn's button wants too."""
-    turn = await choosing.look(interaction.client.runtime, _caller(interaction, control))
+    turn = await choosing.look(interaction.client.runtime, caller_of(interaction, control))
     line = headline(turn.game, _("your moves for turn {turn}.", turn=turn.game.turn))
     await respond.private(interaction, Page(line, outlook.explanation(turn.outlook.situation)))
 

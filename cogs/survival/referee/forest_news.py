@@ -38,8 +38,8 @@ def fires(landmarks: Sequence[Landmark], turn: int) -> str:
         return _fire("refuge", left)
     coming = ([each for each in landmarks if each.burns_on == turn + later] for later in range(len(FIRES)))
     safe = ", ".join(_name(landmark) for landmark in left if landmark.burns_on is None)
-    warnings = (_fire(kind, places) for kind, places in zip(FIRES, coming, strict=True) if places)
-    return "\n".join([*warnings, _("-# Safe for now: {places}.", places=safe)])
+    warnings = [_fire(kind, places) for kind, places in zip(FIRES, coming, strict=True) if places]
+    return "\n".join([*warnings, _("-# Safe for now: {places}.", places=safe)]) if warnings or turn == 1 else ""
 
 
 def _fire(kind: str, landmarks: Iterable[Landmark]) -> str:

@@ -12,7 +12,7 @@ from cogs.framework import text
 from cogs.framework.controls import option
 from cogs.framework.page import Item
 from cogs.survival.buttons import OpenMe, Say
-from cogs.survival.controls import InTurn
+from cogs.survival.controls import InGame, InTurn
 from cogs.survival.frame import rows_of
 from cogs.survival.referee import actions, dice, forest_news, lines
 from cogs.survival.referee.telling import NAME
@@ -43,7 +43,7 @@ class GoToPlace(InTurn, prefix="sv.go"):
     """The menu of places."""
 
 
-class Explain(InTurn, prefix="sv.explain"):
+class Explain(InGame, prefix="sv.explain"):
     """Shows the legend of moves."""
 
 
@@ -64,7 +64,7 @@ def rows(game_id: int, outlook: Outlook) -> list[list[Item]]:
     ways = [now.landmark(choice.target) for choice in now.choices if choice.move is Move.GO]
     places = [option(lines.place_name(way.name), way.name, describe(way, now)) for way in ways]
     menu = [GoToPlace(game_id, now.turn).menu(_("Go somewhere else…"), places)] if ways else []
-    return [fights, calm, menu, [*others, Explain(game_id, now.turn).button(_("Explain"))]]
+    return [fights, calm, menu, [*others, Explain(game_id).button(_("Explain"))]]
 
 
 def target_rows(game_id: int, outlook: Outlook, move: Move) -> list[list[Item]]:

@@ -46,7 +46,8 @@ def explanation(now: Situation) -> list[Embed]:
         f"**{THREE_WAYS}**",
         _(
             "When two aim at each other, the loser deals nothing, and the winner's success deals one wound more. "
-            "With the same way to fight, both land. A blow also deals one more to someone who is not fighting, "
+            "With the same way to fight, both land. A guard holds whatever the die, but only against the rival "
+            "that it names. A blow also deals one more to someone who is not fighting, "
             "except from ambush. A kill heals all your wounds."
         ),
     ]
@@ -80,9 +81,9 @@ def _advice(now: Situation) -> str:
     written = [
         *(_("📦 A crate has landed: {place}", place=text.escape(lines.place_name(each.name))) for each in crate),
         "" if now.seen else forest_news.sounds(each for each in now.landmarks if each.name != now.body.place),
-        _("-# 😵 All are groggy: one wound at most for each blow.") if is_groggy else "",
+        _("-# 😵 Groggy: a blow deals just one wound.") if is_groggy else "",
         *(move_buttons.legend(now, in_full=False) if has_legend else []),
-        f"-# {THREE_WAYS}" if is_seen else "",
+        f"-# {THREE_WAYS}" if is_seen and (has_legend or len(now.seen) == 1) else "",
         _("-# {mark} marks a move that can hardly succeed.", mark=move_buttons.UNLIKELY)
         if has_legend and move_buttons.has_unlikely(now)
         else "",

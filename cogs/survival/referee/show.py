@@ -44,7 +44,7 @@ def turn(show: Show) -> list[Embed]:
     for place in dict.fromkeys(event.place for event in story.events):
         told = [f"📍 *{text.escape(lines.place_name(place))}*"]
         for passage in (passage for passage in every if passage[0].place == place):
-            told.append(" ".join(map(writer.sentence, passage)))
+            told.append(writer.written(passage, with_wounds=False))
             if (dead := passage[-1].dead) is not None:
                 told.append(f"{telling.DEATH} {death(show.deaths[dead])}")
         blocks.append("\n".join(told))

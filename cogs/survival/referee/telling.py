@@ -80,7 +80,7 @@ class StoryWriter:
         told, have_spoken = [], set[CharacterNumber]()
         for passage in every:
             if len(arrivals) < 2 or passage not in arrivals:
-                told.append(" ".join(self.with_marks(event) for event in passage))
+                told.append(self.written(passage))
             elif passage == arrivals[-1]:
                 told.append(_("{names} arrived.", names=Listed(self.name(arrival.who) for (arrival,) in arrivals)))
             for who in self.speakers_in(passage):
@@ -92,7 +92,7 @@ class StoryWriter:
     def sentence(self, event: RefereeEvent) -> str:
         same = (each.noun for each in self.story.events if (each.what, each.who) == (event.what, event.who))
         nouns = dict.fromkeys(same) if event.what is EventKind.PICKED_UP else [event.noun]
-        line = lines.fill(
+        return lines.fill(
             lines.pick(event.lines, self.story.seed, event.nth),
             self.escape,
             a=self.name(event.who),
@@ -101,21 +101,27 @@ class StoryWriter:
             goal=[lines.place(event.noun)] if event.what in _WITH_A_GOAL else [],
             thing=[lines.thing(noun) for noun in nouns],
         )
-        if event.what is EventKind.BEATEN and event.move and event.answer and event.who != self.story.viewer:
-            won = _("({winner} beats {loser})", winner=MOVES[event.answer].label, loser=MOVES[event.move].label)
-            return f"{line} {won}"
-        return line
 
-    def with_marks(self, event: RefereeEvent) -> str:
-        """Write an event with its wounds and, for those in it, why they were more or fewer than the die says."""
-        why = ""
-        if event.edge is Edge.TURNED_BACK and self.story.viewer in event.characters:
-            why = _("(+1 for a turned back)")
-        elif event.edge is Edge.WON and self.story.viewer in event.characters:
-            why = _("(+1 for the right guess)")
-        elif event.edge is Edge.GROGGY and self.story.viewer == event.who:
-            why = _("(groggy, so only one)")
-        return " ".join(filter(None, [self.sentence(event), _marks(event), why]))
+    def written(self, passage: Passage, *, with_wounds: bool = True) -> str:
+        """Write a passage, and after it the rule that decided it."""
+        marked = (f"{self.sentence(event)} {_marks(event) if with_wounds else ''}".strip() for event in passage)
+        return f"{' '.join(marked)} {self.why(passage)}".strip()
+
+    def why(self, passage: Passage) -> str:
+        """Say which move won and, to those in it, why a blow dealt more or less than its die says."""
+        you = self.story.viewer
+        blow = next((event for event in passage if event.edge and you in event.characters), None)
+        lost = next((event for event in passage if event.what is EventKind.BEATEN), None)
+        if blow and blow.edge is Edge.GROGGY and blow.who == you:
+            return _("(groggy, so just one)")
+        if blow and blow.edge is Edge.TURNED_BACK:
+            return _("(+1 for a turned back)")
+        if not (lost and lost.move and lost.answer):
+            return ""
+        winner, loser = MOVES[lost.answer].label, MOVES[lost.move].label
+        if blow and blow.edge is Edge.WON:
+            return _("({winner} beats {loser}: +1)", winner=winner, loser=loser)
+        return "" if lost.who == you else _("({winner} beats {loser})", winner=winner, loser=loser)
 
     def name(self, who: CharacterNumber) -> str:
         """Show a name: in a character's own story only theirs is bold."""

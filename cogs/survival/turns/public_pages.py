@@ -48,8 +48,10 @@ def turn_opened(notice: public.TurnOpened) -> list[Page]:
     ]
     # For translators: Follows the game's name and a colon.
     line = headline(game, _("turn {turn} is open.", turn=game.turn))
-    last_turn = show.turn(notice.show) if notice.show else []
-    return as_pages([*last_turn, *embeds(game, wording.present(game), blocks)], [buttons], line=line)
+    if game.has_gm:
+        return as_pages(embeds(game, wording.present(game), blocks), [buttons], line=line)
+    now = embeds(None, _("Turn {turn} of {last}", turn=game.turn, last=game.last_turn), blocks, gap="\n")
+    return as_pages([*(show.turn(notice.show) if notice.show else []), *now], [buttons], line=line)
 
 
 @routes.renders(public.TurnClosed)

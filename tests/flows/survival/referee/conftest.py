@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from bot import dice
-from tests.flows.scenes import scene
+from tests.flows.scenes import after, scene
 from tests.flows.survival.referee.party import Party
+from tests.flows.survival.referee.staging import four_in_pairs
 
 
 @pytest.fixture
@@ -32,3 +33,8 @@ def load_dice(monkeypatch):
 
     monkeypatch.setattr(dice, "roll", roll)
     return lambda by_action: loaded.update({dice.action_nonce(action): die for action, die in by_action.items()})
+
+
+@pytest.fixture
+async def four(world):
+    return await after(four_in_pairs, world)
