@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.language import Listed, _
 from bot.survival.rules.referee import moves
 from bot.survival.rules.referee.events import DEATHS, NOT_A_MOVE, Edge, EventKind, RefereeEvent, passages
-from bot.survival.rules.referee.moves import MOVES, CharacterNumber
+from bot.survival.rules.referee.moves import MOVES, CharacterNumber, Move
 from bot.survival.views.referee import TurnStory
 from cogs.framework import prose, text
 from cogs.survival.referee import lines
@@ -117,7 +117,8 @@ class StoryWriter:
         if blow and blow.edge is Edge.TURNED_BACK:
             return _("(+1 for a turned back)")
         if not (lost and lost.move and lost.answer):
-            return ""
+            is_a_guards_blow = (passage[0].what, passage[0].move) == (EventKind.ATTACKED, Move.GUARD)
+            return _("(both guarded)") if is_a_guards_blow else ""
         winner, loser = MOVES[lost.answer].label, MOVES[lost.move].label
         if blow and blow.edge is Edge.WON:
             return _("({winner} beats {loser}: +1)", winner=winner, loser=loser)

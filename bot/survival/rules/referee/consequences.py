@@ -154,7 +154,7 @@ def _arrive(turn: Turn, who: CharacterNumber) -> None:
     if maker is not None and maker not in turn.present(place.name):
         turn.record(EventKind.TRAP_SPRUNG, maker, privately=True, place=place.name)
     if maker is not None and not turn.bodies[who].alive:
-        turn.heal_killer(maker)
+        turn.heal_killer(maker, unseen=maker not in turn.present(place.name))
 
 
 def _search(turn: Turn, who: CharacterNumber) -> None:

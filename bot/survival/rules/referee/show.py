@@ -82,4 +82,4 @@ def _target(event: RefereeEvent) -> CharacterNumber:
 
 def _interest(passage: Sequence[RefereeEvent]) -> int:
     """Score a passage by its wounds and its length, which is greater for an ambush, a beaten move or a trap."""
-    return len(passage) + sum(event.amount for event in passage)
+    return len(passage) + 2 * sum(event.amount for event in passage)

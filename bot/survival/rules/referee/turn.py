@@ -118,7 +118,7 @@ class Turn:
         self.change(who, wounds=FATAL_WOUNDS, carried=(), hidden=False)
         self.deaths.append(Casualty(who, killer))
 
-    def heal_killer(self, killer: CharacterNumber) -> None:
+    def heal_killer(self, killer: CharacterNumber, *, unseen: bool = False) -> None:
         if wounds := self.bodies[killer].wounds:
-            self.record(EventKind.RECOVERED, killer, amount=wounds)
+            self.record(EventKind.RECOVERED, killer, privately=unseen, amount=wounds)
             self.change(killer, wounds=0)

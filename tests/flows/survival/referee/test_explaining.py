@@ -48,7 +48,8 @@ async def test_what_helps_and_hinders_is_said_before_the_choice_and_after_it(fou
 
 async def test_a_guard_that_fails_its_roll_says_that_it_held(four):
     with loaded({"Guard": 2, "Strike": 12}):
-        await play_turn(four, ann="guard", bob="strike")
+        await play_turn(four, ann="guard", bob="strike", cat="guard", dan="guard")
+    assert result(four, "cat").count("(both guarded)") == 2
     assert "A guard holds whatever the die" in about_the_die(four, "ann")
     assert "❤️❤️❤️❤️" in result(four, "ann")
 

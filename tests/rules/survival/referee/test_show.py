@@ -66,3 +66,9 @@ def test_an_award_needs_a_sole_leader_who_did_it_twice():
         AwardKind.BEST_READER: (1, 2),
         AwardKind.MOST_WOUNDS_TAKEN: (2, 3),
     }
+
+
+def test_a_kill_by_a_distant_trap_heals_its_maker_without_telling_those_beside_them():
+    forest = forest_of(Body(MILL, wounds=3), Body(OAK, wounds=2), Body(OAK), pond={"traps": (Trap(1, 2),)})
+    turn = after(forest, roll(Move.GO, POND, MODERATE, FAILURE))
+    assert [event.known_to for event in turn.events if event.what is EventKind.RECOVERED] == [(1,)]
