@@ -35,7 +35,8 @@ def test_quick_commands_import_nothing_heavy(tmp_path, arguments, shown):
 def test_simulate_prints_the_same_figures_for_the_same_seed():
     first, second = (CliRunner().invoke(app, ["simulate", "--games", "2"]) for _ in range(2))
     assert (first.exit_code, first.output) == (0, second.output)
-    assert all(row in first.output for row in ("Median turns", "Witch", "Best sheet", "aimless play"))
+    rows = ("Median turns", "Dead by turn 5", "Nobody in sight", "Witch", "Lurker", "Camper", "aimless play")
+    assert all(row in first.output for row in (*rows, "Wins against every other: none"))
 
 
 def test_the_version_is_the_installed_one():

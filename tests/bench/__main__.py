@@ -8,13 +8,14 @@ import time
 from collections import defaultdict
 
 from tests import databases
-from tests.bench import catching_up, holding, measures, sweep, waits
+from tests.bench import catching_up, exploit, holding, measures, sweep, waits
 
 WAITS = {w.__name__: w for w in (waits.rush, waits.close, waits.backlog, waits.deaths, waits.referee, waits.stats)}
 WAITS |= {"catch_up": catching_up.catch_up, "sweep": sweep.sweep, "largest": sweep.sweep_largest}
 WAITS |= {"erasure": holding.erasure, "outbox": holding.outbox_step}
 MEASURES = {m.__name__: m for m in (measures.load, measures.charts, measures.memory, measures.scale, measures.turns)}
 MEASURES |= {"story": measures.story}
+SEARCHES = {"exploit": exploit.search}
 GROUPS = {
     "waits": [name for name in WAITS if name not in ("catch_up", "erasure", "outbox", "sweep", "largest")],
     "worst": ["sweep", "largest"],
@@ -62,11 +63,18 @@ async def measure_rows(name, repeats):
         )
 
 
+async def search_rows(name, _):
+    found = SEARCHES[name]()
+    wins = f"{found.share:.1%} ± {found.margin:.1%} (95% interval, {found.games:,} games)"
+    yield found.sheet, wins, f"{exploit.LIMIT:.0%}{' MISSED' if found.share > exploit.LIMIT else ''}"
+
+
 async def report(names, repeats):
     print(f"On {'PostgreSQL' if databases.POSTGRES else 'SQLite'}")
     tables = [
         (WAITS, wait_rows, ["Wait", "Measured", "At most"]),
         (MEASURES, measure_rows, [f"Measure, {repeats} repeats", "Ours", "Against", "Ratio", "Limit"]),
+        (SEARCHES, search_rows, ["Best exploit found", "Wins, where 12.5% is fair", "At most"]),
     ]
     took = []
     for known, rows, heads in tables:
@@ -85,10 +93,10 @@ parser = argparse.ArgumentParser("python -m tests.bench", description="Set TEST_
 parser.add_argument(
     "--only",
     action="append",
-    choices=[*GROUPS, *WAITS, *MEASURES],
+    choices=[*GROUPS, *WAITS, *MEASURES, *SEARCHES],
     help=f"take just this, in place of {', '.join(BY_DEFAULT)}; can be repeated",
 )
-parser.add_argument("--repeats", type=int, default=3, choices=range(1, 10), metavar="1-9", help="not for the waits")
+parser.add_argument("--repeats", type=int, default=3, choices=range(1, 10), metavar="1-9", help="only for the medians")
 arguments = parser.parse_args()
 gc.disable()  # the stand-in keeps every message, and collecting among them would show up as the bot's latency
 asked = {name for word in arguments.only or BY_DEFAULT for name in GROUPS.get(word, [word])}

@@ -1,9 +1,9 @@
 """Works out a d12's result: stat bonuses, Lunacy, magic and the three outcomes."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from itertools import combinations
 
 from bot.errors import Refusal
@@ -99,8 +99,13 @@ def resolve(part: Part, stats: Stats, die: int) -> Check:
 
 def chances(part: Part, stats: Stats) -> dict[Outcome, int]:
     """Return how many of the twelve faces give each outcome."""
-    faces = Counter(resolve(part, stats, die).outcome for die in range(1, SIDES + 1))
-    return {outcome: faces[outcome] for outcome in Outcome}
+    return dict(_faces(resolve(part, stats, die=0).total))
+
+
+@cache
+def _faces(added: int) -> dict[Outcome, int]:
+    faces = [_outcome(die, die + added) for die in range(1, SIDES + 1)]
+    return {outcome: faces.count(outcome) for outcome in Outcome}
 
 
 def _outcome(die: int, total: int) -> Outcome:

@@ -1,47 +1,79 @@
 """Measures how fair the game is, by playing it."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import combinations
 from random import Random
 from statistics import median
 
-from bot.survival.rules.referee import players, ready, simulation, things
+from bot.survival.rules.referee import players, ready, simulation, things, tricks
+from bot.survival.rules.referee.moves import Move
 from bot.survival.rules.referee.players import Strategy
 from bot.survival.rules.referee.ready import ReadyKind
 from bot.survival.rules.referee.simulation import Entrant
 from bot.survival.rules.referee.things import ThingKind
-from bot.survival.rules.stats import LUNACY_PRICE, POINTS, Stats
+from bot.survival.rules.stats import Stats
 
-SIZES = (2, 4, 8, 16, 25)
+SIZES = (2, 3, 4, 8, 16, 25)
 TABLE = 8
-"""The number of players in every measure but that of the sizes."""
+"""The number of players in every measure but those of the sizes and the duels."""
 MORE_FOR_A_SHARE = 5
 """One player's share of the wins is a noisy figure, so it is measured over this many times as many games."""
+EARLY_TURNS = (3, 5)
+
+_WEAPON, _RANGED, _MEDICINE, _TOOL = (things.from_gift("", kind) for kind in ThingKind)
+TRICKS: dict[str, Entrant | Strategy] = {
+    "Lurker, as a ready character": tricks.lurker,
+    "Lurker, with Strength and Finesse": Entrant(Stats(6, 6, -6, -6, 1), _WEAPON, tricks.lurker),
+    "Camper, with Strength and Intellect": Entrant(Stats(6, -6, 6, -6, 1), _WEAPON, tricks.camper),
+    "Bully, with Finesse and Intellect": Entrant(Stats(-6, 6, 6, -6, 1), _TOOL, tricks.bully),
+}
+BUTTONS = {
+    Move.STRIKE: (Stats(6, 6, -6, -6, 1), _WEAPON),
+    Move.SHOOT: (Stats(-6, 6, -6, 6, 1), _RANGED),
+    Move.CAST: (Stats(-6, -6, 6, -6, 7), _MEDICINE),
+    Move.LURE: (Stats(-6, 6, 6, -6, 1), _TOOL),
+    Move.GUARD: (Stats(6, -6, -6, 6, 1), _WEAPON),
+}
+"""Each button to fight with, and a sheet and a gift that are made for it."""
 
 
 @dataclass(frozen=True, slots=True)
-class GameLength:
+class Figures:
+    """How games between sensible ready characters go."""
+
     with_winner: float
     median_turns: float
+    dead_by: dict[int, float]
+    """The share of the table that is dead after each of the `EARLY_TURNS`."""
+    nobody_in_sight: float
+    """The share of all the players' turns that open so."""
+    shares: dict[ReadyKind, float]
+    """Each ready character's wins, where 1 is a fair share."""
 
 
-def length(size: int, games: int, luck: Random) -> GameLength:
-    results = [simulation.result(_ready_entrants(size, luck), luck) for _ in range(games)]
-    return GameLength(sum(winner is not None for winner, _ in results) / games, median(turns for _, turns in results))
-
-
-def shares(games: int, luck: Random) -> dict[ReadyKind, float]:
-    """Return each ready character's wins, where 1 is a fair share."""
+def figures(size: int, games: int, luck: Random) -> Figures:
     seats: Counter[ReadyKind] = Counter()
     wins: Counter[ReadyKind] = Counter()
-    for _ in range(games * MORE_FOR_A_SHARE):
-        callings = luck.choices(list(ReadyKind), k=TABLE)
+    lengths, dead, turns_alone, turns_lived = [], dict.fromkeys(EARLY_TURNS, 0), 0, 0
+    for _ in range(games):
+        callings = luck.choices(list(ReadyKind), k=size)
+        turns = list(simulation.play([entrant(calling, luck) for calling in callings], luck))
+        *openings, end = (turn.forest for turn in turns)
+        lengths.append(len(turns))
         seats.update(callings)
-        winner, _ = simulation.result([entrant(calling, luck) for calling in callings], luck)
-        wins.update([] if winner is None else [callings[winner]])
-    return {calling: wins[calling] * TABLE / max(seats[calling], 1) for calling in ReadyKind}
+        wins.update([callings[end.living[0]]] if len(end.living) == 1 else [])
+        for early in dead:
+            dead[early] += sum(len(turn.deaths) for turn in turns[:early])
+        turns_alone += sum(not forest.seen_by(who) for forest in openings for who in forest.living)
+        turns_lived += size + sum(len(forest.living) for forest in openings)  # everyone wakes in company
+    return Figures(
+        with_winner=wins.total() / games,
+        median_turns=median(lengths),
+        dead_by={early: dead[early] / seats.total() for early in dead},
+        nobody_in_sight=turns_alone / turns_lived,
+        shares={calling: wins[calling] * size / max(seats[calling], 1) for calling in ReadyKind},
+    )
 
 
 def wins_against(player: Strategy, others: Strategy, games: int, luck: Random) -> float:
@@ -49,27 +81,34 @@ def wins_against(player: Strategy, others: Strategy, games: int, luck: Random) -
     won = 0
     for _ in range(games):
         table = [
-            replace(each, player=(player, others)[seat % 2]) for seat, each in enumerate(_ready_entrants(TABLE, luck))
+            replace(each, player=(player, others)[seat % 2]) for seat, each in enumerate(ready_entrants(TABLE, luck))
         ]
         winner, _ = simulation.result(table, luck)
         won += winner is not None and winner % 2 == 0
     return won / games
 
 
-def best_sheet(games: int, luck: Random) -> tuple[Entrant, float]:
-    """Search some of the sheets that spend every point, and return the best with its share against ready characters.
+def wins_alone(trick: Entrant | Strategy, games: int, luck: Random) -> float:
+    """Return the share of games that one seat wins against sensible ones. A bare strategy gets ready characters."""
+    won = 0
+    for _ in range(games):
+        first, *others = ready_entrants(TABLE, luck)
+        table = [trick if isinstance(trick, Entrant) else replace(first, player=trick), *others]
+        for turn in simulation.play(table, luck):
+            if 0 not in turn.forest.living:
+                break
+            won += turn.forest.living == [0]
+    return won / games
 
-    Each round keeps the best third. The share is measured on new games, so that luck in the search does not inflate it.
-    """
-    every = [Entrant(stats, things.from_gift("", kind)) for stats in _full_sheets() for kind in ThingKind]
-    wins = dict.fromkeys(luck.sample(every, min(len(every), games)), 0)
-    while len(wins) > 1:
-        for sheet in wins:
-            wins[sheet] += _wins(sheet, max(games * 2 // len(wins), 1), luck)
-        wins = dict(Counter(wins).most_common(max(len(wins) // 3, 1)))
-    (best,) = wins
-    fresh = games * MORE_FOR_A_SHARE
-    return best, _wins(best, fresh, luck) * TABLE / fresh
+
+def duels(games: int, luck: Random) -> dict[Move, dict[Move, float]]:
+    """Return the share of duels that each button wins against each other, when both are pressed on every turn."""
+    won: dict[Move, dict[Move, float]] = {button: {} for button in BUTTONS}
+    for one, other in combinations(BUTTONS, 2):
+        pair = [Entrant(*BUTTONS[button], tricks.always(button)) for button in (one, other)]
+        winners = [simulation.result(pair, luck)[0] for _ in range(games)]
+        won[one][other], won[other][one] = winners.count(0) / games, winners.count(1) / games
+    return won
 
 
 def entrant(calling: ReadyKind, luck: Random) -> Entrant:
@@ -78,17 +117,5 @@ def entrant(calling: ReadyKind, luck: Random) -> Entrant:
     return Entrant(sheet.stats, things.from_gift(sheet.gift, gift_kind), players.sensible)
 
 
-def _ready_entrants(size: int, luck: Random) -> list[Entrant]:
+def ready_entrants(size: int, luck: Random) -> list[Entrant]:
     return [entrant(calling, luck) for calling in luck.choices(list(ReadyKind), k=size)]
-
-
-def _wins(sheet: Entrant, games: int, luck: Random) -> int:
-    return sum(simulation.result([sheet, *_ready_entrants(TABLE - 1, luck)], luck)[0] == 0 for _ in range(games))
-
-
-def _full_sheets() -> Iterator[Stats]:
-    """Yield the valid sheets with a stat at its highest and no point left over."""
-    for skills in product(POINTS, repeat=4):
-        left = Stats(*skills).points_left
-        if left >= 0 and left % LUNACY_PRICE == 0 and max(skills) == max(POINTS):
-            yield replace(Stats(*skills), lunacy=left // LUNACY_PRICE)

@@ -1,21 +1,35 @@
-"""Simulated players, for the balance figures and the demo. Each knows only what a person in that seat would."""
+"""Players that are programs. Each knows only what a person in that seat would."""
 
 from collections.abc import Callable
 from random import Random
 
-from bot.survival.rules import checks
-from bot.survival.rules.referee import moves
-from bot.survival.rules.referee.forest import FATAL_WOUNDS
-from bot.survival.rules.referee.knowledge import Situation
-from bot.survival.rules.referee.moves import Choice, Move
+from bot.survival.rules.checks import SIDES, Outcome
+from bot.survival.rules.referee.fighting import HEAVIEST_BLOW
+from bot.survival.rules.referee.forest import FATAL_WOUNDS, GROGGY_TURNS
+from bot.survival.rules.referee.knowledge import Figure, Situation
+from bot.survival.rules.referee.moves import BEATS, MOVES, Choice, Move, Way
+from bot.survival.rules.stats import Stat
 
 Strategy = Callable[[Situation, Random], Choice]
 
+LIKELY_WAY = {Stat.STRENGTH: Way.ATTACK, Stat.FINESSE: Way.ATTACK, Stat.INTELLECT: Way.LURE, Stat.CHARISMA: Way.GUARD}
+"""How someone with these looks is expected to fight."""
+WHIM = 0.5
+"""The most that chance adds to a choice's worth. A worth is counted in wounds, roughly."""
+
 
 def sensible(now: Situation, luck: Random) -> Choice:
-    """Keep out of the fire, attack in the way that suits the sheet, heal when it is quiet, and follow the noise."""
-    guess = luck.choice((Move.STRIKE, Move.GUARD, Move.LURE))
-    return max(now.choices, key=lambda choice: _worth(now, choice) + _read(now, choice, guess) + luck.random() * 0.4)
+    """Guess how each rival will fight and answer that, finish the wounded, heal, and follow crates and noise."""
+    guesses = {rival.who: _guess(rival, luck) for rival in now.seen}
+    danger = min(sum(_attention(now, rival) for rival in now.seen), 1)
+    cost_of_a_turned_back = 2 * danger if now.turn > GROGGY_TURNS else 0
+
+    def worth(choice: Choice) -> float:
+        if rival := now.figure(choice.rival):
+            return _worth_of_fighting(now, choice, rival, guesses[rival.who])
+        return _worth_of_not_fighting(now, choice) - cost_of_a_turned_back
+
+    return max(now.choices, key=lambda choice: worth(choice) + luck.random() * WHIM)
 
 
 def aimless(now: Situation, luck: Random) -> Choice:
@@ -26,58 +40,74 @@ def aimless(now: Situation, luck: Random) -> Choice:
 def timid(now: Situation, luck: Random) -> Choice:
     """Only hide and flee, and never attack."""
     ways = [choice for choice in now.choices if choice.move is Move.GO]
-    if ways and (_fire_is_near(now, now.body.place) or (now.seen and not now.body.hidden)):
-        return luck.choice([way for way in ways if not _fire_is_near(now, way.target)] or ways)
+    if ways and (fire_is_near(now, now.body.place) or (now.seen and not now.body.hidden)):
+        return luck.choice([way for way in ways if not fire_is_near(now, way.target)] or ways)
     calm = (Choice(Move.TEND, now.who), Choice(Move.HIDE), Choice(Move.SEARCH))
     return next(choice for choice in calm if choice in now.choices)
 
 
-def _read(now: Situation, choice: Choice, guess: Move) -> float:
-    """Return what a choice gains or loses, if the rival does as guessed."""
-    if choice.rival is None or now.body.hidden:
-        return 0
-    if moves.beats(choice.move, guess):
-        return 1.5
-    return -1.5 if moves.beats(guess, choice.move) or choice.move is Move.GUARD else 0
-
-
-def _worth(now: Situation, choice: Choice) -> float:
-    body, in_the_open = now.body, bool(now.seen) and not now.body.hidden
-    amount, success = _expected(now, choice)
-    if victim := now.figure(choice.rival):
-        backfire = 1 - success if choice.move is Move.CAST else 0
-        return amount - backfire + success * (victim.wounds / FATAL_WOUNDS)
-    match choice.move:
-        case Move.GO:
-            return _worth_of_going(now, choice, in_the_open=in_the_open)
-        case Move.TEND if choice.target == now.who:
-            return min(amount, body.wounds) * (0.4 + 0.15 * body.wounds if in_the_open else 1.5)
-        case Move.SEARCH:
-            return (0.6 if in_the_open else 1.2) if now.lying else 0.1 + 0.4 * success * (not now.seen)
-        case Move.TRAP:
-            return 0 if in_the_open else 0.45 * amount
-        case Move.HIDE:
-            return 0.1 if body.hidden else 0.55 * success
-    return -1
-
-
-def _worth_of_going(now: Situation, choice: Choice, *, in_the_open: bool) -> float:
-    there = now.landmark(choice.target)
-    if _fire_is_near(now, there.name):
-        return -1
-    if _fire_is_near(now, now.body.place):
-        return 3 if now.landmark(now.body.place).burns_on != now.turn + 1 else 1
-    if now.body.wounds >= FATAL_WOUNDS // 2:
-        return (0.8 if in_the_open else 0.1) - bool(there.sound or there.crate)
-    return 0.25 + 0.4 * there.crate + 0.25 * bool(there.sound) + 0.5 * (there.name == now.body.tracks_to)
-
-
-def _fire_is_near(now: Situation, place: object) -> bool:
+def fire_is_near(now: Situation, place: object) -> bool:
     return now.landmark(place).is_burning(now.turn + 1)
 
 
-def _expected(now: Situation, choice: Choice) -> tuple[float, float]:
-    """Return the mean of the wounds dealt or healed, and the chance of any success."""
-    faces = now.attempt(choice).chances
-    amount = sum(choice.rule.amount(outcome) * count for outcome, count in faces.items())
-    return amount / checks.SIDES, 1 - faces[checks.Outcome.FAILURE] / checks.SIDES
+def mean_amount(now: Situation, choice: Choice) -> float:
+    """Return the mean of the wounds that a choice deals or heals."""
+    return sum(choice.rule.amount(outcome) * faces for outcome, faces in now.attempt(choice).chances.items()) / SIDES
+
+
+def _guess(rival: Figure, luck: Random) -> Way:
+    """Draw a way to fight, leaning to the rival's last and to their looks. A stronger lean is easy to play upon."""
+    last, likely = rival.last_move and MOVES[rival.last_move].way, rival.looks and LIKELY_WAY[rival.looks]
+    return luck.choices(list(Way), [4 + 2 * (way is last) + (way is likely) for way in Way])[0]
+
+
+def _attention(now: Situation, rival: Figure) -> float:
+    """Return the chance that a rival aims at this character."""
+    if now.body.hidden or rival.idled:
+        return 0
+    return 0.9 if len(now.seen) == 1 else 0.7 if rival.aimed_at_you else 0.2
+
+
+def _worth_of_fighting(now: Situation, choice: Choice, rival: Figure, guess: Way) -> float:
+    chances, way = now.attempt(choice).chances, choice.rule.way
+    heaviest, to_kill = HEAVIEST_BLOW if now.turn > GROGGY_TURNS else 1, FATAL_WOUNDS - rival.wounds
+    kill = to_kill + 0.75 * (1 + now.body.wounds)  # since it heals
+
+    def blow(extra: int) -> float:
+        dealt = {hit: min(choice.rule.amount(hit) + extra, heaviest) for hit in (Outcome.MODERATE, Outcome.COMPLETE)}
+        return sum(chances[hit] * (wounds if wounds < to_kill else kill) for hit, wounds in dealt.items()) / SIDES
+
+    if_met = blow(0) if way is guess else -0.25 if way is BEATS[guess] else blow(1) + 1
+    if_ignored = 0 if way is Way.GUARD else blow(0)
+    backfire = chances[Outcome.FAILURE] / SIDES if choice.move is Move.CAST else 0
+    attention = _attention(now, rival)
+    return attention * if_met + (1 - attention) * if_ignored - backfire
+
+
+def _worth_of_not_fighting(now: Situation, choice: Choice) -> float:
+    match choice.move:
+        case Move.GO:
+            return _worth_of_going(now, choice)
+        case Move.TEND if choice.target == now.who:
+            return 2 * min(mean_amount(now, choice), now.body.wounds)
+        case Move.SEARCH:
+            return _success(now, choice) * (1.2 if now.lying else 0 if now.seen else 0.2)
+        case Move.TRAP:
+            return 0.5 * mean_amount(now, choice)
+        case Move.HIDE:
+            return 0.6 * _success(now, choice)
+    return -9
+
+
+def _worth_of_going(now: Situation, choice: Choice) -> float:
+    there = now.landmark(choice.target)
+    if fire_is_near(now, there.name):
+        return -9
+    if fire_is_near(now, now.body.place):
+        return 5 if now.landmark(now.body.place).is_burning(now.turn) else 3
+    company = 0.35 if there.sound or there.name == now.body.tracks_to else 0
+    return 0.8 * there.crate + (company if now.body.wounds < FATAL_WOUNDS // 2 else -company)
+
+
+def _success(now: Situation, choice: Choice) -> float:
+    return 1 - now.attempt(choice).chances[Outcome.FAILURE] / SIDES

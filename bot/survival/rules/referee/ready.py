@@ -56,7 +56,7 @@ PATTERNS = {
         ),
     ),
     ReadyKind.TRAPPER: ReadyRanges(
-        ((-6, -3), (0, 4), (6, 6), (-6, 0), (0, 0)),
+        ((-6, -3), (-6, 0), (5, 6), (2, 6), (0, 0)),
         (Text("a spool of wire"), Text("a climbing rope"), Text("a folding spade")),
         (
             Text("A stage carpenter who knows what will bear weight, and what only looks it."),

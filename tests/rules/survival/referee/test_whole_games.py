@@ -1,50 +1,16 @@
-from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import pytest
 
-from bot.survival.rules.referee import balance, forest, knowledge, players, ready, simulation, things
+from bot.survival.rules.checks import SIDES, Outcome
+from bot.survival.rules.referee import balance, knowledge, players, ready, simulation, things
+from bot.survival.rules.referee.forest import Body
+from bot.survival.rules.referee.moves import Way
 from bot.survival.rules.referee.ready import ReadyKind
 from bot.survival.rules.referee.simulation import Entrant
-from tests.rules.survival.referee.scenes import KEY
-
-
-def planted(size, last_turn=24):
-    return forest.plant(KEY, [things.from_gift("")] * size, last_turn)
-
-
-@pytest.mark.parametrize("size", [2, 8, 25])
-@pytest.mark.parametrize("last_turn", [6, 7, 24, 72])
-def test_each_fire_is_announced_two_turns_ahead_and_one_place_is_left_for_the_last_third(size, last_turn):
-    now, announced = planted(size, last_turn), {}
-    assert len(now.places) == {2: 3, 8: 6, 25: 19}[size]
-    while now.turn <= last_turn:
-        for place in now.places:
-            if place.burns_on:
-                assert announced.setdefault(place.name, now.turn) == place.burns_on - 2
-        assert now.refuge or now.turn <= last_turn - last_turn // 3
-        assert not all(place.burns_on for place in now.places)
-        now = forest.next_turn(now, KEY)
-
-
-def test_the_fire_hurries_while_a_few_wander_a_quiet_forest():
-    crowded = planted(8, last_turn=72)
-    lonely = replace(crowded, bodies=crowded.bodies[:2])
-    for _ in range(6):
-        crowded, lonely = forest.next_turn(crowded, KEY), forest.next_turn(lonely, KEY)
-    assert [sum(place.burns_on is None for place in each.places) for each in (crowded, lonely)] == [6, 2]
-
-
-def test_a_new_key_changes_neither_the_map_nor_an_announced_fire():
-    now = planted(25)
-    for _ in range(5):
-        now = forest.next_turn(now, KEY)
-    announced = {(place.name, place.burns_on) for place in now.places if place.burns_on}
-    later = forest.next_turn(now, bytes(32))
-    assert [place.name for place in later.places] == [place.name for place in now.places]
-    assert announced
-    assert announced <= {(place.name, place.burns_on) for place in later.places}
+from bot.survival.rules.stats import Stats
+from tests.rules.survival.referee.scenes import MILL, forest_of
 
 
 @pytest.mark.parametrize("calling", list(ReadyKind))
@@ -70,10 +36,31 @@ def test_nobody_learns_of_a_character_who_was_hidden_all_turn_or_elsewhere(seed)
                     assert not (was[other].hidden and now[other].hidden)
 
 
+@pytest.mark.parametrize("calling", list(ReadyKind))
+def test_every_ready_character_has_two_ways_to_fight_that_succeed_more_often_than_not(calling):
+    for stats, gift in product(ready.variations(calling), ready.PATTERNS[calling].gifts):
+        forest = forest_of(Body(MILL, (things.from_gift(gift.message),)), Body(MILL))
+        now = knowledge.situation(forest, 0, [stats, Stats()])
+        likely = {choice.rule.way for choice in now.choices if now.attempt(choice).chances[Outcome.FAILURE] < SIDES / 2}
+        assert len(likely & set(Way)) >= 2, stats
+
+
 def test_the_figures_hold_roughly_in_a_few_games():
     luck = Random(1)
-    length = balance.length(8, 30, luck)
-    assert length.with_winner >= 0.9
-    assert 10 <= length.median_turns <= 20
+    figures = balance.figures(8, 30, luck)
+    assert figures.with_winner >= 0.9
+    assert 10 <= figures.median_turns <= 18
+    assert figures.dead_by[3] <= 0.05 < figures.dead_by[5] <= 0.45
+    assert 0.05 < figures.nobody_in_sight <= 0.2
     assert balance.wins_against(players.sensible, players.aimless, 30, luck) >= 0.75
     assert balance.wins_against(players.timid, players.sensible, 30, luck) < 0.1
+
+
+@pytest.mark.parametrize("name", balance.TRICKS)
+def test_a_trick_wins_some_games_and_not_most(name):
+    assert 0 < balance.wins_alone(balance.TRICKS[name], 30, Random(1)) < 0.45
+
+
+def test_each_button_loses_most_duels_to_some_other():
+    duels = balance.duels(10, Random(1))
+    assert all(any(duels[other][button] > 0.5 for other in duels[button]) for button in duels)
