@@ -132,7 +132,8 @@ class StoryWriter:
         return bold(name) if self.story.viewer in (None, who) else f"*{text.excerpt(name, NAME)}*"
 
     def speakers_in(self, passage: Passage) -> list[CharacterNumber]:
-        return [event.who for event in passage if event.who in self.story.actions and event.what not in NOT_A_MOVE]
+        movers = (event.who for event in passage if event.what not in NOT_A_MOVE)
+        return [who for who in movers if moves.words_of(self.story.actions.get(who, ""))]
 
     def is_a_plain_arrival(self, passage: Passage) -> bool:
         is_another = passage[0].who != self.story.viewer and not self.speakers_in(passage)
