@@ -14,7 +14,7 @@ from sqlalchemy.orm import aliased
 
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Ending
-from bot.survival.rules.referee.events import AT_A_TRAP
+from bot.survival.rules.referee.events import AT_A_TRAP, die_counted
 from bot.survival.rules.referee.moves import BEFORE_WORDS, CharacterNumber
 from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
@@ -160,7 +160,8 @@ def _turn(
                 (at.get((JournalKind.ACTED, who), rolled_at), HistoryEntry(turn, who, Acted(played.action), (who,)))
             )
         if action and (action.die or (action.no_roll and turn < play.next_roll)):
-            roll = Rolled(played, action.action_nonce or str(action.nonce), action.lunacy or 0)
+            counted = refereed is None or die_counted(refereed.events, character.number or 0)
+            roll = Rolled(played, action.action_nonce or str(action.nonce), action.lunacy or 0, counted)
             rolled.append((rolled_at, HistoryEntry(turn, who, roll, (Report.REVEAL,) if life.revealed else ())))
         if was_played:
             readers: tuple[Reader, ...] = (who, Report.STORY) if is_published else ()

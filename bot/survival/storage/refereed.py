@@ -14,7 +14,7 @@ from bot.survival.rules.stats import Stats
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, RefereedTurn
 from bot.survival.views.history import Refereed
-from bot.survival.views.referee import Award, Death, Outlook, Placing, Show, TurnStory
+from bot.survival.views.referee import Award, Death, Outlook, Placing, Show, TurnStory, wording_seed
 
 
 def cast(play: GameInPlay) -> list[Character]:
@@ -45,11 +45,11 @@ def turn_story(play: GameInPlay, turn: int, played: Refereed, viewer: Character 
     """Show a turn's events to a character, or all of them to a reader of the whole story."""
     if viewer is None or viewer.number is None:
         known_as = {who: play.name_of(cast(play)[who]) for who in _involved(played.events)}
-        return TurnStory(turn, played.events, known_as, None, play.game.id)
+        return TurnStory(turn, played.events, known_as, None, _seed(play))
     told = knowledge.witnessed(played.events, viewer.number)
     seen_moving = {event.who for event in told if event.what not in NOT_A_MOVE}
     actions = {who: action for who, action in played.actions.items() if who in seen_moving and moves.words_of(action)}
-    return TurnStory(turn, told, _names(play, _involved(told)), viewer.number, play.game.id, actions)
+    return TurnStory(turn, told, _names(play, _involved(told)), viewer.number, _seed(play), actions)
 
 
 def for_the_channel(play: GameInPlay, turn: int, events: Sequence[RefereeEvent]) -> Show:
@@ -57,7 +57,7 @@ def for_the_channel(play: GameInPlay, turn: int, events: Sequence[RefereeEvent])
     assert play.game.forest is not None
     told = show.for_the_channel(events, play.game.forest)
     deaths = {event.dead: _death(play, event.dead, events) for event in told if event.dead is not None}
-    story = TurnStory(turn, told, _names(play, _involved(told)), None, play.game.id)
+    story = TurnStory(turn, told, _names(play, _involved(told)), None, _seed(play))
     return Show(story, deaths, play.game.forest.crate_was_voted)
 
 
@@ -109,6 +109,10 @@ def _death(play: GameInPlay, who: CharacterNumber, events: Sequence[RefereeEvent
     killer = play.find(character.life.killer_id).number if character.life.killer_id else None
     killer_name = None if killer is None else _names(play, [killer])[killer]
     return Death(_names(play, [who])[who], character.player_name, killer_name, blow.what, blow.move)
+
+
+def _seed(play: GameInPlay) -> int:
+    return wording_seed(play.game.id, knowledge.landmarks(play.game.forest) if play.game.forest else ())
 
 
 def _involved(events: Iterable[RefereeEvent]) -> set[CharacterNumber]:

@@ -51,6 +51,7 @@ async def _reveal(
         unrolled=tuple((roll.played.number, roll.played.action or "") for roll in rolls if roll.played.no_roll),
         long_actions=tuple((roll.played.number, roll.played.turns) for roll in rolls if roll.played.turns > 1),
         earlier_players=tuple(earlier_players),
+        did_not_count=tuple(roll.played.number for roll in rolls if not roll.counted),
         death=await refereed.death_of(play, character),
         victims=refereed.victims_of(play, character),
     )

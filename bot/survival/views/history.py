@@ -37,6 +37,8 @@ class Rolled:
     played: CharacterTurn
     nonce: str
     lunacy: int
+    counted: bool = True
+    """With no GM, a move can be beaten or come too late, whatever its die."""
 
 
 @dataclass(frozen=True, slots=True)

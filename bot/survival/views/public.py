@@ -109,6 +109,8 @@ class Reveal(PublicNotice):
     corrected: bool = False
     pages: Literal["all", "first", "rest"] = "all"
     """The rest of a long reveal is sent apart, so that it does not hold up the next turn."""
+    did_not_count: tuple[int, ...] = ()
+    """With no GM, the turns on which their die decided nothing."""
     death: Death | None = None
     victims: tuple[str, ...] = ()
     """With no GM, the characters whom they killed."""

@@ -1,6 +1,8 @@
 """What is shown of a game with no GM. A view names only the characters whom its reader has seen."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from zlib import crc32
 
 from bot.errors import Refusal
 from bot.language import Text
@@ -19,7 +21,6 @@ class TurnStory:
     names: dict[CharacterNumber, str]
     viewer: CharacterNumber | None
     seed: int
-    """Varies the wording from one game to the next."""
     actions: dict[CharacterNumber, str] = field(default_factory=dict)
     """The actions with a player's own words, of those whose move the viewer saw."""
 
@@ -78,6 +79,11 @@ class Outlook:
     gift: str
     can_talk: bool
     chosen: Choice | None = None
+
+
+def wording_seed(game_id: int, landmarks: Iterable[Landmark]) -> int:
+    """Return a number that varies the lines from one game to the next. The map is in it, since ids start at 1 anew."""
+    return game_id + crc32(" ".join(landmark.name for landmark in landmarks).encode())
 
 
 class EarlierTurn(Refusal):

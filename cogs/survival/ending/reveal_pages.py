@@ -126,7 +126,8 @@ def _roll_on_one_line(notice: Reveal, turn: RecordedTurn) -> str:
     move, _colon, words = worded(notice.game, turn.action).partition(BEFORE_WORDS)
     sums = " · 🪤 ".join(_short_sum(turn.die, check) for check in turn.recompute(notice.record.sheet.sheet))
     line = f"`{turn.turn:2}` {text.escape(move) or _why_no_action(notice)} 🎲 {sums}"
-    return f"{line} {prose.excerpt(words, EXCERPT)}".strip()
+    in_vain = _("(did not count)") if turn.turn in notice.did_not_count else ""
+    return " ".join(filter(None, [line, in_vain, prose.excerpt(words, EXCERPT)]))
 
 
 def _short_sum(die: int, check: Check) -> str:

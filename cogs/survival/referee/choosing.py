@@ -159,4 +159,4 @@ def _closing(turn: OwnTurn) -> list[str]:
         )
         locked_in = _("Locked in for turn {turn}.", turn=turn.game.turn)
         return [f"-# {locked_in} {when}"]
-    return pages.prompt(turn.game, turn.game.turn, turn.deadline)
+    return pages.prompt(turn.game, turn.outlook, turn.deadline)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.language import Text, _
 from bot.survival.rules import checks
-from bot.survival.rules.referee.events import AT_A_TRAP, NOT_A_MOVE, EventKind, RefereeEvent
+from bot.survival.rules.referee.events import AT_A_TRAP, EventKind, RefereeEvent, die_counted
 from bot.survival.rules.referee.moves import MOVES, Move
 from bot.survival.rules.referee.odds import Influence, Reasons
 from bot.survival.rules.referee.things import ThingKind
@@ -20,13 +20,14 @@ STATS = {
     (Stat.INTELLECT.value,): (Text("your Intellect"), Text("your low Intellect")),
     (Stat.CHARISMA.value,): (Text("your Charisma"), Text("your low Charisma")),
     (checks.MAGIC,): (Text("your magic"), Text("your low Intellect")),
+    MOVES[Move.LURE].stats: (Text("your Finesse and Intellect"), Text("your low Finesse and Intellect")),
     MOVES[Move.GUARD].stats: (Text("your Strength and Charisma"), Text("your low Strength and Charisma")),
 }
 """The words for a stat when it helps, and when it hinders."""
 RIVALS = {
-    Stat.FINESSE: (Text("a slow rival"), Text("a quick rival")),
-    Stat.INTELLECT: (Text("a gullible rival"), Text("a shrewd rival")),
-    Stat.CHARISMA: (Text("an unwary rival"), Text("a watchful rival")),
+    Stat.FINESSE: (Text("your rival's low Finesse"), Text("your rival's Finesse")),
+    Stat.INTELLECT: (Text("your rival's low Intellect"), Text("your rival's Intellect")),
+    Stat.CHARISMA: (Text("your rival's low Charisma"), Text("your rival's Charisma")),
 }
 THINGS = {
     ThingKind.WEAPON: Text("your weapon"),
@@ -64,8 +65,8 @@ def after(turn: TurnResult, story: TurnStory | None) -> str:
     if not turn.action:
         label = _("Late, so on instinct: {move}", move=label) if label else _("Late, so on instinct")
     roll = [label, _("🎲 You rolled **{die}**", die=turn.die)]
-    if story and (why_not := _why_it_did_not_count(own)):
-        written = [" · ".join(filter(None, roll)), why_not]
+    if story and story.viewer is not None and not die_counted(own, story.viewer):
+        written = [" · ".join(filter(None, roll)), _why_it_did_not_count(own)]
     else:
         written = [" · ".join(filter(None, [*roll, _outcome(turn, 0)])), _reasons(turn.die, tried)]
     if story and _guard_held_in_spite_of_the_die(turn, story):
@@ -76,15 +77,13 @@ def after(turn: TurnResult, story: TurnStory | None) -> str:
 
 
 def _why_it_did_not_count(own: list[RefereeEvent]) -> str:
-    if all(event.what in NOT_A_MOVE for event in own):
-        return _("You fell before your move, so the die did not count.")
     for event in own:
         if event.what is EventKind.BEATEN and event.move and event.answer:
             winner, loser = MOVES[event.answer].label, MOVES[event.move].label
             return _("{winner} beats {loser}, so the die did not count.", winner=winner, loser=loser)
         if event.what in DID_NOT_COUNT:
             return str(DID_NOT_COUNT[event.what])
-    return ""
+    return _("You fell before your move, so the die did not count.")
 
 
 def _guard_held_in_spite_of_the_die(turn: TurnResult, story: TurnStory) -> bool:

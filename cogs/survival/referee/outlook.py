@@ -14,7 +14,7 @@ from bot.survival.views.referee import Outlook
 from cogs.framework import text
 from cogs.survival.frame import BLOOD, DUSK, embeds
 from cogs.survival.referee import forest_news, lines, move_buttons
-from cogs.survival.referee.telling import WOUND, bold
+from cogs.survival.referee.telling import NAME, WOUND, bold
 
 LOOKS = {
     Stat.STRENGTH: Text("strong"),
@@ -46,8 +46,8 @@ def explanation(now: Situation) -> list[Embed]:
         f"**{THREE_WAYS}**",
         _(
             "When two aim at each other, the loser deals nothing, and the winner's success deals one wound more. "
-            "With the same way to fight, both land. A guard holds whatever the die, but only against the rival "
-            "that it names. A blow also deals one more to someone who is not fighting, "
+            "With the same way to fight, both land, even two guards. A guard holds whatever the die, but only against "
+            "the rival that it names. A blow also deals one more to someone who is not fighting, "
             "except from ambush. A kill heals all your wounds."
         ),
     ]
@@ -81,7 +81,7 @@ def _advice(now: Situation) -> str:
     written = [
         *(_("📦 A crate has landed: {place}", place=text.escape(lines.place_name(each.name))) for each in crate),
         "" if now.seen else forest_news.sounds(each for each in now.landmarks if each.name != now.body.place),
-        _("-# 😵 Groggy: a blow deals just one wound.") if is_groggy else "",
+        _("-# 😵 Groggy: one wound at a time, at most.") if is_groggy else "",
         *(move_buttons.legend(now, in_full=False) if has_legend else []),
         f"-# {THREE_WAYS}" if is_seen and (has_legend or len(now.seen) == 1) else "",
         _("-# {mark} marks a move that can hardly succeed.", mark=move_buttons.UNLIKELY)
@@ -110,7 +110,7 @@ def _fire_here(now: Situation) -> str:
 
 def _figure(figure: Figure, outlook: Outlook) -> str:
     name = f"👁️ {bold(outlook.names[figure.who])} {WOUND * figure.wounds}".strip()
-    last = _last_move(figure)
+    last = _last_move(figure, outlook)
     if len(outlook.situation.seen) > MOST_DESCRIBED:
         return " · ".join(filter(None, [name, last]))
     # For translators: What someone in sight is armed with. It follows their name and how they look.
@@ -119,12 +119,15 @@ def _figure(figure: Figure, outlook: Outlook) -> str:
     return "\n-# ".join(filter(None, [" · ".join(filter(None, [name, looks])), last]))
 
 
-def _last_move(figure: Figure) -> str:
+def _last_move(figure: Figure, outlook: Outlook) -> str:
     if figure.last_move is None:
         return _("Last turn: no move") if figure.idled else ""
     move = MOVES[figure.last_move].label
     if figure.aimed_at_you:
         return _("Last turn: **{move}**, aimed at you", move=move)
+    if figure.aimed_at_other is not None and len(outlook.situation.seen) <= MOST_DESCRIBED:
+        other = text.excerpt(outlook.names[figure.aimed_at_other], NAME)
+        return _("Last turn: **{move}**, aimed at {name}", move=move, name=other)
     return _("Last turn: **{move}**", move=move)
 
 

@@ -5,10 +5,10 @@ from datetime import datetime
 from discord import ButtonStyle, Embed
 from discord.utils import format_dt
 
-from bot.language import _
+from bot.language import _, plural
 from bot.survival.views.player import FirstTurn, Reminder, Result, TurnResult
 from bot.survival.views.public import Heading
-from bot.survival.views.referee import Outlook, TurnStory
+from bot.survival.views.referee import Outlook, TurnStory, wording_seed
 from cogs.framework import text
 from cogs.framework.page import Page
 from cogs.survival import wording
@@ -22,13 +22,14 @@ STORY = 1900
 
 def first_turn(notice: FirstTurn, view: Outlook) -> list[Page]:
     game, who, place = notice.game, view.situation.who, view.situation.body.place
-    waking = f"{lines.pick('woke', game.game_id, who)} {lines.pick(place, game.game_id, -1)}"
+    seed = wording_seed(game.game_id, view.situation.landmarks)
+    waking = f"{lines.pick('woke', seed, who)} {lines.pick(place, seed, -1)}"
     blocks = [
         lines.fill(waking, a=telling.bold(notice.character_name), place=[lines.place(place)]),
         _("Only one will leave alive. The fourth wound kills. The coloured buttons suit you best."),
         _("-# Your dice are committed to: {commitment}", commitment=notice.commitment),
     ]
-    shown = [*embeds(game, _("🌲 You wake"), blocks), outlook.embed(view, prompt(game, 1, notice.deadline))]
+    shown = [*embeds(game, _("🌲 You wake"), blocks), outlook.embed(view, prompt(game, view, notice.deadline))]
     return [Page(headline(game, _("the game has started.")), shown, move_buttons.rows(game.game_id, view))]
 
 
@@ -37,7 +38,7 @@ def result(notice: Result, story: TurnStory) -> list[Page]:
     lunacy = notice.new_lunacy
     killed = _("🌙 You have killed. Your Lunacy is now **{lunacy}**.", lunacy=lunacy) if lunacy else ""
     if notice.outlook and notice.next_turn:
-        now = outlook.embed(notice.outlook, prompt(game, notice.next_turn, notice.deadline))
+        now = outlook.embed(notice.outlook, prompt(game, notice.outlook, notice.deadline))
         shown = [story_embed(notice.result, story, killed, _now_away() if notice.now_away else ""), now]
         return [Page(line, shown, move_buttons.rows(game.game_id, notice.outlook))]
     if notice.died:
@@ -80,7 +81,9 @@ def _afterlife(notice: Result) -> str:
     return _("Follow the game there.")
 
 
-def prompt(game: Heading, turn: int, deadline: datetime | None) -> list[str]:
+def prompt(game: Heading, view: Outlook, deadline: datetime | None) -> list[str]:
+    turn, alive = view.situation.turn, view.situation.alive
     due = _("Time is up {time}.", time=format_dt(deadline, "R")) if deadline else _("The game is paused.")
     now = _("**Turn {turn} of {last}.**", turn=turn, last=game.last_turn)
-    return [f"{now} {due}", wording.warning_of_the_end(turn, game.last_turn)]
+    left = plural("{count} is alive.", "{count} are alive.", alive) if alive else ""
+    return [f"{now} {left}\n-# {due}", wording.warning_of_the_end(turn, game.last_turn)]

@@ -9,7 +9,7 @@ from bot.survival.rules.referee.events import EventKind, passages
 from bot.survival.rules.referee.moves import Move
 from bot.survival.rules.referee.show import AwardKind
 from bot.survival.views.public import TurnOpened
-from bot.survival.views.referee import Award, Death, Placing, Show
+from bot.survival.views.referee import Award, Death, Placing, Show, wording_seed
 from cogs.framework import text
 from cogs.survival.frame import BLOOD, DUSK, embeds
 from cogs.survival.referee import forest_news, lines, telling
@@ -19,7 +19,7 @@ KILLS: dict[Move | None, Text] = {
     Move.SHOOT: Text("{killer} killed {name}, played by {player}, with a shot."),
     Move.CAST: Text("{killer} killed {name}, played by {player}, with a spell."),
     Move.LURE: Text("{killer} killed {name}, played by {player}, with a lure."),
-    Move.GUARD: Text("{killer} killed {name}, played by {player}, with a counter from a guard."),
+    Move.GUARD: Text("{killer} killed {name}, played by {player}, with a blow from behind a guard."),
     None: Text("{killer} killed {name}, played by {player}, with a trap."),
 }
 ACCIDENTS = {
@@ -56,11 +56,12 @@ def news(notice: TurnOpened) -> str:
     """Write what the show leaves out: that it was quiet, or where else there was fighting; a crate; the fire."""
     game, show, landmarks = notice.game, notice.show, notice.landmarks
     told = {event.place for event in show.story.events} if show else set()
+    seed = wording_seed(game.game_id, landmarks)
     was_quiet = show is not None and not told and not any(landmark.sound for landmark in landmarks)
     written = [
-        lines.fill(lines.pick("quiet", game.game_id, game.turn)) if was_quiet else "",
+        lines.fill(lines.pick("quiet", seed, game.turn)) if was_quiet else "",
         forest_news.sounds(landmark for landmark in landmarks if landmark.name not in told),
-        forest_news.crate(landmarks, game.turn, game.game_id, was_voted=bool(show and show.crate_was_voted)),
+        forest_news.crate(landmarks, game.turn, seed, was_voted=bool(show and show.crate_was_voted)),
         forest_news.fires(landmarks, game.turn),
     ]
     return "\n".join(filter(None, written))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from bot.language import Listed, _
+from bot.language import Listed, _, plural
 from bot.survival.rules.referee import moves
 from bot.survival.rules.referee.events import DEATHS, NOT_A_MOVE, Edge, EventKind, RefereeEvent, passages
 from bot.survival.rules.referee.moves import MOVES, CharacterNumber, Move
@@ -14,6 +14,7 @@ from cogs.survival.referee import lines
 WOUND, HEALED, DEATH = "🩸", "💚", "💀"
 MOST_ABOUT_OTHERS = 3
 """How many paragraphs of a result may be about other characters only. Any further deaths share one line."""
+MOST_ARRIVALS_NAMED = 5
 MOST_SPEAKERS, WORDS = 4, 200
 NAME = 40
 """As much of a name as a line or a button shows, so that 24 others fit in one message."""
@@ -81,6 +82,8 @@ class StoryWriter:
         for passage in every:
             if len(arrivals) < 2 or passage not in arrivals:
                 told.append(self.written(passage))
+            elif passage == arrivals[-1] and len(arrivals) > MOST_ARRIVALS_NAMED and self.story.viewer is not None:
+                told.append(plural("{count} other arrived.", "{count} others arrived.", len(arrivals)))
             elif passage == arrivals[-1]:
                 told.append(_("{names} arrived.", names=Listed(self.name(arrival.who) for (arrival,) in arrivals)))
             for who in self.speakers_in(passage):
@@ -115,14 +118,18 @@ class StoryWriter:
         if blow and blow.edge is Edge.GROGGY and blow.who == you:
             return _("(groggy, so just one)")
         if blow and blow.edge is Edge.TURNED_BACK:
-            return _("(+1 for a turned back)")
+            return _("(+1: caught not fighting)")
         if not (lost and lost.move and lost.answer):
             is_a_guards_blow = (passage[0].what, passage[0].move) == (EventKind.ATTACKED, Move.GUARD)
             return _("(both guarded)") if is_a_guards_blow else ""
         winner, loser = MOVES[lost.answer].label, MOVES[lost.move].label
         if blow and blow.edge is Edge.WON:
             return _("({winner} beats {loser}: +1)", winner=winner, loser=loser)
-        return "" if lost.who == you else _("({winner} beats {loser})", winner=winner, loser=loser)
+        if lost.who == you:
+            return ""
+        if not any(event.amount for event in passage if event.what is EventKind.ATTACKED):
+            return _("({winner} beats {loser}, but deals no wound)", winner=winner, loser=loser)
+        return _("({winner} beats {loser})", winner=winner, loser=loser)
 
     def name(self, who: CharacterNumber) -> str:
         """Show a name: in a character's own story only theirs is bold."""

@@ -139,7 +139,7 @@ def _arrive(turn: Turn, who: CharacterNumber) -> None:
     turn.record(EventKind.ARRIVED, who)
     turn.record(EventKind.LOOKED_AROUND, who, privately=True)
     trap = turn.before.trap_ahead(who, roll.choice)
-    if trap is None:
+    if trap is None or not turn.bodies[trap.maker].alive:
         for new in place.traps:
             if new not in turn.before.place(place.name).traps:
                 turn.record(EventKind.TRAP_NOT_READY, new.maker, privately=True, whom=who)
@@ -148,13 +148,14 @@ def _arrive(turn: Turn, who: CharacterNumber) -> None:
     if roll.outcomes[1] is not Outcome.FAILURE:
         turn.record(EventKind.SPOTTED_TRAP, who)
         return
-    turn.record(EventKind.TRAPPED, who, amount=trap.wounds)
-    maker = trap.maker if turn.bodies[trap.maker].alive else None
-    turn.wound(who, trap.wounds, by=maker, unseen=True)
-    if maker is not None and maker not in turn.present(place.name):
-        turn.record(EventKind.TRAP_SPRUNG, maker, privately=True, place=place.name)
-    if maker is not None and not turn.bodies[who].alive:
-        turn.heal_killer(maker, unseen=maker not in turn.present(place.name))
+    wounds = min(trap.wounds, 1) if turn.before.is_groggy else trap.wounds
+    turn.record(EventKind.TRAPPED, who, amount=wounds)
+    turn.wound(who, wounds, by=trap.maker, unseen=True)
+    is_far_off = trap.maker not in turn.present(place.name)
+    if is_far_off:
+        turn.record(EventKind.TRAP_SPRUNG, trap.maker, privately=True, place=place.name)
+    if not turn.bodies[who].alive:
+        turn.heal_killer(trap.maker, unseen=is_far_off)
 
 
 def _search(turn: Turn, who: CharacterNumber) -> None:
@@ -169,7 +170,8 @@ def _search(turn: Turn, who: CharacterNumber) -> None:
             lying = list(turn.places[here].lying)
             lying.remove(thing)
             turn.change_place(here, lying=tuple(lying))
-            _gain(turn, EventKind.PICKED_UP, who, thing)
+            has_one = things.of_kind(turn.bodies[who].carried, thing.kind)
+            _gain(turn, EventKind.REFILLED if has_one else EventKind.PICKED_UP, who, thing)
     for other in turn.present(here):
         if turn.bodies[other].hidden and turn.rolls[other].choice.move is Move.HIDE:
             turn.change(other, hidden=False)

@@ -49,6 +49,8 @@ class EventKind(StrEnum):
     """What a trap's maker hears from afar."""
     FLUSHED_OUT = "flushed_out"
     PICKED_UP = "picked_up"
+    REFILLED = "refilled"
+    """Picked up a thing of a kind that they carry, for its shots or uses."""
     FOUND = "found"
     FOUND_TRACKS = "found_tracks"
     FOUND_NOTHING = "found_nothing"
@@ -78,6 +80,10 @@ NOT_A_MOVE = (
     *(EventKind.RECOVERED, EventKind.DIED, EventKind.GAVE_UP, EventKind.TRIED),
 )
 """The events that do not show `who` making their move."""
+_IN_VAIN = (
+    *(EventKind.BEATEN, EventKind.GUARDED_IN_VAIN, EventKind.TOO_LATE),
+    *(EventKind.LOST_SIGHT, EventKind.NOTHING_TO_TEND),
+)
 _FOLLOWING = (
     *(EventKind.KILLED, EventKind.DIED, EventKind.BACKFIRED, EventKind.RAN_OUT),
     *(EventKind.RECOVERED, EventKind.LOOKED_AROUND, *AT_A_TRAP),
@@ -143,6 +149,12 @@ class RefereeEvent:
 class Casualty:
     who: CharacterNumber
     killer: CharacterNumber | None
+
+
+def die_counted(events: Iterable[RefereeEvent], who: CharacterNumber) -> bool:
+    """Tell whether a character lived to make their move, and its roll then decided anything."""
+    own = [event.what for event in events if event.who == who and event.what not in NOT_A_MOVE]
+    return bool(own) and not any(what in _IN_VAIN for what in own)
 
 
 def passages(events: Iterable[RefereeEvent]) -> list[list[RefereeEvent]]:

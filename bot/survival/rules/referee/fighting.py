@@ -2,7 +2,6 @@
 
 from bot.survival.rules.referee import moves
 from bot.survival.rules.referee.events import Edge, EventKind
-from bot.survival.rules.referee.forest import GROGGY_TURNS
 from bot.survival.rules.referee.moves import CharacterNumber, Move
 from bot.survival.rules.referee.turn import Turn
 
@@ -44,7 +43,7 @@ def _blow(turn: Turn, who: CharacterNumber, rival: CharacterNumber, edge: Edge |
     """Deal a roll's wounds, and with an edge one more."""
     roll = turn.rolls[who]
     full = 0 if roll.failed else min(roll.amount + (edge is not None), HEAVIEST_BLOW)
-    wounds = min(full, 1) if turn.before.turn <= GROGGY_TURNS else full
+    wounds = min(full, 1) if turn.before.is_groggy else full
     fatal = turn.would_kill(rival, wounds)
     turn.record(
         EventKind.ATTACKED,

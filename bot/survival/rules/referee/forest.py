@@ -14,7 +14,7 @@ FATAL_WOUNDS = 4
 WARNING = 2
 """How many turns ahead a fire is announced."""
 GROGGY_TURNS = 3
-"""For so many turns no blow deals more than one wound, so that whoever wakes beside a killer can get away."""
+"""For so many turns nothing deals more than one wound, so that whoever wakes beside a killer can get away."""
 CRATE_EVERY = 3
 WOUNDED = "wounded"
 
@@ -101,6 +101,10 @@ class Forest:
     @property
     def living(self) -> list[CharacterNumber]:
         return [who for who, body in enumerate(self.bodies) if body.alive]
+
+    @property
+    def is_groggy(self) -> bool:
+        return self.turn <= GROGGY_TURNS
 
     @property
     def refuge(self) -> str | None:

@@ -41,6 +41,8 @@ class Figure:
     last_move: Move | None = None
     aimed_at_you: bool = False
     """Whether their last move had the viewer as its target."""
+    aimed_at_other: CharacterNumber | None = None
+    """Who else had it, if the viewer sees them too."""
     idled: bool = False
 
 
@@ -58,6 +60,8 @@ class Situation:
     has_trap: bool
     landmarks: tuple[Landmark, ...]
     choices: tuple[Choice, ...]
+    alive: int = 0
+    """How many are alive in the whole game."""
 
     def landmark(self, name: object) -> Landmark:
         return next(landmark for landmark in self.landmarks if landmark.name == name)
@@ -80,17 +84,18 @@ def landmarks(forest: Forest) -> tuple[Landmark, ...]:
 def situation(forest: Forest, who: CharacterNumber, stats: Sequence[Stats]) -> Situation:
     """Return what a living character sees and can do. `stats` are everyone's."""
     body = forest.bodies[who]
-    place = forest.place(body.place)
+    place, seen = forest.place(body.place), forest.seen_by(who)
     return Situation(
         who=who,
         turn=forest.turn,
         body=body,
         stats=stats[who],
-        seen=tuple(_figure(other, forest.bodies[other], stats[other], who) for other in forest.seen_by(who)),
+        seen=tuple(_figure(other, forest.bodies[other], stats[other], who, seen) for other in seen),
         lying=forest.of_use_to(who),
         has_trap=place.has_trap_of(who),
         landmarks=landmarks(forest),
         choices=tuple(choices.possible(forest, who, stats[who])),
+        alive=len(forest.living),
     )
 
 
@@ -99,7 +104,9 @@ def witnessed(events: Iterable[RefereeEvent], who: CharacterNumber) -> tuple[Ref
     return tuple(replace(event, known_to=()) for event in events if who in event.known_to)
 
 
-def _figure(who: CharacterNumber, body: Body, stats: Stats, viewer: CharacterNumber) -> Figure:
+def _figure(
+    who: CharacterNumber, body: Body, stats: Stats, viewer: CharacterNumber, seen: Sequence[CharacterNumber]
+) -> Figure:
     best = max(map(Stat, SKILLS), key=lambda stat: stats[stat])
     arms = tuple(thing.noun for thing in body.carried if thing.kind in (ThingKind.WEAPON, ThingKind.RANGED))
     last = body.last_choice
@@ -110,5 +117,6 @@ def _figure(who: CharacterNumber, body: Body, stats: Stats, viewer: CharacterNum
         looks=best if stats[best] >= STRIKING else None,
         last_move=last.move if last else None,
         aimed_at_you=last is not None and last.target == viewer,
+        aimed_at_other=next((other for other in seen if last and last.target == other != who), None),
         idled=body.idled,
     )

@@ -1,6 +1,6 @@
 """What the channel is told: of each turn, every death and a few blows; at the end, the placings and awards."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum
@@ -29,17 +29,21 @@ class AwardKind(StrEnum):
 
 
 def for_the_channel(events: Iterable[RefereeEvent], after: Forest) -> tuple[RefereeEvent, ...]:
-    """Return the events of every death, and of the best other blows that place nobody who is now hidden."""
+    """Return the events of every death, and of the best other blows that place nobody who is now hidden.
+
+    When two trade blows, both are told or neither.
+    """
     every = passages(event for event in events if event.what in _PUBLIC)
     deaths = [passage for passage in every if passage[-1].dead is not None]
-    blows = [
-        passage
-        for passage in every
-        if passage not in deaths
-        and any(event.what in _BLOWS for event in passage)
-        and not any(after.bodies[who].hidden for event in passage for who in event.characters)
-    ]
-    told = [*deaths, *sorted(blows, key=_interest, reverse=True)[:OTHER_BLOWS]]
+    fights = defaultdict(list)
+    for passage in every:
+        fighters = frozenset(who for event in passage for who in event.characters)
+        is_a_blow = passage not in deaths and any(event.what in _BLOWS for event in passage)
+        if is_a_blow and not any(after.bodies[who].hidden for who in fighters):
+            fights[fighters].append(passage)
+    told = list(deaths)
+    for fight in sorted(fights.values(), key=lambda fight: sum(map(_interest, fight)), reverse=True):
+        told += fight if len(told) < len(deaths) + OTHER_BLOWS else []
     return tuple(replace(event, known_to=(), edge=None) for passage in every if passage in told for event in passage)
 
 

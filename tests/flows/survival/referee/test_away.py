@@ -3,7 +3,7 @@
 import re
 
 from bot.survival.views.public import GameWentBack
-from tests.flows.survival.referee.staging import forest, play_turn, result
+from tests.flows.survival.referee.staging import forest, play_turn, result, turn_post
 from tests.flows.survival.table import press
 from tests.services.restores import restore
 
@@ -82,6 +82,7 @@ async def test_if_nobody_returns_the_game_plays_on_to_its_end_with_all_away(four
     await world.wait(TURN)
     await world.wait(HOUR)
     assert await turn(four) == 2
+    assert "deadline" not in world.text(turn_post(four))
     for _ in range(24):
         await world.wait(6)
     assert four.is_over

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from bot.survival import themes
 from bot.survival.rules.referee import things
 from bot.survival.rules.referee.things import ThingKind
 from cogs.survival.referee import lines
 from tests.flows.survival.referee.staging import loaded, play_turn, result, stage
-from tests.flows.survival.table import press
+from tests.flows.survival.table import press, sheet
 from tests.flows.world import controls, labels
 
 OUTCOME = re.compile("Failure|Success")
@@ -33,15 +34,18 @@ async def test_a_die_that_did_not_count_has_no_outcome_and_says_why(four, ann, b
         await play_turn(four, ann=ann, bob=bob)
     assert about_the_die(four, "ann") == f"-# {ann.title()} · 🎲 You rolled **11**\n-# {why}"
     assert why in await four.say(four.ann, "survival me")
+    await four.host("remove", player=four.ann)
+    await play_turn(four, without=["ann"])
+    assert re.search(rf"` 1` {ann.title()} 🎲 11\S+ . \(did not count\)", four.public_text)
 
 
 async def test_what_helps_and_hinders_is_said_before_the_choice_and_after_it(four, world):
     await stage(four, ann={"wounds": 2})
     await play_turn(four)
     explained = world.text(await press(four.ann, four.moves(four.ann), "Explain"))
-    assert "**Strike** is an attack.\n-# Helps: your weapon. Hinders: your wounds." in explained
-    with loaded({"Strike": 3, "Lure into a trap": 9}):
-        await play_turn(four, ann="strike", cat="lure")
+    assert "**Strike** attacks at close range.\n-# Helps: your weapon. Hinders: your wounds." in explained
+    with loaded({"Strike": 3, "Set a trap": 4}):
+        await play_turn(four, ann="strike", cat="trap")
     assert about_the_die(four, "ann").endswith("Failure\n-# Helped: your weapon. Hindered: your wounds.")
     assert about_the_die(four, "cat").endswith("Failure\n-# Hindered: a hard move.")
 
@@ -63,7 +67,7 @@ async def test_a_blow_says_why_it_dealt_more_or_less(four):
     await stage(four, bob={"wounds": 0})
     with loaded({"Strike": 5, "Guard": 5}):
         await play_turn(four, ann="strike", cat="strike", dan="guard")
-    assert all("🩸🩸 (+1 for a turned back)" in result(four, each) for each in ("ann", "bob"))
+    assert all("🩸🩸 (+1: caught not fighting)" in result(four, each) for each in ("ann", "bob"))
     assert all("🩸🩸 (Guard beats Strike: +1)" in result(four, each) for each in ("cat", "dan"))
 
 
@@ -80,8 +84,8 @@ async def test_the_last_shot_is_told(four):
     await stage(four, ann={"carried": (replace(things.new(ThingKind.RANGED, "rifle"), uses=1),)})
     with loaded({"Shoot": 1}):
         await play_turn(four, ann="shoot")
-    ran_out = lines.fill(lines.pick("shoot_ran_out", seed=1), a="**Wren**", thing=[lines.thing("rifle")])
-    assert ran_out in result(four, "ann")
+    values = {"a": "**Wren**", "thing": [lines.thing("rifle")]}
+    assert any(lines.fill(line, **values) in result(four, "ann") for line in themes.in_use().lines["shoot_ran_out"])
     assert "🎒 nothing" in result(four, "ann")
 
 
@@ -96,18 +100,23 @@ async def test_the_legend_shows_twice_and_then_only_behind_its_button(four, worl
     for _ in range(2):
         await play_turn(four)
         screens.append(result(four, "ann"))
-    assert ["**Strike** is an attack" in screen for screen in screens] == [True, True, False]
+    assert ["**Strike** attacks at close range" in screen for screen in screens] == [True, True, False]
     assert ["first choice of a move is final" in screen for screen in screens] == [True, False, False]
-    assert "**Strike** is an attack" in world.text(await press(four.ann, four.moves(four.ann), "Explain"))
+    assert "**Strike** attacks at close range" in world.text(await press(four.ann, four.moves(four.ann), "Explain"))
 
 
-async def test_a_move_that_can_hardly_succeed_is_marked(four):
-    assert [each.label for each in controls(four.moves(four.ann)) if getattr(each, "emoji", None)] == ["Lure"]
+async def test_a_move_that_can_hardly_succeed_is_marked_but_never_a_guard(lobby):
+    await lobby.seat("ann", sheet("Wren", strength=-6, finesse=6, intellect=6, charisma=-6, lunacy=0))
+    await lobby.seat("bob", sheet("Boris"))
+    await lobby.start()
+    assert [each.label for each in controls(lobby.moves(lobby.ann)) if getattr(each, "emoji", None)] == ["Strike"]
 
 
 async def test_with_two_in_sight_a_move_asks_whom(four, world):
     await stage(four, cat={"place": (await four.situation(four.ann)).body.place})
-    await play_turn(four)
+    await play_turn(four, bob="guard Cleo")
+    assert "Last turn: **Guard**, aimed at Cleo" in result(four, "ann")
+    assert "4 are alive" in result(four, "ann")
     targets = await press(four.ann, four.moves(four.ann), "Guard…")
     assert sorted(labels(targets)) == ["Back", "Guard against Boris", "Guard against Cleo"]
     assert "🔒 **Guard against Cleo**" in world.text(await press(four.ann, targets, "Guard against Cleo"))

@@ -15,7 +15,7 @@ def reveal(party, player):
 
 @pytest.mark.parametrize(
     ("ann", "bob", "how"),
-    [("strike", "search", "a strike"), ("lure", "guard", "a lure"), ("guard", "strike", "a counter from a guard")],
+    [("strike", "search", "a strike"), ("lure", "guard", "a lure"), ("guard", "strike", "a blow from behind a guard")],
 )
 async def test_the_turns_post_says_who_killed_whom_and_how_before_the_reveal(four, world, ann, bob, how):
     await stage(four, bob={"wounds": 3})

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.survival.rules.referee import knowledge, things
@@ -186,3 +188,24 @@ def test_the_fire_wounds_those_who_stay_and_credits_nobody():
 def test_a_player_who_leaves_dies_and_a_kill_that_turn_keeps_its_credit():
     forest = forest_of(Body(MILL), Body(MILL, wounds=3), Body(POND))
     assert after(forest, roll(Move.STRIKE, 1), leaving=[1, 2]).deaths == (Casualty(1, 0), Casualty(2, None))
+
+
+def test_a_trap_falls_apart_on_the_very_turn_that_its_maker_dies():
+    forest = forest_of(Body(MILL), Body(OAK, wounds=3), Body(OAK), pond={"traps": (Trap(1, 2),)})
+    assert wounds(after(forest, roll(Move.GO, POND, MODERATE, FAILURE), None, roll(Move.STRIKE, 1)))[0] == 0
+
+
+def test_a_trap_too_deals_one_wound_while_all_are_groggy():
+    forests = [replace(forest_of(Body(MILL), Body(OAK), pond={"traps": (Trap(1, 2),)}), turn=turn) for turn in (3, 4)]
+    assert [wounds(after(forest, roll(Move.GO, POND, MODERATE, FAILURE)))[0] for forest in forests] == [1, 2]
+
+
+def test_picking_up_a_second_of_a_kind_is_told_as_a_refill():
+    forest = forest_of(
+        Body(MILL, (Thing(ThingKind.RANGED, "bow", 1),)), mill={"lying": (things.new(ThingKind.RANGED, "gun"),)}
+    )
+    turn = after(forest, roll(Move.SEARCH))
+    assert (known(turn, 0), turn.forest.bodies[0].carried) == (
+        [EventKind.REFILLED],
+        (Thing(ThingKind.RANGED, "bow", 3),),
+    )

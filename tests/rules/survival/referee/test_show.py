@@ -72,3 +72,10 @@ def test_a_kill_by_a_distant_trap_heals_its_maker_without_telling_those_beside_t
     forest = forest_of(Body(MILL, wounds=3), Body(OAK, wounds=2), Body(OAK), pond={"traps": (Trap(1, 2),)})
     turn = after(forest, roll(Move.GO, POND, MODERATE, FAILURE))
     assert [event.known_to for event in turn.events if event.what is EventKind.RECOVERED] == [(1,)]
+
+
+def test_when_two_trade_blows_both_are_told():
+    rolls = [roll(Move.STRIKE, who ^ 1, COMPLETE if who % 2 else FAILURE) for who in range(6)]
+    fighters = {who for _, who in told(after(forest_of(*[Body(MILL)] * 6), *rolls))}
+    assert len(fighters) == 4
+    assert fighters == {who ^ 1 for who in fighters}

@@ -22,7 +22,7 @@ WITH_ANOTHER = {
     *(EventKind.TRAP_NOT_READY, EventKind.FLUSHED_OUT, EventKind.KILLED),
 }
 WITH_A_GOAL = {EventKind.LEFT, EventKind.LOST_THE_WAY, EventKind.TURNED_BACK, EventKind.FOUND_TRACKS}
-WITH_A_THING = {EventKind.PICKED_UP, EventKind.FOUND}
+WITH_A_THING = {EventKind.PICKED_UP, EventKind.REFILLED, EventKind.FOUND}
 SIZES = [{"amount": amount} for amount in range(3)]
 
 
