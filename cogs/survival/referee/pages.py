@@ -9,15 +9,11 @@ from bot.language import _, plural
 from bot.survival.views.player import FirstTurn, Reminder, Result, TurnResult
 from bot.survival.views.public import Heading
 from bot.survival.views.referee import Outlook, TurnStory, wording_seed
-from cogs.framework import text
 from cogs.framework.page import Page
 from cogs.survival import wording
 from cogs.survival.buttons import Act, OpenMe, vote_button, watch_button
 from cogs.survival.frame import BLOOD, FOREST, GOLD, as_pages, embeds, headline
 from cogs.survival.referee import dice, lines, move_buttons, outlook, telling
-
-STORY = 1900
-"""Leaves room in the same message for 24 others in sight."""
 
 
 def first_turn(notice: FirstTurn, view: Outlook) -> list[Page]:
@@ -64,7 +60,7 @@ def reminder(notice: Reminder) -> Page:
 
 def story_embed(turn: TurnResult, story: TurnStory, *after: str) -> Embed:
     """Show a turn's story and its die. It has no heading, so that the moves fit on a phone's screen under it."""
-    blocks = [text.start(telling.in_markdown(story), STORY), dice.after(turn, story), *after]
+    blocks = [telling.in_markdown(story), dice.after(turn, story), *after]
     return embeds(None, "", blocks, gap="\n")[0]
 
 

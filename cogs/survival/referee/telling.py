@@ -14,6 +14,8 @@ from cogs.survival.referee import lines
 WOUND, HEALED, DEATH = "🩸", "💚", "💀"
 MOST_ABOUT_OTHERS = 3
 """How many paragraphs of a result may be about other characters only. Any further deaths share one line."""
+ROOM = 1900
+"""The most characters in one reader's story, so that 24 others in sight fit in the same message."""
 MOST_ARRIVALS_NAMED = 5
 MOST_SPEAKERS, WORDS = 4, 200
 NAME = 40
@@ -61,13 +63,25 @@ class StoryWriter:
         # The viewer's arrival already tells that they left.
         dull = {(EventKind.TRIED, True), (EventKind.LEFT, True), (EventKind.TOO_LATE, False)}
         every = _passages([event for event in self.story.events if (event.what, event.who == you) not in dull])
-        about_others = [
-            passage
-            for passage in every
-            if not any(you in event.characters for event in passage) and not self.is_a_plain_arrival(passage)
-        ]
-        about_others.sort(key=lambda passage: (not _dead_in(passage), not self.speakers_in(passage)))
-        cut = about_others[MOST_ABOUT_OTHERS:]
+        by_weight = sorted((each for each in every if not self.is_a_plain_arrival(each)), key=self.weight, reverse=True)
+        about_you = sum(any(you in event.characters for event in passage) for passage in every)
+        for kept in range(about_you + MOST_ABOUT_OTHERS, 0, -1):
+            if len(story := self.without(every, by_weight[kept:])) <= ROOM:
+                break
+        return text.start(story, ROOM)
+
+    def weight(self, passage: Passage) -> tuple[bool, ...]:
+        """Rank a passage by how much it matters to the viewer."""
+        you = self.story.viewer
+        return (
+            any(you in event.characters for event in passage),
+            any(event.who == you for event in passage),
+            bool(_dead_in(passage)),
+            bool(self.speakers_in(passage)),
+            any(event.amount for event in passage),
+        )
+
+    def without(self, every: Sequence[Passage], cut: Sequence[Passage]) -> str:
         told = self.paragraphs([passage for passage in every if passage not in cut])
         if also_dead := [self.name(who) for passage in cut for who in _dead_in(passage)]:
             told.append(f"{_('{names} died too.', names=Listed(also_dead))} {DEATH}")

@@ -84,7 +84,7 @@ def test_whatever_can_bear_on_a_move_has_words(move):
 
 
 @pytest.mark.parametrize("is_translated", [False, True])
-def test_a_crowd_with_the_longest_names_fits_one_message_with_nothing_cut(request, is_translated):
+def test_a_crowd_with_the_longest_names_fits_one_message_with_the_readers_own_blow(request, is_translated):
     if is_translated:
         request.getfixturevalue("translated")
     _, turns = played(25, 1, players.timid, last_turn=6)
@@ -97,9 +97,11 @@ def test_a_crowd_with_the_longest_names_fits_one_message_with_nothing_cut(reques
                 pages.story_embed(TurnResult(5, "", None, (), ""), tale),
                 outlook.embed(view, ["The end"]),
             )
-            assert telling.in_markdown(tale) in story.description
+            own = [event for event in tale.events if event.who == who and event.what is EventKind.ATTACKED]
+            assert all(telling.StoryWriter(tale).sentence(event) in story.description for event in own)
+            assert len(telling.in_markdown(tale)) <= telling.ROOM
             assert now.description.endswith("The end")
-            assert len(now) + pages.STORY < EMBED_CHARACTERS - 800  # for the die, a kill and the news of being away
+            assert len(now) + telling.ROOM < EMBED_CHARACTERS - 800  # for the die, a kill and the news of being away
 
 
 @pytest.mark.usefixtures("translated")
