@@ -1,5 +1,6 @@
 """Where the games stand, read from the stored rows by plain SQL, so that no view of the bot's vouches for itself."""
 
+import json
 from dataclasses import dataclass, field
 
 from sqlalchemy import inspect, text
@@ -45,6 +46,17 @@ class Facts:
         """Their row of the present turn, which is empty until they act."""
         now = (character["id"], self.games[character["game_id"]]["turn"])
         return next((row for row in self["survival_actions"] if (row["character_id"], row["turn"]) == now), {})
+
+    def events(self, game, turn=None):
+        """What the referee stored of one turn, or of all."""
+        turns = (row for row in self["survival_refereed_turns"] if row["game_id"] == game["id"])
+        return [event for row in turns if turn in (None, row["turn"]) for event in json.loads(row["events"])]
+
+    def votes(self, game):
+        return json.loads(game["forest"])["votes"] if game["forest"] else {}
+
+    def is_away(self, character):
+        return character["number"] is not None and character["status"] == "alive" and character["missed"] >= 2
 
     def is_revealed(self, character):
         return character["status"] == "dead" or self.games[character["game_id"]]["ending"] in REVEALING

@@ -1,6 +1,6 @@
 """Where a walk starts. A scene is a function of the walk, and its steps are checked like any other."""
 
-from tests.flows.walk.wandering import TELLING_ALL, press_on
+from tests.flows.walk.wandering import TELLING_ALL, let_time_run_out, move, press_on, vote
 
 
 async def do(walk, who, command, /, **options):
@@ -53,8 +53,25 @@ async def with_no_gm(walk):
     await do(walk, "admin", "survival-admin auto", name="The Wilds")
     for player in ("admin", "ann", "bob", "cat", "dan"):
         await do(walk, player, "survival join")
-        await walk.people.dm(walk[player], walk.words(walk[player]).sheet())
+        await walk.people.dm(walk[player], walk.words(walk[player]).sheet(strength=6, finesse=-6))
     await do(walk, "admin", "survival-admin start")
+
+
+async def with_the_dead_voting(walk):
+    """The game has had its wait. One player went away and was struck down, and has voted. The others search."""
+    await with_no_gm(walk)
+    await let_time_run_out(walk)
+    by_number = {each["number"]: walk.by_id[each["player_id"]] for each in walk.facts.characters.values()}
+    absent, killer, *others = (by_number[number] for number in sorted(by_number))
+    while not walk.reached["death"]:
+        turn = walk.facts.games[1]["turn"]
+        await move(walk, killer, best="Strike" if walk.reached["away"] else "Lure")
+        for member in others:
+            await do(walk, member.name, "survival choose", move="search", words=walk.words(member).marker("action"))
+        if walk.facts.games[1]["turn"] == turn:
+            await let_time_run_out(walk)
+        assert walk.facts.games[1]["turn"] == turn + 1
+    await vote(walk, absent)
 
 
 async def at_night(walk):
@@ -69,4 +86,4 @@ async def at_night(walk):
     await do(walk, "gwen", "gm desk")
 
 
-SCENES = [empty_server, first_turn, with_a_ghost, with_no_gm, after_a_death]
+SCENES = [empty_server, first_turn, with_a_ghost, with_no_gm, after_a_death, with_the_dead_voting]

@@ -15,6 +15,9 @@ AS_LETTERS = str.maketrans("0123456789", "abcdefghij")
 KEY = re.compile(r"[0-9a-f]{64}")
 EVERYONE = "everyone"
 TALK = ("talk", "ghost_talk")
+BLOWS = ("attacked", "trapped")
+BEFALLS = ("tried", "idled", "burned", "recovered", "trap_sprung", "died", "gave_up")
+"""The stored events in which nobody sees a character make their move."""
 UNSENT = ("survival_drafts", "survival_inboxes")
 """Tables of what a person has sent to the bot, but not yet to any game."""
 
@@ -97,10 +100,32 @@ def those_who_saw_them(home):
         return []
     bodies, who = json.loads(home.game["forest"])["bodies"], home.character["number"]
     saw = {n for n, body in enumerate(bodies) if body["place"] == bodies[who]["place"] and not bodies[who]["hidden"]}
-    for turn in home.facts["survival_refereed_turns"]:
-        events = json.loads(turn["events"]) if turn["game_id"] == home.game["id"] else []
-        saw.update(n for event in events if who in (event["who"], event["whom"]) for n in event["known_to"])
+    events = home.facts.events(home.game)
+    saw.update(n for event in events if who in (event["who"], event["whom"]) for n in event["known_to"])
     return [each for each in home.facts.cast(home.game) if each["number"] in saw]
+
+
+def those_who_saw_the_move(home):
+    """With no GM: whoever witnessed the character making the move that these words went with."""
+    if home.table != "survival_actions":
+        return []
+    events, who = home.facts.events(home.game, home.row["turn"]), home.character["number"]
+    saw = {n for event in events if event["who"] == who and event["what"] not in BEFALLS for n in event["known_to"]}
+    return [each for each in home.facts.cast(home.game) if each["number"] in saw]
+
+
+def all_once_they_have_fought(home):
+    """With no GM, the channel is told of deaths, and of blows unless someone in one is hidden after it."""
+    if not (home.game["forest"] and home.character):
+        return []
+    who, forest = home.character["number"], json.loads(home.game["forest"])
+    hidden = {n for n, body in enumerate(forest["bodies"]) if body["hidden"]}
+    for turn in range(1, forest["turn"]):
+        for event in home.facts.events(home.game, turn):
+            fighters = {event["who"], event["whom"]}
+            if event["what"] in BLOWS and who in fighters and not (turn == forest["turn"] - 1 and fighters & hidden):
+                return [EVERYONE]
+    return [EVERYONE] if any(life["killer_id"] == home.character["id"] for life in home.facts["survival_lives"]) else []
 
 
 def as_it_was_sent(home):
@@ -115,9 +140,12 @@ READERS = {
     "label": [its_player_once_published],
     "narration": [its_player_once_published, all_in_the_chronicle, ghosts_once_published],
     "state": [its_player_once_published, all_in_the_chronicle, ghosts_once_published],
-    "name": [its_player, their_meeting_unless_disguised, those_who_saw_them, all_at_the_reveal, ghosts],
+    "name": [
+        *(its_player, their_meeting_unless_disguised, those_who_saw_them),
+        *(all_once_they_have_fought, all_at_the_reveal, ghosts),
+    ],
     "sheet": [its_player, all_at_the_reveal, ghosts],
-    "action": [its_player, all_at_the_reveal, ghosts_once_published],
+    "action": [its_player, those_who_saw_the_move, all_at_the_reveal, ghosts_once_published],
     "epitaph": [all_at_the_reveal],
     "scene": [],  # until its turn is published: see `Secrets.learn`
     "talk": [its_player, those_who_heard, all_in_the_chronicle, ghosts_once_published],
@@ -187,6 +215,9 @@ class Secrets:
             elif reader != self._planted[marker].author:
                 self.shown.add(self._planted[marker].kind)
         return sorted(leaked)
+
+    def kinds_in(self, shown):
+        return {self._planted[marker].kind for marker in self._markers(shown)}
 
     def _markers(self, shown):
         return {marker.lower() for marker in MARKER.findall(shown)} & self._planted.keys()

@@ -21,7 +21,7 @@ from tests.flows.walk.scenes import (
     first_turn,
     press,
     with_a_ghost,
-    with_no_gm,
+    with_the_dead_voting,
 )
 from tests.flows.walk.walk import FaultError, walking
 from tests.flows.walk.wandering import wander
@@ -53,7 +53,7 @@ async def test_nothing_goes_wrong(walk_from, seed):
 
 @pytest.mark.long
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("scene", [with_a_ghost, with_no_gm])
+@pytest.mark.parametrize("scene", [with_a_ghost, with_the_dead_voting])
 async def test_nothing_goes_wrong_in_a_made_up_language(walk_from, made_up_language, scene, seed):
     async with walk_from(scene, seed, made_up_language) as walk:
         await wander(walk, STEPS)
@@ -71,12 +71,12 @@ async def test_a_walk_from_an_empty_server_gets_deep_into_both_games(walk_from):
 
 @pytest.mark.long
 async def test_a_walk_plays_a_game_with_no_gm(walk_from):
-    async with walk_from(with_no_gm, 0) as walk:
-        while not walk.facts.cast(walk.facts.games[1], "dead") and len(walk.steps) < 400:
-            await wander(walk, 20)
+    async with walk_from(with_the_dead_voting, 0) as walk:
+        await wander(walk, STEPS // 2)
     assert walk.used["sv.move"]
     assert walk.facts.cast(walk.facts.games[1], "dead")
-    assert "name" in walk.secrets.shown
+    assert walk.secrets.shown >= {"name", "action"}
+    assert walk.reached.keys() >= {"wait", "away", "shown death", "vote"}
 
 
 @pytest.mark.long

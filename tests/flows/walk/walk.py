@@ -3,6 +3,7 @@
 import json
 import logging
 import random
+import re
 import secrets
 from collections import Counter
 from contextlib import asynccontextmanager
@@ -12,6 +13,7 @@ from unittest.mock import patch
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
+from bot import erased
 from bot.app.client import Bot
 from bot.language import ENGLISH
 from bot.storage.runtime import Runtime
@@ -20,14 +22,18 @@ from tests.flows.walk.facts import Facts, table_names
 from tests.flows.walk.people import People
 from tests.flows.walk.promises import PROMISES
 from tests.flows.walk.screens import Screens
-from tests.flows.walk.secrecy import MARKER, Secrets
+from tests.flows.walk.secrecy import EVERYONE, MARKER, Secrets
 from tests.flows.walk.translation import Translation
 from tests.flows.walk.words import Words
 from tests.flows.world import World
+from tests.messages.made_up import in_english
 
 PEOPLE = ("gwen", "ann", "bob", "cat", "dan", "eve", "fay", "hal")
 STEPS_SHOWN = 30
 MOST_CHOICES, LONGEST_CHOICE = 25, 100
+TURNS_POST = re.compile(r"turn \d+ (is open|of \d+ ends)\.$")
+PRIVATE_MARKS = re.compile("[🎲🩸🖤💚🪤🌿💤💬]")
+"""Those of a die, wounds, a trap, hiding, being away and a player's own words."""
 
 
 class FaultError(AssertionError):
@@ -127,6 +133,10 @@ class Walk(logging.Handler):
                 yield f"A phone's notification shows a secret: {message.content}"
             if reader == step.member.id or message.interaction_metadata:
                 step.answer = step.answer or " ".join([message.content, *(e.get("title", "") for e in message.embeds)])
+            if step.source == "sv.vote" and reader != step.member.id:
+                yield f"A vote showed to someone else: {self.screens.raw(message)[:1500]}"
+            if reader == EVERYONE:
+                yield from self._look_at_the_show(message)
         if step.source == "pick list":
             shown.append((step.member.id, json.dumps(step.result)))
             if len(step.result) > MOST_CHOICES or any(len(each["name"]) > LONGEST_CHOICE for each in step.result):
@@ -143,8 +153,30 @@ class Walk(logging.Handler):
         elif getattr(step.result, "deferred", False) and (reply := step.result.response) and reply.flags.loading:
             yield "The interaction was left thinking"
 
+    def _look_at_the_show(self, message):
+        """A turn's post in a game with no GM may name characters, and the players of those who have just died."""
+        channel = next((each for each in self.channels if each.id == message.channel_id), None)
+        game = channel and self.facts.game_in(channel)
+        if not (game and game["forest"] and TURNS_POST.search(in_english(message.content))):
+            return
+        raw = self.screens.raw(message)
+        if kinds := self.secrets.kinds_in(raw) - {"name"}:
+            yield f"A turn's post has {sorted(kinds)}: {raw[:1500]}"
+        if marks := PRIVATE_MARKS.findall(raw):
+            yield f"A turn's post has {marks}: {raw[:1500]}"
+        dead = {each["player_name"] for each in self.facts.cast(game, "dead")}
+        for embed in message.embeds:
+            for line in re.findall("^💀.*", embed.get("description", ""), re.MULTILINE):
+                self.reached["shown death"] += 1
+                if not any(name in line or name == erased.PLAYER for name in dead):
+                    yield f"A death names no dead character's player: {line}"
+
 
 def _milestones(before, now):
+    yield from ("away" for was, each in now.changed(before, "missed") if now.is_away(each) and not now.is_away(was))
+    for id_, game in now.games.items():
+        if now.votes(game).items() - before.votes(before.games.get(id_, game)).items():
+            yield "vote"
     for was, character in now.changed(before, "status"):
         if "dead" in (was["status"], character["status"]):
             yield "revival" if was["status"] == "dead" else "death"
@@ -158,7 +190,13 @@ def _milestones(before, now):
 
 
 MILESTONES = {
-    "survival_games": {"turn": "turn", "ending": "ending", "chronicle_posted": "chronicle", "gm_id": "handover"},
+    "survival_games": {
+        "turn": "turn",
+        "ending": "ending",
+        "chronicle_posted": "chronicle",
+        "gm_id": "handover",
+        "has_waited": "wait",
+    },
     "endurance_events": {"closed_at": "close"},
     "endurance_runs": {"ended": "finish", "disqualified": "disqualification"},
 }

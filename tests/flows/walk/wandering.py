@@ -146,7 +146,7 @@ async def _send(walk, member, name, /, **given):
 
 
 async def _push_referee(walk, game):
-    """Fill and start a game with no GM, or make a move that is on offer, an attack if there is one."""
+    """Fill and start a game with no GM, and then vote, let a turn run out, or make a move."""
     rng, facts = walk.rng, walk.facts
     if game["phase"] == "lobby":
         member = rng.choice(walk.members)
@@ -154,16 +154,52 @@ async def _push_referee(walk, game):
             return await _send(walk, walk.world.admin, "survival-admin start", only=True)
         await _send(walk, member, "survival join")
         return await walk.people.dm(member, walk.words(member).sheet())
+    voters = [walk.by_id[each["player_id"]] for each in facts.cast(game, "dead") if each["player_id"]]
+    if voters and rng.random() < 0.2:
+        return await vote(walk, rng.choice(voters))
     late = [each for each in facts.cast(game, "alive") if not (each["leaving"] or facts.action(each).get("text"))]
-    if not late:
+    if not late or game["paused_at"]:
         return await _send(walk, walk.world.admin, "survival-admin resume", only=True)
-    member = walk.by_id[rng.choice(late)["player_id"]]
-    now = re.compile(rf"sv\.(move|go):{game['id']}:{game['turn']}\b")
-    offered = [each for each in walk.screens.controls if each.reader == member.id and now.match(each.item["custom_id"])]
-    attacks = [each for each in offered if re.match("Strike|Shoot|Cast|Lure", each.label)]
-    if offered and rng.random() < 0.8:
-        return await walk.people.use(rng.choice(attacks or offered))
-    return await _send(walk, member, "survival choose")
+    present = [each for each in late if not each["missed"]]  # who has missed a turn tends to miss the next
+    if rng.random() < (0.1 if present else 0.8):
+        return await let_time_run_out(walk)
+    member = walk.by_id[rng.choice(present if present and rng.random() < 0.95 else late)["player_id"]]
+    return await (move(walk, member) if rng.random() < 0.75 else _send(walk, member, "survival choose"))
+
+
+async def move(walk, member, best="Strike|Shoot|Cast|Lure|Guard"):
+    """Press a button of the present turn, one of the `best` if there is one. Without a result, ask for the moves."""
+    game = walk.facts.game_in(walk.world.channel)
+    now = re.compile(rf"sv\.(move|aim|go):{game['id']}:{game['turn']}\b")
+
+    def offered():
+        return [
+            each for each in walk.screens.controls if each.reader == member.id and now.match(each.item["custom_id"])
+        ]
+
+    if not offered():
+        await _press_newest(walk, member, "sv.act")
+    for _tap in range(2):
+        if controls := offered():
+            await walk.people.use(
+                walk.rng.choice([each for each in controls if re.match(best, each.label)] or controls)
+            )
+
+
+async def vote(walk, member):
+    await _press_newest(walk, member, "sv.ballot")
+    for menu in [each for each in walk.screens.fresh if each.prefix == "sv.vote"]:
+        await walk.people.use(menu)
+
+
+async def let_time_run_out(walk):
+    await walk.step(walk.world.admin, None, "time passes", {"seconds": 181}, walk.world.wait(181))
+
+
+async def _press_newest(walk, member, prefix):
+    usable = [each for each in walk.screens.controls if each.prefix == prefix and each.reader in (EVERYONE, member.id)]
+    if usable:
+        await walk.people.use(usable[-1], member)
 
 
 def _lobby(walk, game, gm, outsiders):

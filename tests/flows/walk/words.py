@@ -88,8 +88,9 @@ class Words:
             return self._rng.choice(ODD)[:longest]
         return (self.likely(source, field) or self._rng.choice(PROSE))[:longest]
 
-    def sheet(self):
-        return sheet(self.marker("name"), **{field: self.marker("sheet") for field in ("age", "description", "gift")})
+    def sheet(self, **stats):
+        name, texts = self.marker("name"), {field: self.marker("sheet") for field in ("age", "description", "gift")}
+        return sheet(name, **texts, **stats)
 
     def dm(self):
         kinds = [self.sheet, lambda: f"Action: {self.marker('action')}", lambda: self._rng.choice(ODD)[:2000]]
