@@ -198,7 +198,7 @@ async def test_where_uploads_are_limited_a_whole_game_is_still_posted(world, upl
 
     public = party.public_text
     assert public.count("comes without its files") == 4
-    assert re.search(r"(?s)The game begins.*[0-9a-f]{64}  ann.*Played by.*Played by.*The chronicle", public)
+    assert re.search(r"(?s)The game begins.*[0-9a-f]{64}  ann.*(is revealed.*?layed by.*){2}The chronicle", public)
     assert not world.dms(world.admin)
     onlooker = world.member("dan")
     await onlooker.click(party.channel.history()[-1], label="Send it to me")

@@ -39,7 +39,9 @@ def turns_played(party):
 
 
 async def assert_played_out_in(party, seconds):
+    """Ann chooses, if she has not yet, since a turn in which nobody chose would wait."""
     before = turns_played(party)
+    await party.choose(party.ann, "search")
     await party.world.wait(seconds - 1)
     assert turns_played(party) == before
     await party.world.wait(2)
@@ -82,6 +84,7 @@ async def test_a_paused_turn_gains_nothing_and_loses_nothing(duel, world, outage
 
 @pytest.mark.parametrize("failures", [7, 20], ids=["for part of the turn", "for several turns"])
 async def test_a_turns_time_starts_when_discord_takes_its_post(duel, world, failures):
+    await duel.choose(duel.ann, "search")
     fail(world, duel.channel, status=503, times=failures)
     await world.wait(180 + sum(min(2**attempt, 60) for attempt in range(failures)))
 
@@ -91,6 +94,7 @@ async def test_a_turns_time_starts_when_discord_takes_its_post(duel, world, fail
 
 
 async def test_a_post_that_waited_through_an_outage_gives_the_time_back_once(duel, world):
+    await duel.choose(duel.ann, "search")
     fail(world, duel.channel, status=503, times=1)
     await world.wait(180)
     await world.restart(down_for=HOUR)

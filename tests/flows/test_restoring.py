@@ -3,6 +3,8 @@
 import re
 from datetime import timedelta
 
+import pytest
+
 from bot import dice
 from bot.endurance.views.notices import EventWentBack
 from bot.storage.runtime import Runtime
@@ -58,7 +60,8 @@ async def test_an_event_whose_deadline_passed_after_the_backup_gets_another_day(
     assert "has closed" in world.public_text()
 
 
-async def test_a_game_with_no_gm_whose_turn_ran_out_after_the_backup_waits_for_its_players(world):
+@pytest.mark.parametrize("by_the_host", [True, False], ids=["until the host resumes it", "until a move"])
+async def test_a_game_with_no_gm_whose_turn_ran_out_after_the_backup_waits_for_its_players(world, by_the_host):
     party = await Party.open(world, turns=6)
     await party.build("ann", "Wren")
     await party.build("bob", "Boris")
@@ -67,8 +70,9 @@ async def test_a_game_with_no_gm_whose_turn_ran_out_after_the_backup_waits_for_i
 
     assert "The game is paused until" in party.public_text
     await world.wait(3600)
-    await party.host("resume")
+    await (party.host("resume") if by_the_host else party.choose(party.bob, "search"))
     await world.wait(170)
+    await party.choose(party.bob, "search")
     assert (await party.situation(party.ann)).turn == 1
     await world.wait(20)
     assert (await party.situation(party.ann)).turn == 2

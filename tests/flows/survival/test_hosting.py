@@ -28,7 +28,7 @@ async def test_nobody_with_a_living_character_removes_a_rival_and_every_removal_
     assert "cannot remove a rival" in await party.host("remove", player=party.ann)
     assert "removed ann" not in party.public_text
 
-    await world.wait(181)
+    await party.all_search(party.ann, party.bob)
     await party.host("remove", player=party.ann)
     assert "admin has removed ann, whose character dies" in party.public_text
     assert "Boris" not in party.public_text

@@ -301,7 +301,7 @@ async def test_with_no_gm_a_start_leaves_the_dms_of_those_who_are_out_until_they
     living, ghost, out = party.ann, party.cat, party.dan
     for each in (ghost, out):
         await party.host("remove", player=each)
-    await world.wait(181)
+    await party.all_search(living, party.bob)
     await press(ghost, party.last_dm(ghost), "Join the ghosts")
     deafen(world)
     for each in (living, ghost, out):

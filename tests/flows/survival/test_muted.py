@@ -138,10 +138,10 @@ async def test_a_muted_player_still_chooses_a_move_but_adds_no_words(world, mute
     await party.build("bob", "Boris")
     await party.start()
     await mute(party.ann)
-    refused = await party.ann.user.slash("survival choose", move="hide", words="RUDE")
+    refused = await party.ann.user.slash("survival choose", move="search", words="RUDE")
     await nothing_is_stored(world, refused)
     assert "RUDE" in world.text(refused)
-    assert "Locked in" in world.text(await party.ann.user.slash("survival choose", move="hide"))
+    assert "Locked in" in world.text(await party.ann.user.slash("survival choose", move="search"))
 
 
 async def test_a_muted_member_takes_over_no_seat(table, world, mute):

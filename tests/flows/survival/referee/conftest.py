@@ -15,7 +15,7 @@ async def lobby(world):
 
 @scene
 async def duel(world):
-    """Turn 1 for ann and bob, who wake at different places."""
+    """Turn 1 for ann and bob, who wake at one place."""
     lobby = await Party.open(world)
     await lobby.build("ann", "Wren")
     await lobby.build("bob", "Boris")

@@ -53,6 +53,16 @@ class Party(Table):
     async def situation(self, member):
         return (await choosing.look(self.world.runtime, Caller(member.id))).outlook.situation
 
+    async def pairs(self):
+        """The players of an even number who woke together, two by two."""
+        by_number = {(await self.situation(member)).who: member for member in self.players.values()}
+        return [(by_number[who], by_number[who + 1]) for who in range(0, len(by_number), 2)]
+
+    async def all_search(self, *members):
+        """Have these players, or all, make a move that harms nobody."""
+        for member in members or self.players.values():
+            assert "Locked in" in await self.choose(member, "search")
+
     async def tap(self, member, luck):
         """Make a sensible move by the buttons of the last result, and return how many taps it took."""
         now, message = await self.situation(member), self.moves(member)

@@ -7,11 +7,15 @@ import pytest
 from bot import language
 from bot.survival.rules import record
 from bot.survival.rules.referee.forest import PLACES
+from bot.survival.rules.referee.moves import Choice, Move
+from cogs.survival.referee import actions, lines
 from tests.flows.survival.referee.party import Party
 from tests.flows.survival.table import actor
 from tests.flows.walk.walk import walking
 from tests.flows.world import controls, shown
 from tests.messages.made_up import in_english
+
+WORDS = re.compile("(: |“)123")
 
 
 async def press(member, message, english):
@@ -40,21 +44,24 @@ async def test_a_ready_character_is_translated_and_its_gift_keeps_its_kind(duel)
 
 
 async def test_a_place_can_be_typed_as_it_is_shown_and_only_the_record_has_its_english(duel, made_up_language):
-    place = (await duel.situation(duel.bob)).body.place
-    typed = language.call_in(made_up_language, lambda: str(PLACES[place]))
+    place = next(each.target for each in (await duel.situation(duel.ann)).choices if each.move == "go")
+    typed = language.call_in(made_up_language, lambda: lines.place_name(place))
     screens = [await duel.choose(duel.ann, "go", target=typed.upper(), words="123")]
     screens.append(await duel.say(duel.ann, "survival me"))
     await duel.host("remove", player=duel.bob)
-    screens += [duel.world.dm_text(duel.ann), await duel.say(duel.ann, "survival me")]
+    screens.append(await duel.say(duel.ann, "survival me"))
     screens.append(await duel.say(duel.bob, "survival watch"))
     for post in duel.channel.history():
         texts = [data.decode("utf-8-sig") for name, data in duel.world.files(post).items() if name.endswith(".txt")]
-        screens += [each for each in (*texts, *(embed.description for embed in post.embeds)) if ": 123" in each]
+        screens += [each for each in (*texts, *(embed.description for embed in post.embeds)) if WORDS.search(each)]
 
-    assert len(screens) == 8  # with the reveal, its file and the chronicle
+    assert len(screens) == 7  # with the reveal, its file and the chronicle
+    assert WORDS.search(dms := duel.world.dm_text(duel.ann))
+    assert not re.search("|".join(PLACES), dms)
+    assert place in in_english(dms)
     for each in screens:
         assert not re.search("|".join(PLACES), each)
-        assert f"Go to the {place}" in in_english(each)
+        assert actions.named(Choice(Move.GO, place)) in in_english(each)
     records = [record.Record.model_validate(each) for each in duel.records()]
     assert [turn.action for each in records for turn in each.turns] == [f"Go to the {place}: 123"]
     for each in records:

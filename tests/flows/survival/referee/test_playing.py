@@ -6,7 +6,10 @@ import pytest
 from bot import dice
 from bot.survival.rules import record
 from bot.survival.rules.referee import forest, things
+from bot.survival.rules.referee.choices import TURNS_ON_INSTINCT
+from bot.survival.rules.referee.moves import Choice, Move
 from bot.survival.views.public import GameWentBack
+from cogs.survival.referee import actions, lines
 from tests.flows.survival.referee.party import Party
 from tests.flows.survival.table import press, sheet
 from tests.flows.world import controls, labels, shown
@@ -24,8 +27,10 @@ async def test_two_play_to_the_end_by_taps_and_anyone_can_check_the_dice_and_the
     public = duel.public_text
     key = bytes.fromhex(re.search(r"The game key was (\w+)", public)[1])
     assert f"committed to: {dice.commitment(key)}" in public
-    assert ", ".join(place.name for place in forest.plant(key, [things.from_gift("")] * 2).places) in public
-    assert re.search(r"(?s)The chronicle of The Wilds.*\nAt the .*is the last one standing", public)
+    places = [place.name for place in forest.plant(key, [things.from_gift("")] * 2).places]
+    opening = world.text(next(post for post in duel.channel.history() if "Act" in labels(post)))
+    assert sorted(place for place in forest.PLACES if lines.place_name(place) in opening) == places
+    assert re.search(rf"(?s)The chronicle of The Wilds.*\n({'|'.join(places)})\n.*is the last one standing", public)
 
     ending = next(post for post in duel.channel.history() if "Again" in labels(post))
     assert "Manage Events" in world.text(await press(winner, ending, "Again"))
@@ -34,13 +39,20 @@ async def test_two_play_to_the_end_by_taps_and_anyone_can_check_the_dice_and_the
 
 
 async def test_a_move_keeps_the_story_and_takes_the_buttons_away(duel, world):
-    await press(duel.ann, duel.moves(duel.ann), "Hide")
-    assert re.search(r"(?s)You wake at the.*🔒 \*\*Hide\*\*", world.text(duel.last_dm(duel.ann)))
-    assert labels(duel.last_dm(duel.ann)) == ["My character"]
+    await press(duel.ann, duel.moves(duel.ann), "Search")
+    assert re.search(r"(?s)You wake.*Only one will leave alive.*🔒 \*\*Search\*\*", world.text(duel.last_dm(duel.ann)))
+    assert labels(duel.last_dm(duel.ann)) == ["Say", "My character"]
 
 
-async def test_bad_moves_are_refused_and_cost_no_turn(duel, world):
+async def test_bad_moves_are_refused_and_cost_no_turn(duel, world, load_dice):
     ann = duel.ann
+    away = next(each.target for each in (await duel.situation(duel.bob)).choices if each.move == "go")
+    load_dice({f"Go to the {away}": 12})
+    assert "cannot hide with someone in sight" in await duel.choose(ann, "hide")
+    await duel.choose(ann, "search")
+    await duel.choose(duel.bob, "go", target=away)
+
+    assert "nobody to guard against" in await duel.choose(ann, "guard")
     assert "You see nobody" in await duel.choose(ann, "strike")
     assert await duel.choose(ann, "strike", target="Boris") == await duel.choose(ann, "strike", target="Nobody")
     assert "no wound" in await duel.choose(ann, "tend")
@@ -51,15 +63,15 @@ async def test_bad_moves_are_refused_and_cost_no_turn(duel, world):
     assert "no GM" in await duel.say(ann, "survival ask", question="Can I fly?")
 
     first = duel.moves(ann)
-    (there, _) = await ann.autocomplete(duel.channel, "survival choose", "target", "Quiet")
+    there, *_ = await ann.autocomplete(duel.channel, "survival choose", "target", "Burns")
     locked = await duel.choose(ann, "go", target=f"the {there['value'].upper()}", words="Feet, *carry* me")
-    assert f"Go to the {there['value']}" in locked
-    assert "only the first" in await duel.choose(ann, "hide")
-    await duel.choose(duel.bob, "hide")
+    assert actions.named(Choice(Move.GO, there["value"])) in locked
+    assert "only the first" in await duel.choose(ann, "search")
+    await duel.choose(duel.bob, "search")
     assert "Feet, " in world.text(duel.last_dm(ann))
 
-    stale = await press(ann, first, "Hide")
-    assert "a move for turn 1" in world.text(stale)
+    stale = await press(ann, first, "Search")
+    assert "a move for turn 2" in world.text(stale)
     assert "Search" in labels(await press(ann, stale, "Act"))
 
 
@@ -71,7 +83,7 @@ async def test_with_closed_dms_the_turns_post_gives_the_result_and_the_moves(due
         assert shown(screen).flags.ephemeral
         assert ("You rolled" in world.text(screen)) == (turn == 2)
         assert "Locked in" in world.text(await press(duel.ann, screen, "Search"))
-        await duel.choose(duel.bob, "hide")
+        await duel.choose(duel.bob, "search")
 
 
 async def test_the_deadline_plays_the_turn_out_once_across_a_restart(duel, world):
@@ -82,13 +94,13 @@ async def test_the_deadline_plays_the_turn_out_once_across_a_restart(duel, world
     await world.wait(11)
     await world.restart()
     assert world.dm_text(duel.bob).count("result for turn") == 1
-    assert "acted on instinct, which lasts 3 turns" in world.text(duel.last_dm(duel.bob))
+    assert "Late, so on instinct: Guard" in world.text(duel.last_dm(duel.bob))
 
 
 async def test_a_paused_turn_waits_even_when_all_have_chosen(duel, world):
     await duel.host("pause")
-    assert "the result waits" in await duel.choose(duel.ann, "hide")
-    await duel.choose(duel.bob, "hide")
+    assert "the result waits" in await duel.choose(duel.ann, "search")
+    await duel.choose(duel.bob, "search")
     await world.wait(1000)
     assert "result for turn" not in world.dm_text(duel.ann)
     await duel.host("resume")
@@ -96,7 +108,7 @@ async def test_a_paused_turn_waits_even_when_all_have_chosen(duel, world):
 
 
 async def test_removing_the_last_one_awaited_ends_the_turn(duel, world):
-    await duel.choose(duel.ann, "hide")
+    await duel.choose(duel.ann, "search")
     assert "Boris" not in await duel.host("remove", player=duel.bob)
     assert "last one standing" in world.text(duel.last_dm(duel.ann))
     assert "not playing in a game right now" in await duel.dm(duel.ann, "gg!")
@@ -116,14 +128,24 @@ async def test_when_nobody_plays_the_game_still_ends_and_reveals_everyone(world)
     await party.build("ann", "Wren")
     await party.build("bob", "Boris")
     await party.start()
-    for _ in range(6):
+    for _ in range(6 + 1):  # with the one wait for a move
         await world.wait(86_401)
     assert party.is_over
-    assert [len(each["turns"]) <= 3 for each in party.records()] == [True, True]
-    screens = [world.text(dm) for each in party.players.values() for dm in world.dms(each)]
-    burning = [screen for screen in screens if "This place is burning" in screen]
-    assert burning
-    assert all("**Hide** is no shelter from the fire" in screen for screen in burning)
+    assert [len(each["turns"]) <= TURNS_ON_INSTINCT for each in party.records()] == [True, True]
+
+
+async def test_hide_is_no_shelter_from_the_fire(duel, world, load_dice):
+    now = await duel.situation(duel.ann)
+    doomed = next(each.name for each in now.landmarks if each.burns_on and each.name != now.body.place)
+    load_dice({f"Go to the {doomed}": 12})
+    await duel.choose(duel.ann, "go", target=doomed)
+    await duel.all_search(duel.bob)
+    for _ in range(2, now.landmark(doomed).burns_on):
+        await duel.all_search()
+
+    assert "This place is burning" in world.text(duel.last_dm(duel.ann))
+    assert "Hide" not in labels(duel.last_dm(duel.ann))
+    assert "nobody can hide" in await duel.choose(duel.ann, "hide")
 
 
 @pytest.mark.parametrize("length", ["1s", "5", "90 days", "tomorrow 8pm UTC", "soon"])
@@ -154,13 +176,13 @@ async def test_those_who_see_each_other_talk_and_attack_in_two_taps_at_most(lobb
     for player, name in {"ann": "Wren", "bob": "Boris", "cat": "Cleo", "dan": "Teo"}.items():
         await lobby.build(player, name)
     await lobby.start()
-    speaker, listener = (each for each in lobby.players.values() if "Say" in labels(lobby.last_dm(each)))
+    (speaker, listener), _ = await lobby.pairs()
     await speaker.send_dm("Truce?")
     assert labels(lobby.last_dm(speaker)) == ["Say"]
     await press(speaker, lobby.last_dm(speaker), "Say")
-    assert [each for each in lobby.players.values() if "Truce?" in world.dm_text(each)] == [speaker, listener]
+    assert {each for each in lobby.players.values() if "Truce?" in world.dm_text(each)} == {speaker, listener}
     assert await lobby.tap(listener, Random(1)) <= 2
-    assert "only the first" in await lobby.choose(listener, "hide")
+    assert "only the first" in await lobby.choose(listener, "search")
 
 
 async def test_talk_offers_no_move_to_a_ghost(lobby, world):
@@ -170,7 +192,7 @@ async def test_talk_offers_no_move_to_a_ghost(lobby, world):
     ghosts = lobby.cat, lobby.dan
     for each in ghosts:
         await lobby.host("remove", player=each)
-    await world.wait(181)
+    await lobby.all_search(lobby.ann, lobby.bob)
     for each in ghosts:
         await press(each, lobby.last_dm(each), "Join the ghosts")
     said = await lobby.cat.slash(world.channel, "survival say", text="Boo")
@@ -199,7 +221,7 @@ async def test_the_chronicle_tells_namesakes_apart_in_one_way(lobby, world):
     await lobby.build("bob", "Wren")
     await lobby.start()
     await lobby.host("remove", player=lobby.bob)
-    await lobby.choose(lobby.ann, "hide")
+    await lobby.choose(lobby.ann, "search")
     await world.wait(5)
 
     story = world.text(world.channel.history()[-1])
@@ -219,9 +241,7 @@ async def test_a_typed_target_is_never_a_guess_between_you_and_a_rival(lobby, lo
     await lobby.build("ann", name)
     await lobby.build("bob", name)
     await lobby.start()
-    load_dice({"Strike": 12, f"Go to the {(place := (await lobby.situation(lobby.ann)).body.place)}": 12})
-    await lobby.choose(lobby.ann, "search")
-    await lobby.choose(lobby.bob, "go", target=place)
+    load_dice({"Strike": 12})
     for each in (lobby.ann, lobby.bob):
         (rival,) = await each.autocomplete(lobby.channel, "survival choose", "target", name, move="strike")
         assert f"Strike {name}" in await lobby.choose(each, "strike", target=rival["name"])
@@ -234,7 +254,7 @@ async def test_talk_that_waits_comes_as_one_message_after_the_result(lobby, worl
     for player, name in {"ann": "Wren", "bob": "Boris", "cat": "Cleo", "dan": "Teo"}.items():
         await lobby.build(player, name)
     await lobby.start()
-    speaker, listener = (each for each in lobby.players.values() if "Say" in labels(lobby.last_dm(each)))
+    (speaker, listener), _ = await lobby.pairs()
     world.env.inject_error("POST", f"/channels/{listener.user.dm_channel.id}/messages", status=503, times=1)
     for line in ("One", "Two", "Three"):
         await lobby.say(speaker, "survival say", text=line)
