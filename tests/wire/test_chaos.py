@@ -24,7 +24,7 @@ async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, d
     storm = Storm(wire, bot, SEED)
     racers = [Racer(wire, guild, storm, random.Random(f"{SEED} racer {number}")) for number in range(3)]
     circles = [Circle(wire, guild, storm, random.Random(f"{SEED} circle {number}")) for number in range(3)]
-    parties = Parties(wire, guild, storm, random.Random(f"{SEED} parties"))
+    parties = Parties(wire, guild, storm, random.Random(f"{SEED} parties"), db)
 
     async with asyncio.TaskGroup() as everyone:
         everyone.create_task(storm.rage(KILLS))
@@ -40,6 +40,8 @@ async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, d
         "results": sum([await circle.audit() for circle in circles]),
         "games with no GM": len(parties.games),
         "their results": parties.audit(),
+        "their absences": parties.audit_absences(),
+        "their votes": parties.votes,
         "searches for an unconfirmed answer": sum(
             f"GET /channels/{racer.channel.id}/messages" == line for racer in racers for line in wire.api.requests
         ),
@@ -48,6 +50,7 @@ async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, d
     assert played["rolls"] > 0
     assert played["results"] > 0
     assert played["their results"] > 0
+    assert played["their absences"] > 0
     with capsys.disabled():
         print(
             "\n" + ", ".join(f"{what}: {count}" for what, count in (played | dict(sorted(storm.tally.items()))).items())

@@ -1,3 +1,4 @@
+import asyncio
 from random import Random
 
 import pytest
@@ -7,10 +8,15 @@ from tests.wire.party import Party
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("size", [8, 25])
-async def test_a_game_with_no_gm_runs_to_its_end_and_every_record_verifies(wire, guild, bot, db, size):
-    party = Party(wire, guild, size, Random(size))
-    await party.start()
-    await party.play_to_the_end()
+@pytest.mark.parametrize("sizes", [(2, 3, 8), (25,)], ids=str)
+async def test_games_with_no_gm_run_to_their_end_and_every_record_verifies(wire, guild, bot, db, sizes):
+    parties = [Party(wire, guild, size, Random(size)) for size in sizes]
+    await asyncio.gather(*(party.start() for party in parties))
+    await asyncio.gather(*(party.play_to_the_end() for party in parties))
     await outbox_empty(db)
-    assert party.audit() > size
+
+    for party in parties:
+        assert party.audit() > len(party.players)
+        actions = {turn["action"] for record in party.records() for turn in record["turns"]}
+        assert actions >= {"Lure into a trap", "Guard"}
+        assert actions & {"Strike", "Shoot", "Cast"}
