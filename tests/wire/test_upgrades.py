@@ -2,6 +2,9 @@
 
 import asyncio
 import json
+import re
+from random import Random
+from unittest.mock import ANY
 
 import pytest
 
@@ -11,6 +14,9 @@ from tests.databases import needs_postgres
 from tests.releases.scene import Scene
 from tests.wire import play
 from tests.wire.checks import assert_verifies, outbox_empty
+from tests.wire.party import Party
+from tests.wire.standin import until
+from tests.wire.standin.entities import BUTTON
 
 
 async def play_on(wire, new_bot, url, version="1.0.0"):
@@ -20,10 +26,13 @@ async def play_on(wire, new_bot, url, version="1.0.0"):
     table.turn, table.living = 3, [ann, bob]
     buttons = json.loads((releases.FOLDER / f"{version}.json").read_text())
     card = wire.world.post(channel, wire.world.bot, {"components": buttons})
+    party = Party(wire, scene.other_camp, 3, Random(1), known_id=releases.WILDS)
     await new_bot(DATABASE_URL=url).start()
 
     if version != "1.0.0":
         await assert_story_and_theme_are_kept(scene)
+    if version == "1.2.0":
+        await play_on_by_old_buttons(wire, party)
     await play.run_to_the_end(ann, card)
     await play.run_to_the_end(ann, await play.start_run(ann, channel, "Alder"))
     await table.act(bob, by_dm=True)
@@ -49,6 +58,83 @@ async def assert_story_and_theme_are_kept(scene):
     ):
         shown = (await person.slash(channel, command)).message.text
         assert [words for words in kept if words not in shown] == []
+
+
+async def play_on_by_old_buttons(wire, party):
+    """The game with no GM is paused on turn 2. The host has chosen to strike player1, who has the host in sight."""
+    host, player, loner = party.players
+    ids = {"Hide": "sv.move:2:2:hide:-1", "Earlier": "sv.move:2:1:search:-1"}
+    ids |= {"Aim": "sv.aim:2:2:trap", "Lure": "sv.move:2:2:trap:0"}
+    row = [{"type": BUTTON, "style": 2, "label": label, "custom_id": id_} for label, id_ in ids.items()]
+
+    async def press(label):
+        old = wire.world.post(player.dms, wire.world.bot, {"components": [{"type": 1, "components": row}]})
+        return (await player.click(old, label)).message
+
+    assert "cannot hide with someone in sight" in (await press("Hide")).text
+    assert "a move for turn 1" in (await press("Earlier")).text
+    assert list((await press("Aim")).buttons) == ["Lure SecretPlayer0", "Back"]
+    assert "🔒 **Lure SecretPlayer0**" in (await press("Lure")).text
+
+    party.turn, party.without_moves = 2, {loner}
+    await party.choose(loner)
+    await host.slash(party.channel, "survival-admin resume")
+    assert "Strike beats Lure, so the die did not count" in (await party.results())[1].text
+    await party.play_to_the_end()
+    await until(lambda: play.posts(party.channel, "the whole story"))
+
+    records = {record["sheet"]["name"]: record for record in party.records()}
+    for record in records.values():
+        assert_verifies(record)
+    assert {name: [turn["action"] for turn in record["turns"][:2]] for name, record in records.items()} == {
+        "SecretPlayer0": ["Go to the Ridge", "Strike"],
+        "SecretPlayer1": ["Search", "Lure into a trap"],
+        "SecretPlayer2": ["Go to the Ford", ANY],
+    }
+
+
+async def test_a_game_with_no_gm_that_had_deaths_under_1_2_plays_on_and_keeps_its_story(wire, new_bot, tmp_path):
+    party = Party(
+        wire, wire.world.add_guild("The Camp", known_id=releases.CAMP), 8, Random(1), known_id=releases.LATE_WILDS
+    )
+    channel, players = party.channel, party.players
+    party.turn, party.living = 9, [players[number] for number in (0, 1, 2, 5, 7)]
+    await new_bot(DATABASE_URL=sqlite_url(releases.unpack(tmp_path, releases.LATE_GAME))).start()
+
+    unsent = await party.moves(players[0])
+    assert "cannot hide with someone in sight" in (await players[0].click(unsent, "Hide")).message.text
+    stories = [await whole_story(player, channel) for player in players]
+    await party.play_to_the_end()
+    (chronicle,) = await until(lambda: [post for post in channel.history if "chronicle.txt" in post.files])
+
+    lives = [await players[0].slash(channel, "survival record", player=player) for player in players]
+    for life, story in zip(lives, stories, strict=True):
+        assert_verifies(record := json.loads(life.message.files["record.json"]))
+        old_dice = [str(turn["die"]) for turn in reversed(record["turns"]) if turn["turn"] < 9]
+        assert re.findall(r"You rolled \*\*(\d+)", story) == old_dice
+    assert [story.count("You fell before your move") for story in stories] == [0, 0, 0, 0, 1, 0, 0, 0]
+    assert "“Words6Ofplayer0”" in stories[1]
+    reveals = {json.loads(post.files["record.json"])["sheet"]["name"]: post.text for post in party.reveals()}
+    assert "Died on turn 8." in reveals["SecretPlayer6"]
+    assert "Killed **SecretPlayer4**" in reveals["SecretPlayer2"]
+    assert len(reveals) == 6  # the other two were posted before
+    (ending,) = play.posts(channel, "the game is over")
+    assert re.findall(r"`([678])\.` .*played by (.*)", ending.text) == [
+        ("6", "player6"),
+        ("7", "player4 · 1 kill"),
+        ("8", "player3"),
+    ]
+    assert "First kill: **SecretPlayer4**" in ending.text
+    told = chronicle.files["chronicle.txt"].decode("utf-8-sig")
+    assert re.search("(?s)Words1Ofplayer5.*🩸.*SecretPlayer3 is killed by SecretPlayer4.*Words8Ofplayer2", told)
+
+
+async def whole_story(player, channel):
+    page = (await player.slash(channel, "survival me")).message
+    pages = [page.text]
+    while "Next page" in page.buttons:
+        pages.append((await player.click(page, "Next page")).message.text)
+    return "\n".join(pages)
 
 
 @pytest.mark.parametrize("version", releases.VERSIONS)

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from bot.storage import schema
 from bot.storage.database import Database, sqlite_url
 from bot.storage.tables import ShardRow
-from bot.survival.storage.tables import Game
+from bot.survival.storage.tables import Character, Game
 from tests import releases
 
 
@@ -25,3 +25,16 @@ async def test_a_transfer_keeps_its_hours_a_lobby_its_idle_days_and_the_upgrade_
             seen_at = await connection.scalar(select(ShardRow.seen_at))
     assert running == (datetime(2025, 1, 1, 5, tzinfo=UTC), None)
     assert (lobby.idle_at - seen_at).days == 53
+
+
+async def test_nobody_is_away_before_they_have_been_told_and_a_gms_count_of_missed_turns_stays(tmp_path):
+    file = releases.unpack(tmp_path, "1.2.0")
+    with closing(sqlite3.connect(file)) as connection, connection:  # three characters with a GM, and three without
+        connection.executemany("UPDATE survival_characters SET missed = ? WHERE id % 3 = ?", [(0, 1), (2, 2), (7, 0)])
+    async with Database(sqlite_url(file)) as db:
+        await schema.migrate(db)
+        async with db.reader.connect() as connection:
+            missed = (await connection.scalars(select(Character.missed).order_by(Character.id))).all()
+            waits = (await connection.execute(select(Game.waits_for_a_move, Game.has_waited))).all()
+    assert missed == [0, 2, 7, 0, 1, 1]
+    assert waits == [(False, False)] * 2
