@@ -74,7 +74,7 @@ async def test_no_roll_spends_the_turn_and_the_gms_roll_has_the_empty_action(gam
     await dies(game, "Wren")
     notice = await revealed(game, ANN)
     assert [(die.index, die.nonce) for die in notice.record.dice] == [(0, dice.action_nonce(""))]
-    assert "where the GM rolled for them" in record.verify(notice.record)
+    assert "where the die was rolled for them" in record.verify(notice.record)
     assert "“I fire the empty gun”\nNo roll" in shown(notice)
     assert "The GM rolled for them" in shown(notice)
 

@@ -96,7 +96,7 @@ async def test_each_persons_words_stay_their_own(game, runtime, db, forgotten, k
     assert f"user{forgotten}" not in str(rows)
     assert all(f"{words}Of{kept}" in str(rows) for words in ("Action", "Talk", "Question", "Narration", "Kit"))
     life = await endings.revealed_life(runtime, game.by(CAT), (await game.desk()).characters[0].id, 2)
-    assert "which the record says were erased" in record.verify(life.record)
+    assert "which the record says was erased" in record.verify(life.record)
     are_erased = [turn.action == erased.WORDS for turn in life.record.turns]
     assert [die.nonce == erased.WORDS for die in life.record.dice] == are_erased
     assert (life.record.sheet.name == "Wren") == (forgotten != ANN)
