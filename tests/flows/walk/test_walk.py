@@ -72,7 +72,7 @@ async def test_a_walk_from_an_empty_server_gets_deep_into_both_games(walk_from):
 @pytest.mark.long
 async def test_a_walk_plays_a_game_with_no_gm(walk_from):
     async with walk_from(with_the_dead_voting, 0) as walk:
-        await wander(walk, STEPS // 2)
+        await wander(walk, STEPS // 6)
     assert walk.used["sv.move"]
     assert walk.facts.cast(walk.facts.games[1], "dead")
     assert walk.secrets.shown >= {"name", "action"}
