@@ -14,6 +14,7 @@ from tests.wire.chaos.parties import Parties
 from tests.wire.chaos.racer import Racer
 from tests.wire.chaos.storm import Storm
 from tests.wire.checks import outbox_empty
+from tests.wire.standin import until
 
 KILLS = int(os.environ.get("CHAOS_KILLS", "5"))
 SEED = os.environ.get("CHAOS_SEED", "1")
@@ -24,11 +25,13 @@ async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, d
     storm = Storm(wire, bot, SEED)
     racers = [Racer(wire, guild, storm, random.Random(f"{SEED} racer {number}")) for number in range(3)]
     circles = [Circle(wire, guild, storm, random.Random(f"{SEED} circle {number}")) for number in range(3)]
-    parties = Parties(wire, guild, storm, random.Random(f"{SEED} parties"), db)
+    early, late = (Parties(wire, guild, storm, random.Random(f"{SEED} parties {number}"), db) for number in range(2))
 
     async with asyncio.TaskGroup() as everyone:
+        everyone.create_task(early.play())
+        await until(lambda: early.votes or any(party.turn > 5 for party in early.games))  # a storm lasts few turns
         everyone.create_task(storm.rage(KILLS))
-        for people in (*racers, *circles, parties):
+        for people in (*racers, *circles, late):
             everyone.create_task(people.play())
     await outbox_empty(db)
     assert [line for line in bot.log.splitlines() if "went unanswered" in line] == []
@@ -38,10 +41,10 @@ async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, d
         "rolls": sum([await racer.audit() for racer in racers]),
         "games": sum(len(circle.games) for circle in circles),
         "results": sum([await circle.audit() for circle in circles]),
-        "games with no GM": len(parties.games),
-        "their results": parties.audit(),
-        "their absences": parties.audit_absences(),
-        "their votes": parties.votes,
+        "games with no GM": len(early.games + late.games),
+        "their results": early.audit() + late.audit(),
+        "their absences": early.audit_absences() + late.audit_absences(),
+        "their votes": early.votes + late.votes,
         "searches for an unconfirmed answer": sum(
             f"GET /channels/{racer.channel.id}/messages" == line for racer in racers for line in wire.api.requests
         ),
