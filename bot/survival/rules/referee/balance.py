@@ -25,8 +25,8 @@ _WEAPON, _RANGED, _MEDICINE, _TOOL = (things.from_gift("", kind) for kind in Thi
 TRICKS: dict[str, Entrant | Strategy] = {
     "Lurker, as a ready character": tricks.lurker,
     "Lurker, with Strength and Finesse": Entrant(Stats(6, 6, -6, -6, 1), _WEAPON, tricks.lurker),
-    "Camper, with Strength and Intellect": Entrant(Stats(6, -6, 6, -6, 1), _WEAPON, tricks.camper),
-    "Bully, with Finesse and Intellect": Entrant(Stats(-6, 6, 6, -6, 1), _TOOL, tricks.bully),
+    "Camper, with Intellect and Charisma": Entrant(Stats(-6, -4, 6, 6, 0), _TOOL, tricks.camper),
+    "Scavenger, with Finesse and Charisma": Entrant(Stats(-6, 6, -4, 6, 0), _RANGED, tricks.scavenger),
 }
 BUTTONS = {
     Move.STRIKE: (Stats(6, 6, -6, -6, 1), _WEAPON),

@@ -99,7 +99,7 @@ MOVES = {
         good_for=Text("**Shoot** attacks, and spends a shot."),
         way=Way.ATTACK,
         stats=(Stat.FINESSE.value,),
-        difficulty=-2,
+        difficulty=0,
         uses=ThingKind.RANGED,
         resisted_by=Stat.CHARISMA,
         sound=Sound.SHOT,
@@ -138,6 +138,7 @@ MOVES = {
         way=Way.GUARD,
         stats=(Stat.STRENGTH.value, Stat.CHARISMA.value),
         difficulty=+1,
+        resisted_by=Stat.CHARISMA,
     ),
     Move.TRAP: MoveRule(
         action="Set a trap",

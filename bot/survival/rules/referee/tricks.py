@@ -30,8 +30,7 @@ def lurker(now: Situation, luck: Random) -> Choice | None:
         return _first_possible(now, Choice(Move.HIDE))
     if now.body.hidden and any(rival.wounds for rival in now.seen):
         return _hit_the_weakest(now)
-    ways = [way for way in now.choices if way.move is Move.GO and not players.fire_is_near(now, way.target)]
-    return luck.choice(ways) if ways and now.turn <= GROGGY_TURNS else None
+    return _get_away(now, luck) if now.turn <= GROGGY_TURNS else None
 
 
 @_trick
@@ -41,9 +40,14 @@ def camper(now: Situation, luck: Random) -> Choice | None:
 
 
 @_trick
-def bully(now: Situation, luck: Random) -> Choice | None:
-    """Hide when alone, and otherwise always hit the most wounded with the best blow."""
-    return _hit_the_weakest(now) if now.seen else _first_possible(now, Choice(Move.HIDE))
+def scavenger(now: Situation, luck: Random) -> Choice | None:
+    """Get away while all are groggy, pick up what others leave, camp, and in a crowd hit the most wounded."""
+    if not now.seen:
+        loot = [Choice(Move.SEARCH)] if now.lying else []
+        return _first_possible(now, Choice(Move.TEND, now.who), *loot, Choice(Move.TRAP), Choice(Move.HIDE))
+    if now.turn <= GROGGY_TURNS:
+        return _get_away(now, luck)
+    return _hit_the_weakest(now) if len(now.seen) > 1 else None
 
 
 def always(move: Move) -> Strategy:
@@ -53,6 +57,11 @@ def always(move: Move) -> Strategy:
 
 def _first_possible(now: Situation, *wanted: Choice) -> Choice | None:
     return next((choice for choice in wanted if choice in now.choices), None)
+
+
+def _get_away(now: Situation, luck: Random) -> Choice | None:
+    ways = [way for way in now.choices if way.move is Move.GO and not players.fire_is_near(now, way.target)]
+    return luck.choice(ways) if ways else None
 
 
 def _hit_the_weakest(now: Situation) -> Choice:

@@ -53,9 +53,9 @@ def test_its_owner_can_make_a_gift_another_kind():
     [
         (Body(MILL), Choice(Move.STRIKE, 1), Part(("strength",), -2 - 2)),
         (Body(MILL, (AXE,)), Choice(Move.STRIKE, 1), Part(("strength",), -2 + 3 - 2)),
-        (Body(MILL, (BOW,), hidden=True), Choice(Move.SHOOT, 1), Part(("finesse",), -2 + 1 + 3)),
+        (Body(MILL, (BOW,), hidden=True), Choice(Move.SHOOT, 1), Part(("finesse",), 0 + 1 + 3)),
         (Body(MILL), Choice(Move.LURE, 1), Part(("finesse", "intellect"), +2 - 2)),
-        (Body(MILL), Choice(Move.GUARD, 1), Part(("strength", "charisma"), +1)),
+        (Body(MILL), Choice(Move.GUARD, 1), Part(("strength", "charisma"), +1 + 1)),
         (Body(MILL, hidden=True), Choice(Move.GO, POND), Part(("finesse",), +6)),
     ],
 )
