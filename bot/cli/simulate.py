@@ -7,7 +7,7 @@ import typer
 
 
 def simulate(
-    games: Annotated[int, typer.Option(min=1, max=100_000, help="How many games to play for each figure.")] = 300,
+    games: Annotated[int, typer.Option(min=1, max=100_000, help="How many games to play for each figure.")] = 200,
     seed: Annotated[int, typer.Option(help="The same seed gives the same figures.")] = 1,
 ) -> None:
     """Play Survival games with no GM between simulated players, and print the balance figures."""
