@@ -37,15 +37,6 @@ def aimless(now: Situation, luck: Random) -> Choice:
     return luck.choice([choice for choice in now.choices if choice.move is move])
 
 
-def timid(now: Situation, luck: Random) -> Choice:
-    """Only hide and flee, and never attack."""
-    ways = [choice for choice in now.choices if choice.move is Move.GO]
-    if ways and (fire_is_near(now, now.body.place) or (now.seen and not now.body.hidden)):
-        return luck.choice([way for way in ways if not fire_is_near(now, way.target)] or ways)
-    calm = (Choice(Move.TEND, now.who), Choice(Move.HIDE), Choice(Move.SEARCH))
-    return next(choice for choice in calm if choice in now.choices)
-
-
 def fire_is_near(now: Situation, place: object) -> bool:
     return now.landmark(place).is_burning(now.turn + 1)
 

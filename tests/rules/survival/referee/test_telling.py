@@ -40,6 +40,12 @@ def played(size, seed, player=players.sensible, last_turn=24):
     return [each.stats for each in table], list(turns)
 
 
+def peaceful(now, luck):
+    """Never fight, so that everyone lives to crowd into the last place."""
+    ways = [way for way in now.choices if way.move is Move.GO and not players.fire_is_near(now, way.target)]
+    return luck.choice(ways) if ways and players.fire_is_near(now, now.body.place) else Choice(Move.SEARCH)
+
+
 def as_show(turn, names):
     events, killers = showing.for_the_channel(turn.events, turn.forest), {each.who: each.killer for each in turn.deaths}
     blows = {who: showing.last_blow(turn.events, who) for who in killers}
@@ -87,7 +93,7 @@ def test_whatever_can_bear_on_a_move_has_words(move):
 def test_a_crowd_with_the_longest_names_fits_one_message_with_the_readers_own_blow(request, is_translated):
     if is_translated:
         request.getfixturevalue("translated")
-    _, turns = played(25, 1, players.timid, last_turn=6)
+    _, turns = played(25, 1, peaceful, last_turn=6)
     stats, fights = played(25, 1, last_turn=6)
     for turn in (*turns, *fights):
         for who in turn.forest.living:

@@ -53,7 +53,6 @@ def test_the_figures_hold_roughly_in_a_few_games():
     assert figures.dead_by[3] <= 0.05 < figures.dead_by[5] <= 0.45
     assert 0.05 < figures.nobody_in_sight <= 0.2
     assert balance.wins_against(players.sensible, players.aimless, 30, luck) >= 0.75
-    assert balance.wins_against(players.timid, players.sensible, 30, luck) < 0.1
 
 
 @pytest.mark.parametrize("name", balance.TRICKS)
