@@ -1,7 +1,11 @@
 """The dead vote on where the next crate lands."""
 
-import pytest
+from dataclasses import replace
 
+import pytest
+from sqlalchemy import select
+
+from bot.survival.storage.tables import Game
 from tests.flows.scenes import after, scene
 from tests.flows.survival.referee.staging import forest, four_in_pairs, loaded, play_turn, stage, turn_post
 from tests.flows.survival.table import actor, press
@@ -60,3 +64,16 @@ async def test_no_vote_is_offered_while_only_those_who_left_are_dead(four, world
     await play_turn(four, without=["dan"])
     assert (await forest(four)).crate_places
     assert VOTE not in [*labels(turn_post(four)), *labels(four.last_dm(four.dan))]
+
+
+async def test_a_vote_for_a_place_that_the_fire_turns_to_can_be_cast_again(bob_is_dead, world):
+    party = bob_is_dead
+    first, stale = [await press(party.bob, turn_post(party), VOTE) for _ in range(2)]
+    doomed, safe = (await forest(party)).crate_places
+    await vote(party, first, doomed)
+    async with world.runtime.transaction() as tx:
+        game = await tx.scalar(select(Game))
+        places = (replace(each, burns_on=4 if each.name == doomed else None) for each in game.forest.places)
+        game.forest = replace(game.forest, places=tuple(places))
+    assert "no crate lands there" in await vote(party, stale, doomed)
+    assert "is in" in await vote(party, stale, safe)
