@@ -30,10 +30,14 @@ def play_turn(visitor):
 
 
 def until_a_fight(visitor):
-    """Play on until a result tells of a blow and offers another. Return whether one did."""
+    """Play on until a result tells of a wound, has no legend, and offers a blow. Return whether one did."""
     while labels := moves(visitor):
         shown = visitor.message().inner_text()
-        if "🩸" in shown.partition("📍")[0] and any(label.startswith("Strike") for label in labels):
+        if (
+            "🩸" in shown.partition("📍")[0]
+            and "Groggy" not in shown
+            and any(label.startswith("Strike") for label in labels)
+        ):
             return True
         play_turn(visitor)
     return False

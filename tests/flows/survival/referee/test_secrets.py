@@ -253,6 +253,7 @@ async def test_talk_that_is_read_late_is_not_spoken_to_the_next_turns_company(lo
     assert [each for each in lobby.players.values() if "between us two" in world.dm_text(each)] == [speaker]
 
 
+@pytest.mark.long
 async def test_a_turns_post_names_those_who_fought_and_gives_nothing_else_of_the_living(hunt, world):
     posts = turn_posts(hunt)
     every = "\n".join(posts)
@@ -268,6 +269,7 @@ async def test_a_turns_post_names_those_who_fought_and_gives_nothing_else_of_the
     assert found_in(hunt, everything_seen_by(world, hunt, world.member("onlooker"))) == revealed | {("name", "killer")}
 
 
+@pytest.mark.long
 async def test_no_public_post_tells_that_someone_idled_or_is_away(hunt, world):
     privately = world.dm_text(hunt.trapper) + world.dm_text(hunt.absent)
     await kill_the_absent(hunt)
@@ -362,6 +364,7 @@ async def test_forget_me_reaches_the_results_posts_reveals_and_ending_that_are_u
 
 
 @pytest.mark.parametrize(("die", "parts"), [(1, 1), (9, 2)], ids=["lost the way", "sprang it"])
+@pytest.mark.long
 async def test_a_reveal_tells_of_no_trap_that_is_still_set(hunt, die, parts):
     with dice_showing(die):
         await hunt.choose(hunt.ambusher, "go", target=hunt.places["trapper"])
@@ -375,6 +378,7 @@ async def test_a_reveal_tells_of_no_trap_that_is_still_set(hunt, die, parts):
     assert ("🪤" in hunt.public_text) == (parts == 2)
 
 
+@pytest.mark.long
 async def test_the_trap_that_its_makers_reveal_tells_of_has_fallen_apart(hunt):
     await leave(hunt, hunt.trapper)
     await hunt.all_search(hunt.killer, hunt.ambusher, hunt.hider)
