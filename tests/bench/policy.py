@@ -25,28 +25,22 @@ class Policy:
 
     def wins(self, luck, decisions=None):
         """Play one game against seven sensible players. `decisions` gains what training needs of each turn."""
-        living = range(balance.TABLE)
 
         def player(now, luck):
             sensible = players.sensible(now, luck)
             choices = [choice for choice in now.choices if choice.move is not Move.TEND or choice.target == now.who]
             company = COMPANY[min(len(now.seen), 2)]
             options = [
-                (f"{company}: {choice.rule.way or choice.move}", features(now, choice, len(living), sensible))
-                for choice in choices
+                (f"{company}: {choice.rule.way or choice.move}", features(now, choice, sensible)) for choice in choices
             ]
             chances = self._chances(options)
             (picked,) = luck.choices(range(len(choices)), chances)
             if decisions is not None:
-                decisions.append(((company, len(living), now.body.wounds), options, chances, picked))
+                decisions.append(((company, now.alive, now.body.wounds), options, chances, picked))
             return choices[picked]
 
         entrant = simulation.Entrant(self.stats, things.from_gift("", self.gift), player)
-        for turn in simulation.play([entrant, *balance.ready_entrants(balance.TABLE - 1, luck)], luck):
-            living = turn.forest.living
-            if 0 not in living:
-                break
-        return living == [0]
+        return simulation.first_wins([entrant, *balance.ready_entrants(balance.TABLE - 1, luck)], luck)
 
     def _chances(self, options):
         scores = [sum(self.weights[kind][name] * value for name, value in facts.items()) for kind, facts in options]
@@ -56,8 +50,8 @@ class Policy:
         return [each / total for each in odds]
 
 
-def features(now, choice, living, sensible):
-    """Return what a player knows that bears on a choice. The board shows how many are `living`."""
+def features(now, choice, sensible):
+    """Return what a player knows that bears on a choice."""
     body, here = now.body, now.landmark(now.body.place)
     facts = {
         "always": 1,
@@ -67,8 +61,8 @@ def features(now, choice, living, sensible):
         "hidden": body.hidden,
         "wounds": body.wounds / 2,
         "near death": body.wounds == FATAL_WOUNDS - 1,
-        "living": living / balance.TABLE,
-        "last two": living == 2,
+        "living": now.alive / balance.TABLE,
+        "last two": now.alive == 2,
         "last place": sum(not place.is_burning(now.turn) for place in now.landmarks) == 1,
         "groggy": now.turn <= GROGGY_TURNS,
         "last groggy turn": now.turn == GROGGY_TURNS,

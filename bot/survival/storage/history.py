@@ -79,7 +79,7 @@ async def load(
         journal = defaultdict(list)
         for row, entry in await entries(play, JournalRow.turn.between(*_ends(part)) & _may_concern(reader, about)):
             journal[row.turn].append((row, entry))
-        refereed = {} if play.game.has_gm else await _refereed(play, part)
+        refereed = {} if play.game.has_gm else await _refereed(play, reader, part)
         for turn in part:
             events += _turn(play, turn, cast, actions, journal[turn], refereed.get(turn))
     return [event for event in events if _may_read(play, reader, event)]
@@ -102,14 +102,19 @@ async def entries(
     return [(row, visibility.journal_entry(row, names, replies_to or "")) for row, replies_to in reversed(found)]
 
 
-async def _refereed(play: GameInPlay, turns: range) -> dict[int, Refereed]:
+async def _refereed(play: GameInPlay, reader: Reader, turns: range) -> dict[int, Refereed]:
     rows = select(RefereedTurn).where(RefereedTurn.game_id == play.game.id, RefereedTurn.turn.between(*_ends(turns)))
+    actions = {} if isinstance(reader, Report) else await _actions_with_words(play, turns)
+    return {row.turn: Refereed(row.events, actions.get(row.turn, {})) for row in await play.tx.scalars(rows)}
+
+
+async def _actions_with_words(play: GameInPlay, turns: range) -> dict[int, dict[CharacterNumber, str]]:
     worded = select(Action.turn, Character.number, Action.text).join(Character).where(Character.game_id == play.game.id)
     worded = worded.where(Action.turn.between(*_ends(turns)), Action.text.contains(BEFORE_WORDS))
     actions = defaultdict[int, dict[CharacterNumber, str]](dict)
     for turn, who, action in await play.tx.execute(worded):
         actions[turn][who or 0] = action or ""
-    return {row.turn: Refereed(row.events, actions[row.turn]) for row in await play.tx.scalars(rows)}
+    return actions
 
 
 def _may_read(play: GameInPlay, reader: Reader, event: HistoryEntry) -> bool:

@@ -79,11 +79,8 @@ def victims_of(play: GameInPlay, character: Character) -> tuple[str, ...]:
 def placings(play: GameInPlay) -> tuple[Placing, ...]:
     everyone = dict(enumerate(cast(play)))
     placed = show.placings({who: each.life.died_turn or play.game.turn + 1 for who, each in everyone.items()})
-    known_as = _names(play, everyone)
-    rows = (
-        Placing(placed[who], known_as[who], each.player_name, len(victims_of(play, each)))
-        for who, each in everyone.items()
-    )
+    known_as, kills = _names(play, everyone), Counter(each.life.killer_id for each in play.characters)
+    rows = (Placing(placed[who], known_as[who], each.player_name, kills[each.id]) for who, each in everyone.items())
     return tuple(sorted(rows, key=lambda row: (row.number, -row.kills)))
 
 

@@ -1,6 +1,7 @@
 """Loads a whole game, and queues its notices."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -221,9 +222,18 @@ class GameInPlay:
         host_id = game.gm_id or game.host_id
         self.tx.post(notice, guild_id=game.guild_id, channel_id=game.channel_id, host_id=host_id, about_id=about_id)
 
-    def announce(self, fact: Fact, *, with_deadline: bool = False, about: Character | None = None) -> None:
+    def announce(
+        self,
+        fact: Fact,
+        *,
+        with_deadline: bool = False,
+        about: Character | None = None,
+        also_by_dm: Iterable[Character] = (),
+    ) -> None:
         """Post a line about the running of the game."""
-        self.post(News(game=self.heading, text=fact, deadline=self.deadline if with_deadline else None), about)
+        self.post(news := News(game=self.heading, text=fact, deadline=self.deadline if with_deadline else None), about)
+        for character in also_by_dm:
+            self.queue_dm(character, news)
 
     def line(self, what: FactKind, *, name: str = "", other_name: str = "", handed_back: str = "") -> PlainLine:
         return PlainLine(text=Fact(what, self.game.name, name, other_name), handed_back=handed_back)

@@ -54,7 +54,7 @@ class Refereed:
 
     events: tuple[RefereeEvent, ...]
     actions: Mapping[CharacterNumber, str]
-    """Those that have a player's own words."""
+    """They are for the words that a character hears with a move, so a report's reader gets none."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -113,7 +113,7 @@ class StoryWriter:
             lines.pick(event.lines, self.story.seed, event.nth),
             self.escape,
             a=self.name(event.who),
-            b=self.name(event.who if event.whom is None else event.whom),
+            b=self.name(event.target),
             place=[lines.place(event.place)],
             goal=[lines.place(event.noun)] if event.what in _WITH_A_GOAL else [],
             thing=[lines.thing(noun) for noun in nouns],

@@ -1,6 +1,6 @@
 """What a game's channel is told in the course of a turn."""
 
-from discord import ButtonStyle
+from discord import ButtonStyle, Embed
 
 from bot.language import Text, _, plural
 from bot.survival.usecases.turns import outages
@@ -56,16 +56,18 @@ def turn_opened(notice: public.TurnOpened) -> list[Page]:
 
 @routes.renders(public.TurnClosed)
 def turn_closed(notice: public.TurnClosed) -> list[Page]:
+    # For translators: Follows the game's name and a colon.
+    line = headline(notice.game, _("turn {turn} of {last} ends.", turn=notice.game.turn, last=notice.game.last_turn))
+    pages = show.turn(notice.show) if notice.show else _scene_and_deaths(notice)
+    return as_pages(pages, line=line) if pages else []
+
+
+def _scene_and_deaths(notice: public.TurnClosed) -> list[Embed]:
     deaths = "\n".join(_("💀 {name} has died.", name=text.bold(player)) for player in notice.dead)
-    pages = [
+    return [
         *prose_embeds(_("The GM sets the scene"), notice.scene),
         *(embeds(None, "", [deaths], BLOOD) if deaths else []),
     ]
-    # For translators: Follows the game's name and a colon.
-    line = headline(notice.game, _("turn {turn} of {last} ends.", turn=notice.game.turn, last=notice.game.last_turn))
-    if notice.show:
-        pages = show.turn(notice.show)
-    return as_pages(pages, line=line) if pages else []
 
 
 def _opening(notice: public.Started) -> str:

@@ -83,7 +83,7 @@ def wins_against(player: Strategy, others: Strategy, games: int, luck: Random) -
         table = [
             replace(each, player=(player, others)[seat % 2]) for seat, each in enumerate(ready_entrants(TABLE, luck))
         ]
-        winner, _ = simulation.result(table, luck)
+        winner = simulation.winner(table, luck)
         won += winner is not None and winner % 2 == 0
     return won / games
 
@@ -94,10 +94,7 @@ def wins_alone(trick: Entrant | Strategy, games: int, luck: Random) -> float:
     for _ in range(games):
         first, *others = ready_entrants(TABLE, luck)
         table = [trick if isinstance(trick, Entrant) else replace(first, player=trick), *others]
-        for turn in simulation.play(table, luck):
-            if 0 not in turn.forest.living:
-                break
-            won += turn.forest.living == [0]
+        won += simulation.first_wins(table, luck)
     return won / games
 
 
@@ -106,7 +103,7 @@ def duels(games: int, luck: Random) -> dict[Move, dict[Move, float]]:
     won: dict[Move, dict[Move, float]] = {button: {} for button in BUTTONS}
     for one, other in combinations(BUTTONS, 2):
         pair = [Entrant(*BUTTONS[button], tricks.always(button)) for button in (one, other)]
-        winners = [simulation.result(pair, luck)[0] for _ in range(games)]
+        winners = [simulation.winner(pair, luck) for _ in range(games)]
         won[one][other], won[other][one] = winners.count(0) / games, winners.count(1) / games
     return won
 

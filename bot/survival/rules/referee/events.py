@@ -118,12 +118,17 @@ class RefereeEvent:
 
     @property
     def characters(self) -> set[CharacterNumber]:
-        return {self.who} if self.whom is None else {self.who, self.whom}
+        return {self.who, self.target}
+
+    @property
+    def target(self) -> CharacterNumber:
+        """Whom it is aimed at, or else whom it befalls."""
+        return self.who if self.whom is None else self.whom
 
     @property
     def dead(self) -> CharacterNumber | None:
         """Whose death it is, if it is one."""
-        return (self.who if self.whom is None else self.whom) if self.what in DEATHS else None
+        return self.target if self.what in DEATHS else None
 
     @property
     def lines(self) -> str:

@@ -50,7 +50,7 @@ def for_the_channel(events: Iterable[RefereeEvent], after: Forest) -> tuple[Refe
 def last_blow(events: Sequence[RefereeEvent], dead: CharacterNumber) -> RefereeEvent:
     """Return what a character died of, from the events of that turn: a blow, a trap, the fire, or their leaving."""
     harms = (event for event in reversed(events) if event.what in (*_WOUNDS, EventKind.GAVE_UP))
-    return next(event for event in harms if _target(event) == dead)
+    return next(event for event in harms if event.target == dead)
 
 
 def placings(last_turns: Mapping[CharacterNumber, int]) -> dict[CharacterNumber, int]:
@@ -63,9 +63,9 @@ def awards(events: Sequence[RefereeEvent], first_killer: CharacterNumber | None)
     counts = {kind: Counter[CharacterNumber]() for kind in AwardKind}
     for event in events:
         if event.what in _WOUNDS:
-            counts[AwardKind.MOST_WOUNDS_TAKEN][_target(event)] += event.amount
+            counts[AwardKind.MOST_WOUNDS_TAKEN][event.target] += event.amount
         elif event.what is EventKind.BEATEN:
-            counts[AwardKind.BEST_READER][_target(event)] += 1
+            counts[AwardKind.BEST_READER][event.target] += 1
         elif event.what is EventKind.SPRANG:
             counts[AwardKind.MOST_AMBUSHES][event.who] += 1
         elif event.what in (EventKind.FOUND, EventKind.PICKED_UP):
@@ -77,11 +77,6 @@ def awards(events: Sequence[RefereeEvent], first_killer: CharacterNumber | None)
         if best >= FEWEST_FOR_AN_AWARD and len(leaders) == 1:
             earned[kind] = (leaders[0], best)
     return earned
-
-
-def _target(event: RefereeEvent) -> CharacterNumber:
-    """Return whom an event is aimed at, or else whom it befalls."""
-    return event.who if event.whom is None else event.whom
 
 
 def _interest(passage: Sequence[RefereeEvent]) -> int:

@@ -42,9 +42,16 @@ def play(entrants: Sequence[Entrant], luck: Random, last_turn: int = TURNS) -> I
                 stats[death.killer] = replace(stats[death.killer], lunacy=stats[death.killer].lunacy + 1)
 
 
-def result(entrants: Sequence[Entrant], luck: Random) -> tuple[CharacterNumber | None, int]:
-    """Play one game with the seats dealt by chance. Return the winner's place in `entrants`, and the turns played."""
+def winner(entrants: Sequence[Entrant], luck: Random) -> CharacterNumber | None:
+    """Play one game with the seats dealt by chance, and return the winner's place in `entrants`."""
     seats = luck.sample(range(len(entrants)), len(entrants))
-    turns = list(play([entrants[seat] for seat in seats], luck))
-    living = turns[-1].forest.living
-    return seats[living[0]] if len(living) == 1 else None, len(turns)
+    *_, last = play([entrants[seat] for seat in seats], luck)
+    return seats[last.forest.living[0]] if len(last.forest.living) == 1 else None
+
+
+def first_wins(entrants: Sequence[Entrant], luck: Random) -> bool:
+    """Play one game for as long as the first entrant lives, and tell whether they win it."""
+    for turn in play(entrants, luck):
+        if 0 not in turn.forest.living:
+            break
+    return turn.forest.living == [0]

@@ -27,7 +27,7 @@ async def plan(runtime: Runtime, caller: Caller, turns: int | None = None, scene
         play = await access.as_gm(tx, caller)
         skip = await _skip(play, turns)
         play.game.skip_scene = scene
-        playing = [character for character in play.living if not character.leaving]
+        playing = play.playing
         return SkipPlan(
             game=play.heading,
             skip=skip,
@@ -66,7 +66,7 @@ async def _skip(play: GameInPlay, turns: int | None) -> Skip:
     if play.game.phase is Phase.ROLLED:
         raise Refusal("The dice of this turn have been rolled. Publish it, and then let time pass.")
     play.require(Phase.ACTING)
-    stops = [character.free_on for character in play.living if not character.leaving]
+    stops = [character.free_on for character in play.playing]
     stops += [reminder.turn for place in await places.places_of(play) for reminder in place.reminders]
     return pace.skip(play.game.turn, play.game.last_turn, turns, stops)
 

@@ -20,7 +20,7 @@ from bot.survival.storage.tables import Character, Game, HeldDm
 from bot.survival.usecases import access
 from bot.survival.views.caller import Caller
 from bot.survival.views.player import Reminder
-from bot.survival.views.public import News, TurnOpened
+from bot.survival.views.public import TurnOpened
 
 REMIND_WITH = 1 / 4
 """The share of a turn that is left when late players are reminded."""
@@ -214,9 +214,7 @@ async def _remind(play: GameInPlay, *, nudged: bool = False) -> None:
 async def _announce(play: GameInPlay, fact: Fact, also_by_dm: Iterable[Character] = ()) -> None:
     play.game.deadline_moves += 1
     set_alarm(play)
-    play.post(news := News(game=play.heading, text=fact, deadline=play.deadline))
-    for character in also_by_dm:
-        play.queue_dm(character, news)
+    play.announce(fact, with_deadline=True, also_by_dm=also_by_dm)
     await play.update_board()
 
 

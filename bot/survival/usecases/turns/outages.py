@@ -10,7 +10,7 @@ from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Game
 from bot.survival.usecases.turns import clock
-from bot.survival.views.public import News, TurnOpened
+from bot.survival.views.public import TurnOpened
 
 
 async def start_turn_late(runtime: Runtime, post: TurnOpened, late_by: timedelta) -> None:
@@ -52,10 +52,7 @@ async def _make_up_for(tx: Transaction, game_id: int, outage: Outage) -> None:
 
 def _announce(play: GameInPlay, what: FactKind) -> None:
     """Post the new deadline. Late players get it by DM too, since their last DM shows the old one."""
-    news = News(game=play.heading, text=Fact(what, number=play.game.turn), deadline=play.deadline)
-    play.post(news)
-    for character in play.late:
-        play.queue_dm(character, news)
+    play.announce(Fact(what, number=play.game.turn), with_deadline=True, also_by_dm=play.late)
 
 
 CLOCK = Clock(Game.id, Game.guild_id, Game.live_channel_id.is_not(None) | Game.undo_until.is_not(None), _make_up_for)

@@ -46,12 +46,13 @@ async def close_turn(play: GameInPlay, request_id: int, played: Refereed | None 
     game.ending = ending = progress.ending(game.turn, len(play.living), game.last_turn)
 
     show = refereed.for_the_channel(play, closing.turn, played.events) if played else None
+    next_post_tells_it = show is not None and not ending
     if game.scene:
         play.journal(JournalKind.SCENE, game.scene)
-    if ending if show else game.scene or dead:  # or else the next turn's post has the show
+    if (show or game.scene or dead) and not next_post_tells_it:
         play.post(TurnClosed(game=closing, scene=game.scene, dead=tuple(c.player_name for c in dead), show=show))
     revealed = [(c, await endings.reveal(play, c)) for c in dead + (play.living if ending is Ending.WINNER else [])]
-    ahead = 0 if show and not ending else REVEALS_AHEAD
+    ahead = 0 if next_post_tells_it else REVEALS_AHEAD
     _post_reveals(play, revealed[:ahead], "first")
     if ending:
         await endings.end(play, ending)

@@ -1,11 +1,10 @@
-from dataclasses import replace
+from contextlib import ExitStack
 
 import pytest
 
-from bot import dice
 from tests.flows.scenes import after, scene
 from tests.flows.survival.referee.party import Party
-from tests.flows.survival.referee.staging import four_in_pairs
+from tests.flows.survival.referee.staging import four_in_pairs, loaded
 
 
 @pytest.fixture
@@ -23,16 +22,10 @@ async def duel(world):
 
 
 @pytest.fixture
-def load_dice(monkeypatch):
-    """Give it the die that each of some actions is to show."""
-    loaded, honest = {}, dice.roll
-
-    def roll(key, index, nonce, sides):
-        die = honest(key, index, nonce, sides)
-        return replace(die, value=loaded.get(nonce, die.value))
-
-    monkeypatch.setattr(dice, "roll", roll)
-    return lambda by_action: loaded.update({dice.action_nonce(action): die for action, die in by_action.items()})
+def load_dice():
+    """Give it the die that each of some actions is to show, for the rest of the test."""
+    with ExitStack() as stack:
+        yield lambda by_action: stack.enter_context(loaded(by_action))
 
 
 @pytest.fixture

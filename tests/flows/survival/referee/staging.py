@@ -1,5 +1,6 @@
 """Sets a scene in a running game with no GM, which play would reach only by luck."""
 
+import re
 from dataclasses import replace
 from unittest.mock import patch
 
@@ -28,13 +29,18 @@ async def four_in_pairs(world):
     return party
 
 
-def loaded(by_action):
-    """Within this block, each of these actions rolls its given die."""
-    values, honest = {dice.action_nonce(action): die for action, die in by_action.items()}, dice.roll
+def loaded(by_action=None, usually=None):
+    """Within this block, these actions roll their given dice, and with `usually` every other move rolls that.
+
+    The referee's own draws, whose nonces are no hashes, stay honest.
+    """
+    values, honest = {dice.action_nonce(action): die for action, die in (by_action or {}).items()}, dice.roll
 
     def roll(key, index, nonce, sides):
         die = honest(key, index, nonce, sides)
-        return replace(die, value=values.get(nonce, die.value))
+        return (
+            replace(die, value=values.get(nonce, usually or die.value)) if re.fullmatch("[0-9a-f]{64}", nonce) else die
+        )
 
     return patch.object(dice, "roll", roll)
 

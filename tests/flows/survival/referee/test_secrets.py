@@ -1,8 +1,6 @@
 """Markers are planted in a game with no GM, whose host plays, and then all that each person could see is searched."""
 
 import re
-from dataclasses import replace
-from unittest.mock import patch
 
 import pytest
 
@@ -14,6 +12,7 @@ from cogs.framework import text
 from cogs.survival.referee import lines
 from tests.flows.scenes import scene
 from tests.flows.survival.referee.party import Party
+from tests.flows.survival.referee.staging import loaded, turn_post
 from tests.flows.survival.table import press, sheet
 from tests.flows.survival.test_inbox import deafen
 from tests.flows.survival.test_secrecy import GM_COMMANDS, SHEET, everything_seen_by, marker, markers_in
@@ -51,7 +50,7 @@ async def hunt(world):
         "three": {"ambusher": ["strike"], "hider": ["hide"]},
         "four": {},
     }
-    with dice_showing(12, {f"Hide: {words(party, 'hider', 'three')}": 4}):
+    with loaded({f"Hide: {words(party, 'hider', 'three')}": 4}, usually=12):
         for turn, special in moves.items():
             for role in (role for role in ROLES if role != "absent"):
                 move, *target = special.get(role, ["strike" if role == "killer" else "search"])
@@ -63,17 +62,6 @@ async def hunt(world):
     assert "You have died" in world.dm_text(party.victim)
     await world.rest_boards()
     return party
-
-
-def dice_showing(usually, by_action=None):
-    """Load the die of every move. The referee's own draws, whose nonces are no hashes, stay honest."""
-    honest, loaded = dice.roll, {dice.action_nonce(action): die for action, die in (by_action or {}).items()}
-
-    def roll(key, index, nonce, sides):
-        die = honest(key, index, nonce, sides)
-        return replace(die, value=loaded.get(nonce, usually)) if re.fullmatch("[0-9a-f]{64}", nonce) else die
-
-    return patch.object(dice, "roll", roll)
 
 
 def tag(member):
@@ -104,10 +92,6 @@ def turn_posts(party):
     return [party.world.text(post) for post in posts]
 
 
-def latest_post(party):
-    return next(post for post in reversed(party.channel.history()) if "Act" in labels(post))
-
-
 async def every_page(party, member, command):
     page = await member.slash(party.channel, command)
     pages = [party.world.text(page)]
@@ -125,7 +109,7 @@ async def leave(party, *members):
 async def kill_the_absent(party):
     """Play two turns in which the trapper does it, with words. The killer comes to watch, and spots the trap."""
     absent = marker("name", tag(party.absent))
-    with dice_showing(12):
+    with loaded(usually=12):
         await party.choose(party.killer, "go", target=party.places["trapper"])
         for turn, searching in (("five", []), ("six", [party.killer])):
             await party.all_search(party.ambusher, party.hider, *searching)
@@ -304,7 +288,7 @@ async def test_own_words_reach_exactly_those_who_saw_the_move(hunt, world):
         assert others_words(role, await every_page(hunt, member, "survival me")) == due, role
         by_dm = {(turn, who) for turn, who in due if role != "absent" or turn in turns[:2]}  # the away get no results
         assert others_words(role, world.dm_text(member)) == by_dm, role
-        act = await press(member, latest_post(hunt), "Act")
+        act = await press(member, turn_post(hunt), "Act")
         last = {(turn, who) for turn, who in due if turn == "four" and role != "victim"}
         assert others_words(role, world.text(act)) == last, role
 
@@ -316,7 +300,7 @@ async def test_the_dead_learn_no_more_than_the_channel_and_nobody_learns_a_vote(
     await world.rest_boards()
 
     async def ballot(voter):
-        return await press(voter, latest_post(hunt), "Vote on the crate")
+        return await press(voter, turn_post(hunt), "Vote on the crate")
 
     async def looked_up():
         pages = [await every_page(hunt, each, "survival me") for each in hunt.players.values() if each is not first]
@@ -366,7 +350,7 @@ async def test_forget_me_reaches_the_results_posts_reveals_and_ending_that_are_u
 @pytest.mark.parametrize(("die", "parts"), [(1, 1), (9, 2)], ids=["lost the way", "sprang it"])
 @pytest.mark.long
 async def test_a_reveal_tells_of_no_trap_that_is_still_set(hunt, die, parts):
-    with dice_showing(die):
+    with loaded(usually=die):
         await hunt.choose(hunt.ambusher, "go", target=hunt.places["trapper"])
         await hunt.all_search(hunt.killer, hunt.trapper, hunt.hider)
     assert (await hunt.situation(hunt.trapper)).has_trap == (parts == 1)
@@ -385,7 +369,7 @@ async def test_the_trap_that_its_makers_reveal_tells_of_has_fallen_apart(hunt):
     assert hunt.records()[-1]["turns"][0]["action"].startswith("Set a trap")
 
     before = (await hunt.situation(hunt.ambusher)).body
-    with dice_showing(9):
+    with loaded(usually=9):
         await hunt.choose(hunt.ambusher, "go", target=hunt.places["trapper"])
         await hunt.all_search(hunt.killer, hunt.hider)
 
