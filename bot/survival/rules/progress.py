@@ -35,6 +35,14 @@ class Status(StrEnum):
     DEAD = "dead"
 
 
+class Starts(StrEnum):
+    """What starts a game, besides its GM or host."""
+
+    BY_HAND = "by_hand"
+    WHEN_FULL = "when_full"
+    AT_A_TIME = "at_a_time"
+
+
 class Ending(StrEnum):
     WINNER = "winner"
     NO_SURVIVORS = "no_survivors"

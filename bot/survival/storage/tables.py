@@ -16,10 +16,11 @@ from bot.survival.rules.conditions import Condition
 from bot.survival.rules.facts import Fact
 from bot.survival.rules.journal import AMONG_GHOSTS, JournalKind
 from bot.survival.rules.pace import Skip
-from bot.survival.rules.progress import LAST_TURN, Ending, Phase, Status
+from bot.survival.rules.progress import LAST_TURN, Ending, Phase, Starts, Status
 from bot.survival.rules.referee.events import RefereeEvent
 from bot.survival.rules.referee.forest import Forest
 from bot.survival.rules.referee.moves import Choice
+from bot.survival.rules.referee.ready import ReadyKind
 from bot.survival.rules.referee.things import ThingKind
 from bot.survival.rules.state import PlaceReminder, State
 from bot.survival.rules.stats import Stats
@@ -142,6 +143,14 @@ class Game(Base):
     waits_for_a_move: Mapped[bool] = _flag("With no GM: the game stands still, and any move sets it going.")
     has_waited: Mapped[bool] = _flag("With no GM: it has had its one wait for a turn in which nobody chose.")
 
+    opened_at: Mapped[datetime | None] = mapped_column(doc="Release 1.2 did not store it.")
+    by_member: Mapped[bool] = _flag("Its host lacks Manage Events, so it may not hold its channel for long.")
+    starts: Mapped[Starts] = mapped_column(_word(Starts), default=Starts.BY_HAND, server_default=Starts.BY_HAND.value)
+    starts_at: Mapped[datetime | None] = mapped_column(index=True, doc="When its lobby starts by itself.")
+    computer_players: Mapped[int] = _number(0, "How many seats are kept for them.")
+    fill_up_to: Mapped[int] = _number(0, "More computer players join a table that is smaller than this.")
+    was_played_again: Mapped[bool] = _flag()
+
     desk_screen: Mapped[Screen] = mapped_column(_word(Screen), default=Screen.HOME)
     desk_character_id: Mapped[int] = mapped_column(default=0)
     desk_page: Mapped[int] = mapped_column(default=0)
@@ -192,6 +201,9 @@ class Character(Base):
         _word(ThingKind), doc="With no GM: None means that it is guessed."
     )
     number: Mapped[int | None] = mapped_column(doc="With no GM: who they are in the forest.")
+    ready_kind: Mapped[ReadyKind | None] = mapped_column(_word(ReadyKind), doc="Empty unless the bot built them.")
+    is_computer: Mapped[bool] = _flag("The bot plays them, so they have no `player_id`.")
+    muted: Mapped[tuple[int, ...]] = _list(tuple[int, ...], "The characters whose words their player is not shown.")
 
     lives: Mapped[list["Life"]] = relationship(
         order_by="Life.first_turn", lazy="selectin", cascade="all, delete-orphan", passive_deletes=True
