@@ -11,7 +11,7 @@ import discord
 from simcord import ChannelHandle, Env, InteractionResult, MemberActor
 
 from bot.app.client import Bot
-from bot.demo import story
+from bot.demo import overrides, story
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.storage.runtime import Runtime
@@ -86,6 +86,7 @@ async def open_camp() -> AsyncIterator[Camp]:
             runtime = Runtime(db, lambda: env.now(), reads_messages=True, board_rest=timedelta(0))
             env: Env = Env(Bot(runtime, shard_count=1), settle_timeout=PATIENCE)
             env.backend.bot_user.name = "Last Standing"
+            overrides.add_route()
             await env.start()
             try:
                 camp = Camp(env, runtime)

@@ -7,6 +7,7 @@ import simcord
 from simcord._settlement import _run_due_virtual_callbacks
 
 from bot.app.client import Bot
+from bot.demo import overrides
 from bot.storage.runtime import Runtime
 from tests.databases import POSTGRES
 from tests.flows.world import World
@@ -46,6 +47,7 @@ async def new_world(db, new_key, reads_messages=False):
         return Bot(Runtime(db, lambda: env.now(), new_key, reads_messages=reads_messages), shard_count=1)
 
     env = QuickEnv(new_bot(), settle_timeout=30)
+    overrides.add_route()
     await env.start()
     try:
         world = World(env, new_bot)
