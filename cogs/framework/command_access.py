@@ -48,12 +48,18 @@ class Asker:
 
 
 async def require(interaction: Interaction, name: str) -> None:
-    """Refuse anyone to whom Discord would not offer the command of this full name."""
+    """Refuse anyone to whom Discord would not offer the admins' command of this full name."""
+    if not await may_use(interaction, name):
+        raise Refusal("That is for those who may use /{name} here: by default, members with Manage Events.", name=name)
+
+
+async def may_use(interaction: Interaction, name: str) -> bool:
+    """Tell whether Discord would offer the member the command of this full name."""
     bot, member, channel = interaction.client, interaction.user, interaction.channel
     if not isinstance(member, discord.Member) or channel is None:
         raise Refusal("Use this in a server.")
     if interaction.permissions.administrator:
-        return
+        return True
     group = bot.tree.get_command(name.split()[0])
     assert group is not None
     try:
@@ -63,8 +69,7 @@ async def require(interaction: Interaction, name: str) -> None:
         raise Refusal("I cannot check who may do this just now. Use /{name} instead.", name=name) from None
     channel_id = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
     asker = Asker(member.guild.id, channel_id, member.id, [role.id for role in member.roles], interaction.permissions)
-    if not asker.may_use(group.default_permissions or discord.Permissions(), command=command, application=application):
-        raise Refusal("That is for those who may use /{name} here: by default, members with Manage Events.", name=name)
+    return asker.may_use(group.default_permissions or discord.Permissions(), command=command, application=application)
 
 
 async def require_still_allowed(interaction: Interaction, name: str) -> None:

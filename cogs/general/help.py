@@ -41,11 +41,11 @@ PAGES = {
     Role.ANYONE: (
         Text("Last Standing"),
         Text(
-            "I host two play-by-post dice games.\n\n"
-            "🏃 **Endurance** is a race for your tribe. Press **Enter** on an event's opening post.\n\n"
+            "**To play now, use** `/play`. It starts a game of Survival, alone or with friends.\n\n"
             "🌲 **Survival** is played in secret, and the last one alive wins. Press **Join** on a game's lobby.\n"
             "• **With no GM**, I referee, and a turn takes a tap or two.\n"
             "• **With a GM**, you write what you do, and a person judges it.\n\n"
+            "🏃 **Endurance** is a race for your tribe. Press **Enter** on an event's opening post.\n\n"
             "Pick your part below for its first steps."
         ),
     ),
@@ -65,7 +65,7 @@ PAGES = {
     Role.PLAYER_WITH_NO_GM: (
         Text("Survival with no GM"),
         Text(
-            "1. Press **Join** on the lobby, or use `/survival join` in its channel.\n"
+            "1. Anyone can open a lobby with `/play`. Press **Join** on it. Its host presses **Start**.\n"
             "2. Press **Build one for me**, or **Fill in sheet** to make your own character. "
             "**Never post it in the server.**\n"
             "3. Each turn, press a move under your last result. **Your first tap is final.** "
@@ -73,7 +73,8 @@ PAGES = {
             "4. Your result comes by DM. If none does, press **Act** in the game's channel.\n\n"
             "The **Rules** button has the rest, and so does `/survival rules`. `/survival me` has your character and "
             "every result. `/survival say` talks to those in sight, and does not use up your turn. "
-            "Once dead, you can join the ghosts with `/survival watch`. Also `/survival status` and `leave`."
+            "Once dead, you can join the ghosts with `/survival watch`. "
+            "`/survival stats` and `/survival leaderboard` remember who won. Also `/survival status` and `leave`."
         ),
     ),
     Role.PLAYER: (
@@ -115,8 +116,10 @@ PAGES = {
             "`/endurance-admin season start` keeps the tribes' points over several events. "
             "`/endurance-admin theme` gives the race your own places, lines and colours.\n\n"
             "**Survival**\n"
-            "`/survival-admin auto`, in a channel of its own, opens a game with no GM: I referee, and you can play. "
-            "Press **Start** when all are ready. Also `pause`, `resume` and `remove`.\n"
+            "Anyone can open a game with no GM, with `/play`. You can limit that under Integrations. "
+            "`/survival-admin auto` opens one that waits for **Start**, and has no computer players. "
+            "`/survival-admin theme` gives those games your own setting. "
+            "Also `pause`, `resume`, `remove` and `cancel`.\n"
             "`/survival-admin create` opens a game with a GM, whom it names. "
             "Its `premise` is the game's own opening.\n\n"
             "These need Manage Events. You can hand them to others in Server Settings, under Integrations."

@@ -1,4 +1,4 @@
-"""The bot's first post in a server, with a form to start each game."""
+"""The bot's first post in a server, with a button to start each kind of game."""
 
 import contextlib
 
@@ -25,18 +25,26 @@ from cogs.framework.controls import Control, text_box
 from cogs.framework.feature import Feature, Routes
 from cogs.framework.page import Item, Page
 from cogs.survival.board.posting import post_board
-from cogs.survival.controls import caller_of
+from cogs.survival.controls import InGame, caller_of
+from cogs.survival.hosting.opening import play_by_button
+from cogs.survival.lobby.seating import take_seat
 
 routes = Routes()
 
-GREETING = Text("""Hello! I am **Last Standing**, and I host two play-by-post dice games.
-🏃 **Endurance** is a race: each player runs for a tribe, and risks exhaustion to go further.
-🌲 **Survival** is played in secret, and the last one alive wins.
+GREETING = Text("""Hello! I am **Last Standing**. Anyone can press **Play**, or use `/play` in any channel, \
+for a game of 🌲 **Survival**: alone or with friends, at a tap a turn, until one is left alive.
 
-Hosts can start one in this channel with the buttons below. For another channel, or for more options, use \
-`/endurance-admin open` or `/survival-admin create` there. **Create a game** needs a GM: for Survival with no GM, use \
-`/survival-admin auto`. Everyone else can start with `/help`.""")
+Hosts can also start a longer game here:
+🏃 **Open a race** is Endurance, in which each player runs for a tribe.
+📜 **Create a game** is Survival with a person as its GM.
+
+For another channel, or more options, use `/endurance-admin open` or `/survival-admin create` there. \
+`/help` has the rest.""")
 TURN_LENGTHS = {12: Text("12 hours"), 24: Text("1 day"), 48: Text("2 days"), 72: Text("3 days"), 168: Text("1 week")}
+
+
+class Play(Control, prefix="welcome.play"):
+    """`/play`, and then Join."""
 
 
 class OpenRace(Control, prefix="welcome.race"):
@@ -70,8 +78,9 @@ class Greeter(commands.Cog):
 @routes.renders(welcome.Greeting)
 def greeting(_notice: welcome.Greeting) -> list[Page]:
     buttons = [
-        OpenRace().button(_("Open a race"), ButtonStyle.primary),
-        CreateGame().button(_("Create a game"), ButtonStyle.primary),
+        Play().button(_("Play"), ButtonStyle.success),
+        OpenRace().button(_("Open a race")),
+        CreateGame().button(_("Create a game")),
     ]
     return [Page(str(GREETING), rows=[buttons])]
 
@@ -79,6 +88,12 @@ def greeting(_notice: welcome.Greeting) -> list[Page]:
 @routes.way_out_of(permissions.BotAbsent)
 def offer_invite(refusal: permissions.BotAbsent) -> list[list[Item]]:
     return [[{"label": _("Add the bot"), "style": ButtonStyle.link.value, "url": refusal.link}]]
+
+
+@routes.on(Play)
+async def play(interaction: Interaction, _control: Play) -> None:
+    lobby = await play_by_button(interaction)
+    await take_seat(interaction, caller_of(interaction, InGame(lobby.game.game_id)))
 
 
 @routes.on(OpenRace)

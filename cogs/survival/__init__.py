@@ -3,19 +3,21 @@
 from bot.survival.usecases.hosting import games, handover
 from bot.survival.usecases.inbox import inboxes
 from bot.survival.usecases.lobby import idling
-from bot.survival.usecases.referee import resolving
+from bot.survival.usecases.referee import resolving, starting
 from bot.survival.usecases.turns import clock, outages
 from cogs.framework.feature import Feature, routes_in
 from cogs.survival.commands import ADMIN, GM, SURVIVAL
+from cogs.survival.hosting.opening import play
 from cogs.survival.inbox.reader import DmReader
 from cogs.survival.lobby.posted_sheets import PostedSheetWatcher
 
 FEATURE = Feature(
-    commands=[SURVIVAL, ADMIN, GM],
+    commands=[play, SURVIVAL, ADMIN, GM],
     cogs=[DmReader, PostedSheetWatcher],
     routes=routes_in(__name__),
     deadlines=[
         resolving.RESOLVE_DEADLINE,
+        starting.START_DEADLINE,
         clock.TURN_DEADLINE,
         handover.TRANSFER_DEADLINE,
         games.UNDO_DEADLINE,

@@ -49,6 +49,14 @@ class OpenBallot(InGame, prefix="sv.ballot"):
     """Shows one of the dead where the next crate can land."""
 
 
+class OpenMuting(InGame, prefix="sv.muting"):
+    """Shows a player whom they can mute."""
+
+
+def mute_button(game_id: int) -> Item:
+    return OpenMuting(game_id).button(_("Mute"))
+
+
 def vote_button(game: Heading) -> Item:
     return OpenBallot(game.game_id).button(_("Vote on the crate"))
 

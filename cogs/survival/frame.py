@@ -1,6 +1,7 @@
 """The embeds and colours that all of Survival's messages share."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import discord
 
@@ -53,6 +54,12 @@ def with_picture(embed: discord.Embed | None, picture: bytes | None) -> list[Upl
 def headline(game: Heading, words: str) -> str:
     """Write the line above a message's embeds. A phone's notification shows it, so it must hold no secret."""
     return f"{text.bold(game.name)}: {words}"
+
+
+def mentioning(people: Sequence[int], page: Page) -> Page:
+    """Add a line that pings these people."""
+    mentions = " ".join(f"<@{person}>" for person in people)
+    return replace(page, content=f"{page.content}\n{mentions}", pings=people) if people else page
 
 
 def as_pages(

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from bot.storage.tables import Removal
 from bot.survival.storage.tables import Game
-from tests.flows.world import controls, labels
+from tests.flows.world import controls, labels, shown
 
 
 async def welcome_in(world):
@@ -19,18 +19,13 @@ async def welcome_in(world):
     return welcome
 
 
-async def test_the_welcome_starts_both_games_for_those_who_may_use_the_commands(world, monkeypatch):
-    async def list_overrides(_, guild_id):  # simcord stores them, but lacks the route that lists them
-        stored = world.env.backend.command_permissions.items()
-        return [{"id": str(target), "permissions": given} for (guild, target), given in stored if guild == guild_id]
-
-    monkeypatch.setattr(world.env.bot.http, "get_guild_application_command_permissions", list_overrides)
+async def test_the_welcome_starts_both_games_for_those_who_may_use_the_commands(world):
     ann, steward = world.member("ann"), world.member("steward")
     hosts = world.guild.create_role("Hosts", permissions=discord.Permissions(manage_events=True))
     host = world.member("host", roles=[hosts])
     welcome = await welcome_in(world)
-    assert labels(welcome) == ["Open a race", "Create a game"]
-    for label in labels(welcome):
+    assert labels(welcome) == ["Play", "Open a race", "Create a game"]
+    for label in labels(welcome)[1:]:
         assert "Manage Events" in world.text(await ann.click(welcome, label=label))
 
     opened_earlier = await host.click(welcome, label="Open a race")
@@ -90,3 +85,19 @@ async def test_what_keeps_posts_out_of_a_thread_is_named_when_a_run_or_a_game_st
     (warning,) = (await world.admin.slash(await thread(private=True), "survival-admin create", name="Den")).followups
     assert "not in this **private thread**" in warning.content
     assert "I lack" not in warning.content
+
+
+async def test_a_member_who_is_alone_is_on_turn_one_after_four_taps_from_the_welcome(world):
+    ann = world.member("ann")
+    seat = (await ann.click(await welcome_in(world), label="Play")).followups[-1].message
+    built = await ann.submit_modal(await ann.click(seat, label="Build one for me"), {})
+    started = await ann.click(shown(built), label="Start")
+    assert labels(started) == ["Act"]
+    assert "**Turn 1 of 24.** 6 are alive." in world.text(world.dms(ann)[-1])
+
+
+async def test_play_on_the_welcome_follows_the_servers_limits_on_the_command(world):
+    ann, welcome = world.member("ann"), await welcome_in(world)
+    world.guild.set_command_permissions(world.env.bot.command_ids["play"], {ann: False})
+    assert "an admin has limited it" in world.text(await ann.click(welcome, label="Play"))
+    assert world.channel.history() == [welcome]

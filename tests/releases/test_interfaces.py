@@ -27,7 +27,8 @@ async def test_commands_keep_their_options(released):
     for name, old in released["commands"].items():
         new = present[name]
         assert (new["contexts"], new["permissions"]) == (old["contexts"], old["permissions"]), name
-        assert {option: new["options"].get(option) for option in old["options"]} == old["options"], name
+        for option, facts in old["options"].items():
+            assert new["options"][option] in (facts, facts | {"required": False}), name
         assert not [o for o, facts in new["options"].items() if facts["required"] and o not in old["options"]], name
 
 

@@ -7,7 +7,7 @@ from bot.app import privacy
 from bot.delivery.deadlines import DeadlineWorker
 from bot.errors import NotSaved, Refusal
 from bot.storage import backups
-from bot.survival.storage.tables import ForgottenPerson
+from bot.survival.storage.tables import BarredPerson
 from bot.survival.usecases.hosting import games
 from bot.survival.views.caller import Caller
 from cogs.general.privacy import FEATURE
@@ -48,7 +48,7 @@ async def test_a_dead_players_bare_id_stays_only_while_the_cancel_can_be_undone(
     await privacy.forget(runtime, CY)
 
     kept = {table for table, rows in (await stored.rows(db)).items() if str(CY) in str(rows)}
-    assert kept == {ForgottenPerson.__tablename__}
+    assert kept == {BarredPerson.__tablename__}
 
     await pass_hours(runtime, clock, 25)
     assert str(CY) not in str(await stored.rows(db))

@@ -11,6 +11,10 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 25
 LONGEST_TURN_HOURS = 24 * 30
 IDLE_LOBBY, IDLE_WARNING = timedelta(days=60), timedelta(days=7)
 """How long a lobby stays open with nothing happening in it, and how long before its close that is announced."""
+SMALL_TABLE = 6
+"""Computer players bring a game up to this many, unless its host gives their number."""
+MEMBERS_HOUR = timedelta(hours=1)
+"""Without Manage Events: how long a lobby with no start time stays open, and one member can keep a channel."""
 
 
 class Phase(StrEnum):

@@ -6,7 +6,7 @@ other tables. In a turn that was played without such entries, what was said come
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from sqlalchemy import ColumnElement, false, select, true
@@ -83,6 +83,11 @@ async def load(
         for turn in part:
             events += _turn(play, turn, cast, actions, journal[turn], refereed.get(turn))
     return [event for event in events if _may_read(play, reader, event)]
+
+
+def unmuted(events: Iterable[HistoryEntry], muted: Collection[int]) -> list[HistoryEntry]:
+    """Leave out the talk of the characters whom the reader has muted."""
+    return [event for event in events if not (event.character_id in muted and isinstance(event.what, JournalEntry))]
 
 
 def parts(play: GameInPlay, turns: range | None = None, *, about: Character | None = None) -> list[range]:

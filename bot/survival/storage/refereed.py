@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import select
 
 from bot import names
+from bot.errors import Refusal
 from bot.survival.rules.progress import Status
 from bot.survival.rules.referee import knowledge, moves, show, things
 from bot.survival.rules.referee.events import NOT_A_MOVE, RefereeEvent
@@ -14,7 +15,7 @@ from bot.survival.rules.stats import Stats
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, RefereedTurn
 from bot.survival.views.history import Refereed
-from bot.survival.views.referee import Award, Death, Outlook, Placing, Show, TurnStory, wording_seed
+from bot.survival.views.referee import Award, Death, Outlook, Placing, Show, TurnStory, Voice, wording_seed
 
 
 def cast(play: GameInPlay) -> list[Character]:
@@ -48,7 +49,8 @@ def turn_story(play: GameInPlay, turn: int, played: Refereed, viewer: Character 
         return TurnStory(turn, played.events, known_as, None, _seed(play))
     told = knowledge.witnessed(played.events, viewer.number)
     seen_moving = {event.who for event in told if event.what not in NOT_A_MOVE}
-    actions = {who: action for who, action in played.actions.items() if who in seen_moving and moves.words_of(action)}
+    heard = seen_moving - {play.find(muted).number for muted in viewer.muted}
+    actions = {who: action for who, action in played.actions.items() if who in heard and moves.words_of(action)}
     return TurnStory(turn, told, _names(play, _involved(told)), viewer.number, _seed(play), actions)
 
 
@@ -85,8 +87,7 @@ def placings(play: GameInPlay) -> tuple[Placing, ...]:
 
 
 async def awards(play: GameInPlay) -> tuple[Award, ...]:
-    turns = select(RefereedTurn.events).filter_by(game_id=play.game.id).order_by(RefereedTurn.turn)
-    events, everyone = [event for turn in await play.tx.scalars(turns) for event in turn], cast(play)
+    events, everyone = await _every_event(play), cast(play)
     killers = (everyone[event.dead].life.killer_id for event in events if event.dead is not None)
     first_killer = next((play.find(killer_id).number for killer_id in killers if killer_id), None)
     return tuple(
@@ -95,10 +96,32 @@ async def awards(play: GameInPlay) -> tuple[Award, ...]:
     )
 
 
+async def voices(play: GameInPlay, listener: Character) -> list[Voice]:
+    """Return, by name, the characters whom a listener has seen or can hear now."""
+    you, everyone = listener.number or 0, cast(play)
+    known = _involved(knowledge.witnessed(await _every_event(play), you))
+    known |= {member.number or 0 for member in play.in_meeting(listener.company)}
+    found = (Voice(who, name, everyone[who].id in listener.muted) for who, name in _names(play, known - {you}).items())
+    return sorted(found, key=lambda voice: names.alphabetical(voice.name))
+
+
+def living_by_name(play: GameInPlay, typed: str) -> Character:
+    """Find a living character by their whole name, as the channel reads it. The refusal suggests none."""
+    living = _names(play, (each.number for each in play.living if each.number is not None))
+    if len(found := names.find(typed, living, lambda who: [living[who]])) != 1:
+        raise Refusal("No living character has that name. Write it in full, or pick their player instead.")
+    return cast(play)[found[0]]
+
+
 def can_vote(play: GameInPlay, character: Character) -> bool:
     """Tell whether someone has a say in where the next crate lands. Those who left or were removed have none."""
-    is_a_voter = character.status is Status.DEAD and not character.leaving
+    is_a_voter = character.status is Status.DEAD and not (character.leaving or character.is_computer)
     return is_a_voter and play.game.phase.running and bool(play.game.forest and play.game.forest.crate_places)
+
+
+async def _every_event(play: GameInPlay) -> list[RefereeEvent]:
+    turns = select(RefereedTurn.events).filter_by(game_id=play.game.id).order_by(RefereedTurn.turn)
+    return [event for turn in await play.tx.scalars(turns) for event in turn]
 
 
 def _death(play: GameInPlay, who: CharacterNumber, events: Sequence[RefereeEvent]) -> Death:

@@ -5,7 +5,7 @@ from sqlalchemy.orm import Session
 
 from bot.storage.runtime import Transaction
 from bot.storage.tables import Base
-from bot.survival.rules.progress import IDLE_LOBBY, IDLE_WARNING, Phase
+from bot.survival.rules.progress import IDLE_LOBBY, IDLE_WARNING, MEMBERS_HOUR, Phase, Starts
 from bot.survival.storage.tables import Action, Character, Game, Life
 
 UNSEEN_IN_A_PREVIEW = {"form", "is_ghost", "note", "note_version", "player_name", "offered_to_id", "offered_to_name"}
@@ -25,8 +25,13 @@ def count_changes(tx: Transaction, game: Game) -> None:
 
 
 def note_activity(tx: Transaction, game: Game) -> None:
-    """Restart a lobby's idle timer, or clear the timer if the game is not in its lobby."""
-    game.idle_at = tx.now + IDLE_LOBBY - IDLE_WARNING if game.phase is Phase.LOBBY else None
+    """Restart a lobby's idle timer. A member's only runs down, and a lobby with a start time needs none."""
+    if game.phase is not Phase.LOBBY or game.starts is Starts.AT_A_TIME:
+        game.idle_at = None
+    elif game.by_member:
+        game.idle_at = game.idle_at or tx.now + MEMBERS_HOUR
+    else:
+        game.idle_at = tx.now + IDLE_LOBBY - IDLE_WARNING
     game.warned_of_idling = False
 
 

@@ -92,14 +92,19 @@ class GameInPlay:
 
     @property
     def playing(self) -> list[Character]:
-        """The living characters whose players have not left."""
-        return [character for character in self.living if not character.leaving]
+        """The living characters of people who have not left."""
+        return [character for character in self.living if not (character.leaving or character.is_computer)]
 
     @property
     def is_deserted(self) -> bool:
-        """Whether a game with no GM is still undecided, and nobody has chosen on this turn."""
-        playing = self.playing
-        return not self.game.has_gm and len(playing) > 1 and all(self.declared(each) is None for each in playing)
+        """Whether a game with no GM is still undecided, and no person has chosen on this turn."""
+        is_undecided = sum(not character.leaving for character in self.living) > 1
+        return not self.game.has_gm and is_undecided and all(self.declared(each) is None for each in self.playing)
+
+    @property
+    def is_full(self) -> bool:
+        """Whether a lobby has no seat left for a person."""
+        return len(self.characters) >= self.game.seats_for_people
 
     @property
     def last_rolled(self) -> int:
@@ -115,9 +120,13 @@ class GameInPlay:
         return not self.game.has_gm and character.missed >= TURNS_ON_INSTINCT and self.declared(character) is None
 
     def seems_to_have_acted(self, character: Character) -> bool:
-        """Tell whether the board counts a character as having acted. The away do, and those busy as the turn opened."""
+        """Tell whether the board counts a character as having acted.
+
+        Computer players do, and the away, and those who were busy as the turn opened.
+        """
         action = self.actions.get(character.id)
-        return self.is_away(character) or (action is not None and (action.text is not None or action.busy))
+        has_acted = action is not None and (action.text is not None or action.busy)
+        return has_acted or character.is_computer or self.is_away(character)
 
     def declared(self, character: Character) -> str | None:
         action = self.actions.get(character.id)

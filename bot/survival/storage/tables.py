@@ -163,6 +163,10 @@ class Game(Base):
     def has_timed_turns(self) -> bool:
         return bool(self.turn_hours or self.turn_seconds)
 
+    @property
+    def seats_for_people(self) -> int:
+        return self.max_players - self.computer_players
+
 
 class FormerGm(Base):
     """Someone who has seen a game's secrets, and so can never play in it."""
@@ -370,8 +374,11 @@ class FormerPlayer(Base):
     until_turn: Mapped[int]
 
 
-class ForgottenPerson(Base):
-    """The id of a forgotten person who knows this game's secrets, and so may not take a seat. Kept until the end."""
+class BarredPerson(Base):
+    """The id of someone who may not take a seat, kept until the end.
+
+    They were removed from a lobby with no GM, or know this game's secrets and have asked to be forgotten.
+    """
 
     __tablename__ = "survival_forgotten"
 

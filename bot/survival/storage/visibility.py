@@ -22,9 +22,7 @@ def board(play: GameInPlay, waiting: int = 0) -> public.GameBoard:
         gm_name=game.gm_name,
         phase=game.phase,
         ending=game.ending,
-        players=tuple(
-            public.BoardLine(character.player_name, character.life.died_turn) for character in play.characters
-        ),
+        players=tuple(_board_line(play, character) for character in play.characters),
         max_players=game.max_players,
         actions_in=actions_in,
         actions_due=actions_in + sum(not play.seems_to_have_acted(character) for character in play.late),
@@ -35,7 +33,17 @@ def board(play: GameInPlay, waiting: int = 0) -> public.GameBoard:
         has_chronicle=game.has_chronicle,
         waiting=waiting,
         turn_seconds=game.turn_seconds,
+        starts=game.starts,
+        starts_at=game.starts_at,
+        closes_at=game.idle_at if game.by_member else None,
+        computer_players=game.computer_players,
+        fill_up_to=game.fill_up_to,
     )
+
+
+def _board_line(play: GameInPlay, character: Character) -> public.BoardLine:
+    is_host = character.player_id is not None and character.player_id == play.game.host_id
+    return public.BoardLine(character.player_name, character.life.died_turn, is_host, character.is_computer)
 
 
 def result(played: gm.CharacterTurn) -> player.TurnResult:

@@ -19,10 +19,10 @@ NOT_THE_GM = Text("Only this game's GM can do that. See /survival status for who
 NO_GM = Text("This game has no GM: I referee it, and nobody sees its secrets. Its host has /survival-admin.")
 NO_GAME_TO_RUN = Text("You are not the GM of a game here. An admin can create one with /survival-admin create.")
 GAME_OVER = Text("That game is over. What is left to do is /gm export, /gm reveal and /gm story chronicle.")
-NOT_PLAYING = Text("You are not playing in a game here. You can join one that has not started yet.")
+NOT_PLAYING = Text("You are not playing in a game here. Join one that has not started yet, or open one with /play.")
 NOT_SEATED = Text("You are not playing in this game yet. Press Join on its lobby to take a seat.")
 SEAT_CHANGED_HANDS = Text("Your seat in this game has changed hands, and a substitute plays that character now.")
-NO_GAME = Text("There is no game here. Go to a game's channel, or see /help for how to open one.")
+NO_GAME = Text("There is no game here. Go to a game's channel, or open one with /play.")
 ANY = true()
 LIVE = Game.phase != Phase.ENDED
 REFEREED = Game.referee_key.is_not(None)

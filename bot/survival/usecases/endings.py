@@ -10,8 +10,8 @@ from bot.survival.rules.progress import Ending, Phase
 from bot.survival.storage import refereed, reveals
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import (
+    BarredPerson,
     Character,
-    ForgottenPerson,
     FormerGm,
     FormerPlayer,
     Game,
@@ -78,9 +78,9 @@ async def clear_away(play: GameInPlay) -> None:
     await play.tx.execute(delete(PostedStats).where(PostedStats.game_id == game.id))
     await play.tx.execute(delete(WaitingPerson).where(WaitingPerson.game_id == game.id))
     await play.tx.execute(delete(HeldDm).where(HeldDm.character_id.in_(seats)))
-    forgotten = select(ForgottenPerson.user_id).where(ForgottenPerson.game_id == game.id)
+    forgotten = select(BarredPerson.user_id).where(BarredPerson.game_id == game.id)
     await play.tx.execute(delete(FormerGm).where(FormerGm.game_id == game.id, FormerGm.user_id.in_(forgotten)))
-    await play.tx.execute(delete(ForgottenPerson).where(ForgottenPerson.game_id == game.id))
+    await play.tx.execute(delete(BarredPerson).where(BarredPerson.game_id == game.id))
 
 
 async def reveal(play: GameInPlay, character: Character) -> Reveal:

@@ -73,7 +73,7 @@ async def _forget_in(play: GameInPlay, user_id: int, played: list[Character]) ->
     if game.cancelled_in and (game.gm_id == user_id or still_playing):
         await endings.clear_away(play)  # it cannot go on without them
     if await _knows_too_much(play, user_id):
-        await play.tx.merge(tables.ForgottenPerson(game_id=game.id, user_id=user_id))
+        await play.tx.merge(tables.BarredPerson(game_id=game.id, user_id=user_id))
     if seat and game.phase is Phase.LOBBY:
         await departures.take_out(play, seat)
     else:

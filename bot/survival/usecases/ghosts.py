@@ -45,7 +45,7 @@ async def read(runtime: Runtime, caller: Caller, turn: int | None = None) -> Gho
         play, character = await access.as_player(tx, caller, lock=False)
         if not character.is_ghost:
             raise Refusal("Only a ghost can read that. A dead player becomes one with /survival watch.")
-        return await _page(play, turn, can_vote=refereed.can_vote(play, character))
+        return await _page(play, turn, character)
 
 
 async def delivered(runtime: Runtime, notice: TurnForGhosts) -> GhostPage | None:
@@ -69,7 +69,7 @@ def _require_may_watch(play: GameInPlay, character: Character) -> None:
         raise Refusal("That game was cancelled, so its living characters stay secret.")
 
 
-async def _page(play: GameInPlay, turn: int | None, *, can_vote: bool = False) -> GhostPage:
+async def _page(play: GameInPlay, turn: int | None, ghost: Character | None = None) -> GhostPage:
     has_story = play.ghosts_read_the_story
     is_readable = JournalRow.kind == JournalKind.GHOST_TALK
     if has_story:
@@ -79,7 +79,7 @@ async def _page(play: GameInPlay, turn: int | None, *, can_vote: bool = False) -
     if turn is None:
         turn = play.last_published if has_story else play.game.turn
     turn = max(each for each in turns if each <= max(turn, 0))
-    chapters = await chronicle.chapters(play, range(turn, turn + 1), Report.GHOSTS)
+    chapters = await chronicle.chapters(play, range(turn, turn + 1), Report.GHOSTS, ghost.muted if ghost else ())
     known = [character for character in play.characters if has_story or character.life.revealed]
     return GhostPage(
         game=play.heading,
@@ -90,5 +90,5 @@ async def _page(play: GameInPlay, turn: int | None, *, can_vote: bool = False) -
         cast=() if turn else await chronicle.cast(play, known),
         can_talk=play.game.phase.running,
         has_story=has_story,
-        can_vote=can_vote,
+        can_vote=ghost is not None and refereed.can_vote(play, ghost),
     )

@@ -114,7 +114,8 @@ async def speak(play: GameInPlay, character: Character, text: str, meeting: int 
         entry.heard_by, entry.spoken_as = tuple(listener.id for listener in listeners), character.meeting_name
     talk = Talk(game=play.heading, speaker=character.known_as, text=text, among_ghosts=character.is_ghost)
     for listener in listeners:
-        play.queue_dm(listener, talk, about_id=character.player_id)
+        if character.id not in listener.muted:
+            play.queue_dm(listener, talk, about_id=character.player_id)
     return TalkSent(play.heading, present, text)
 
 

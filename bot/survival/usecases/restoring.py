@@ -13,6 +13,7 @@ from bot.survival.rules.progress import Phase
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Game
+from bot.survival.usecases.lobby import start_time
 from bot.survival.usecases.turns import clock
 from bot.survival.views.public import GameWentBack
 
@@ -35,6 +36,7 @@ async def go_back(tx: Transaction, as_of: datetime | None, new_key: NewKey, *, n
             await _renew_committed_keys(play, new_key)
         else:
             _renew_lobby_keys(play, new_key)
+            await start_time.go_on(play)
         _pause_if_overdue(play)
         notice = GameWentBack(
             game=play.heading,
@@ -52,7 +54,7 @@ async def go_back(tx: Transaction, as_of: datetime | None, new_key: NewKey, *, n
 
 def _pause_if_overdue(play: GameInPlay) -> None:
     """Pause an overdue game with no GM until a move, or it would play on before the players knew that it was back."""
-    if not play.game.has_gm and play.deadline and play.deadline <= play.tx.now:
+    if not play.game.has_gm and play.playing and play.deadline and play.deadline <= play.tx.now:
         play.game.paused_at, play.game.waits_for_a_move = play.tx.now, True
         clock.start(play)
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from bot.notices import PublicNotice
 from bot.survival.rules.facts import Fact, FactOrText
-from bot.survival.rules.progress import LAST_TURN, Ending, Phase
+from bot.survival.rules.progress import LAST_TURN, Ending, Phase, Starts
 from bot.survival.rules.record import Record
 from bot.survival.rules.referee.knowledge import Landmark
 from bot.survival.views.referee import Award, Death, Placing, Show
@@ -31,6 +31,8 @@ class BoardLine:
 
     name: str
     died_turn: int | None
+    is_host: bool = False
+    is_computer: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +55,11 @@ class GameBoard:
     waiting: int = 0
     """How many people are on the waiting list."""
     turn_seconds: int | None = None
+    starts: Starts = Starts.BY_HAND
+    starts_at: datetime | None = None
+    closes_at: datetime | None = None
+    computer_players: int = 0
+    fill_up_to: int = 0
 
 
 class Started(PublicNotice):
@@ -65,6 +72,17 @@ class Started(PublicNotice):
     fixed_by_action: bool = False
     game_key: str = ""
     """With no GM, the commitment to the key behind the map, the fire, finds and ties."""
+    mentioned: tuple[int, ...] = ()
+    """The seats whose players are mentioned. Who they are is read when it is sent, in case one is forgotten."""
+
+
+class PlayingAgain(PublicNotice):
+    """Calls the players of the last game, by their seats in it, to a new lobby."""
+
+    kind = "survival.playing_again"
+    game: Heading
+    opened_by: str
+    mentioned: tuple[int, ...]
 
 
 class TurnOpened(PublicNotice):

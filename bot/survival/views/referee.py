@@ -71,6 +71,15 @@ class Ballot:
 
 
 @dataclass(frozen=True, slots=True)
+class Voice:
+    """A character whom the reader has come across, and so can mute."""
+
+    who: CharacterNumber
+    name: str
+    is_muted: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Outlook:
     """What a living character sees and can do on the present turn."""
 

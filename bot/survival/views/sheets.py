@@ -47,6 +47,7 @@ class SheetReceipt(AboutSheet):
     """The GM has this very sheet already."""
     gift_kind: ThingKind | None = None
     """With no GM, the kind that the player chose in place of the guess."""
+    is_host: bool = False
 
 
 class SheetWanted(AboutSheet):

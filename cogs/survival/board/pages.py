@@ -1,9 +1,10 @@
 """A game at a glance."""
 
 from discord import ButtonStyle, Embed
+from discord.utils import format_dt
 
 from bot.language import Text, _, plural
-from bot.survival.rules.progress import Ending, Phase
+from bot.survival.rules.progress import Ending, Phase, Starts
 from bot.survival.views import public
 from cogs.framework import text
 from cogs.framework.controls import Control
@@ -13,7 +14,7 @@ from cogs.survival.buttons import Act, OpenMe, OpenWaitingList
 from cogs.survival.controls import InGame
 from cogs.survival.desk.controls import OpenDesk
 from cogs.survival.frame import embeds, grouped, headline, prose_embeds
-from cogs.survival.lobby.controls import Join
+from cogs.survival.lobby.controls import Join, StartGame
 from cogs.survival.wording import ENDINGS
 
 HOW_TO_JOIN_WITH_NO_GM = (
@@ -32,12 +33,6 @@ class ShowRules(Control, prefix="sv.rules"):
 
 class ShowPremise(InGame, prefix="sv.premise"):
     """Shows the game's own opening and house rules privately."""
-
-
-class StartGame(InGame, prefix="sv.start"):
-    """The host starts the game. `confirmed` starts it without those who have no character."""
-
-    confirmed: bool = False
 
 
 def board(view: public.GameBoard) -> Page:
@@ -62,7 +57,7 @@ def board(view: public.GameBoard) -> Page:
     more = [ShowPremise(game.game_id).button(_("Premise"))] if view.premise else []
     if not in_lobby:
         more.append(ShowRules(game.has_gm).button(_("Rules")))
-    if (view.phase.running and game.has_gm) or (in_lobby and len(view.players) >= view.max_players):
+    if (view.phase.running and game.has_gm) or (in_lobby and _seats_taken(view) >= view.max_players):
         more.append(OpenWaitingList(game.game_id).button(_("Waiting list")))
     if game.has_gm:
         buttons.append(OpenDesk(game.game_id).button(_("GM desk")))
@@ -114,8 +109,9 @@ def _pace(view: public.GameBoard) -> str:
 def _lobby(view: public.GameBoard) -> list[str]:
     aim = _("The last one alive wins.") if view.premise else _("You wake in a forest, and the last one alive wins.")
     seats = [
-        _("**Players: {number} of {seats}**", number=len(view.players), seats=view.max_players),
-        *(_name(player) for player in view.players),
+        _("**Players: {number} of {seats}**", number=_seats_taken(view), seats=view.max_players),
+        *(_name(player, mark_host=True) for player in view.players),
+        *_computer_players(view),
     ]
     return [
         f"{aim} {_pace(view)}",
@@ -126,8 +122,30 @@ def _lobby(view: public.GameBoard) -> list[str]:
         ),
         str(wording.GHOSTS) if view.game.has_ghosts and view.game.has_gm else "",
         *(_how_to_join(view) if view.game.has_gm else map(str, HOW_TO_JOIN_WITH_NO_GM)),
+        _when_it_starts(view),
         "\n".join(seats),
     ]
+
+
+def _seats_taken(view: public.GameBoard) -> int:
+    return len(view.players) + view.computer_players
+
+
+def _computer_players(view: public.GameBoard) -> list[str]:
+    if view.computer_players:
+        return [plural("🤖 {count} computer player", "🤖 {count} computer players", view.computer_players)]
+    filling = _("🤖 Computer players make it up to {number}.", number=view.fill_up_to)
+    return [filling] if len(view.players) < view.fill_up_to else []
+
+
+def _when_it_starts(view: public.GameBoard) -> str:
+    if view.starts_at:
+        return _("⏰ It starts {time}.", time=text.when(view.starts_at))
+    if view.starts is Starts.BY_HAND:
+        return ""
+    starts = _("It starts when its host presses **Start**, or when every seat has a character.")
+    closes = _("Otherwise it closes {time}.", time=format_dt(view.closes_at, "R")) if view.closes_at else ""
+    return f"{starts} {closes}".strip()
 
 
 def _how_to_join(view: public.GameBoard) -> list[str]:
@@ -164,5 +182,10 @@ def _under_way(view: public.GameBoard) -> list[str]:
     ]
 
 
-def _name(player: public.BoardLine) -> str:
-    return f"• {text.excerpt(player.name, 80)}"
+def _name(player: public.BoardLine, *, mark_host: bool = False) -> str:
+    name = text.excerpt(player.name, 80)
+    if player.is_computer:
+        name = _("{name} · *computer*", name=name)
+    elif player.is_host and mark_host:
+        name = _("{name} · *host*", name=name)
+    return f"• {name}"

@@ -9,7 +9,7 @@ from cogs.framework.page import Page
 from cogs.survival.buttons import OpenMe
 from cogs.survival.frame import DUSK, GOLD, as_pages, embeds, headline
 from cogs.survival.ghosts.pages import one_after_another
-from cogs.survival.hosting.with_no_gm import Again
+from cogs.survival.hosting.opening import Again
 from cogs.survival.referee import show
 from cogs.survival.sentences import sentence
 from cogs.survival.wording import ENDINGS, how_it_ended

@@ -19,7 +19,7 @@ from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
 from cogs.framework.refusals import as_markdown
 from cogs.survival import wording
-from cogs.survival.buttons import Leave, OpenMe, Say, TurnMe, act_button, watch_button
+from cogs.survival.buttons import Leave, OpenMe, Say, TurnMe, act_button, mute_button, watch_button
 from cogs.survival.commands import SURVIVAL
 from cogs.survival.controls import caller_of
 from cogs.survival.frame import embeds, headline
@@ -204,6 +204,8 @@ def _buttons(view: MyCharacter) -> list[Item]:
         buttons.append(watch_button(game))
     if view.meeting:
         buttons.append(Say(game.game_id).button(_("Say")))
+    if view.phase.running and not game.has_gm:
+        buttons.append(mute_button(game.game_id))
     if view.phase is not Phase.ENDED and game.has_gm:
         buttons.append(Ask(game.game_id).button(_("Ask the GM")))
     if view.phase is not Phase.ENDED and view.status is not Status.DEAD and not view.leaving:

@@ -1,3 +1,4 @@
+from bot.survival.rules.referee.ready import ReadyKind
 from cogs.survival.controls import InGame, InTurn, OnCharacter
 
 
@@ -42,3 +43,15 @@ class BuildOne(InGame, prefix="sv.build"):
 
 class PickGiftKind(InGame, prefix="sv.gift"):
     """The menu that corrects the guess at a gift's kind."""
+
+
+class BuildSameKind(InGame, prefix="sv.same"):
+    """Builds a ready character of the kind that the player had in their last game, whose sheet has been posted."""
+
+    kind: ReadyKind
+
+
+class StartGame(InGame, prefix="sv.start"):
+    """The host starts a game with no GM. `confirmed` starts it without those who have no character."""
+
+    confirmed: bool = False

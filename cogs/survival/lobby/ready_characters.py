@@ -9,9 +9,9 @@ from bot.survival.usecases.referee import characters
 from cogs.framework import respond
 from cogs.framework.controls import choice_box, option, picked, text_box, typed
 from cogs.framework.feature import Routes
-from cogs.survival.controls import caller_of
+from cogs.survival.controls import InGame, caller_of
 from cogs.survival.lobby import sheet_pages
-from cogs.survival.lobby.controls import BuildOne, PickGiftKind
+from cogs.survival.lobby.controls import BuildOne, BuildSameKind, PickGiftKind
 from cogs.survival.mutes import unmuted_player
 
 routes = Routes()
@@ -29,8 +29,8 @@ CALLINGS = {
 @routes.on(BuildOne)
 async def open_form(interaction: Interaction, control: BuildOne) -> None:
     await characters.check_can_build(interaction.client.runtime, caller_of(interaction, control))
-    hint = _("Others meet you under this name, and do not know that it is you.")
-    name = text_box("name", _("Your character's name"), limits.NAME, hint=hint, long=False)
+    hint = _("Others meet you under this name, and do not know that it is you. Leave it empty, and I pick one.")
+    name = text_box("name", _("Your character's name"), limits.NAME, hint=hint, required=False, long=False)
     kinds = [option(str(label), calling.value, str(good_at)) for calling, (label, good_at) in CALLINGS.items()]
     kind = choice_box("kind", _("What kind?"), kinds, hint=_("Leave it empty for a surprise."), required=False)
     await respond.form(interaction, control.form(_("Build one for me"), name, kind))
@@ -38,9 +38,18 @@ async def open_form(interaction: Interaction, control: BuildOne) -> None:
 
 @routes.submitted(BuildOne)
 async def build(interaction: Interaction, control: BuildOne) -> None:
-    caller = await unmuted_player(interaction, caller_of(interaction, control))
     calling = next(map(ReadyKind, picked(interaction, "kind")), None)
-    receipt = await characters.build(interaction.client.runtime, caller, typed(interaction)["name"], calling)
+    await _build(interaction, control, typed(interaction).get("name", ""), calling)
+
+
+@routes.on(BuildSameKind)
+async def build_same_kind(interaction: Interaction, control: BuildSameKind) -> None:
+    await _build(interaction, control, "", control.kind)
+
+
+async def _build(interaction: Interaction, control: InGame, name: str, calling: ReadyKind | None) -> None:
+    caller = await unmuted_player(interaction, caller_of(interaction, control))
+    receipt = await characters.build(interaction.client.runtime, caller, name, calling)
     await respond.screen(interaction, sheet_pages.sheet_receipt(receipt)[-1])
 
 

@@ -11,10 +11,11 @@ from bot.survival.views.sheets import SheetReceipt
 from cogs.framework import respond, text
 from cogs.framework.controls import text_box, typed
 from cogs.framework.feature import Routes
-from cogs.framework.page import Page
+from cogs.framework.page import Item, Page
 from cogs.survival.controls import caller_of
 from cogs.survival.lobby import sheet_pages
-from cogs.survival.lobby.controls import FillSheet, Join, UseSheet
+from cogs.survival.lobby.controls import BuildSameKind, FillSheet, Join, UseSheet
+from cogs.survival.lobby.ready_characters import CALLINGS
 from cogs.survival.lobby.sheet_pages import GET_A_CHARACTER
 from cogs.survival.mutes import unmuted_newcomer, unmuted_player
 from cogs.survival.sentences import sentence
@@ -47,7 +48,17 @@ async def take_seat(interaction: Interaction, caller: Caller) -> None:
     if seated.has_posted:
         news += f"\n\n⚠️ {sentence(Fact(FactKind.STATS_POSTED))}"
     greeting = _("You have a seat in {game}.", game=text.bold(seated.game.name)) + " " + news
-    await respond.private(interaction, Page(greeting, rows=[sheet_pages.character_buttons(seated.game)]))
+    rows = [sheet_pages.character_buttons(seated.game)]
+    if seated.last_kind and not seated.sheet:
+        # For translators: The kind is that of a ready character, such as Brawler.
+        label = Text("Same kind again: {kind}", kind=CALLINGS[seated.last_kind][0])
+        rows.append([BuildSameKind(seated.game.game_id, seated.last_kind).button(label)])
+    await respond.private(interaction, Page(greeting, rows=rows))
+
+
+@routes.way_out_of(joining.AlreadySeated)
+def offer_a_character(refusal: joining.AlreadySeated) -> list[list[Item]]:
+    return [[] if refusal.game.turn else sheet_pages.character_buttons(refusal.game)]
 
 
 @routes.on(Join)

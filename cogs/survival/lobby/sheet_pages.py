@@ -19,7 +19,7 @@ from cogs.survival import wording
 from cogs.survival.buttons import OpenWaitingList
 from cogs.survival.frame import BLOOD, as_pages, embeds, rows_of
 from cogs.survival.inbox.held import AskGm, label_for
-from cogs.survival.lobby.controls import BuildOne, FillSheet, PickGiftKind, UseSheet
+from cogs.survival.lobby.controls import BuildOne, FillSheet, PickGiftKind, StartGame, UseSheet
 from cogs.survival.sentences import sentence
 
 routes = Routes()
@@ -41,10 +41,9 @@ STILL_STANDS = {
     Status.SUBMITTED: Text("**The sheet that you sent earlier still stands**, and is waiting for the GM."),
     Status.APPROVED: Text("**Your approved sheet still stands.** You do not have to send another."),
 }
-GET_A_CHARACTER = Text(
-    "**Build one for me** needs only a name. **Fill in sheet** lets you make your own. Keep it secret."
-)
+GET_A_CHARACTER = Text("**Build one for me** takes a moment. **Fill in sheet** lets you make your own. Keep it secret.")
 READY = Text("✅ **You are ready.** I will DM you when the game starts. Until then, a new character replaces this one.")
+READY_TO_START = Text("✅ **You are ready.** Press **Start** now, or when the others have joined.")
 GIFT_KINDS = {
     ThingKind.WEAPON: (Text("Weapon"), Text("Makes you better at striking")),
     # For translators: A kind of gift, such as a bow.
@@ -184,9 +183,10 @@ def _ready(notice: sheets.SheetReceipt, game: Heading) -> list[Page]:
         _listed(str(ADDED), notice.added),
         _listed(_("**Not used:**"), notice.unused),
         _gift_line(notice.gift_kind or things.guess(notice.sheet.gift)),
-        str(READY),
+        str(READY_TO_START if notice.is_host else READY),
     ]
-    rows = [[_gift_menu(game.game_id)], character_buttons(game)]
+    start = [StartGame(game.game_id).button(_("Start"), ButtonStyle.success)] if notice.is_host else []
+    rows = [[_gift_menu(game.game_id)], character_buttons(game), start]
     return as_pages(embeds(game, _("Your character"), blocks), rows, line=_("You have a character."))
 
 

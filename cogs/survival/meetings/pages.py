@@ -6,7 +6,7 @@ from bot.survival.views.public import Heading
 from cogs.framework import text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
-from cogs.survival.buttons import Act, Say
+from cogs.survival.buttons import Act, Say, mute_button
 from cogs.survival.frame import DUSK, GOLD, as_pages, embeds, headline, prose_embeds
 
 routes = Routes()
@@ -30,6 +30,7 @@ def talk(notice: player.Talk) -> list[Page]:
     lines, colour = [(notice.speaker, notice.text), *notice.later_lines], DUSK if notice.among_ghosts else GOLD
     pages = [page for speaker, said in lines for page in prose_embeds(says.format(name=speaker), said, colour)]
     buttons = talk_buttons(notice.game, among_ghosts=notice.among_ghosts)
+    buttons += [] if notice.game.has_gm else [mute_button(notice.game.game_id)]
     return as_pages(pages, [buttons], line=headline(notice.game, _("someone speaks.")))
 
 

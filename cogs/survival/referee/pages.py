@@ -11,7 +11,7 @@ from bot.survival.views.public import Heading
 from bot.survival.views.referee import Outlook, TurnStory, wording_seed
 from cogs.framework.page import Page
 from cogs.survival import wording
-from cogs.survival.buttons import Act, OpenMe, vote_button, watch_button
+from cogs.survival.buttons import Act, OpenMe, mute_button, vote_button, watch_button
 from cogs.survival.frame import BLOOD, FOREST, GOLD, as_pages, embeds, headline
 from cogs.survival.referee import dice, lines, move_buttons, outlook, telling
 
@@ -36,7 +36,8 @@ def result(notice: Result, story: TurnStory) -> list[Page]:
     if notice.outlook and notice.next_turn:
         now = outlook.embed(notice.outlook, prompt(game, notice.outlook, notice.deadline))
         shown = [story_embed(notice.result, story, killed, _now_away() if notice.now_away else ""), now]
-        return [Page(line, shown, move_buttons.rows(game.game_id, notice.outlook))]
+        mute = [mute_button(game.game_id)] if story.actions.keys() - {story.viewer} else []
+        return [Page(line, shown, [*move_buttons.rows(game.game_id, notice.outlook), mute])]
     if notice.died:
         fate = _("💀 **You have died.** Your sheet and rolls are posted in the game's channel.")
     else:

@@ -3,6 +3,8 @@
 from discord import ButtonStyle, Embed
 
 from bot.language import Text, _, plural
+from bot.storage.runtime import Runtime
+from bot.survival.usecases.referee import opening
 from bot.survival.usecases.turns import outages
 from bot.survival.views import public
 from cogs.framework import text
@@ -12,7 +14,7 @@ from cogs.framework.page import Page
 from cogs.survival import wording
 from cogs.survival.board.pages import premise
 from cogs.survival.buttons import Act, OpenMe, vote_button
-from cogs.survival.frame import BLOOD, as_pages, embeds, headline, prose_embeds
+from cogs.survival.frame import BLOOD, as_pages, embeds, headline, mentioning, prose_embeds
 from cogs.survival.referee import show
 
 routes = Routes()
@@ -22,7 +24,12 @@ HOW_TO_ACT = Text("Press **Act**, or DM me `Action:` and what you do. Only your 
 HOW_TO_CHOOSE = Text("Pick a move in your DMs, or press **Act**.")
 
 
-@routes.renders(public.Started)
+@routes.prepares(public.Started)
+async def started_with_mentions(runtime: Runtime, notice: public.Started) -> list[Page]:
+    first, *rest = started(notice)
+    return [mentioning(await opening.players_in(runtime, notice.mentioned), first), *rest]
+
+
 def started(notice: public.Started) -> list[Page]:
     """Open the game, with the commitments in a file for anyone who will want to check the dice."""
     blocks = [_opening(notice), _about_the_dice(notice)]

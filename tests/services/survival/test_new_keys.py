@@ -19,7 +19,7 @@ from bot.survival.storage.tables import Game, Life
 from bot.survival.usecases import desk, endings
 from bot.survival.usecases.corrections import amending, before_roll, revival
 from bot.survival.usecases.hosting import games
-from bot.survival.usecases.referee import hosting
+from bot.survival.usecases.referee import opening
 from bot.survival.usecases.turns import drafts, rulings
 from bot.survival.views.public import GameWentBack, Reveal
 from tests.services.restores import restore
@@ -179,7 +179,7 @@ async def test_a_lobbys_keys_are_replaced_before_they_are_committed(lobby, runti
 
 
 async def test_a_lobby_with_no_gm_gets_a_new_game_key(runtime):
-    await hosting.create(runtime, Forest(runtime, CHANNEL).by(ADMIN), hosting.GameOptions("The Pines"), "The Camp")
+    await opening.create(runtime, Forest(runtime, CHANNEL).by(ADMIN), opening.GameOptions("The Pines"), "The Camp")
     [before] = await stored_keys(runtime, Game.referee_key)
 
     notice = await restore(runtime, GameWentBack)

@@ -1,16 +1,20 @@
 """Ready characters, for "Build one for me". Each is varied by chance, so that its kind gives no numbers away."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from itertools import product
 from random import Random
+from typing import TypeVar
 
 from bot.language import Text
 from bot.survival.rules.character import Sheet
-from bot.survival.rules.referee import things
+from bot.survival.rules.referee import names, things
 from bot.survival.rules.referee.things import ThingKind
 from bot.survival.rules.stats import Stats
+
+T = TypeVar("T")
 
 SPARE_POINTS = 2
 """The most that a ready character leaves unspent."""
@@ -94,14 +98,22 @@ PATTERNS = {
 }
 
 
-def build(calling: ReadyKind, name: str, luck: Random) -> tuple[Sheet, ThingKind]:
+def build(
+    calling: ReadyKind, name: str | None, luck: Random, unlike: Collection[Sheet] = ()
+) -> tuple[Sheet, ThingKind]:
     """Return a valid sheet for this kind of ready character, and the kind of its gift.
 
+    It has other stats than the sheets in `unlike` and, unless a name is given, another name.
     The sheet becomes the player's own, so it is translated now. The gift's kind is guessed from its English name.
     """
-    pattern, stats = PATTERNS[calling], luck.choice(variations(calling))
+    pattern, stats = PATTERNS[calling], _other_than([sheet.stats for sheet in unlike], variations(calling), luck)
     age, description, gift = luck.randint(19, 67), luck.choice(pattern.descriptions), luck.choice(pattern.gifts)
+    name = name or _other_than([sheet.name for sheet in unlike], names.CHARACTERS, luck)
     return Sheet(name, str(age), str(description), str(gift), stats), things.guess(gift.message)
+
+
+def _other_than(used: Collection[T], every: Sequence[T], luck: Random) -> T:
+    return luck.choice([each for each in every if each not in used] or every)
 
 
 @cache

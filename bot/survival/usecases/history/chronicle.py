@@ -1,7 +1,7 @@
 """Gathers and posts a finished game's story, if its lobby announced a chronicle."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from bot.errors import Refusal
@@ -68,10 +68,12 @@ def _require_ending(game: Game) -> Ending:
     return game.ending
 
 
-async def chapters(play: GameInPlay, turns: range, reader: Report = Report.STORY) -> tuple[Chapter, ...]:
+async def chapters(
+    play: GameInPlay, turns: range, reader: Report = Report.STORY, muted: Collection[int] = ()
+) -> tuple[Chapter, ...]:
     """Return the story of these turns, less those in which there is nothing to tell."""
     names, by_turn = play.names(), defaultdict(list)
-    for event in await history.load(play, reader, turns):
+    for event in history.unmuted(await history.load(play, reader, turns), muted):
         if passage := _passage(play, event, names):
             by_turn[event.turn].append(passage)
     return tuple(Chapter(turn, tuple(passages)) for turn, passages in by_turn.items())

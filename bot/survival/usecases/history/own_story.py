@@ -41,7 +41,7 @@ async def _me(play: GameInPlay, character: Character, up_to: int | None) -> MyCh
     newer = [turn for turn in turns if up_to is not None and turn > up_to]
     shown, older = turns[len(newer) :][:TURNS_AT_ONCE], turns[len(newer) + TURNS_AT_ONCE :]
     covered = range(older[0] + 1 if older else 0, shown[0] + 1 if shown else 0)
-    events = await history.load(play, character.id, covered, about=character)
+    events = history.unmuted(await history.load(play, character.id, covered, about=character), character.muted)
     action, busy = play.actions.get(character.id), game.phase.running and play.is_busy(character)
     pictures = select(JournalRow.id, JournalRow.turn, JournalRow.text).filter_by(character_id=character.id)
     pictures = pictures.where(JournalRow.has_picture).order_by(JournalRow.id.desc()).limit(LATEST_PICTURES)

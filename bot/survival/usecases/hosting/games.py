@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from sqlalchemy import ColumnElement, exists, select, update
-from sqlalchemy.exc import IntegrityError
 
 from bot import limits
 from bot.delivery.deadlines import Deadline
@@ -18,14 +17,15 @@ from bot.survival.storage import revision, store, visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Game
 from bot.survival.usecases import access, endings
-from bot.survival.usecases.hosting import handover
+from bot.survival.usecases.hosting import handover, taken_channels
+from bot.survival.usecases.lobby import start_time
 from bot.survival.usecases.seats import waiting_list
 from bot.survival.usecases.turns import clock
 from bot.survival.views.caller import Caller, Person
+from bot.survival.views.player import PlainLine
 from bot.survival.views.public import GameBoard
 
 UNDO_FOR = timedelta(days=1)
-CHANNEL_TAKEN = Text("This channel has a game already. Finish or cancel it, or use another channel.")
 MOVABLE = access.LIVE | exists().where(QueuedNotice.address == Game.channel_id, store.is_notice_of(Game.id))
 """A game that has ended can be moved as long as it has posts that never arrived."""
 
@@ -83,12 +83,10 @@ async def open_lobby(tx: Transaction, caller: Caller, game: Game, guild_name: st
             most=progress.LAST_TURN,
         )
     game.guild_id, game.guild_name = caller.guild_id or 0, guild_name
-    game.channel_id = game.live_channel_id = caller.channel_id or 0
-    game.phase = Phase.LOBBY
+    game.channel_id, game.phase, game.opened_at = caller.channel_id or 0, Phase.LOBBY, tx.now
     revision.note_activity(tx, game)
-    tx.add(game)
     tx.jobs.add(Job.DEADLINES)
-    await _claim_channel(tx, CHANNEL_TAKEN)
+    await taken_channels.claim(tx, game, member_id=caller.user_id if game.by_member else None)
     return GameInPlay(tx, game, [], {})
 
 
@@ -96,9 +94,29 @@ async def cancel(runtime: Runtime, caller: Caller, game: str | None = None) -> s
     """End a game with no winner and no reveals, and return its name. For a day, `reopen` undoes it."""
     async with runtime.transaction() as tx:
         play = await access.as_admin(tx, caller, game)
-        await call_off(play, Fact(FactKind.CANCELLED_BY, name=caller.name))
-        _queue_for_everyone(play, FactKind.CANCELLED)
+        await _cancel_as_admin(play, caller)
         return play.game.name
+
+
+async def make_room(runtime: Runtime, caller: Caller, *, as_admin: bool) -> str:
+    """Cancel a member's game that is in the caller's way, and return its name."""
+    async with runtime.transaction() as tx:
+        play = await access.as_onlooker(tx, caller)
+        play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
+        if not await taken_channels.gives_way(play, None if as_admin else caller.user_id):
+            raise Refusal("Others have joined that game since, so only an admin can cancel it.")
+        if as_admin:
+            await _cancel_as_admin(play, caller)
+        else:
+            await call_off(play, why := Fact(FactKind.GAVE_WAY, play.game.name, caller.name))
+            if caller.user_id != play.game.host_id:
+                play.queue_dm_to_host(PlainLine(text=why))
+        return play.game.name
+
+
+async def _cancel_as_admin(play: GameInPlay, admin: Caller) -> None:
+    await call_off(play, Fact(FactKind.CANCELLED_BY, name=admin.name))
+    _queue_for_everyone(play, FactKind.CANCELLED)
 
 
 async def call_off(play: GameInPlay, why: Fact) -> None:
@@ -122,9 +140,10 @@ async def reopen(runtime: Runtime, caller: Caller, game: str | None = None) -> s
             raise Refusal("That cancel can no longer be undone.")
         cancelled_at = row.undo_until - UNDO_FOR
         row.phase, row.ending, row.cancelled_in, row.undo_until = row.cancelled_in, None, None, None
-        row.live_channel_id = row.channel_id
-        await _claim_channel(tx, Text("Its channel has a new game. Cancel or move that one first."))
+        await taken_channels.claim(tx, row, Text("Its channel has a new game. Cancel or move that one first."))
         revision.note_activity(tx, row)
+        if row.phase is Phase.LOBBY:
+            await start_time.go_on(play)
         if row.paused_at is None:
             clock.make_up_for(play, cancelled_at)
         clock.watch_for_last_action(play)
@@ -147,8 +166,7 @@ async def move(runtime: Runtime, caller: Caller, game: str) -> GameBoard:
             )
         row.channel_id = caller.channel_id or 0
         if row.phase is not Phase.ENDED:
-            row.live_channel_id = row.channel_id
-            await _claim_channel(tx, CHANNEL_TAKEN)
+            await taken_channels.claim(tx, row)
             _queue_for_everyone(play, FactKind.MOVED)
         unsent = update(QueuedNotice).where(QueuedNotice.address == old_channel_id, store.is_notice_of(row.id))
         await tx.execute(unsent.values(address=row.channel_id, due_at=tx.now, obstacle=None, host_knows=False))
@@ -185,13 +203,6 @@ async def _make_cancel_final(runtime: Runtime, game_id: int) -> None:
 async def _cancelled_games(tx: Transaction, guild_id: int | None) -> list[Game]:
     cancelled = select(Game).where(Game.guild_id == guild_id, Game.undo_until > tx.now)
     return list(await tx.scalars(cancelled.order_by(Game.undo_until.desc(), Game.id.desc())))
-
-
-async def _claim_channel(tx: Transaction, if_taken: Text) -> None:
-    try:
-        await tx.flush()
-    except IntegrityError:
-        raise Refusal(if_taken) from None
 
 
 def _queue_for_everyone(play: GameInPlay, what: FactKind) -> None:

@@ -35,8 +35,10 @@ async def _warn_or_close(runtime: Runtime, game_id: int) -> None:
             return
         if game.phase is not Phase.LOBBY:
             game.idle_at = None
+        elif game.by_member:
+            await close(play, Fact(FactKind.NOT_STARTED_IN_TIME, game.name))
         elif game.warned_of_idling:
-            await _close(play)
+            await close(play, Fact(FactKind.LOBBY_CLOSED, game.name, number=IDLE_LOBBY.days))
         else:
             game.idle_at, game.warned_of_idling = tx.now + IDLE_WARNING, True
             warning = LobbyIsIdle(game=play.heading, closes_at=game.idle_at)
@@ -44,10 +46,11 @@ async def _warn_or_close(runtime: Runtime, game_id: int) -> None:
             play.queue_dm_to_host(warning)
 
 
-async def _close(play: GameInPlay) -> None:
-    closed = Fact(FactKind.LOBBY_CLOSED, play.game.name, number=IDLE_LOBBY.days)
+async def close(play: GameInPlay, closed: Fact) -> None:
+    """Cancel a lobby, and give each player their sheet back."""
     await games.call_off(play, closed)
-    play.queue_dm_to_host(PlainLine(text=closed))
+    if not play.seat_of(play.game.host_id or 0):
+        play.queue_dm_to_host(PlainLine(text=closed))
     for character in play.characters:
         play.queue_dm(character, PlainLine(text=closed, handed_back=visibility.sheet_as_typed(character)))
 

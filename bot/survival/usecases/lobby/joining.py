@@ -3,18 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from sqlalchemy import select
+
 from bot.errors import Refusal
 from bot.language import Text
 from bot.storage.runtime import Runtime
 from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Phase, Status
+from bot.survival.rules.referee.ready import ReadyKind
 from bot.survival.rules.stats import Stat, Stats
 from bot.survival.sheet import BLANK_STATS, Sheet, SheetReading, try_form
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Character, FormerGm, HeldDm, Life
+from bot.survival.storage.tables import BarredPerson, Character, FormerGm, Game, HeldDm, Life
 from bot.survival.usecases import access
 from bot.survival.usecases.inbox import inboxes
-from bot.survival.usecases.lobby import mending, posted
+from bot.survival.usecases.lobby import mending, posted, start_time
 from bot.survival.usecases.seats import waiting_list
 from bot.survival.views.caller import Caller, NoSeat
 from bot.survival.views.public import Heading
@@ -33,6 +36,14 @@ class Seated:
     """The sheet that was waiting cannot be used as it is."""
     has_posted: bool
     """They have posted stats in the server, which their sheet will have to avoid."""
+    last_kind: ReadyKind | None
+    """With no GM, the kind of ready character that they played last."""
+
+
+class AlreadySeated(Refusal):
+    def __init__(self, game: Heading) -> None:
+        super().__init__(Text("You have a seat already. See /survival me for where you stand."))
+        self.game = game
 
 
 async def join(runtime: Runtime, caller: Caller) -> Seated:
@@ -48,6 +59,7 @@ async def join(runtime: Runtime, caller: Caller) -> Seated:
             lives=[Life(first_turn=1, key=runtime.new_key())],
         )
         tx.add(character)
+        play.characters.append(character)
         await tx.flush()
         await waiting_list.take_off(play, caller.user_id)
         await play.update_board()
@@ -61,7 +73,9 @@ async def join(runtime: Runtime, caller: Caller) -> Seated:
         if refused:
             play.queue_dm(character, await submit(play, character, mending.read(refused)))
         needs_mending = character.sheet is None and character.form is not None
-        return Seated(play.heading, character.sheet, needs_mending, has_posted and character.sheet is None)
+        last = None if play.game.has_gm else await last_character(play, caller.user_id)
+        last_kind = last.ready_kind if last else None
+        return Seated(play.heading, character.sheet, needs_mending, has_posted and character.sheet is None, last_kind)
 
 
 async def form_to_fill(runtime: Runtime, caller: Caller) -> dict[str, str]:
@@ -126,14 +140,30 @@ async def enter(play: GameInPlay, character: Character, sheet: Sheet) -> SheetRe
     replaced = character.status is not Status.SEATED
     character.form = None
     if replaced and character.sheet == sheet:  # sent twice, it neither loses its approval nor calls the GM again
-        return SheetReceipt(sheet=sheet, game=play.heading, is_repeat=True, gift_kind=character.gift_kind)
+        return receipt_of(play, character).model_copy(update={"is_repeat": True})
     if sheet.gift != character.gift:
         character.gift_kind = None
-    character.sheet, character.lunacy = sheet, sheet.stats.lunacy
+    character.sheet, character.lunacy, character.ready_kind = sheet, sheet.stats.lunacy, None
     character.sheet_version += 1
     character.status = Status.SUBMITTED if play.game.has_gm else Status.APPROVED
     play.call_gm(Fact(FactKind.SHEET_REPLACED if replaced else FactKind.SHEET_IN), character)
-    return SheetReceipt(sheet=sheet, game=play.heading, gift_kind=character.gift_kind)
+    await start_time.watch_the_seats(play)
+    return receipt_of(play, character)
+
+
+def receipt_of(play: GameInPlay, character: Character) -> SheetReceipt:
+    """Show a player the sheet that they have entered."""
+    assert character.sheet is not None
+    is_host = character.player_id == play.game.host_id
+    return SheetReceipt(sheet=character.sheet, game=play.heading, gift_kind=character.gift_kind, is_host=is_host)
+
+
+async def last_character(play: GameInPlay, user_id: int) -> Character | None:
+    """Return the character that someone played in their last game with no GM in this server."""
+    earlier = select(Character).join(Game).where(Game.guild_id == play.game.guild_id, Game.phase == Phase.ENDED)
+    theirs = earlier.where(Character.player_id == user_id, Character.number.is_not(None))
+    last: Character | None = await play.tx.scalar(theirs.order_by(Character.id.desc()).limit(1))
+    return last
 
 
 def form_of(character: Character) -> dict[str, str]:
@@ -150,7 +180,7 @@ async def _require_seat_for(play: GameInPlay, user_id: int) -> None:
     if character := play.seat_of(user_id):
         if character.status is Status.DEAD or character.leaving:
             raise Refusal("You are out of this game, and cannot join it again. You can join the next one.")
-        raise Refusal("You have a seat already. See /survival me for where you stand.")
+        raise AlreadySeated(play.heading)
     if play.game.phase is not Phase.LOBBY and not play.game.has_gm:
         raise Refusal("This game has started. You can join the next one.")
     if play.game.phase is not Phase.LOBBY:
@@ -160,7 +190,9 @@ async def _require_seat_for(play: GameInPlay, user_id: int) -> None:
     former_gm = await play.tx.get(FormerGm, (play.game.id, user_id))
     if former_gm or user_id == play.game.gm_id:
         raise Refusal("Nobody who has been this game's GM can play in it. You can join another game.")
-    if len(play.characters) >= play.game.max_players:
+    if await play.tx.get(BarredPerson, (play.game.id, user_id)):
+        raise Refusal("You were removed from this game, and cannot join it again. You can join the next one.")
+    if play.is_full:
         raise NoSeat(
             Text("All {seats} seats are taken. You can wait for one.", seats=play.game.max_players), play.game.id
         )

@@ -99,14 +99,20 @@ async def settle_cast(play: GameInPlay) -> list[str]:
     return [character.player_name for character in left_out]
 
 
-async def begin(play: GameInPlay, request_id: int) -> None:
-    """Commit to the keys in public, and open turn 1."""
+async def begin(play: GameInPlay, request_id: int, mentioned: tuple[int, ...] = ()) -> None:
+    """Commit to the keys in public, with a mention for the players of some seats, and open turn 1."""
     commitments = {character: dice.commitment(character.life.key) for character in play.characters}
     by_player = tuple((character.player_name, commitments[character]) for character in play.characters)
     game_key = dice.commitment(play.game.referee_key) if play.game.referee_key else ""
-    premise = play.game.premise
     play.post(
-        Started(game=play.heading, commitments=by_player, premise=premise, fixed_by_action=True, game_key=game_key)
+        Started(
+            game=play.heading,
+            commitments=by_player,
+            premise=play.game.premise,
+            fixed_by_action=True,
+            game_key=game_key,
+            mentioned=mentioned,
+        )
     )
     await publishing.open_turn(play, request_id)
     for character, commitment in commitments.items():

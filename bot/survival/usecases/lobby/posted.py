@@ -18,6 +18,7 @@ from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, JournalRow, PostedStats
 from bot.survival.usecases import access
+from bot.survival.usecases.lobby import start_time
 from bot.survival.views.gm import PostedSheet
 from bot.survival.views.sheets import SheetWanted, StatsPosted
 
@@ -83,6 +84,7 @@ async def void(play: GameInPlay, character: Character, *, by_gm: bool = False) -
     character.status = Status.SEATED
     character.sheet_version += 1
     _record_and_queue(play, character, FactKind.VOIDED_BY_GM if by_gm else FactKind.VOIDED)
+    await start_time.watch_the_seats(play)
 
 
 async def take_back_void(play: GameInPlay, character: Character) -> bool:

@@ -24,15 +24,21 @@ async def check_can_build(runtime: Runtime, caller: Caller) -> None:
         await _in_the_lobby(tx, caller, lock=False)
 
 
-async def build(runtime: Runtime, caller: Caller, name: str, calling: ReadyKind | None = None) -> SheetReceipt:
-    """Enter a ready character, of any kind if none is given, in place of any earlier sheet."""
-    name, luck = limits.line(name, lengths.A_NAME), Random(runtime.new_key())
-    sheet, gift_kind = ready.build(calling or luck.choice(list(ReadyKind)), name, luck)
+async def build(runtime: Runtime, caller: Caller, name: str = "", calling: ReadyKind | None = None) -> SheetReceipt:
+    """Enter a ready character in place of any earlier sheet. A name or a kind that is left out is picked by chance.
+
+    It is unlike the player's last character, whose sheet has been posted.
+    """
+    name, luck = "" if limits.is_blank(name) else limits.line(name, lengths.A_NAME), Random(runtime.new_key())
+    calling = calling or luck.choice(list(ReadyKind))
     async with runtime.transaction() as tx:
         play, character = await _in_the_lobby(tx, caller)
-        receipt = await joining.enter(play, character, sheet)
+        known = [await joining.last_character(play, caller.user_id), *play.characters]
+        sheet, gift_kind = ready.build(calling, name, luck, [each.sheet for each in known if each and each.sheet])
+        await joining.enter(play, character, sheet)
         character.gift_kind = character.gift_kind or gift_kind  # it cannot be guessed from a translated gift
-        return receipt.model_copy(update={"gift_kind": character.gift_kind})
+        character.ready_kind = calling
+        return joining.receipt_of(play, character)
 
 
 async def set_gift_kind(runtime: Runtime, caller: Caller, kind: ThingKind) -> SheetReceipt:
@@ -41,7 +47,7 @@ async def set_gift_kind(runtime: Runtime, caller: Caller, kind: ThingKind) -> Sh
         if character.sheet is None or character.status is not Status.APPROVED:
             raise Refusal("You have no character in this game yet. Press Build one for me, or fill in a sheet.")
         character.gift_kind = kind
-        return SheetReceipt(sheet=character.sheet, game=play.heading, gift_kind=kind)
+        return joining.receipt_of(play, character)
 
 
 async def _in_the_lobby(tx: Transaction, caller: Caller, *, lock: bool = True) -> tuple[GameInPlay, Character]:

@@ -16,6 +16,7 @@ from bot.survival.storage import refereed, store, visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Game, RefereedTurn
 from bot.survival.usecases import endings
+from bot.survival.usecases.referee import computers
 from bot.survival.usecases.turns import clock, publishing, rulings
 from bot.survival.views.chronicle import ChronicleToPost
 from bot.survival.views.history import Refereed
@@ -38,13 +39,14 @@ async def _resolve_if_due(runtime: Runtime, game_id: int) -> None:
         game = play.game
         if game.resolve_at is None or game.resolve_at > tx.now or await clock.waits_for_opening_post(play):
             return
-        if play.is_deserted and not game.has_waited:
+        if play.is_deserted and play.playing and not game.has_waited:
             await clock.wait_for_a_move(play)
             return
         if game.waits_for_a_move:
             _give_up_waiting(play)
         assert game.forest is not None
         assert game.referee_key is not None
+        await computers.choose(play, game.forest, game.referee_key)
         _rule(play, game.forest, game.referee_key)
         await rulings.roll_dice(play, game.opened_by)
         played = _draft_consequences(play, game.forest, game.referee_key)

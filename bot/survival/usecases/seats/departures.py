@@ -8,6 +8,7 @@ from bot.survival.storage import visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character
 from bot.survival.usecases import access
+from bot.survival.usecases.lobby import start_time
 from bot.survival.usecases.seats import waiting_list
 from bot.survival.usecases.turns import clock
 from bot.survival.views.caller import Caller, NameOrId
@@ -53,6 +54,8 @@ async def take_out(play: GameInPlay, character: Character) -> None:
     if play.game.phase is Phase.LOBBY:
         await play.tx.delete(character)
         await waiting_list.queue_news_of_free_seat(play)
+        play.characters.remove(character)
+        await start_time.watch_the_seats(play)
     else:
         character.leaving, character.removed = True, False
         clock.watch_for_last_action(play)

@@ -10,7 +10,7 @@ from bot.survival.rules.facts import FactKind
 from bot.survival.rules.progress import MOST_PLAYERS, Phase
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Character, ForgottenPerson, FormerGm, FormerPlayer, Game, WaitingPerson
+from bot.survival.storage.tables import BarredPerson, Character, FormerGm, FormerPlayer, Game, WaitingPerson
 from bot.survival.usecases import access
 from bot.survival.views.caller import Caller, Person
 from bot.survival.views.player import SeatOffered, Waiting
@@ -32,7 +32,7 @@ async def set_waiting(runtime: Runtime, caller: Caller, *, waiting: bool) -> Wai
         if not waiting:
             await take_off(play, caller.user_id)
         elif standing.position is None:
-            if play.game.phase is Phase.LOBBY and len(play.characters) < play.game.max_players:
+            if play.game.phase is Phase.LOBBY and not play.is_full:
                 raise Refusal("A seat is free, so there is no need to wait. Press Join on the lobby.")
             if standing.length >= MOST_PLAYERS:
                 raise Refusal("The waiting list is full, with {number} people. Try again later.", number=MOST_PLAYERS)
@@ -76,7 +76,7 @@ async def take_off(play: GameInPlay, user_id: int) -> None:
 
 async def queue_news_of_free_seat(play: GameInPlay) -> None:
     """Tell those who wait that a full lobby has room again."""
-    if len(play.characters) == play.game.max_players:
+    if play.is_full:
         for person in await people(play):
             play.queue_dm_to_person(person.id, play.line(FactKind.SEAT_FREE))
 
@@ -97,7 +97,7 @@ async def has_taken_part(play: GameInPlay, user_id: int) -> bool:
         or play.seat_of(user_id)
         or await play.tx.scalar(played.limit(1))
         or await play.tx.get(FormerGm, key)
-        or await play.tx.get(ForgottenPerson, key)
+        or await play.tx.get(BarredPerson, key)
     )
 
 

@@ -232,7 +232,7 @@ def set_alarm(play: GameInPlay) -> None:
 
 
 def _resolve_time(play: GameInPlay, deadline: datetime) -> datetime:
-    if play.late or (play.is_deserted and play.game.waits_for_a_move):
+    if play.late or (play.is_deserted and play.playing and play.game.waits_for_a_move):
         return deadline
     return play.tx.now + TURN_WITH_ALL_AWAY if play.is_deserted else play.tx.now
 

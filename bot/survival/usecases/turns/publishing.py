@@ -35,7 +35,7 @@ def require_ready(play: GameInPlay, revision: int | None) -> None:
 async def close_turn(play: GameInPlay, request_id: int, played: Refereed | None = None) -> None:
     """Publish the turn. The preview runs this too, and undoes it. With no GM, `played` replaces the narration."""
     game, closing = play.game, play.heading
-    results = {c: visibility.result(visibility.present_turn(play, c)) for c in play.living}
+    results = {c: visibility.result(visibility.present_turn(play, c)) for c in play.living if not c.is_computer}
     play.journal(JournalKind.PUBLISHED)
     for character in play.living:
         if (action := play.actions.get(character.id)) and (action.parts or action.no_roll):

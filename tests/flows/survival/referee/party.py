@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+from bot.survival.rules import progress
 from bot.survival.rules.referee import players
 from bot.survival.usecases.referee import choosing
 from bot.survival.views.caller import Caller
@@ -12,20 +13,25 @@ from tests.flows.world import controls, labels, shown
 
 
 class Party(Table):
-    """One game. Its host is the server's admin."""
+    """One game. Its host is the server's admin, unless it was opened with `/play`."""
 
     @classmethod
     async def open(cls, world, **options):
         lobby = await world.admin.slash(world.channel, "survival-admin auto", name="The Wilds", **options)
         return cls(world, world.channel, None, shown(lobby))
 
+    @classmethod
+    async def play(cls, world, host, channel=None, **options):
+        channel = channel or world.channel
+        return cls(world, channel, None, shown(await host.slash(channel, "play", **options)))
+
     async def build(self, who, name):
         member = self.world.member(who) if isinstance(who, str) else who
         self.players[member.name] = member
         return await fill(member, await press(member, self.board, "Join"), "Build one for me", name=name)
 
-    async def start(self):
-        assert "has started" in self.world.text(await press(self.world.admin, self.board, "Start"))
+    async def start(self, host=None):
+        assert "has started" in self.world.text(await press(host or self.world.admin, self.board, "Start"))
         return self
 
     async def host(self, command, **options):
@@ -45,6 +51,10 @@ class Party(Table):
     @property
     def is_over(self):
         return any("Again" in labels(post) for post in self.channel.history()[-30:])
+
+    @property
+    def ending(self):
+        return next(post for post in reversed(self.channel.history()) if "Again" in labels(post))
 
     def records(self):
         files = (self.world.files(post) for post in self.channel.history())
@@ -80,8 +90,12 @@ class Party(Table):
 
     async def play_to_the_end(self, seed=1):
         luck, living = Random(seed), list(self.players.values())
-        while not self.is_over:
-            assert living
+        for _ in range(progress.LAST_TURN):
+            if not living:  # only computer players are left
+                await self.world.wait(5)
             for member in living:
                 await self.tap(member, luck)
             living = [each for each in living if "Search" in labels(self.last_dm(each))]
+            if self.is_over:
+                return
+        raise AssertionError("The game did not end")

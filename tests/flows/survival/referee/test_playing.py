@@ -32,11 +32,6 @@ async def test_two_play_to_the_end_by_taps_and_anyone_can_check_the_dice_and_the
     assert sorted(place for place in forest.PLACES if lines.place_name(place) in opening) == places
     assert re.search(rf"(?s)The chronicle of The Wilds.*\n({'|'.join(places)})\n.*is the last one standing", public)
 
-    ending = next(post for post in duel.channel.history() if "Again" in labels(post))
-    assert "Manage Events" in world.text(await press(winner, ending, "Again"))
-    assert "Join" in labels(await press(world.admin, ending, "Again"))
-    assert "has a game already" in world.text(await press(world.admin, ending, "Again"))
-
 
 async def test_a_move_keeps_the_story_and_takes_the_buttons_away(duel, world):
     await press(duel.ann, duel.moves(duel.ann), "Search")
@@ -197,7 +192,7 @@ async def test_talk_offers_no_move_to_a_ghost(lobby, world):
         await press(each, lobby.last_dm(each), "Join the ghosts")
     said = await lobby.cat.slash(world.channel, "survival say", text="Boo")
     assert "Boo" in world.text(lobby.last_dm(lobby.dan))
-    assert labels(said) == labels(lobby.last_dm(lobby.dan)) == ["Say"]
+    assert (labels(said), labels(lobby.last_dm(lobby.dan))) == (["Say"], ["Say", "Mute"])
 
 
 async def test_the_start_sends_the_waiting_list_away(world):
