@@ -10,6 +10,7 @@ import random
 
 from tests.wire import play
 from tests.wire.chaos.circle import Circle
+from tests.wire.chaos.nights import Nights
 from tests.wire.chaos.parties import Parties
 from tests.wire.chaos.racer import Racer
 from tests.wire.chaos.storm import Storm
@@ -26,12 +27,13 @@ async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, d
     racers = [Racer(wire, guild, storm, random.Random(f"{SEED} racer {number}")) for number in range(3)]
     circles = [Circle(wire, guild, storm, random.Random(f"{SEED} circle {number}")) for number in range(3)]
     early, late = (Parties(wire, guild, storm, random.Random(f"{SEED} parties {number}"), db) for number in range(2))
+    nights = Nights(wire, guild, storm, random.Random(f"{SEED} nights"), db)
 
     async with asyncio.TaskGroup() as everyone:
         everyone.create_task(early.play())
         await until(lambda: early.votes or any(party.turn > 5 for party in early.games))  # a storm lasts few turns
         everyone.create_task(storm.rage(KILLS))
-        for people in (*racers, *circles, late):
+        for people in (*racers, *circles, late, nights):
             everyone.create_task(people.play())
     await outbox_empty(db)
     assert [line for line in bot.log.splitlines() if "went unanswered" in line] == []
@@ -45,6 +47,8 @@ async def test_nothing_is_lost_or_repeated_in_a_storm(wire, guild, admin, bot, d
         "their results": early.audit() + late.audit(),
         "their absences": early.audit_absences() + late.audit_absences(),
         "their votes": early.votes + late.votes,
+        "games by /play": len(nights.games),
+        "their records": await nights.audit(),
         "searches for an unconfirmed answer": sum(
             f"GET /channels/{racer.channel.id}/messages" == line for racer in racers for line in wire.api.requests
         ),

@@ -41,4 +41,25 @@ class EveryPlayerOfARevealedLifeHasARecord:
                 yield f"No record was given for {player.name}, {'the' if seated else 'an earlier'} player of a seat"
 
 
-PROMISES = [ARevivalTakesBackOnlyWhatIsLeft, EveryPlayerOfARevealedLifeHasARecord]
+class AMemberHostsOneGameWithinLimits:
+    def broken(self, step, before, now):
+        live = [game for game in now.games.values() if game["by_member"] and not game["ending"]]
+        for game in (game for game in live if game["id"] not in before.games):
+            if sum(each["host_id"] == game["host_id"] for each in live) > 1 or game["turn_seconds"] > 3600:
+                yield f"{step.member.name} has opened a second game, or one with long turns"
+
+
+class AComputerPlayerAlwaysMoves:
+    def broken(self, step, before, now):
+        for row in now["survival_actions"]:
+            character = now.characters[row["character_id"]]
+            if character["is_computer"] and not (row["text"] or character["leaving"]):
+                yield f"{character['player_name']} made no move on turn {row['turn']}"
+
+
+PROMISES = [
+    ARevivalTakesBackOnlyWhatIsLeft,
+    EveryPlayerOfARevealedLifeHasARecord,
+    AMemberHostsOneGameWithinLimits,
+    AComputerPlayerAlwaysMoves,
+]

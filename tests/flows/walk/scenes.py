@@ -74,6 +74,18 @@ async def with_the_dead_voting(walk):
     await vote(walk, absent)
 
 
+async def with_computer_players(walk):
+    """Ann's /play has started at its time, with two more people and three computer players. She has muted someone."""
+    await do(walk, "ann", "play", starts="10m")
+    for player in ("ann", "bob", "cat"):
+        await do(walk, player, "survival join")
+        await walk.people.dm(walk[player], walk.words(walk[player]).sheet(strength=6, finesse=-6))
+    await walk.step(walk["ann"], None, "time passes", {"seconds": 601}, walk.world.wait(601))
+    await do(walk, "ann", "survival me")
+    await press(walk, "Mute")
+    await press(walk, "Mute a character…")
+
+
 async def at_night(walk):
     """Everyone is busy, for different lengths of time, and an hour has been let pass."""
     await first_turn(walk)
@@ -86,4 +98,12 @@ async def at_night(walk):
     await do(walk, "gwen", "gm desk")
 
 
-SCENES = [empty_server, first_turn, with_a_ghost, with_no_gm, after_a_death, with_the_dead_voting]
+SCENES = [
+    empty_server,
+    first_turn,
+    with_a_ghost,
+    with_no_gm,
+    after_a_death,
+    with_the_dead_voting,
+    with_computer_players,
+]

@@ -21,6 +21,7 @@ from tests.flows.walk.scenes import (
     first_turn,
     press,
     with_a_ghost,
+    with_computer_players,
     with_the_dead_voting,
 )
 from tests.flows.walk.walk import FaultError, walking
@@ -80,6 +81,15 @@ async def test_a_walk_plays_a_game_with_no_gm(walk_from):
 
 
 @pytest.mark.long
+async def test_a_walk_plays_a_members_game_with_computer_players(walk_from):
+    async with walk_from(with_computer_players, 0) as walk:
+        assert any(each["muted"] != "[]" for each in walk.facts.characters.values())
+        await wander(walk, STEPS // 3)
+    assert walk.used["sv.move"]
+    assert [each["is_computer"] for each in walk.facts.cast(walk.facts.games[1])] == [False] * 3 + [True] * 3
+
+
+@pytest.mark.long
 async def test_nothing_goes_wrong_among_busy_players(walk_from):
     async with walk_from(at_night, SEEDS[0]) as walk:
         assert [row["busy"] for row in walk.facts["survival_actions"] if row["turn"] == 3] == [True] * 4
@@ -134,7 +144,7 @@ async def test_english_and_a_cut_label_each_end_a_walk_in_the_made_up_language(
 
         monkeypatch.setitem(PAGES, Role.ANYONE, (title, steps))
         monkeypatch.setitem(PAGES, Role.GM, (steps, steps))
-        with pytest.raises(FaultError, match="A label is cut: 'I host two"):
+        with pytest.raises(FaultError, match=r"A label is cut: '..To play now"):
             await do(walk, "ann", "help")
 
 

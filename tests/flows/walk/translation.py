@@ -7,8 +7,9 @@ from simcord.components import walk_components
 
 from bot import language
 from bot.survival.rules import checks, conditions
+from bot.survival.rules.referee import names
 from tests.flows.walk.secrecy import MARKER
-from tests.flows.walk.words import KIN, ODD, PLAIN_FIELDS, PROSE
+from tests.flows.walk.words import KIN, NO_PICTURE, ODD, PLAIN_FIELDS, PROSE
 from tests.messages import made_up
 
 WORD = re.compile(r"[A-Za-z]{2,}")
@@ -27,6 +28,7 @@ CUT = re.compile(f"[{made_up.LETTERS}{made_up.PADDING}]\\W*…$")
 FULL_LENGTHS = {length for limit in (45, 80, 100) for length in (limit - 1, limit)}
 ALWAYS_ENGLISH = (".json", ".csv", ".toml", ".png", "your-text.txt")
 NAMES = [*KIN, *PLAIN_FIELDS[".* tribe"], *PLAIN_FIELDS[".* name"], *PROSE, *ODD]
+NAMES += [*names.CHARACTERS, *names.COMPUTER_PLAYERS, NO_PICTURE.decode()]
 
 
 class Translation:

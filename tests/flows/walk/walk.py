@@ -15,6 +15,7 @@ from simcord.http import router
 
 from bot import erased
 from bot.app.client import Bot
+from bot.demo import overrides
 from bot.language import ENGLISH
 from bot.storage.runtime import Runtime
 from tests.flows.conftest import QuickEnv
@@ -212,6 +213,7 @@ async def walking(db, seed, language=ENGLISH):
         return Bot(Runtime(db, lambda: env.now(), lambda: keys.randbytes(32), language=language), shard_count=1)
 
     env = QuickEnv(new_bot(), settle_timeout=60)
+    overrides.add_route()
     await env.start()
     try:
         walk = Walk(World(env, new_bot), db, await table_names(db), seed)

@@ -127,6 +127,8 @@ async def _push_survival(walk):
     game = facts.game_in(channel)
     gm = walk.by_id.get(game and game["gm_id"])
     send = partial(_send, walk)
+    if game and game["referee_key"] and game["ending"] and rng.random() < 0.5:
+        return await _press_newest(walk, rng.choice(walk.members), "sv.again")
     if game is None or (game["ending"] and rng.random() < 0.4):
         return await send(walk.world.admin, "survival-admin create", gm=walk["gwen"], **TELLING_ALL, only=True)
     if game["referee_key"] and not game["ending"]:
@@ -157,11 +159,12 @@ async def _push_referee(walk, game):
     voters = [walk.by_id[each["player_id"]] for each in facts.cast(game, "dead") if each["player_id"]]
     if voters and rng.random() < 0.2:
         return await vote(walk, rng.choice(voters))
-    late = [each for each in facts.cast(game, "alive") if not (each["leaving"] or facts.action(each).get("text"))]
-    if not late or game["paused_at"]:
+    people = [each for each in facts.cast(game, "alive") if not (each["leaving"] or each["is_computer"])]
+    late = [each for each in people if not facts.action(each).get("text")]
+    if game["paused_at"]:
         return await _send(walk, walk.world.admin, "survival-admin resume", only=True)
     present = [each for each in late if not each["missed"]]  # who has missed a turn tends to miss the next
-    if rng.random() < (0.1 if present else 0.8):
+    if not late or rng.random() < (0.1 if present else 0.8):
         return await let_time_run_out(walk)
     member = walk.by_id[rng.choice(present if present and rng.random() < 0.95 else late)["player_id"]]
     return await (move(walk, member) if rng.random() < 0.75 else _send(walk, member, "survival choose"))

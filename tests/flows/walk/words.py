@@ -33,6 +33,8 @@ PLAIN_FIELDS = {
     r".* max_players": ["4", "25"],
     r".* skip_late": ["1"],
     r".* (extend|by|at|closes_in|turn_length)": TIMES,
+    r".* starts": ["10m", "2h", "8pm ET"],
+    r".* computer_players": ["0", "1", "3"],
     r".* tribes": ["River, Ember"],
     r".* tribe": ["River", "Ember"],
     r".* kin": KIN,
@@ -51,7 +53,8 @@ def _picture():
     return file.getvalue()
 
 
-FILES = [("picture.png", _picture()), ("picture.png", _picture()), ("picture.png", b"no picture"), ("a.toml", b"a = 1")]
+NO_PICTURE = b"no picture"
+FILES = [("picture.png", _picture()), ("picture.png", _picture()), ("picture.png", NO_PICTURE), ("a.toml", b"a = 1")]
 
 
 def _look_up(table, source, field):

@@ -33,6 +33,7 @@ class Routes:
             "GET /gateway/bot": self._get_gateway,
             "GET /applications/{application}/commands": self._get_commands,
             "PUT /applications/{application}/commands": self._put_commands,
+            "GET /applications/{application}/guilds/{guild}/commands/permissions": lambda *_, **__: [],
         }
 
     def _callback(self, body, _, token):
