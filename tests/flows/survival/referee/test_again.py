@@ -1,7 +1,11 @@
 """Again, under the ending of a game with no GM."""
 
 import re
+from dataclasses import replace
 
+from sqlalchemy import select, update
+
+from bot.survival.storage.tables import Character, Game
 from tests.flows.scenes import scene
 from tests.flows.survival.referee.party import Party
 from tests.flows.survival.referee.staging import loaded, play_turn, stage
@@ -11,18 +15,24 @@ from tests.flows.world import labels, shown
 
 @scene
 async def over(world):
-    """ann, a Warden, has killed bob and won. cat left, and dan was removed."""
+    """ann, a Warden, has killed bob and won. cat left, dan was removed, and fay died away."""
     party = await Party.open(world, turns=12, turn_length="2m")
     party.players["ann"] = world.member("ann")
     await fill(party.ann, await press(party.ann, party.board, "Join"), "Build one for me", name="Wren", kind=["warden"])
-    for player in ("bob", "cat", "dan"):
+    for player in ("bob", "cat", "dan", "fay"):
         await party.build(player, player.title())
     await party.start()
     await press(party.cat, await party.cat.slash(world.channel, "survival leave"), "Confirm leave")
     await party.host("remove", player=party.dan)
-    await stage(party, bob={"wounds": 3, "place": (await party.situation(party.ann)).body.place})
+    burning = (await party.situation(party.fay)).body.place
+    await stage(party, bob={"wounds": 3, "place": (await party.situation(party.ann)).body.place}, fay={"wounds": 3})
+    async with world.runtime.transaction() as tx:
+        await tx.execute(update(Character).filter_by(player_id=party.fay.id).values(missed=2))
+        game = await tx.scalar(select(Game))
+        places = (replace(each, burns_on=1 if each.name == burning else None) for each in game.forest.places)
+        game.forest = replace(game.forest, places=tuple(places))
     with loaded(usually=12):
-        await play_turn(party, without=("cat", "dan"), ann="strike Bob")
+        await play_turn(party, without=("cat", "dan", "fay"), ann="strike Bob")
     assert party.is_over
     return party
 

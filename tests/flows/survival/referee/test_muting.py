@@ -1,5 +1,10 @@
 """A listener can mute a character."""
 
+import pytest
+
+from bot.errors import Refusal
+from bot.survival.usecases.referee import muting
+from bot.survival.views.caller import Caller
 from tests.flows.survival.referee.staging import play_turn, result
 from tests.flows.survival.table import actor, press
 from tests.flows.world import controls, shown
@@ -50,3 +55,8 @@ async def test_a_ghost_can_mute_another(four, world):
     assert "second insult" not in world.dm_text(four.bob)
     assert "insult" not in await four.say(four.bob, "survival watch")
     assert "second insult" in await four.say(four.dan, "survival watch")
+
+
+async def test_nobody_can_mute_a_character_whom_they_have_not_come_across(four, world):
+    with pytest.raises(Refusal, match="no such character"):
+        await muting.set_muted(world.runtime, Caller(four.ann.id), (await four.situation(four.cat)).who, muted=True)

@@ -154,3 +154,10 @@ async def test_the_lobby_shows_its_host_and_its_computer_players(world, ann):
     await party.build(ann, "Wren")
     await world.rest_boards()
     assert "**Players: 3 of 4**\n• ann · *host*\n🤖 2 computer players" in world.text(party.board)
+
+
+async def test_a_game_that_a_member_hosted_long_ago_does_not_count_towards_their_hour(world, ann, bob):
+    await Party.play(world, ann)
+    await world.wait(2 * HOUR + 1)
+    await Party.play(world, ann)
+    assert labels(await bob.slash(world.channel, "play")) == ["Join"]

@@ -3,14 +3,16 @@
 import re
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from bot.survival.rules import record
 from bot.survival.storage import store
 from bot.survival.storage.tables import Action, Character, Game
-from bot.survival.usecases.referee import computers
+from bot.survival.usecases.referee import choosing, computers
+from bot.survival.views.caller import Caller
 from bot.survival.views.public import GameWentBack
 from tests.flows.survival.referee.party import Party
+from tests.flows.survival.referee.staging import turn_post
 from tests.flows.survival.table import press, sheet
 from tests.flows.world import labels
 from tests.services.restores import restore
@@ -206,3 +208,27 @@ async def test_no_result_or_turns_post_says_which_characters_are_computer_player
     turns = [world.text(post) for post in party.channel.history() if "is open" in post.content]
     assert len(turns) == 4
     assert "🤖" not in private + "".join(turns)
+
+
+@pytest.mark.parametrize("reads_messages", [True])
+async def test_a_sheet_that_is_voided_in_the_countdown_costs_nobody_their_seat(world, ann):
+    party = await Party.play(world, ann, max_players=2, computer_players=1)
+    await press(ann, party.board, "Join")
+    await ann.send_dm(sheet())
+    await ann.send(world.channel, sheet())
+    await world.wait(60)
+    assert "Your sheet is void" in world.dm_text(ann)
+    assert not has_started(party)
+    assert not party.is_over
+
+
+async def test_a_dead_computer_player_brings_no_vote(world, ann):
+    party = await alone(world, ann)
+    (rival,) = (await choosing.look(world.runtime, Caller(ann.id))).outlook.names.values()
+    assert "🤖" in await party.host("remove", character=rival)
+    await party.choose(ann, "search")
+    assert "is out of the game" in world.text(turn_post(party))
+    async with world.runtime.transaction() as tx:  # as if they had been killed
+        await tx.execute(update(Character).values(leaving=False))
+    await party.choose(ann, "search")
+    assert labels(turn_post(party)) == ["Act", "My character"]
