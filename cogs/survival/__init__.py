@@ -10,11 +10,12 @@ from cogs.survival.commands import ADMIN, GM, SURVIVAL
 from cogs.survival.hosting.opening import play
 from cogs.survival.inbox.reader import DmReader
 from cogs.survival.lobby.posted_sheets import PostedSheetWatcher
+from cogs.survival.referee.themed import themed
 
 FEATURE = Feature(
     commands=[play, SURVIVAL, ADMIN, GM],
     cogs=[DmReader, PostedSheetWatcher],
-    routes=routes_in(__name__),
+    routes=[themed(routes) for routes in routes_in(__name__)],
     deadlines=[
         resolving.RESOLVE_DEADLINE,
         starting.START_DEADLINE,

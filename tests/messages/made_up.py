@@ -3,12 +3,13 @@
 import json
 import re
 import string
+import tomllib
 
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-from bot.language import DOMAIN, ENGLISH, Language, call_in
+from bot.language import DOMAIN, Language
 from bot.survival import themes
 from tests.messages import template
 
@@ -40,11 +41,12 @@ def compiled_into(folder):
     path.parent.mkdir(parents=True)
     with path.open("wb") as file:
         write_mo(file, catalogue)
-    _write_theme(folder / LOCALE / themes.FOREST)
+    for theme in themes.FOLDER.glob("*.toml"):
+        _write_theme(theme, folder / LOCALE / theme.name)
     return Language(LOCALE, str(folder))
 
 
-def _write_theme(path):
+def _write_theme(original, path):
     def in_toml(value):
         if isinstance(value, dict):
             return "{" + ", ".join(f"{json.dumps(key)} = {in_toml(part)}" for key, part in value.items()) + "}"
@@ -52,7 +54,7 @@ def _write_theme(path):
             return json.dumps(_translated(value, None, _SLOT), ensure_ascii=False)
         return "[" + ", ".join(map(in_toml, value)) + "]"
 
-    english = call_in(ENGLISH, themes.in_use).model_dump()
+    english = tomllib.loads(original.read_text("utf-8"))
     path.write_text("\n".join(f"{table} = {in_toml(entries)}" for table, entries in english.items()), "utf-8")
 
 

@@ -119,3 +119,15 @@ def _may_be_shown(node):
 
 def test_the_cogs_have_no_english_outside_their_messages():
     refuse(english_outside_messages("cogs/"), "Put what people read in _(), or in Text() if it is a constant.")
+
+
+def test_the_referees_messages_fit_any_theme():
+    of_the_forest = re.compile(r"(?i)forest|\bfire|burn|\btree|🌲|🔥|🌿")
+    refuse(
+        (
+            call.where
+            for call in source.calls()
+            if "/referee/" in call.path and of_the_forest.search(" ".join(call.forms or ()))
+        ),
+        "Word it so that it needs no theme, or make it a line of the theme.",
+    )

@@ -1,6 +1,5 @@
 """Writes a theme as a TOML file, with comments that say how to change it."""
 
-import json
 from collections.abc import Iterator
 
 from bot.endurance.rules import lengths, race
@@ -14,6 +13,7 @@ from bot.endurance.rules.theme_reader import (
     ThemeFile,
 )
 from bot.language import Number, Text
+from bot.theme_files import quoted
 
 _OPENING = Text(
     "An Endurance theme. Change it, save it as plain text, and send it with /endurance-admin theme.\n"
@@ -52,10 +52,10 @@ def write(file: ThemeFile) -> bytes:
 
 def _lines(file: ThemeFile) -> Iterator[str]:
     theme = file.theme
-    paragraphs = "\n".join(_quoted(line)[1:-1] for line in theme.description.split("\n"))
+    paragraphs = "\n".join(quoted(line)[1:-1] for line in theme.description.split("\n"))
     yield from (_comment(_OPENING), "", _comment(_DESCRIPTION), f'description = """\n{paragraphs}\n"""')
     yield from ("", _comment(_WAYPOINTS), "[waypoints]")
-    yield from (f"{distance} = {_quoted(worded(name))}" for distance, name in theme.waypoints)
+    yield from (f"{distance} = {quoted(worded(name))}" for distance, name in theme.waypoints)
     yield from ("", _comment(_RISKS), "[risks]")
     for face, lines in theme.risks.items():
         yield from (_comment(_effect(race.RISKS[face])), _list(face, lines))
@@ -71,7 +71,7 @@ def _comment(text: Text) -> str:
 
 def _look(name: str, look: TribeLook) -> str:
     colour = "" if look.colour is None else f"#{look.colour:06X}"
-    return f"[tribes.{_quoted(name)}]\ncolour = {_quoted(colour)}\nemoji = {_quoted(look.emoji)}"
+    return f"[tribes.{quoted(name)}]\ncolour = {quoted(colour)}\nemoji = {quoted(look.emoji)}"
 
 
 def _effect(effect: Effect) -> Text:
@@ -84,9 +84,4 @@ def _effect(effect: Effect) -> Text:
 
 
 def _list(key: object, lines: Lines) -> str:
-    return "\n".join([f"{key} = [", *(f"    {_quoted(worded(line))}," for line in lines), "]"])
-
-
-def _quoted(text: str) -> str:
-    """Write a TOML string, which is a JSON string but for one control character."""
-    return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
+    return "\n".join([f"{key} = [", *(f"    {quoted(worded(line))}," for line in lines), "]"])

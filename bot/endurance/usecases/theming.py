@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot import worker
+from bot import theme_files, worker
 from bot.delivery import boards
 from bot.endurance.rules import theme_reader, theme_writer
 from bot.endurance.rules.theme import DEFAULT, NO_LOOK, Theme, TribeLook
@@ -62,10 +62,10 @@ async def _by_tribe(
             if look == NO_LOOK and not adding:  # a file that was handed out names every tribe, and some may have gone
                 continue
             advice = Text("Add tribes with /endurance-admin tribe add.")
-            theme_reader.refuse(f"tribes.{name}", refusal.text.then(advice))
+            theme_files.refuse(f"tribes.{name}", refusal.text.then(advice))
         await tx.flush()
         if tribe.id in by_id:
-            theme_reader.refuse(f"tribes.{name}", Text("{tribe} is in the file twice.", tribe=tribe.name))
+            theme_files.refuse(f"tribes.{name}", Text("{tribe} is in the file twice.", tribe=tribe.name))
         by_id[tribe.id] = look
     return {tribe_id: look for tribe_id, look in by_id.items() if look != NO_LOOK}
 

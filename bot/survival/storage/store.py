@@ -14,13 +14,14 @@ from bot.language import Listed, Text
 from bot.notices import Notice, PublicNotice
 from bot.storage.runtime import Transaction
 from bot.storage.tables import QueuedNotice
+from bot.survival import themes
 from bot.survival.rules import pace, progress
 from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.rules.referee.choices import TURNS_ON_INSTINCT
 from bot.survival.rules.state import State
-from bot.survival.storage import revision
+from bot.survival.storage import revision, stored_themes
 from bot.survival.storage.tables import Action, Character, Game, JournalRow
 from bot.survival.views.caller import NameOrId
 from bot.survival.views.gm import DeskCall
@@ -286,7 +287,7 @@ def _has_in_a_name(character: Character, who: NameOrId) -> bool:
 
 
 async def load(tx: Transaction, game_id: int, *, lock: bool = True) -> GameInPlay:
-    """Load a game, by default holding its lock until the transaction ends."""
+    """Load a game and put its theme in use, by default holding its lock until the transaction ends."""
     if (play := await find(tx, game_id, lock=lock)) is None:
         raise Refusal("That game no longer exists.")
     return play
@@ -297,6 +298,7 @@ async def find(tx: Transaction, game_id: int, *, lock: bool = True) -> GameInPla
     game = await tx.get(Game, game_id, with_for_update=lock or None, populate_existing=True)
     if game is None:
         return None
+    themes.use(await stored_themes.load(tx, game.guild_id, game.theme))
     seats = select(Character).where(Character.game_id == game_id).order_by(Character.id)
     characters = list(await tx.scalars(seats.execution_options(populate_existing=True)))
     if lock:
@@ -323,6 +325,7 @@ def heading(game: Game) -> Heading:
         has_gm=game.has_gm,
         last_turn=game.last_turn,
         has_ghosts=game.has_ghosts,
+        theme=game.theme,
     )
 
 

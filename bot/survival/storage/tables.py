@@ -24,6 +24,7 @@ from bot.survival.rules.referee.ready import ReadyKind
 from bot.survival.rules.referee.things import ThingKind
 from bot.survival.rules.state import PlaceReminder, State
 from bot.survival.rules.stats import Stats
+from bot.survival.themes import FOREST
 from bot.survival.views.position import Screen
 
 
@@ -141,6 +142,9 @@ class Game(Base):
     turn_seconds: Mapped[int | None] = mapped_column(doc="With no GM, this stands in for `turn_hours`.")
     resolve_at: Mapped[datetime | None] = mapped_column(index=True, doc="When the referee plays the turn out.")
     waits_for_a_move: Mapped[bool] = _flag("With no GM: the game stands still, and any move sets it going.")
+    theme: Mapped[str] = mapped_column(
+        default=FOREST, server_default=FOREST, doc="The id of a shipped theme, or the digest of one of the server's."
+    )
     has_waited: Mapped[bool] = _flag("With no GM: it has had its one wait for a turn in which nobody chose.")
 
     opened_at: Mapped[datetime | None] = mapped_column(doc="Release 1.2 did not store it.")
@@ -166,6 +170,25 @@ class Game(Base):
     @property
     def seats_for_people(self) -> int:
         return self.max_players - self.computer_players
+
+
+class ThemeRow(Base):
+    """A theme that a server has, or that one of its games was played in. It never changes."""
+
+    __tablename__ = "survival_themes"
+
+    guild_id: Mapped[int] = mapped_column(primary_key=True)
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    source: Mapped[str]
+
+
+class ServerTheme(Base):
+    """The theme of a server's next games. Its row is the lock on the server's themes."""
+
+    __tablename__ = "survival_server_themes"
+
+    guild_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    theme: Mapped[str]
 
 
 class FormerGm(Base):

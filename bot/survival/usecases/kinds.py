@@ -3,8 +3,10 @@
 from enum import Enum, auto
 
 from bot.storage.runtime import Runtime
+from bot.survival.storage import store
 from bot.survival.usecases import access
 from bot.survival.views.caller import Caller
+from bot.survival.views.public import Heading
 
 
 class Part(Enum):
@@ -24,8 +26,8 @@ async def part_of(runtime: Runtime, caller: Caller) -> Part | None:
         return Part.GM if all(game.gm_id == caller.user_id for game in games) else Part.PLAYER_WITH_A_GM
 
 
-async def means_a_gm(runtime: Runtime, caller: Caller) -> bool:
-    """Tell whether the caller is near some games, and all the nearest have a GM."""
+async def nearest_game(runtime: Runtime, caller: Caller) -> Heading | None:
+    """Return the game that the caller most likely has in mind. One with no GM comes first."""
     async with runtime.reading() as tx:
         games = await access.nearest_games(tx, caller)
-        return bool(games) and all(game.has_gm for game in games)
+        return store.heading(min(games, key=lambda game: game.has_gm)) if games else None

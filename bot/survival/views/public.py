@@ -9,6 +9,7 @@ from bot.survival.rules.facts import Fact, FactOrText
 from bot.survival.rules.progress import LAST_TURN, Ending, Phase, Starts
 from bot.survival.rules.record import Record
 from bot.survival.rules.referee.knowledge import Landmark
+from bot.survival.themes import FOREST
 from bot.survival.views.referee import Award, Death, Placing, Show
 
 BOARD = "survival"
@@ -23,6 +24,7 @@ class Heading:
     has_gm: bool = True
     last_turn: int = LAST_TURN
     has_ghosts: bool = False
+    theme: str = FOREST
 
 
 @dataclass(frozen=True, slots=True)

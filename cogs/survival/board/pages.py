@@ -15,6 +15,7 @@ from cogs.survival.controls import InGame
 from cogs.survival.desk.controls import OpenDesk
 from cogs.survival.frame import embeds, grouped, headline, prose_embeds
 from cogs.survival.lobby.controls import Join, StartGame
+from cogs.survival.referee import lines
 from cogs.survival.wording import ENDINGS
 
 HOW_TO_JOIN_WITH_NO_GM = (
@@ -29,6 +30,8 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 
 class ShowRules(Control, prefix="sv.rules"):
     has_gm: bool = True
+    game: int = 0
+    """The game whose theme the rules are told in, if any."""
 
 
 class ShowPremise(InGame, prefix="sv.premise"):
@@ -41,14 +44,14 @@ def board(view: public.GameBoard) -> Page:
     blocks = _lobby(view) if in_lobby else _under_way(view)
     waiting = _("Waiting for a seat: {number}", number=view.waiting) if view.waiting and not view.ending else ""
     judge = _("GM: {name}", name=text.escape(view.gm_name)) if game.has_gm else ""
-    pages = embeds(None, f"🌲 {text.escape(game.name)}", [*blocks, waiting, judge])[:1]
+    pages = embeds(None, lines.marked(text.escape(game.name)), [*blocks, waiting, judge])[:1]
     if in_lobby:
         pages = grouped([*pages, *premise(view.premise)])[0]
     buttons: list[Item] = []
     if in_lobby:
         buttons += [
             Join(game.game_id).button(_("Join"), ButtonStyle.success),
-            ShowRules(game.has_gm).button(_("Rules")),
+            ShowRules(game.has_gm, game.game_id).button(_("Rules")),
         ]
     if view.phase is Phase.ACTING:
         buttons.append(Act(game.game_id, game.turn).button(_("Act"), ButtonStyle.primary))
@@ -56,7 +59,7 @@ def board(view: public.GameBoard) -> Page:
         buttons.append(OpenMe(game.game_id).button(_("My character")))
     more = [ShowPremise(game.game_id).button(_("Premise"))] if view.premise else []
     if not in_lobby:
-        more.append(ShowRules(game.has_gm).button(_("Rules")))
+        more.append(ShowRules(game.has_gm, game.game_id).button(_("Rules")))
     if (view.phase.running and game.has_gm) or (in_lobby and _seats_taken(view) >= view.max_players):
         more.append(OpenWaitingList(game.game_id).button(_("Waiting list")))
     if game.has_gm:
@@ -108,6 +111,8 @@ def _pace(view: public.GameBoard) -> str:
 
 def _lobby(view: public.GameBoard) -> list[str]:
     aim = _("The last one alive wins.") if view.premise else _("You wake in a forest, and the last one alive wins.")
+    if not view.game.has_gm:
+        aim = " ".join([lines.premise(), _("The last one alive wins.")])
     seats = [
         _("**Players: {number} of {seats}**", number=_seats_taken(view), seats=view.max_players),
         *(_name(player, mark_host=True) for player in view.players),

@@ -44,8 +44,8 @@ async def status(interaction: Interaction) -> None:
 @SURVIVAL.command()
 async def rules(interaction: Interaction) -> None:
     """Read the rules."""
-    has_gm = await kinds.means_a_gm(interaction.client.runtime, caller_of(interaction))
-    await show_rules(interaction, ShowRules(has_gm))
+    game = await kinds.nearest_game(interaction.client.runtime, caller_of(interaction))
+    await show_rules(interaction, ShowRules(game.has_gm, game.game_id) if game else ShowRules(has_gm=False))
 
 
 async def post_board(interaction: Interaction, view: GameBoard) -> None:
@@ -62,7 +62,10 @@ async def post_board(interaction: Interaction, view: GameBoard) -> None:
 
 @routes.on(ShowRules)
 async def show_rules(interaction: Interaction, control: ShowRules) -> None:
-    await respond.private(interaction, rulebook() if control.has_gm else rulebook_with_no_gm())
+    if control.game and not control.has_gm:
+        caller = replace(caller_of(interaction), game_id=control.game)
+        await games.board(interaction.client.runtime, caller)  # which puts the game's theme in use
+    await respond.private(interaction, (rulebook if control.has_gm else rulebook_with_no_gm)(control.game))
 
 
 @routes.on(ShowPremise)

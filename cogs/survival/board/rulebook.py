@@ -4,6 +4,7 @@ from bot.language import Text, _
 from cogs.framework.page import Page
 from cogs.survival.board.pages import ShowRules
 from cogs.survival.frame import embeds
+from cogs.survival.referee import lines
 from cogs.survival.wording import how_stats_are_bought
 
 ABOUT_CHARACTERS = (
@@ -43,11 +44,8 @@ ABOUT_TURNS = (
         "If you are late, the GM may roll without you, and you do nothing that turn."
     ),
 )
-RULES_WITH_NO_GM = (
-    Text(
-        "You wake in a forest. **The last one alive wins.** If more than one is alive after the last turn, everyone "
-        "loses."
-    ),
+AIM_WITH_NO_GM = Text("**The last one alive wins.** If more than one is alive after the last turn, everyone loses.")
+ABOUT_MOVES = (
     Text(
         "**Each turn** you secretly pick one move, and I roll a d12 for it. A better stat has better chances. "
         "Your first choice is final, and the turn is played out as soon as all have chosen."
@@ -68,10 +66,12 @@ RULES_WITH_NO_GM = (
         "**The fourth wound kills**, and two make everything harder. A kill heals all your wounds, and gives you "
         "Lunacy, and with it magic."
     ),
-    Text("**A fire** takes the places one by one, with two turns' warning. Ending a turn in it is a wound."),
+)
+ABOUT_THE_FIRE = Text("You have two turns' warning. Ending a turn in a place that is lost is a wound.")
+ABOUT_PLAYERS = (
     Text(
-        "If you are late, you run from a fire, or guard, or hide. After two missed turns you are **away** and do "
-        "nothing, until you choose a move again."
+        "If you are late, you run from a place that is lost, or guard, or hide. After two missed turns you are "
+        "**away** and do nothing, until you choose a move again."
     ),
     Text(
         "Those who see each other can talk. The channel is told of every death. When you die, your sheet and rolls "
@@ -80,13 +80,15 @@ RULES_WITH_NO_GM = (
 )
 
 
-def rulebook() -> Page:
+def rulebook(game_id: int = 0) -> Page:
     rules = [*map(str, ABOUT_CHARACTERS), how_stats_are_bought(), *map(str, ABOUT_TURNS)]
-    other = ShowRules(has_gm=False).button(_("Rules with no GM"))
+    other = ShowRules(has_gm=False, game=game_id).button(_("Rules with no GM"))
     return Page(_("How Survival is played with a GM."), embeds(None, _("🌲 The rules, with a GM"), rules), [[other]])
 
 
-def rulebook_with_no_gm() -> Page:
-    rules = map(str, RULES_WITH_NO_GM)
-    other = ShowRules(has_gm=True).button(_("Rules with a GM"))
-    return Page(_("How Survival is played with no GM."), embeds(None, _("🌲 The rules, with no GM"), rules), [[other]])
+def rulebook_with_no_gm(game_id: int = 0) -> Page:
+    fire = f"**{lines.fill(lines.pick('fire_rule'))}** {ABOUT_THE_FIRE}"
+    rules = [f"{lines.premise()} {AIM_WITH_NO_GM}", *map(str, ABOUT_MOVES), fire, *map(str, ABOUT_PLAYERS)]
+    other = ShowRules(has_gm=True, game=game_id).button(_("Rules with a GM"))
+    title = lines.marked(_("The rules, with no GM"))
+    return Page(_("How Survival is played with no GM."), embeds(None, title, rules), [[other]])

@@ -33,9 +33,7 @@ def game_over(notice: public.GameOver) -> list[Page]:
         ),
     }[notice.ending]
     if notice.ending is Ending.EVERYONE_LOSES and not notice.game.has_gm:
-        story = _(
-            "Time has run out. The fire closes in, and more than one is still alive: {survivors}.", survivors=survivors
-        )
+        story = _("Time has run out, and more than one is still alive: {survivors}.", survivors=survivors)
     if notice.why:
         story = text.escape(sentence(notice.why))
     keys = _("-# The game key was {keys}", keys=one_after_another(notice.game_keys)) if notice.game_keys else ""

@@ -6,6 +6,7 @@ from textwrap import indent
 
 from bot import erased
 from bot.language import Listed, _
+from bot.survival import themes
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.checks import Check
 from bot.survival.rules.record import Record, RecordedTurn
@@ -38,7 +39,7 @@ class CheckDice(InGame, prefix="sv.check"):
 def reveal(notice: Reveal) -> list[Page]:
     """Post the whole of a character's life. The first message has the files, so it is complete by itself."""
     record, sheet = notice.record, notice.record.sheet.sheet
-    mark, colour = ("💀", BLOOD) if notice.died_turn else ("🏆", GOLD) if notice.won else ("🌲", DUSK)
+    mark, colour = ("💀", BLOOD) if notice.died_turn else ("🏆", GOLD) if notice.won else (themes.in_use().mark, DUSK)
     actions = [turn.action if notice.game.has_gm else words_of(turn.action) for turn in record.turns]
     actions += [action for _turn, action in notice.unrolled]
     turns = {turn.turn: (_roll if notice.game.has_gm else _roll_on_one_line)(notice, turn) for turn in record.turns}
@@ -123,9 +124,9 @@ def _roll(notice: Reveal, turn: RecordedTurn) -> str:
 
 def _roll_on_one_line(notice: Reveal, turn: RecordedTurn) -> str:
     """Write a roll of a game with no GM, whose short moves need no more. A second sum is for spotting a trap."""
-    move, _colon, words = worded(notice.game, turn.action).partition(BEFORE_WORDS)
+    move, _colon, words = turn.action.partition(BEFORE_WORDS)
     sums = " · 🪤 ".join(_short_sum(turn.die, check) for check in turn.recompute(notice.record.sheet.sheet))
-    line = f"`{turn.turn:2}` {text.escape(move) or _why_no_action(notice)} 🎲 {sums}"
+    line = f"`{turn.turn:2}` {worded(notice.game, move) or _why_no_action(notice)} 🎲 {sums}"
     in_vain = _("(did not count)") if turn.turn in notice.did_not_count else ""
     return " ".join(filter(None, [line, in_vain, prose.excerpt(words, EXCERPT)]))
 
@@ -154,7 +155,7 @@ def _in_full(notice: Reveal) -> Iterator[str]:
     for turn in record.turns:
         sums = [wording.sums(turn.die, [check]) for check in turn.recompute(sheet)]
         turns[turn.turn] = [
-            indent(worded(notice.game, turn.action), "  ") or _why_no_action(notice),
+            indent(worded(notice.game, turn.action, str), "  ") or _why_no_action(notice),
             _("Die: {die}", die=turn.die),
             *sums,
             *_replaced(sheet, turn),

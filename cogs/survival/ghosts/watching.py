@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.app.client import Interaction
 from bot.language import _
 from bot.storage.runtime import Runtime
+from bot.survival import themes
 from bot.survival.usecases import ghosts
 from bot.survival.views.caller import Caller
 from bot.survival.views.ghosts import GhostPage, TurnForGhosts
@@ -66,4 +67,4 @@ async def _open(interaction: Interaction, caller: Caller) -> None:
 
 
 async def _lay_out(view: GhostPage, page: int = 0) -> Page:
-    return await long_text.lay_out(pages.story, view, page)
+    return await long_text.lay_out(themes.carried(pages.story), view, page)

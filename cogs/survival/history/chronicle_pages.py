@@ -75,7 +75,7 @@ def _passage(game: Heading, part: Passage, last_seen: dict[str, CharacterPassage
     match part:
         case CharacterPassage():
             before, last_seen[part.name] = last_seen.get(part.name), part
-            return "\n".join(_deed(replace(part, action=actions.worded(game, part.action)), before))
+            return "\n".join(_deed(replace(part, action=actions.worded(game, part.action, str)), before))
         case TalkPassage(name, known_as, said):
             if known_as:
                 return passage(_("{name} (as {known_as}) says", name=name, known_as=known_as), said)

@@ -11,7 +11,7 @@ from bot.charts import process
 from bot.errors import Refusal
 from bot.language import _
 from bot.storage.runtime import Runtime
-from bot.survival import charts
+from bot.survival import charts, themes
 from bot.survival.usecases import desk
 from bot.survival.usecases.history import chronicle, transcript
 from bot.survival.views.caller import Caller
@@ -119,4 +119,4 @@ async def chronicle_command(interaction: Interaction, game: Picked | None = None
 
 async def _pages(view: Chronicle) -> list[Page]:
     picture = await process.draw(charts.LIVES, view.cast, view.game.turn)
-    return await worker.build(chronicle_pages.chronicle_pages, view, picture)
+    return await worker.build(themes.carried(chronicle_pages.chronicle_pages), view, picture)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from bot.app.client import Interaction
 from bot.language import Text, _, plural
+from bot.survival import themes
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
 from bot.survival.usecases.history import own_story
@@ -53,7 +54,8 @@ IN_THE_LOBBY = {
 
 async def my_page(interaction: Interaction, caller: Caller, page: int = 0, up_to: int | None = None) -> Page:
     """Show a page of the caller's character."""
-    return await long_text.lay_out(me, await own_story.me(interaction.client.runtime, caller, up_to), page)
+    view = await own_story.me(interaction.client.runtime, caller, up_to)
+    return await long_text.lay_out(themes.carried(me), view, page)
 
 
 @routes.on(OpenMe)

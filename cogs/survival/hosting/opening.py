@@ -25,8 +25,9 @@ from cogs.survival.board.posting import post_board
 from cogs.survival.commands import ADMIN
 from cogs.survival.controls import InGame, caller_of
 from cogs.survival.frame import headline, mentioning
+from cogs.survival.hosting.themes import suggest_themes
 from cogs.survival.lobby.controls import Join
-from cogs.survival.options import Name
+from cogs.survival.options import Name, Picked
 
 routes = Routes()
 
@@ -41,6 +42,7 @@ described = app_commands.describe(
     turns="How many turns it can last (24, if left out)",
     max_players="How many seats there are (25, if left out)",
     starts="When it starts by itself, like 10m or 8pm ET",
+    theme="Where it is set (this server's own theme or the forest, if left out)",
 )
 
 
@@ -57,6 +59,7 @@ class MakeRoom(InGame, prefix="sv.room"):
 @app_commands.command()
 @app_commands.guild_only()
 @described
+@app_commands.autocomplete(theme=suggest_themes)
 @app_commands.describe(computer_players="How many seats I play (enough to make six players, if left out)")
 async def play(
     interaction: Interaction,
@@ -66,16 +69,20 @@ async def play(
     max_players: Seats = progress.MOST_PLAYERS,
     starts: Time | None = None,
     computer_players: Computers | None = None,
+    theme: Picked | None = None,
 ) -> None:
     """Start a game of Survival here, alone or with friends. The last one alive wins."""
     _require_may_open(interaction)
     length, start = await _length(interaction, turn_length), await _start(interaction, starts)
-    options = GameOptions(name or _("Survival"), length, turns, max_players, computer_players, start, True)
+    options = GameOptions(
+        name or _("Survival"), length, turns, max_players, computer_players, start, theme, starts_when_full=True
+    )
     await _open(interaction, options, by_member=not interaction.permissions.manage_events)
 
 
 @ADMIN.command()
 @described
+@app_commands.autocomplete(theme=suggest_themes)
 @app_commands.describe(computer_players="How many seats I play (none, if left out)")
 async def auto(
     interaction: Interaction,
@@ -85,11 +92,14 @@ async def auto(
     max_players: Seats = progress.MOST_PLAYERS,
     starts: Time | None = None,
     computer_players: Computers = 0,
+    theme: Picked | None = None,
 ) -> None:
     """Open a lobby in this channel for a game with no GM. The bot referees, and you can play."""
     _require_may_open(interaction)
     length, start = await _length(interaction, turn_length), await _start(interaction, starts)
-    options = GameOptions(name, length, turns, max_players, computer_players, start, computer_players > 0)
+    options = GameOptions(
+        name, length, turns, max_players, computer_players, start, theme, starts_when_full=computer_players > 0
+    )
     await _open(interaction, options, by_member=False)
 
 

@@ -19,7 +19,7 @@ routes = Routes()
 CALLINGS = {
     ReadyKind.BRAWLER: (Text("Brawler"), Text("Hits hard, with something heavy")),
     ReadyKind.HUNTER: (Text("Hunter"), Text("Hides, and shoots from hiding")),
-    ReadyKind.TRAPPER: (Text("Trapper"), Text("Lets the forest do the fighting")),
+    ReadyKind.TRAPPER: (Text("Trapper"), Text("Lets traps do the fighting")),
     ReadyKind.WITCH: (Text("Witch"), Text("Frail, but has magic from the start")),
     ReadyKind.MEDIC: (Text("Medic"), Text("Tough, clever and quick to heal")),
     ReadyKind.WARDEN: (Text("Warden"), Text("Strong, and hard to trap, shoot or bewitch")),

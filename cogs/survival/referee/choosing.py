@@ -10,7 +10,6 @@ from bot import names
 from bot.app.client import Interaction
 from bot.errors import Refusal
 from bot.language import _
-from bot.survival import themes
 from bot.survival.rules import lengths
 from bot.survival.rules.referee.knowledge import Situation
 from bot.survival.rules.referee.moves import Move, Target
@@ -44,7 +43,7 @@ async def _targets(interaction: Interaction, typed: str) -> list[Choice[str]]:
     move = Move(interaction.namespace.move).at_someone if interaction.namespace.move in list(Move) else None
     aims = dict.fromkeys(each.target for each in now.choices if move in (None, each.move))
     people = [(view.names.get(aim, _("Yourself")), as_picked(aim)) for aim in aims if isinstance(aim, int)]
-    places = [(_place_label(aim, now), aim) for aim in aims if isinstance(aim, str)]
+    places = [(_place_label(aim, now), lines.place_name(aim)) for aim in aims if isinstance(aim, str)]
     return options.matching(typed, [*people, *places])
 
 
@@ -54,11 +53,8 @@ def _place_label(place: str, now: Situation) -> str:
 
 
 def _untranslated(typed: str, move: Move) -> str:
-    """Return the id of a target that was typed in the language in use: a place, or "yourself". Names pass through."""
-    places = {form: place for place, forms in themes.in_use().places.items() for form in forms.values()}
-    ids = {Move.GO: places, Move.TEND: {_("Yourself"): "yourself"}}
-    known = ids.get(move, {})
-    return next((known[name] for name in names.find(typed, known, lambda name: [name])), typed)
+    """Return the English for "yourself", if that was typed in the language in use. Names pass through."""
+    return "yourself" if move is Move.TEND and names.fold(typed) == names.fold(_("Yourself")) else typed
 
 
 @SURVIVAL.command()

@@ -42,8 +42,20 @@ def fires(landmarks: Sequence[Landmark], turn: int) -> str:
     return "\n".join([*warnings, _("-# Safe for now: {places}.", places=safe)]) if warnings or turn == 1 else ""
 
 
+def fire_at(here: Landmark, turn: int) -> str:
+    """Warn a character of the fire at their own place, if it has come or is coming."""
+    if here.is_burning(turn):
+        return lines.of_the_fire(f"**{lines.fill(lines.pick('fire_here'))}**")
+    return _fire(FIRES[here.burns_on - turn], [here]) if here.burns_on else ""
+
+
+def fire_note(landmark: Landmark, turn: int) -> str:
+    """Say in plain text when the fire comes to a place that it has not reached, if it is coming."""
+    return lines.of_the_fire(lines.pick(f"{FIRES[landmark.burns_on - turn]}_note")) if landmark.burns_on else ""
+
+
 def _fire(kind: str, landmarks: Iterable[Landmark]) -> str:
-    return f"🔥 {lines.fill(lines.pick(kind), place=[lines.place(landmark.name) for landmark in landmarks])}"
+    return lines.of_the_fire(lines.fill(lines.pick(kind), place=[lines.place(each.name) for each in landmarks]))
 
 
 def _name(landmark: Landmark) -> str:

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.language import _, plural
+from bot.language import _
 from bot.survival.rules import checks
 from bot.survival.rules.checks import Outcome
 from bot.survival.rules.referee.knowledge import STRIKING, Landmark, Situation
@@ -111,7 +111,7 @@ def label(choice: Choice, outlook: Outlook) -> str:
 def describe(landmark: Landmark, now: Situation, room: int = 100) -> str:
     """Say in plain text what is known of a place that is not burning yet: as many facts as fit in `room` characters."""
     facts = [
-        _burns(landmark.burns_on - now.turn) if landmark.burns_on else "",
+        forest_news.fire_note(landmark, now.turn),
         _("👣 The tracks lead here") if landmark.name == now.body.tracks_to else "",
         _("📦 A crate has landed") if landmark.crate else "",
         forest_news.heard(landmark),
@@ -119,12 +119,6 @@ def describe(landmark: Landmark, now: Situation, room: int = 100) -> str:
     # For translators: Said of a place of which nothing is known.
     known = list(filter(None, facts)) or [_("Quiet")]
     return text.pack(known, room, " · ")[0]
-
-
-def _burns(turns_left: int) -> str:
-    if turns_left == 1:
-        return _("🔥 Burns next turn")
-    return plural("🔥 Burns in {count} turn", "🔥 Burns in {count} turns", turns_left)
 
 
 def _by_move(now: Situation) -> dict[Move, list[Choice]]:

@@ -1,6 +1,6 @@
 """What a character sees as a turn opens."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from discord import Embed
 
@@ -25,6 +25,8 @@ LOOKS = {
 TURNS_WITH_A_LEGEND = 2
 MOST_DESCRIBED = 8
 """With more in sight, their looks are left out, so that a crowd fits in one message."""
+ROOM = 3200
+"""The most characters in an outlook, so that it fits in one message with the turn's story."""
 THREE_WAYS = Text("Attack beats Lure. Lure beats Guard. Guard beats attack.")
 IS_FINAL = Text("Your first choice of a move is final.")
 
@@ -35,7 +37,8 @@ def embed(outlook: Outlook, closing: Sequence[str], middle: str = "") -> Embed:
     if outlook.chosen:
         middle = f"🔒 **{text.escape(move_buttons.label(outlook.chosen, outlook))}**"
     in_danger = now.landmark(now.body.place).is_burning(now.turn) or now.body.wounds == FATAL_WOUNDS - 1
-    blocks = [surroundings(outlook), middle or _advice(now), *closing]
+    under = [middle or _advice(now), *closing]
+    blocks = [surroundings(outlook, ROOM - len("\n".join(under))), *under]
     title = f"📍 {text.escape(lines.place_name(now.body.place))}"
     return embeds(None, title, blocks, BLOOD if in_danger else DUSK, gap="\n")[0]
 
@@ -59,14 +62,23 @@ def explanation(now: Situation) -> list[Embed]:
     return embeds(None, _("Your moves"), [moves, "\n".join(rules), f"{marks} {IS_FINAL}"], DUSK)
 
 
-def surroundings(outlook: Outlook) -> str:
+def surroundings(outlook: Outlook, room: int = ROOM) -> str:
+    """Say what a character has and sees. If a theme's long words leave no `room`, less is said of those in sight."""
+    ways = (_described, _with_last_move, _named)[len(outlook.situation.seen) > MOST_DESCRIBED :]
+    for show_figure in ways:
+        if len(written := _surroundings(outlook, show_figure)) <= room:
+            break
+    return written
+
+
+def _surroundings(outlook: Outlook, show_figure: Callable[[Figure, Outlook], str]) -> str:
     now, body = outlook.situation, outlook.situation.body
     carried = ", ".join(_carried(thing, outlook.gift) for thing in body.carried) or _("nothing")
     lying = list(dict.fromkeys(thing.noun for thing in now.lying))[:4]
     written = [
         f"{'❤️' * (FATAL_WOUNDS - body.wounds)}{'🖤' * body.wounds} · 🎒 {carried}",
-        *([_figure(figure, outlook) for figure in now.seen] or [_("👁️ You see nobody.")]),
-        _("🌿 You are hidden this turn, and can ambush.") if body.hidden else "",
+        *([show_figure(figure, outlook) for figure in now.seen] or [_("👁️ You see nobody.")]),
+        _("🥷 You are hidden this turn, and can ambush.") if body.hidden else "",
         _("🪤 Your trap is set here.") if now.has_trap else "",
         _("✋ **Search** to pick up {things}.", things=_things(lying)) if lying else "",
         _fire_here(now),
@@ -94,25 +106,21 @@ def _advice(now: Situation) -> str:
 
 def _fire_here(now: Situation) -> str:
     here = now.landmark(now.body.place)
-    if here.is_burning(now.turn):
-        return _("🔥 **This place is burning. Go now, or take a wound.**")
-    if here.burns_on == now.turn + 1:
-        return _("🔥 The fire reaches this place next turn.")
-    if here.burns_on:
-        return plural(
-            "🔥 The fire reaches this place in {count} turn.",
-            "🔥 The fire reaches this place in {count} turns.",
-            here.burns_on - now.turn,
-        )
-    is_last = all(each.is_burning(now.turn) for each in now.landmarks if each is not here)
-    return _("🔥 Everywhere else is burning. It ends here.") if is_last else ""
+    if all(each.is_burning(now.turn) for each in now.landmarks if each is not here) and not here.burns_on:
+        return lines.of_the_fire(_("Nowhere else is safe. It ends here."))
+    return forest_news.fire_at(here, now.turn)
 
 
-def _figure(figure: Figure, outlook: Outlook) -> str:
-    name = f"👁️ {bold(outlook.names[figure.who])} {WOUND * figure.wounds}".strip()
-    last = _last_move(figure, outlook)
-    if len(outlook.situation.seen) > MOST_DESCRIBED:
-        return " · ".join(filter(None, [name, last]))
+def _named(figure: Figure, outlook: Outlook) -> str:
+    return f"👁️ {bold(outlook.names[figure.who])} {WOUND * figure.wounds}".strip()
+
+
+def _with_last_move(figure: Figure, outlook: Outlook) -> str:
+    return " · ".join(filter(None, [_named(figure, outlook), _last_move(figure, outlook)]))
+
+
+def _described(figure: Figure, outlook: Outlook) -> str:
+    name, last = _named(figure, outlook), _last_move(figure, outlook)
     # For translators: What someone in sight is armed with. It follows their name and how they look.
     arms = _("with {weapons}", weapons=_things(figure.arms)) if figure.arms else ""
     looks = ", ".join(filter(None, [str(LOOKS[figure.looks]) if figure.looks else "", arms]))

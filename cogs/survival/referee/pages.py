@@ -19,13 +19,16 @@ from cogs.survival.referee import dice, lines, move_buttons, outlook, telling
 def first_turn(notice: FirstTurn, view: Outlook) -> list[Page]:
     game, who, place = notice.game, view.situation.who, view.situation.body.place
     seed = wording_seed(game.game_id, view.situation.landmarks)
-    waking = f"{lines.pick('woke', seed, who)} {lines.pick(place, seed, -1)}"
+    waking = f"{lines.pick('woke', seed, who)} {lines.pick(place, seed, -1)}".strip()
     blocks = [
         lines.fill(waking, a=telling.bold(notice.character_name), place=[lines.place(place)]),
         _("Only one will leave alive. The fourth wound kills. The coloured buttons suit you best."),
         _("-# Your dice are committed to: {commitment}", commitment=notice.commitment),
     ]
-    shown = [*embeds(game, _("🌲 You wake"), blocks), outlook.embed(view, prompt(game, view, notice.deadline))]
+    shown = [
+        *embeds(game, lines.marked(_("You wake")), blocks),
+        outlook.embed(view, prompt(game, view, notice.deadline)),
+    ]
     return [Page(headline(game, _("the game has started.")), shown, move_buttons.rows(game.game_id, view))]
 
 

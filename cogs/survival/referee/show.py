@@ -24,14 +24,13 @@ KILLS: dict[Move | None, Text] = {
 }
 ACCIDENTS = {
     EventKind.TRAPPED: Text("A trap killed {name}, played by {player}."),
-    EventKind.BURNED: Text("The fire killed {name}, played by {player}."),
     EventKind.BACKFIRED: Text("A spell that backfired killed {name}, played by {player}."),
     EventKind.GAVE_UP: Text("{name}, played by {player}, is out of the game."),
 }
 AWARDS = {
     AwardKind.FIRST_BLOOD: Text("🩸 First kill: {name}, played by {player}"),
     AwardKind.BEST_READER: Text("🧠 Most rivals outguessed ({number}): {name}, played by {player}"),
-    AwardKind.MOST_AMBUSHES: Text("🌿 Most ambushes ({number}): {name}, played by {player}"),
+    AwardKind.MOST_AMBUSHES: Text("🥷 Most ambushes ({number}): {name}, played by {player}"),
     AwardKind.MOST_WOUNDS_TAKEN: Text("🩹 Most wounds taken ({number}): {name}, played by {player}"),
     AwardKind.MOST_FINDS: Text("🎒 Most things found ({number}): {name}, played by {player}"),
 }
@@ -70,6 +69,11 @@ def news(notice: TurnOpened) -> str:
 def death(
     died: Death, show_name: Callable[[str], str] = telling.bold, escape: Callable[[str], str] = text.escape
 ) -> str:
+    if died.cause is EventKind.BURNED and not died.killer_name:
+        line_escape = str if escape is str else text.escape
+        return lines.fill(
+            lines.pick("fire_killed"), line_escape, a=show_name(died.name), player=escape(died.player_name)
+        )
     sentence = KILLS[died.move] if died.killer_name else ACCIDENTS[died.cause]
     killer = show_name(died.killer_name) if died.killer_name else ""
     return sentence.format(killer=killer, name=show_name(died.name), player=escape(died.player_name))

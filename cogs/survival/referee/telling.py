@@ -122,7 +122,7 @@ class StoryWriter:
     def written(self, passage: Passage, *, with_wounds: bool = True) -> str:
         """Write a passage, and after it the rule that decided it."""
         marked = (f"{self.sentence(event)} {_marks(event) if with_wounds else ''}".strip() for event in passage)
-        return f"{' '.join(marked)} {self.why(passage)}".strip()
+        return f"{' '.join(filter(None, marked))} {self.why(passage)}".strip()
 
     def why(self, passage: Passage) -> str:
         """Say which move won and, to those in it, why a blow dealt more or less than its die says."""

@@ -15,7 +15,7 @@ from cogs.survival import wording
 from cogs.survival.board.pages import premise
 from cogs.survival.buttons import Act, OpenMe, vote_button
 from cogs.survival.frame import BLOOD, as_pages, embeds, headline, mentioning, prose_embeds
-from cogs.survival.referee import show
+from cogs.survival.referee import lines, show
 
 routes = Routes()
 routes.delayed(public.TurnOpened)(outages.start_turn_late)
@@ -33,7 +33,7 @@ async def started_with_mentions(runtime: Runtime, notice: public.Started) -> lis
 def started(notice: public.Started) -> list[Page]:
     """Open the game, with the commitments in a file for anyone who will want to check the dice."""
     blocks = [_opening(notice), _about_the_dice(notice)]
-    pages = [*embeds(notice.game, _("🌲 The game begins"), blocks), *premise(notice.premise)]
+    pages = [*embeds(notice.game, lines.marked(_("The game begins")), blocks), *premise(notice.premise)]
     uploads = commitments_file(notice.commitments)
     return as_pages(pages, uploads=uploads, line=headline(notice.game, _("the game has started.")))
 
@@ -84,7 +84,7 @@ def _opening(notice: public.Started) -> str:
         story = _("{players} are playing. They have {time}, and only one can win.", players=players, time=time)
     elif notice.game_key:
         # For translators: There are always two players or more.
-        story = _("{players} strangers wake in a forest, and smell smoke. Only one can walk out.", players=players)
+        story = " ".join([lines.premise(), _("There are {players} of you, and only one can win.", players=players)])
     else:
         # For translators: There are always two players or more. The time is a length, such as "three days".
         story = _(
@@ -103,7 +103,7 @@ def _about_the_dice(notice: public.Started) -> str:
     if notice.game_key:
         sentences.append(
             _(
-                "The map, the fire, finds and ties follow from the game key, committed to: {commitment}",
+                "The map, its dangers, finds and ties follow from the game key, committed to: {commitment}",
                 commitment=notice.game_key,
             )
         )

@@ -8,6 +8,7 @@ from simcord.components import walk_components
 from bot import language
 from bot.survival.rules import checks, conditions
 from bot.survival.rules.referee import names
+from bot.survival.themes import Theme
 from tests.flows.walk.secrecy import MARKER
 from tests.flows.walk.words import KIN, NO_PICTURE, ODD, PLAIN_FIELDS, PROSE
 from tests.messages import made_up
@@ -21,6 +22,7 @@ READ_BACK = [
     r"^(?:Name|Age|Description|Gift|Strength|Finesse|Intellect|Charisma|Lunacy): (?=[^`]*```\Z)",
     rf"\A(?:{'|'.join(re.escape(checks.write_stats(each)) for each in checks.USES)})\Z",
     "description, waypoints, risks, endings, tribes",
+    ", ".join(Theme.model_fields),
 ]
 """What the bot shows for people to type, and reads only in English: conditions, sheets, stats and a theme's keys."""
 FROM_TOMLLIB = "Expected .* key/value pair"

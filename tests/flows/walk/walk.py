@@ -33,7 +33,7 @@ PEOPLE = ("gwen", "ann", "bob", "cat", "dan", "eve", "fay", "hal")
 STEPS_SHOWN = 30
 MOST_CHOICES, LONGEST_CHOICE = 25, 100
 TURNS_POST = re.compile(r"turn \d+ (is open|of \d+ ends)\.$")
-PRIVATE_MARKS = re.compile("[🎲🩸🖤💚🪤🌿💤💬]")
+PRIVATE_MARKS = re.compile("[🎲🩸🖤💚🪤🥷💤💬]")
 """Those of a die, wounds, a trap, hiding, being away and a player's own words."""
 
 

@@ -95,17 +95,17 @@ def _why_not(forest: Forest, who: CharacterNumber, stats: Stats, wanted: Choice)
         case Move.HIDE, _ if seen:
             return Text("You cannot hide with someone in sight. Choose another move.")
         case Move.HIDE, _:
-            return Text("The fire lights up every corner here, so nobody can hide. Choose another move.")
+            return Text("There is no cover left here, so nobody can hide. Choose another move.")
         case Move.GUARD, _ if body.hidden:
             return Text("You are hidden, so there is nobody to guard against. Choose another move.")
         case Move.GUARD, _ if not seen:
             return Text("You see nobody here, so there is nobody to guard against. Choose another move.")
         case Move.GO, _ if body.place == forest.refuge:
-            return Text("Everywhere else is burning, so there is nowhere to go. Choose another move.")
+            return Text("Nowhere else is safe, so there is nowhere to go. Choose another move.")
         case Move.GO, body.place:
             return Text("You are there already. Pick another place.")
         case Move.GO, str(name) if any(place.name == name for place in forest.places):
-            return Text("That place is burning. Pick another.")
+            return Text("That place is no longer safe. Pick another.")
         case Move.GO, _:
             return Text("This game has no such place. Pick one from the list.")
         case Move.SHOOT, _ if not things.of_kind(body.carried, ThingKind.RANGED):

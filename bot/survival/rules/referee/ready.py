@@ -72,7 +72,7 @@ PATTERNS = {
         ((-6, -4), (-4, 0), (3, 5), (-3, 0), (2, 3)),
         (Text("a knotted red cord"), Text("a pot of salve"), Text("a bone-handled knife")),
         (
-            Text("A night nurse who began to hear the trees long before tonight."),
+            Text("A night nurse who began to hear voices long before tonight."),
             Text("A fortune teller who was as surprised as anyone when it worked."),
             Text("A librarian who read the wrong book to the end."),
         ),

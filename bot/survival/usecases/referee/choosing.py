@@ -6,6 +6,7 @@ from datetime import datetime
 from bot import limits, names
 from bot.errors import Refusal
 from bot.storage.runtime import Runtime, Transaction
+from bot.survival import themes
 from bot.survival.rules import lengths
 from bot.survival.rules.referee import choices, moves
 from bot.survival.rules.referee.choices import TURNS_ON_INSTINCT
@@ -102,8 +103,9 @@ def _find_target(typed: str, move: Move, outlook: Outlook, own_name: str) -> Tar
     if limits.is_blank(typed):
         return None
     if move is Move.GO:
-        places = [landmark.name for landmark in outlook.situation.landmarks]
-        return next(iter(names.find(typed, places, lambda place: [place])), typed)
+        places = themes.in_use().places
+        named = names.find(typed, places, lambda place: places[place].values())
+        return next(iter(named or names.find(typed, places, lambda place: [place])), typed)
     you = outlook.situation.who
     if move is Move.TEND and names.fold(typed) in ONESELF:
         return you

@@ -19,6 +19,7 @@ from bot.survival.usecases import access
 from bot.survival.usecases.hosting import games, taken_channels
 from bot.survival.usecases.hosting.taken_channels import GameInTheWay
 from bot.survival.usecases.inbox import inboxes
+from bot.survival.usecases.referee import theming
 from bot.survival.views.caller import Caller
 from bot.survival.views.public import GameBoard, PlayingAgain
 
@@ -38,6 +39,7 @@ class GameOptions:
     computer_players: int | None = 0
     """None is as many as fill a small table."""
     starts: times.When | None = None
+    theme: str | None = None
     starts_when_full: bool = False
 
 
@@ -67,6 +69,7 @@ async def again(runtime: Runtime, caller: Caller, guild_name: str, ended_at: dat
             game.last_turn,
             game.max_players,
             computer_players=None if game.fill_up_to else game.computer_players,
+            theme=game.theme,
             starts_when_full=by_member or game.starts is not Starts.BY_HAND,
         )
         play = await _open(runtime, tx, caller, options, guild_name, by_member=by_member)
@@ -112,6 +115,7 @@ async def _open(
         turn_seconds=round(options.turn_length.total_seconds()),
         has_chronicle=True,
         has_ghosts=True,
+        theme=await theming.pick(tx, caller.guild_id or 0, options.theme),
         by_member=by_member,
         starts=Starts.AT_A_TIME if starts_at else Starts.WHEN_FULL if options.starts_when_full else Starts.BY_HAND,
         starts_at=starts_at,

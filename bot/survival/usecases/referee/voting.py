@@ -29,7 +29,7 @@ async def vote(runtime: Runtime, caller: Caller, place: str, lands_on: int) -> N
         if lands_on != forest.next_crate_turn:
             raise Refusal("That crate has landed. Press Vote again, for the next one.")
         if place not in forest.crate_places:
-            raise Refusal("The fire is coming to that place, so no crate lands there. Pick another.")
+            raise Refusal("That place will soon be lost, so no crate lands there. Pick another.")
         play.game.forest = replace(forest, votes=forest.votes | {who: place})
 
 

@@ -244,7 +244,7 @@ async def test_a_turns_post_names_those_who_fought_and_gives_nothing_else_of_the
 
     assert found_in(hunt, every) == {("name", "killer"), ("name", "victim")}  # the ambush would place the hider
     assert re.findall(r"Person\w+", every) == [hunt.victim.name]
-    assert not re.search("🎲|You rolled|🩸|❤️|🖤|💚|🪤|🌿", every)
+    assert not re.search("🎲|You rolled|🩸|❤️|🖤|💚|🪤|🥷", every)
     assert re.findall("📍 (.*)", every) == [f"*{text.escape(lines.place_name(hunt.places['killer']))}*"] * 4
     for role, lines_told in (("trapper", ("trap_hit", "trap_heavy")), ("hider", ("hid",))):
         assert tells(world.dm_text(hunt.players[role]), *lines_told)

@@ -87,7 +87,7 @@ def test_no_answer_tells_the_hidden_from_the_absent_or_the_dead(move, company):
         (Move.TEND, None, "no wound"),
         (Move.TEND, 1, "They have no wound"),
         (Move.GO, MILL, "already"),
-        (Move.GO, POND, "is burning"),
+        (Move.GO, POND, "is no longer safe"),
         (Move.GO, "Moon", "no such place"),
         (Move.STRIKE, 0, "in sight"),
         (Move.HIDE, None, "cannot hide with someone in sight"),
