@@ -23,6 +23,7 @@ READ_BACK = [
     rf"\A(?:{'|'.join(re.escape(checks.write_stats(each)) for each in checks.USES)})\Z",
     "description, waypoints, risks, endings, tribes",
     ", ".join(Theme.model_fields),
+    r"\bfire(?=: )",
 ]
 """What the bot shows for people to type, and reads only in English: conditions, sheets, stats and a theme's keys."""
 FROM_TOMLLIB = "Expected .* key/value pair"

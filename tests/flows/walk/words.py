@@ -38,6 +38,7 @@ PLAIN_FIELDS = {
     r".* tribes": ["River, Ember"],
     r".* tribe": ["River", "Ember"],
     r".* kin": KIN,
+    r".* theme": ["liner", "liner", "forest", "server"],
     r".* name": ["The Pines", "Midwinter", "River", "Gale"],
     r"sv\.sheet stats": ["Strength: -2\nFinesse: 3\nIntellect: 0\nCharisma: -4\nLunacy: 1"],
 }
@@ -55,6 +56,7 @@ def _picture():
 
 NO_PICTURE = b"no picture"
 FILES = [("picture.png", _picture()), ("picture.png", _picture()), ("picture.png", NO_PICTURE), ("a.toml", b"a = 1")]
+FILES += [("theme.toml", b'fire = "Gale"')]
 
 
 def _look_up(table, source, field):

@@ -82,7 +82,7 @@ class Sweep:
     async def as_host(self, *, player):
         options = {"transfer": {"gm": player}, "move": {"game": "The Wilds"}, "remove": {"player": self.world.admin}}
         first = ["transfer", "withdraw", "move", "remove", "pause", "pause", "resume", "resume", "cancel", "reopen"]
-        assert {each.name for each in ADMIN.commands} == {*first, "create", "auto", "start"}
+        assert {each.name for each in ADMIN.commands} == {*first, "create", "auto", "start", "theme"}
         for name in first:
             self._keep(await self.party.host(name, **options.get(name, {})), f"/survival-admin {name}")
 
