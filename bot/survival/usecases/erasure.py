@@ -149,7 +149,7 @@ def _play_on_without(play: GameInPlay, character: Character, user_id: int, *, wr
 
 async def _empty_seat(play: GameInPlay, character: Character) -> None:
     character.player_id, character.player_name = None, erased.PLAYER
-    character.note, character.form = "", None
+    character.note, character.form, character.muted = "", None, ()
     character.state = State()
     character.offered_to_id = character.offered_to_name = None
     if character.status is Status.ALIVE and character.removed:

@@ -15,7 +15,8 @@ def built(monkeypatch):
     names, build = [], worker.build
 
     async def noting(function, *args):
-        names.append(function.__name__)
+        _theme, job = getattr(function, "args", (None, function))
+        names.append(job.__name__)
         return await build(function, *args)
 
     monkeypatch.setattr(worker, "build", noting)

@@ -178,5 +178,5 @@ async def test_neither_the_dead_nor_spectators_are_promised_a_seat_in_mid_game(g
     await game.publish()
     with pytest.raises(Refusal, match="You are out of this game"):
         await joining.join(game.runtime, game.by(CAT))
-    with pytest.raises(Refusal, match="join one that has not started"):
+    with pytest.raises(Refusal, match="Join one that has not started"):
         await game.act(999)

@@ -85,7 +85,7 @@ async def test_a_start_time_that_the_bot_was_down_for_is_kept_when_it_is_back(wo
     await party.build(ann, "Wren")
     await world.restart(down_for=900)
     await world.wait(1)
-    assert "6 strangers" in party.public_text
+    assert "There are 6 of you" in party.public_text
     assert pinged(party) == [["ann"]]
 
 
@@ -131,7 +131,7 @@ async def test_a_full_lobby_starts_shortly_unless_someone_leaves(world, ann):
     await world.wait(29)
     assert not has_started(party)
     await world.wait(2)
-    assert "3 strangers" in party.public_text
+    assert "There are 3 of you" in party.public_text
     assert pinged(party) == [["ann", "bob"]]
 
 
@@ -151,7 +151,7 @@ async def test_an_admins_lobby_with_none_of_the_new_options_waits_for_start_and_
     await world.wait(7200)
     assert not has_started(party)
     await party.start()
-    assert "2 strangers" in party.public_text
+    assert "There are 2 of you" in party.public_text
     assert pinged(party) == []
 
 

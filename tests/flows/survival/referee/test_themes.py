@@ -112,12 +112,12 @@ async def test_a_game_keeps_its_theme_through_uploads_a_restart_and_again(world,
     await world.restart()
     await party.choose(party.ann, "search")
     over = next(post for post in party.channel.history() if "Again" in labels(post))
-    await press(world.admin, over, "Again")
+    again = await press(world.admin, over, "Again")
 
     every = everything_read(party)
     assert set(OF_THE_FOREST.findall(every)) <= {"🌲", "tree", "trees"}  # its mark and most of its lines are left out
     assert "The vacuum reaches the Deck" in every
-    assert "You wake on Station Nine." in world.text(party.channel.last_message)
+    assert "You wake on Station Nine." in world.text(again)
     kept = [themes.whole(row.source).name for row in (await stored.rows(db))["survival_themes"]]
     assert sorted(kept) == ["Fourth", "Station Nine"]
 
