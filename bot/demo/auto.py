@@ -1,4 +1,4 @@
-"""Plays both games from start to finish, and prints what happens."""
+"""Plays each kind of game from start to finish, and prints what happens."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 from simcord import ChannelHandle
 
-from bot.demo import forest, race, story
-from bot.demo.camp import Camp, open_camp
+from bot.demo import forest, race, story, wilds
+from bot.demo.camp import Camp, buttons, open_camp, reply
 from bot.demo.transcript import Transcript, say
 
 Verify = Callable[[Path], None]
@@ -18,16 +18,32 @@ async def play(verify: Verify) -> None:
     async with open_camp() as camp:
         transcript = Transcript(camp)
         say("The real bot, in a simulated server. Ada is its admin, Gwen is a game master, and the rest are players.")
+        await _play(camp, transcript)
+        _check_record(camp, camp.wilds, verify)
         await _endurance(camp, transcript)
         _check_record(camp, camp.race, verify)
         await _survival(camp, transcript)
         _check_record(camp, camp.forest, verify)
         camp.env.raise_errors()
-    say("\nThat was both games. To play them yourself: last-standing demo")
+    say("\nThat was all three. To play them yourself: last-standing demo")
+
+
+async def _play(camp: Camp, transcript: Transcript) -> None:
+    transcript.heading("/play: Survival for anyone, alone or with friends, and the bot referees", camp.wilds)
+    lark = camp.people["Lark"]
+    lobby = await camp.command(lark, camp.wilds, "play")
+    seat = await camp.press(lark, reply(lobby), "Join")
+    await camp.fill(lark, reply(seat), "Build one for me", "name", "Mags")
+    await camp.press(lark, reply(seat), "Start")
+    await camp.press(lark, lark.user.dm_channel.history(viewer=lark.user)[-1], "Strike")
+    (game,) = await wilds.games(camp)
+    with transcript.in_brief("Lark and the five computer players go on like that, to the end."):
+        await wilds.others_play(camp, game, visitor=None)
+    transcript.show(next(post for post in reversed(camp.wilds.history()) if "Again" in buttons(post)))
 
 
 async def _endurance(camp: Camp, transcript: Transcript) -> None:
-    transcript.heading("ENDURANCE: a race for the best average of distance minus exhaustion")
+    transcript.heading("ENDURANCE: a race for the best average of distance minus exhaustion", camp.race)
     await race.open_event(camp)
     with transcript.in_brief("Ada starts a season, and awards the tribes some points."):
         await race.start_season(camp)
@@ -42,7 +58,7 @@ async def _endurance(camp: Camp, transcript: Transcript) -> None:
 
 
 async def _survival(camp: Camp, transcript: Transcript) -> None:
-    transcript.heading("SURVIVAL: secret actions, one die each, and the last one alive wins")
+    transcript.heading("SURVIVAL WITH A GM: secret actions, one die each, and the last one alive wins", camp.forest)
     lobby = await forest.open_lobby(camp)
     await forest.join(camp, lobby, "Ivo")
     with transcript.in_brief("Juno joins in the same way, as Boris."):

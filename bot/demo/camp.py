@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -30,18 +30,17 @@ class Camp:
         self.wilds = self.guild.create_text_channel("wilds", topic="Survival with no GM")
         self.race = self.guild.create_text_channel("race", topic="Endurance")
         self.forest = self.guild.create_text_channel("forest", topic="Survival")
+        self.channels = {channel.id: channel for channel in (self.start_here, self.wilds, self.race, self.forest)}
         admins = self.guild.create_role("Admins", permissions=discord.Permissions(administrator=True))
         self.people = {
             name: self.guild.add_member(env.create_user(name), roles=[admins] if name == story.ADMIN else [])
             for name in (*story.PLAYERS, story.GM, story.ADMIN)
         }
-        self.rivals = [self.guild.add_member(env.create_user(name)) for name in story.RIVALS]
         self.admin, self.gm = self.people[story.ADMIN], self.people[story.GM]
         self.on_action: Callable[[MemberActor, str], None] = lambda *_: None
 
     def places(self, who: MemberActor) -> dict[str, ChannelHandle]:
-        channels = {f"#{channel.name}": channel for channel in (self.start_here, self.wilds, self.race, self.forest)}
-        return channels | {"DMs": who.user.dm_channel}
+        return {f"#{channel.name}": channel for channel in self.channels.values()} | {"DMs": who.user.dm_channel}
 
     def ids(self) -> dict[str, int]:
         """Give the id of every person, role and channel, by name."""
@@ -57,7 +56,7 @@ class Camp:
         return result
 
     async def press(self, who: MemberActor, message: discord.Message, label: str) -> InteractionResult:
-        result = await who.click(message, label=label)
+        result = await (who if message.guild else who.user).click(message, label=label)
         self.on_action(who, f"presses [{label}]")
         return result
 
@@ -69,6 +68,10 @@ class Camp:
     async def dm(self, who: MemberActor, text: str) -> None:
         await who.send_dm(text)
         self.on_action(who, f"DMs the bot: {' / '.join(text.splitlines())}")
+
+    async def wait_until(self, moment: datetime) -> None:
+        """Move the clock just past a moment, and let the bot do whatever falls due."""
+        await self.env.advance_time(max((moment - self.env.now()).total_seconds(), 0) + 1)
 
     def download(self, message: discord.Message, name: str) -> bytes:
         data = self.env.backend.cdn.get(next(file.url for file in message.attachments if file.filename == name))

@@ -37,6 +37,11 @@ async def others_play(camp: Camp, visitor: MemberActor | None) -> str:
     return await game.play_turn(visitor)
 
 
+async def is_in_lobby(camp: Camp) -> bool:
+    game = await find_game(camp)
+    return game is not None and (await game.look()).phase is Phase.LOBBY
+
+
 async def find_game(camp: Camp) -> "Game | None":
     """Find the game that is going on in the forest, whoever is its GM by now."""
     for person in camp.people.values():

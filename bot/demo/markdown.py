@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from simcord.preview import _markdown
+from simcord.preview._dependencies import _DependencyRead
 
 NOT_IN_DISCORD = ["code", "entity", "hr", "lheading", "reference", "table"]
 """Indented code, `&amp;`, rules, underlined headings, link definitions and tables, by markdown-it's names."""
@@ -16,6 +17,7 @@ _LIST_END = re.compile(r"(?P<code>^```(?s:.*?)```)|^ *(?:[-*]|\d+\.) .*\n(?![-*]
 
 _simcord_parser = _markdown._markdown_parser
 _simcord_quotes = _markdown._discord_multiline_quotes
+_simcord_may_name = _DependencyRead.entity
 
 
 def follow_discord() -> None:
@@ -23,6 +25,12 @@ def follow_discord() -> None:
     for part in ("embed_description", "embed_field_value"):
         _markdown._FIELD_POLICIES[part] |= {"subtext": True, "mentions": True, "commands": True}
     vars(_markdown).update(_markdown_parser=_parser, _discord_multiline_quotes=_as_commonmark)
+    _DependencyRead.entity = _may_name  # type: ignore[method-assign]
+
+
+def _may_name(self: _DependencyRead, kind: str, identity: Any) -> bool:
+    """Discord draws a command's name even for someone who may not use it."""
+    return kind == "command" or _simcord_may_name(self, kind, identity)
 
 
 def _parser(*args: Any) -> Any:

@@ -6,22 +6,19 @@ from bot.survival.rules.checks import Outcome
 
 ADMIN, GM = "Ada", "Gwen"
 PLAYERS = ("Ivo", "Juno", "Kit", "Lark")
-WILDS = "The Wilds"
-RIVALS = {"Mo": "Corin", "Nell": "Mags", "Otto": "Yara", "Pia": "Dunstan", "Quin": "Ash"}
-"""The simulated players of the game with no GM, whom the visitor cannot become, and their characters."""
 
 WELCOME = """\
 ## 📌 Start here
 This is the real bot in a simulated server. The bar above sets **who** you are and **where** you look.
-### ⚔️ Play a whole game in five minutes
-In **#wilds**, press **Join** and **Build one for me**. Then it is a tap or two a turn against five others, until one \
-is left. If you die, **Let the others play**.
+### ⚔️ /play a game in five minutes
+In **#wilds**, press **Play** or type `/play`. Press **Build one for me**, and **Start**. Then it is a tap or two a \
+turn in your **DMs**, against five computer players. To bring friends, become them and **Join** before the start.
 ### 🏃 Run a race
 In **#race**, Ivo's card is waiting. Press **Roll distance** and keep rolling. Take a **Risk**, and **Stop** before \
 exhaustion catches you. Write the posts you owe, and Ember has its three players.
 ### 🌲 Play with a game master
-Press **Let the others play**, then **Act** in your **DMs**. Let them play again to get your result, and to \
-meet a stranger.
+In **#forest**, press **Let the others play**, then **Act** in your **DMs**. Let them play again to get your result, \
+and to meet a stranger.
 ### 🎲 Be the game master
 Become **Gwen** and open her **DMs**. Approve the sheets and start. Once the others have played, rule, roll and \
 publish. **Situation** shows who is where, and opens meetings.
@@ -29,8 +26,8 @@ publish. **Situation** shows who is where, and opens meetings.
 Type `/` for the commands, such as `/help` or `/endurance odds`. As **Ada**, DM the bot a character sheet, or end the \
 race with `/endurance-admin close`, which gives its winner points in the `/endurance season`.
 ### ⏩ Skip and tap
-The clock stands still: **Skip ahead** moves it to the next reminder or deadline. **⋯** beside a message opens its \
-menu, with **Use as my post**."""
+The clock stands still: **Skip ahead** moves it to the next start time, reminder or deadline. **⋯** beside a message \
+opens its menu, with **Use as my post**."""
 
 RUNS = (
     ("Juno", "Bracken", "River"),

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 
 import discord
-from simcord import MemberActor
+from simcord import ChannelHandle, MemberActor
 
 from bot.demo.camp import Camp, buttons
 
@@ -15,14 +15,16 @@ WIDTH = 100
 
 
 class Transcript:
-    """Follows a camp. An edited message is shown by the lines that changed."""
+    """Follows one channel of a camp, and the DMs. An edited message is shown by the lines that changed."""
 
     def __init__(self, camp: Camp) -> None:
-        self._camp = camp
+        self._camp, self._channel = camp, camp.start_here
         self._seen: dict[int, list[str]] = {}
         camp.on_action = self._tell
 
-    def heading(self, title: str) -> None:
+    def heading(self, title: str, channel: ChannelHandle) -> None:
+        """Begin a part, which is played in this channel."""
+        self._channel = channel
         say(f"\n{'=' * WIDTH}\n{title}\n{'=' * WIDTH}")
 
     @contextmanager
@@ -35,34 +37,38 @@ class Transcript:
         for person in self._camp.people.values():
             self._seen |= {message.id: self._lines(message) for _, message in self._visible(person)}
 
+    def show(self, post: discord.Message) -> None:
+        """Print a post that was made in brief."""
+        _quote(f"Everyone in #{self._channel.name}", self._lines(post))
+
     def _tell(self, who: MemberActor, did: str) -> None:
         say("\n" + textwrap.fill(f"> {who.name} {did}", WIDTH, subsequent_indent="  "))
         for audience, message in self._visible(who):
             lines, before = self._lines(message), self._seen.get(message.id)
             self._seen[message.id] = lines
             if news := [line for line in lines if line not in (before or [])]:
-                say(f"    {audience}{', edited' if before else ''}:")
-                for line in news:
-                    say(textwrap.fill(line, WIDTH, initial_indent="      | ", subsequent_indent="      | "))
+                _quote(f"{audience}{', edited' if before else ''}", news)
 
     def _visible(self, who: MemberActor) -> Iterator[tuple[str, discord.Message]]:
-        for channel in (self._camp.race, self._camp.forest):
-            for message in channel.history(viewer=who):
-                yield f"Only {who.name} sees" if message.flags.ephemeral else f"Everyone in #{channel.name}", message
+        for message in self._channel.history(viewer=who):
+            yield f"Only {who.name} sees" if message.flags.ephemeral else f"Everyone in #{self._channel.name}", message
         for name, person in self._camp.people.items():
             for message in person.user.dm_channel.history(viewer=person.user):
                 if message.author.bot:
                     yield f"DM to {name}", message
 
     def _lines(self, message: discord.Message) -> list[str]:
-        lines = _written_out(message)
-        for channel in (self._camp.race, self._camp.forest):
-            lines = [line.replace(channel.mention, f"#{channel.name}") for line in lines]
-        return lines
+        return [line.replace(self._channel.mention, f"#{self._channel.name}") for line in _written_out(message)]
 
 
 def say(text: str) -> None:
     print(text, flush=True)
+
+
+def _quote(audience: str, lines: list[str]) -> None:
+    say(f"    {audience}:")
+    for line in lines:
+        say(textwrap.fill(line, WIDTH, initial_indent="      | ", subsequent_indent="      | "))
 
 
 def _written_out(message: discord.Message) -> list[str]:
@@ -77,6 +83,7 @@ def _written_out(message: discord.Message) -> list[str]:
 
 
 def _plain(line: str) -> str:
+    line = re.sub(r"<(/[\w -]+):\d+>", r"\1", line)
     line = re.sub(r" \(<t:\d+:R>\)", "", line)
     line = re.sub(r"<t:(\d+)(:\w)?>", lambda at: f"{datetime.fromtimestamp(int(at[1]), UTC):%d %B, %H:%M} UTC", line)
     return re.sub(r"^(#+|-#) |\*\*|`+|\\(?=\W)", "", line).strip()

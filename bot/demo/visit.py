@@ -4,7 +4,8 @@ import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.demo import forest, race, story, wilds
+from bot.app import welcome
+from bot.demo import forest, race, story
 from bot.demo.camp import Camp, open_camp
 from bot.demo.server import Server
 from bot.demo.window import Window
@@ -32,7 +33,7 @@ async def visit(port: int = 0) -> AsyncIterator[Window]:
 
 async def _set_scene(camp: Camp) -> None:
     await camp.admin.send(camp.start_here, story.WELCOME)
-    await wilds.open_lobby(camp)
+    await welcome.greet(camp.runtime, camp.guild.id, camp.wilds.id, camp.env.now())
     await race.open_event(camp)
     await race.start_season(camp)
     for entry in story.RUNS:

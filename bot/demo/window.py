@@ -18,6 +18,7 @@ from simcord.preview._server import PreviewServer
 
 from bot.demo import clock, forest, markdown, story, typed_command, typed_message, wilds
 from bot.demo.camp import Camp
+from bot.survival.rules.progress import Phase
 
 ROLES = {story.ADMIN: "admin", story.GM: "GM"}
 FIRST_MENU_ID = 1000
@@ -33,7 +34,7 @@ class Window(Preview):
         self._who, self._where = camp.people[story.PLAYERS[0]], "#start-here"
         self._turn = asyncio.Lock()
         self._menu_ids = itertools.count(FIRST_MENU_ID)
-        self._skips = 0
+        self._hint = ""
         self._posts_shown = HISTORY_WINDOW_SIZE
         self._read_up_to: dict[tuple[int, int], int] = {}
         super().__init__(
@@ -59,7 +60,7 @@ class Window(Preview):
         self._server = server
 
     def bar(self) -> dict[str, object]:
-        """Describe the bar: who and where the visitor is, could be, and has something new; and a message's menu."""
+        """Describe the bar: who and where the visitor is, could be, and has something new; a menu and a hint."""
         places = self._camp.places(self._who)
         return {
             "who": self._who.name,
@@ -67,32 +68,30 @@ class Window(Preview):
             "people": [{"name": name, "role": ROLES.get(name, "player")} for name in self._camp.people],
             "places": [{"name": name, "unread": self._unread(place)} for name, place in places.items()],
             "menu": self._message_menu(),
+            "hint": self._hint,
         }
 
     async def move(self, who: str, where: str) -> None:
         """Become someone, somewhere. Raises `KeyError` for a name that the bar did not offer."""
         person = self._camp.people[who]
         async with self._turn:
-            self._look(person, where)
+            place = self._camp.places(person)[where]
+            self._who, self._where = person, where
+            self.channel, self.viewers = place, (_viewer(person, place),)
+            await self._update_hint()
             await self.refresh()
 
     async def let_others_play(self) -> str:
         """Move Survival on as far as it goes without the visitor, and say what comes next."""
         async with self._turn:
-            if self._where == "#wilds" or (
-                self._where != "#forest" and await wilds.is_under_way_for(self._camp, self._who)
-            ):
-                note = await wilds.others_play(self._camp)
-            else:
-                note = await forest.others_play(self._camp, self._who)
+            note, self._hint = await self._others_play(), ""
             await self.refresh()
         return note
 
     async def skip_ahead(self) -> str:
         """Move the clock to the next reminder or deadline, and say what it was."""
         async with self._turn:
-            note = await clock.skip_ahead(self._camp)
-            self._skips += 1
+            note, self._hint = await clock.skip_ahead(self._camp), ""
             await self.refresh()
         return note
 
@@ -113,11 +112,6 @@ class Window(Preview):
         assert self._python is not None
         return typed_command.read(text, build_catalog(self, self._python)["entries"], self._camp.ids())
 
-    def _look(self, person: MemberActor, where: str) -> None:
-        place = self._camp.places(person)[where]
-        self._who, self._where = person, where
-        self.channel, self.viewers = place, (_viewer(person, place),)
-
     def _message_menu(self) -> list[str]:
         if not self.channel.guild:  # simcord has these menus only in a server
             return []
@@ -129,15 +123,25 @@ class Window(Preview):
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self._turn:
             answer = await super()._action(context_id, body)
-            await self._let_rivals_keep_up()
+            if body.get("kind") != "refresh":  # one follows each press on the bar, whose note has to stay
+                await self._update_hint()
             return answer
 
-    async def _let_rivals_keep_up(self) -> None:
-        """Start the game with no GM when the visitor is ready for it, and after that never keep them waiting."""
-        if await wilds.start_if_ready(self._camp, self._who):
-            self._look(self._who, "DMs")
-        if await wilds.is_alive_in(self._camp, self._who) and await wilds.rivals_choose(self._camp):
-            await self.refresh()
+    async def _update_hint(self) -> None:
+        game = await wilds.find_game(self._camp, self._who, self.channel)
+        self._hint = wilds.hint(game, self._who.name, self.channel) if game else ""
+
+    async def _others_play(self) -> str:
+        """Play the game that the visitor has before them. One press too many at its end must not start Gwen's."""
+        camp = self._camp
+        game = await wilds.find_game(camp, self._who, self.channel)
+        if game and game.phase is not Phase.ENDED:
+            return await wilds.others_play(camp, game, self._who)
+        if self.channel.id == camp.wilds.id:
+            return wilds.NO_GAME
+        if game and self.channel.id != camp.forest.id and await forest.is_in_lobby(camp):
+            return f"{wilds.advice(game, self._who.name)} For the game with a GM, press this in #forest."
+        return await forest.others_play(camp, self._who)
 
     def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
         if kind != "send_message":
@@ -166,8 +170,9 @@ class Window(Preview):
         self._read_up_to[self._who.id, self.channel.id] = max(posts, default=0)
         self._renumber_redrawn_menus()
         super()._publish(page, reason=reason)
+        now = self.env.now().isoformat()
         for message in page.snapshot["messages"].values():
-            message["skips"] = self._skips  # only a changed message is redrawn, and "in 2 weeks" must follow the clock
+            message["clock"] = now  # only a changed message is redrawn, and "in 2 weeks" must follow it
 
     def _renumber_redrawn_menus(self) -> None:
         """The page keeps a menu's pick by its number, and would show one character's ruling on the next card."""

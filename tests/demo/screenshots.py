@@ -37,7 +37,14 @@ def take_all():
 
 def no_gm():
     with running_demo() as url, visiting(url, PHONE | TALL) as visitor:
-        wilds.join(visitor)
+        visitor.go("#wilds")
+        visitor.command("play")
+        lobby = visitor.message("Players:")
+        visitor.press(lobby, "Join")
+        character = wilds.build(visitor)
+        crop(visitor, lobby, "play")
+        visitor.press(character, "Start")
+        visitor.go("DMs")
         if in_a_fight := wilds.until_a_fight(visitor):
             crop(visitor, visitor.message(), "no-gm")
     return in_a_fight

@@ -30,6 +30,18 @@ def transcript(home):
     return played.stdout.decode()
 
 
+@pytest.fixture(scope="module")
+def with_a_gm(transcript):
+    return transcript.partition("SURVIVAL WITH A GM")[2]
+
+
+def test_it_opens_with_a_whole_game_against_computer_players(transcript):
+    first = transcript.partition("ENDURANCE")[0]
+    assert re.search("^> .*", first, re.MULTILINE)[0] == "> Lark types /play"
+    assert "your result for turn 1" in first
+    assert len(re.findall(r"\| \d\. \w+, played by", first)) == 6
+
+
 def test_the_race_is_run_to_its_results(transcript):
     distance, exhaustion, score = re.search(
         r"Bracken finishes at (-?\d+)/(-?\d+).*?Score: (-?\d+)", transcript.replace("−", "-"), re.DOTALL
@@ -43,8 +55,8 @@ def test_survival_is_played_to_a_winner_and_both_are_revealed(transcript):
     assert len(re.findall(r"Everyone in #forest:\n.* is revealed.\n.*\n +\| . (Wren|Boris)\n", transcript)) == 2
 
 
-def test_the_transcript_says_who_saw_each_result(transcript):
-    messages = re.findall(r"^    (\S.*):\n((?: +\|.*\n)+)", transcript, re.MULTILINE)
+def test_the_transcript_says_who_saw_each_result(with_a_gm):
+    messages = re.findall(r"^    (\S.*):\n((?: +\|.*\n)+)", with_a_gm, re.MULTILINE)
     assert [audience for audience, text in messages if "You rolled" in text] == ["DM to Ivo", "DM to Juno"] * 2
     assert [audience for audience, text in messages if "Results of turn" in text] == ["Only Gwen sees"] * 2
 
@@ -69,7 +81,7 @@ def test_a_portrait_is_given_by_name_and_shown_with_a_post(transcript):
 
 def test_a_record_of_each_game_is_verified(transcript):
     verdicts = re.findall(r"last-standing verify record.json\n(\w.*)", transcript)
-    assert [verdict.startswith(("Verified", "The record holds")) for verdict in verdicts] == [True, True]
+    assert [verdict.startswith(("Verified", "The record holds")) for verdict in verdicts] == [True, True, True]
 
 
 def test_no_real_data_is_touched_and_nothing_is_left_behind(transcript, home):

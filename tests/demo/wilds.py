@@ -3,10 +3,11 @@
 import re
 
 
-def join(visitor, name="Wren", kind="Brawler"):
-    visitor.go("#wilds")
-    visitor.press(visitor.message("Players:"), "Join")
-    visitor.fill(visitor.message("You have a seat"), "Build one for me", name, choice=kind)
+def build(visitor, name="Wren", kind="Brawler"):
+    """Take a ready character for a new seat, and return the message that shows it."""
+    seat = visitor.message("You have a seat")
+    visitor.fill(seat, "Build one for me", name, choice=kind)
+    return seat
 
 
 def moves(visitor):

@@ -5,6 +5,7 @@ import { change, enqueue, onState, say } from "./connection.js";
 const who = document.querySelector("#bar select");
 const where = document.getElementById("bar-where");
 let seat = null;
+let hint = "";
 
 onState((state) => {
   if (!seat) {
@@ -17,6 +18,8 @@ onState((state) => {
   }
   if (seat?.who !== state.who) who.value = state.who;
   seat = { who: state.who, where: state.where };
+  if (state.hint && state.hint !== hint) say(state.hint);
+  hint = state.hint;
   state.places.forEach(({ name, unread }, index) => {
     where.children[index].ariaCurrent = String(name === state.where);
     where.children[index].dataset.unread = unread;
