@@ -26,9 +26,8 @@ def test_the_first_offer_is_a_whole_game_on_a_phone():
         assert is_on_screen(character.get_by_role("button", name="Start"))
         visitor.press(character, "Start")
         expect(visitor.page.locator("#bar-note")).to_have_text("Your move: see your DMs.", timeout=PATIENCE_MS)
-        assert "reminder" in visitor.skip_ahead()
         visitor.go("DMs")
-        visitor.press(visitor.message("You wake"), "Search")
+        assert "You wake" in visitor.text
 
         while wilds.moves(visitor):
             wilds.play_turn(visitor)
@@ -38,6 +37,12 @@ def test_the_first_offer_is_a_whole_game_on_a_phone():
         visitor.go("#wilds")
         assert "The chronicle" in visitor.text
         assert visitor.let_others_play() == demo.NO_GAME
+
+        visitor.command("play starts:10m")
+        visitor.press(visitor.message("Players:"), "Join")
+        visitor.press(visitor.message("You have a seat"), "Same kind again: Brawler")
+        expect(visitor.page.locator("#bar-note")).to_contain_text("Press “Skip ahead”", timeout=PATIENCE_MS)
+        assert "the start time of the lobby in #wilds" in visitor.skip_ahead()
 
 
 @pytest.fixture
