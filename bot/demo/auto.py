@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from simcord import ChannelHandle
 
 from bot.demo import forest, race, story, wilds
-from bot.demo.camp import Camp, buttons, open_camp, reply
+from bot.demo.camp import Camp, open_camp, reply
 from bot.demo.transcript import Transcript, say
 
 Verify = Callable[[Path], None]
@@ -39,7 +39,7 @@ async def _play(camp: Camp, transcript: Transcript) -> None:
     (game,) = await wilds.games(camp)
     with transcript.in_brief("Lark and the five computer players go on like that, to the end."):
         await wilds.others_play(camp, game, visitor=None)
-    transcript.show(next(post for post in reversed(camp.wilds.history()) if "Again" in buttons(post)))
+    transcript.show(next(post for post in reversed(camp.wilds.history()) if "the game is over" in post.content))
 
 
 async def _endurance(camp: Camp, transcript: Transcript) -> None:

@@ -53,6 +53,14 @@ class OpenMuting(InGame, prefix="sv.muting"):
     """Shows a player whom they can mute."""
 
 
+class Again(InGame, prefix="sv.again"):
+    """Opens a lobby like this game's."""
+
+
+def again_buttons(game: Heading) -> list[Item]:
+    return [] if game.has_gm else [Again(game.game_id).button(_("Again"), ButtonStyle.success)]
+
+
 def mute_button(game_id: int) -> Item:
     return OpenMuting(game_id).button(_("Mute"))
 

@@ -214,6 +214,10 @@ def over_now(worn_off: Sequence[str]) -> str:
     return _("⌛ **Over now:** {conditions}", conditions=text.escape("; ".join(worn_off))) if worn_off else ""
 
 
+def starts(moment: datetime) -> str:
+    return _("⏰ It starts {time}.", time=text.when(moment))
+
+
 def how_it_ended(game: Heading, end: TheEnd) -> str:
     """Tell the ending to a player who did not live to see it."""
     survivors = ", ".join(map(text.bold, end.survivors))
@@ -229,6 +233,13 @@ def how_it_ended(game: Heading, end: TheEnd) -> str:
             names=survivors,
         )
     return _("The game is over, and nobody wins. The last of them died together, on turn {turn}.", turn=game.turn)
+
+
+def where_it_ended(game: Heading) -> str:
+    """Lead a player of a game with no GM from their DMs back to the channel."""
+    if game.has_gm or not game.channel_id:
+        return ""
+    return _("The placings and **Again** are in {channel}.", channel=f"<#{game.channel_id}>")
 
 
 def _cost(change: int) -> str:

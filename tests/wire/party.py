@@ -75,7 +75,7 @@ class Party:
         """Check that each turn was played out once, and each player was told their record's dice. Return how many."""
         opened = [post.text for post in play.posts(self.channel) if "Act" in post.buttons]
         assert [int(re.search(r"turn (\d+) is open", text)[1]) for text in opened] == list(range(1, self.turn))
-        assert sum("Again" in post.buttons for post in play.posts(self.channel)) == 1
+        assert len(play.posts(self.channel, "the game is over")) == 1
         assert sum("chronicle.txt" in post.files for post in play.posts(self.channel)) == 1
         records = self.records()
         assert sorted(record["sheet"]["name"] for record in records) == sorted(map(play.character, self.players))

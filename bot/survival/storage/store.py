@@ -325,6 +325,7 @@ def heading(game: Game) -> Heading:
         has_gm=game.has_gm,
         last_turn=game.last_turn,
         has_ghosts=game.has_ghosts,
+        channel_id=game.channel_id,
         theme=game.theme,
     )
 

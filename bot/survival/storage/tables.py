@@ -171,6 +171,10 @@ class Game(Base):
     def seats_for_people(self) -> int:
         return self.max_players - self.computer_players
 
+    def computers_for(self, people: int) -> int:
+        """Return how many computer players start with so many people."""
+        return max(self.computer_players, self.fill_up_to - people)
+
 
 class ThemeRow(Base):
     """A theme that a server has, or that one of its games was played in. It never changes."""

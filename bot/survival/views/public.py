@@ -24,6 +24,8 @@ class Heading:
     has_gm: bool = True
     last_turn: int = LAST_TURN
     has_ghosts: bool = False
+    channel_id: int = 0
+    """Release 1.2 did not store it."""
     theme: str = FOREST
 
 

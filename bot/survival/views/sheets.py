@@ -1,5 +1,7 @@
 """What a player is told about their seat and their sheet."""
 
+from datetime import datetime
+
 from bot.notices import Notice
 from bot.survival.rules.character import Sheet
 from bot.survival.rules.facts import FactOrText
@@ -47,7 +49,9 @@ class SheetReceipt(AboutSheet):
     """The GM has this very sheet already."""
     gift_kind: ThingKind | None = None
     """With no GM, the kind that the player chose in place of the guess."""
-    is_host: bool = False
+    can_start: bool = False
+    """Its player hosts the game, and it has enough players."""
+    starts_at: datetime | None = None
 
 
 class SheetWanted(AboutSheet):

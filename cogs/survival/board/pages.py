@@ -139,16 +139,19 @@ def _seats_taken(view: public.GameBoard) -> int:
 def _computer_players(view: public.GameBoard) -> list[str]:
     if view.computer_players:
         return [plural("🤖 {count} computer player", "🤖 {count} computer players", view.computer_players)]
-    filling = _("🤖 Computer players make it up to {number}.", number=view.fill_up_to)
+    filling = _("🤖 Computer players join at the start, to make {number} players.", number=view.fill_up_to)
     return [filling] if len(view.players) < view.fill_up_to else []
 
 
 def _when_it_starts(view: public.GameBoard) -> str:
     if view.starts_at:
-        return _("⏰ It starts {time}.", time=text.when(view.starts_at))
+        return wording.starts(view.starts_at)
     if view.starts is Starts.BY_HAND:
         return ""
-    starts = _("It starts when its host presses **Start**, or when every seat has a character.")
+    # For translators: There are always two seats or more.
+    starts = _(
+        "It starts when its host presses **Start**, or when all {seats} seats are taken.", seats=view.max_players
+    )
     closes = _("Otherwise it closes {time}.", time=format_dt(view.closes_at, "R")) if view.closes_at else ""
     return f"{starts} {closes}".strip()
 

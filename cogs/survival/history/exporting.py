@@ -20,6 +20,7 @@ from cogs.framework import respond
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
 from cogs.survival import options
+from cogs.survival.buttons import again_buttons
 from cogs.survival.commands import GM, STORY
 from cogs.survival.controls import InGame, caller_of
 from cogs.survival.history import chronicle_pages
@@ -64,8 +65,10 @@ async def post_chronicle(interaction: Interaction, control: PostChronicle) -> No
 @routes.prepares(ChronicleToPost)
 async def render_chronicle(runtime: Runtime, notice: ChronicleToPost) -> list[Page]:
     """Write the chronicle as it is when it is sent, so without the words of anyone who has been forgotten since."""
-    view = await chronicle.posted(runtime, notice.game.game_id)
-    return await _pages(view) if view else []
+    if (view := await chronicle.posted(runtime, notice.game.game_id)) is None:
+        return []
+    *earlier, last = await _pages(view)
+    return [*earlier, replace(last, rows=[again_buttons(view.game)])]  # the ending has scrolled out of view
 
 
 @routes.on(ChronicleByDm)

@@ -22,6 +22,7 @@ from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
 from cogs.framework.permissions import require_bot_in_server, require_may_write, warn_of_missing
 from cogs.survival.board.posting import post_board
+from cogs.survival.buttons import Again
 from cogs.survival.commands import ADMIN
 from cogs.survival.controls import InGame, caller_of
 from cogs.survival.frame import headline, mentioning
@@ -30,6 +31,8 @@ from cogs.survival.lobby.controls import Join
 from cogs.survival.options import Name, Picked
 
 routes = Routes()
+
+DEFAULT_NAME = Text("Game night")
 
 Time = Range[str, 1, times.MOST_CHARACTERS]
 Turns = Range[int, progress.FEWEST_TURNS, progress.LAST_TURN]
@@ -44,10 +47,6 @@ described = app_commands.describe(
     starts="When it starts by itself, like 10m or 8pm ET",
     theme="Where it is set (this server's own theme or the forest, if left out)",
 )
-
-
-class Again(InGame, prefix="sv.again"):
-    """Opens a lobby like this game's."""
 
 
 class MakeRoom(InGame, prefix="sv.room"):
@@ -75,7 +74,7 @@ async def play(
     _require_may_open(interaction)
     length, start = await _length(interaction, turn_length), await _start(interaction, starts)
     options = GameOptions(
-        name or _("Survival"), length, turns, max_players, computer_players, start, theme, starts_when_full=True
+        name or str(DEFAULT_NAME), length, turns, max_players, computer_players, start, theme, starts_when_full=True
     )
     await _open(interaction, options, by_member=not interaction.permissions.manage_events)
 
@@ -107,7 +106,7 @@ async def play_by_button(interaction: Interaction) -> GameBoard:
     """Do what `/play` does with no options, for someone who may use it."""
     _require_may_open(interaction)
     await _require_may_play(interaction)
-    options = GameOptions(_("Survival"), computer_players=None, starts_when_full=True)
+    options = GameOptions(str(DEFAULT_NAME), computer_players=None, starts_when_full=True)
     return await _open(interaction, options, by_member=not interaction.permissions.manage_events)
 
 

@@ -153,10 +153,10 @@ def stats_posted(notice: sheets.StatsPosted) -> list[Page]:
     return as_pages(embeds(notice.game, str(TITLES[FactKind.STATS_POSTED]), blocks), line=str(ABOUT_A_POST))
 
 
-def character_buttons(game: Heading) -> list[Item]:
+def character_buttons(game: Heading, style: ButtonStyle = ButtonStyle.primary) -> list[Item]:
     if game.has_gm:
-        return [FillSheet(game.game_id).button(_("Fill in sheet"), ButtonStyle.primary)]
-    build = BuildOne(game.game_id).button(_("Build one for me"), ButtonStyle.primary)
+        return [FillSheet(game.game_id).button(_("Fill in sheet"), style)]
+    build = BuildOne(game.game_id).button(_("Build one for me"), style)
     return [build, FillSheet(game.game_id).button(_("Fill in sheet"))]
 
 
@@ -183,10 +183,11 @@ def _ready(notice: sheets.SheetReceipt, game: Heading) -> list[Page]:
         _listed(str(ADDED), notice.added),
         _listed(_("**Not used:**"), notice.unused),
         _gift_line(notice.gift_kind or things.guess(notice.sheet.gift)),
-        str(READY_TO_START if notice.is_host else READY),
+        str(READY_TO_START if notice.can_start else READY),
+        wording.starts(notice.starts_at) if notice.starts_at else "",
     ]
-    start = [StartGame(game.game_id).button(_("Start"), ButtonStyle.success)] if notice.is_host else []
-    rows = [[_gift_menu(game.game_id)], character_buttons(game), start]
+    start = [StartGame(game.game_id).button(_("Start"), ButtonStyle.success)] if notice.can_start else []
+    rows = [start, [_gift_menu(game.game_id)], character_buttons(game, ButtonStyle.secondary)]
     return as_pages(embeds(game, _("Your character"), blocks), rows, line=_("You have a character."))
 
 

@@ -23,7 +23,6 @@ def first_turn(notice: FirstTurn, view: Outlook) -> list[Page]:
     blocks = [
         lines.fill(waking, a=telling.bold(notice.character_name), place=[lines.place(place)]),
         _("Only one will leave alive. The fourth wound kills. The coloured buttons suit you best."),
-        _("-# Your dice are committed to: {commitment}", commitment=notice.commitment),
     ]
     shown = [
         *embeds(game, lines.marked(_("You wake")), blocks),
@@ -47,7 +46,7 @@ def result(notice: Result, story: TurnStory) -> list[Page]:
         fate = _("🏆 **You are the last one standing.**") if notice.won else _("**Time has run out. Everyone loses.**")
     end = wording.how_it_ended(game, notice.end) if notice.died and notice.end else ""
     told = story_embed(
-        notice.result, story, killed, fate, end, _afterlife(notice) if notice.died and not notice.end else ""
+        notice.result, story, killed, fate, end, wording.where_it_ended(game) if notice.end else _afterlife(notice)
     )
     told.colour = BLOOD if notice.died else GOLD if notice.won else FOREST
     watch = [watch_button(game)] if notice.died and not notice.end else []
@@ -76,9 +75,9 @@ def _now_away() -> str:
 
 
 def _afterlife(notice: Result) -> str:
-    if notice.can_vote:
-        return _("Follow the game there. The dead vote on where each crate lands.")
-    return _("Follow the game there.")
+    channel = f"<#{notice.game.channel_id}>"
+    follow = _("Follow the game in {channel}.", channel=channel) if notice.game.channel_id else ""
+    return " ".join(filter(None, [follow, _("The dead vote on where each crate lands.") if notice.can_vote else ""]))
 
 
 def prompt(game: Heading, view: Outlook, deadline: datetime | None) -> list[str]:

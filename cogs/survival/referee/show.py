@@ -79,6 +79,11 @@ def death(
     return sentence.format(killer=killer, name=show_name(died.name), player=escape(died.player_name))
 
 
+def winner(first: Placing, turn: int) -> str:
+    name, player = telling.bold(first.name), text.escape(first.player_name)
+    return _("🏆 {name}, played by {player}, wins on turn {turn}.", name=name, player=player, turn=turn)
+
+
 def placings(rows: Iterable[Placing]) -> str:
     return "\n".join(
         " · ".join(filter(None, [f"`{row.number}.` {_played_by(row)}", _kills(row.kills)])) for row in rows

@@ -154,8 +154,13 @@ async def enter(play: GameInPlay, character: Character, sheet: Sheet) -> SheetRe
 def receipt_of(play: GameInPlay, character: Character) -> SheetReceipt:
     """Show a player the sheet that they have entered."""
     assert character.sheet is not None
-    is_host = character.player_id == play.game.host_id
-    return SheetReceipt(sheet=character.sheet, game=play.heading, gift_kind=character.gift_kind, is_host=is_host)
+    return SheetReceipt(
+        sheet=character.sheet,
+        game=play.heading,
+        gift_kind=character.gift_kind,
+        can_start=character.player_id == play.game.host_id and start_time.has_enough(play),
+        starts_at=play.game.starts_at,
+    )
 
 
 async def last_character(play: GameInPlay, user_id: int) -> Character | None:

@@ -3,12 +3,18 @@
 from datetime import timedelta
 
 from bot.storage.runtime import Job
-from bot.survival.rules.progress import Starts, Status
+from bot.survival.rules.progress import FEWEST_PLAYERS, Starts, Status
 from bot.survival.storage import revision
 from bot.survival.storage.store import GameInPlay
 
 AFTER_FILLING = timedelta(seconds=30)
 """Time for the last player to look their character over."""
+
+
+def has_enough(play: GameInPlay) -> bool:
+    """Tell whether enough people have a character for the game to start."""
+    people = sum(character.status is Status.APPROVED for character in play.characters)
+    return people > 0 and people + play.game.computers_for(people) >= FEWEST_PLAYERS
 
 
 async def watch_the_seats(play: GameInPlay) -> None:

@@ -7,18 +7,14 @@ from bot.survival.rules.referee.forest import Forest
 from bot.survival.rules.referee.ready import ReadyKind
 from bot.survival.storage import refereed
 from bot.survival.storage.store import GameInPlay
-from bot.survival.storage.tables import Character, Game, Life
+from bot.survival.storage.tables import Character, Life
 from bot.survival.usecases.turns import actions
-
-
-def needed(game: Game, people: int) -> int:
-    return max(game.computer_players, game.fill_up_to - people)
 
 
 async def seat(runtime: Runtime, play: GameInPlay, key: bytes) -> None:
     """Add them to the people who are about to start."""
     luck = chance.luck(key, "computer players")
-    for player_name in names.COMPUTER_PLAYERS[: needed(play.game, len(play.characters))]:
+    for player_name in names.COMPUTER_PLAYERS[: play.game.computers_for(len(play.characters))]:
         others = [character.sheet for character in play.characters if character.sheet]
         sheet, gift_kind = ready.build(luck.choice(list(ReadyKind)), None, luck, unlike=others)
         character = Character(

@@ -7,14 +7,13 @@ from bot.delivery.deadlines import Deadline
 from bot.errors import Refusal
 from bot.language import Text
 from bot.storage.runtime import Runtime
-from bot.survival.rules import progress
 from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.progress import Phase, Starts, Status
 from bot.survival.rules.referee import chance, forest
 from bot.survival.storage import refereed, store
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import BarredPerson, Game
-from bot.survival.usecases.lobby import idling, judging
+from bot.survival.usecases.lobby import idling, judging, start_time
 from bot.survival.usecases.referee import computers, hosting, resolving
 from bot.survival.usecases.seats import waiting_list
 from bot.survival.views.caller import Caller
@@ -37,8 +36,8 @@ async def start(runtime: Runtime, caller: Caller, game: str | None = None, *, ne
     async with runtime.transaction() as tx:
         play = await hosting.as_host(tx, caller, game)
         play.require(Phase.LOBBY)
-        if not _has_enough(play):
-            if computers.needed(play.game, people=1):
+        if not start_time.has_enough(play):
+            if play.game.computers_for(people=1):
                 raise Refusal("Nobody has a character yet. Press Join, then Build one for me.")
             raise Refusal("A game needs two players who have a character. Wait for more to press Join and make one.")
         if need_all and (unready := [each.player_name for each in play.characters if each.status is Status.SEATED]):
@@ -53,7 +52,7 @@ async def _start_if_due(runtime: Runtime, game_id: int) -> None:
         if game.starts_at is None or game.starts_at > tx.now:
             return
         game.starts_at = None
-        if game.phase is Phase.LOBBY and _has_enough(play):
+        if game.phase is Phase.LOBBY and start_time.has_enough(play):
             await _start(runtime, play, Caller(0, request_id=times.as_discord_id(tx.now)))
         elif game.phase is Phase.LOBBY:
             await idling.close(play, Fact(FactKind.TOO_FEW_TO_START, game.name))
@@ -61,11 +60,6 @@ async def _start_if_due(runtime: Runtime, game_id: int) -> None:
 
 START_DEADLINE = Deadline(Game.id, Game.starts_at, _start_if_due, Game.guild_id)
 """A start time is an appointment, so no outage moves it. One that was missed fires once people can play again."""
-
-
-def _has_enough(play: GameInPlay) -> bool:
-    people = sum(character.status is Status.APPROVED for character in play.characters)
-    return people > 0 and people + computers.needed(play.game, people) >= progress.FEWEST_PLAYERS
 
 
 async def _start(runtime: Runtime, play: GameInPlay, by: Caller) -> list[str]:

@@ -54,7 +54,7 @@ class Party(Table):
 
     @property
     def ending(self):
-        return next(post for post in reversed(self.channel.history()) if "Again" in labels(post))
+        return next(post for post in reversed(self.channel.history()) if "the game is over" in post.content)
 
     def records(self):
         files = (self.world.files(post) for post in self.channel.history())

@@ -84,3 +84,11 @@ async def test_a_player_can_take_the_same_kind_again_with_a_new_name_and_stats(o
     assert "You have a character" in again
     assert "Wren" not in again
     assert re.search("staff|machete|spear", again)
+
+
+async def test_again_is_under_the_last_post_too_and_the_last_dms_lead_to_it(over, world):
+    assert "🏆 **Wren**, played by ann, wins on turn 1." in world.text(over.ending)
+    for player in (over.ann, over.bob):
+        assert f"are in <#{over.channel.id}>" in world.text(over.last_dm(player))
+    assert "Join" in labels(await press(over.bob, over.channel.last_message, "Again"))
+    assert "pressed Again already" in world.text(await press(over.bob, over.ending, "Again"))

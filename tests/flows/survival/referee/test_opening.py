@@ -87,7 +87,7 @@ async def test_a_members_lobby_closes_an_hour_after_it_opened_whatever_happens_i
     await party.build(ann, "Wren")
     assert not party.is_over
     await world.wait(61)
-    assert "Nobody started Survival within an hour" in world.text(party.ending)
+    assert "Nobody started Game night within an hour" in world.text(party.ending)
     assert world.dm_text(ann).count("Nobody started") == 1
     assert "Name: Wren" in world.dm_text(ann)
 
@@ -102,8 +102,8 @@ async def test_one_member_cannot_keep_a_channel_for_more_than_an_hour(world, ann
     await world.wait(61)
 
     await press(bob, await bob.slash(world.channel, "play"), CANCEL)
-    assert "bob has cancelled Survival" in world.text(party.ending)
-    assert "bob has cancelled Survival" in world.text(party.last_dm(ann))
+    assert "bob has cancelled Game night" in world.text(party.ending)
+    assert "bob has cancelled Game night" in world.text(party.last_dm(ann))
     assert "Join" in labels(await bob.slash(world.channel, "play"))
 
 

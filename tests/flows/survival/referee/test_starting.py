@@ -82,7 +82,7 @@ async def test_eight_people_with_a_start_time_play_to_the_end(world, ann):
 
 async def test_a_start_time_that_the_bot_was_down_for_is_kept_when_it_is_back(world, ann):
     party = await Party.play(world, ann, starts="10m")
-    await party.build(ann, "Wren")
+    assert "It starts <t:" in world.text(await party.build(ann, "Wren"))
     await world.restart(down_for=900)
     await world.wait(1)
     assert "There are 6 of you" in party.public_text
@@ -111,7 +111,7 @@ async def test_with_too_few_at_its_start_time_a_lobby_closes_and_says_so(world, 
 
     await party.host("reopen")
     await world.wait(600)
-    assert "or when every seat has a character" in world.text(party.board)
+    assert "or when all 25 seats are taken" in world.text(party.board)
 
 
 async def test_a_full_lobby_starts_shortly_unless_someone_leaves(world, ann):
@@ -146,7 +146,7 @@ async def test_a_members_hour_does_not_run_out_in_the_countdown(world, ann):
 
 async def test_an_admins_lobby_with_none_of_the_new_options_waits_for_start_and_pings_nobody(world):
     party = await Party.open(world, max_players=2)
-    await party.build("ann", "Wren")
+    assert "Start" not in labels(await party.build(world.admin, "Wren"))  # alone, they could not
     await party.build("bob", "Boris")
     await world.wait(7200)
     assert not has_started(party)
