@@ -9,8 +9,6 @@ from bot.app.client import Interaction
 from bot.endurance.usecases import suggestions
 from bot.endurance.views.caller import Caller, Suggestion
 from bot.errors import NotSaved, Refusal
-from cogs.framework import permissions, respond
-from cogs.framework.page import Page
 from cogs.framework.text import clip
 
 WHICH_KIN = "Which of your kin, if you have more than one"
@@ -37,16 +35,6 @@ def role_names(interaction: Interaction) -> dict[int, str] | None:
     """Return the names of the server's roles by id, or None if Discord has not sent them to the bot."""
     guild = interaction.client.get_guild(server(interaction))
     return {role.id: role.name for role in guild.roles} if guild and guild.roles and not guild.unavailable else None
-
-
-async def show(interaction: Interaction, page: Page) -> None:
-    """Answer for the whole channel to see, unless the caller may not write there."""
-    await (respond.public if permissions.may_write(interaction) else respond.private)(interaction, page)
-
-
-async def think(interaction: Interaction) -> None:
-    """Say that a slow answer from `show` is on its way."""
-    await respond.think(interaction, privately=not permissions.may_write(interaction))
 
 
 async def own_kin(interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -19,6 +19,7 @@ _MENTION = re.compile(r"@(?=everyone|here|[!&]?\d)")
 
 
 _RIGHT_TO_LEFT = {"R", "AL", "AN"}
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def printable(text: str) -> str:
@@ -115,6 +116,11 @@ def _under_their_headings(blocks: Iterable[str], gap: str) -> Iterator[str]:
 def signed(number: int) -> str:
     """Write a number with its sign: +3, 0, −2."""
     return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def place_mark(place: int | None, *, earned: bool = True) -> str:
+    """Begin a table's row. A place that was not `earned` gets no medal."""
+    return f"{_MEDALS.get(place, '') if earned else ''} **{place}.**".strip() if place else "▫️"
 
 
 def when(moment: datetime) -> str:

@@ -11,7 +11,7 @@ from cogs.endurance.asking import KnownName
 from cogs.endurance.commands import ENDURANCE
 from cogs.endurance.records import pages
 from cogs.endurance.records.pages import CheckDice, DecisionsPage
-from cogs.framework import dice_check, respond
+from cogs.framework import dice_check, respond, showing
 from cogs.framework.feature import Routes
 
 routes = Routes()
@@ -24,11 +24,11 @@ async def show_record(interaction: Interaction, kin: KnownName | None = None) ->
     """Show a run's rolls, with a chart and a file that proves its dice."""
     details, written = await queries.details_and_record(interaction.client.runtime, asking.caller(interaction), kin)
     if written is None:
-        await asking.show(interaction, pages.entered_record(details))
+        await showing.show(interaction, pages.entered_record(details))
         return
-    await asking.think(interaction)
+    await showing.think(interaction)
     chart = await process.draw(charts.RUN, details.log.rolls) if details.log.rolls else None
-    await asking.show(interaction, pages.record(details, written, chart))
+    await showing.show(interaction, pages.record(details, written, chart))
 
 
 @routes.on(CheckDice)

@@ -12,7 +12,7 @@ from cogs.endurance import asking
 from cogs.endurance.asking import WHICH_EVENT, KnownName
 from cogs.endurance.commands import ADMIN, ENDURANCE
 from cogs.endurance.results import pages
-from cogs.framework import permissions, respond
+from cogs.framework import permissions, respond, showing
 from cogs.framework.page import Page, Upload
 
 LARGEST_UPLOAD = 10 << 20
@@ -24,14 +24,14 @@ LARGEST_UPLOAD = 10 << 20
 async def leaderboard(interaction: Interaction, event: KnownName | None = None) -> None:
     """Show the tribes and the best runners."""
     board = await results.leaderboard(interaction.client.runtime, asking.server(interaction), event)
-    await asking.show(interaction, pages.leaderboard(board, interaction.client.runtime.clock()))
+    await showing.show(interaction, pages.leaderboard(board, interaction.client.runtime.clock()))
 
 
 @ENDURANCE.command()
 async def history(interaction: Interaction) -> None:
     """Show past events and each tribe's wins."""
     history = await results.history(interaction.client.runtime, asking.server(interaction))
-    await asking.show(interaction, pages.history(history, 0))
+    await showing.show(interaction, pages.history(history, 0))
 
 
 @ADMIN.command()

@@ -18,7 +18,6 @@ from cogs.framework import paging, text
 from cogs.framework.controls import Control
 from cogs.framework.page import CONTENT, DESCRIPTION, Page, Upload
 
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 HISTORY_PAGE = 1500
 FOLLOWS = Text("A change of winner will be announced here.")
 
@@ -124,13 +123,8 @@ def _state(event: Event) -> str:
     return _("Closes {time}", time=text.when(event.closes_at)) if event.closes_at else _("Open, with no deadline")
 
 
-def place_mark(place: int | None, *, earned: bool = True) -> str:
-    """Begin a table's row. A place that was not `earned` gets no medal."""
-    return f"{MEDALS.get(place, '') if earned else ''} **{place}.**".strip() if place else "▫️"
-
-
 def _tribe(line: Standing, event: Event) -> str:
-    name = f"{place_mark(line.place)} {wording.named(line.tribe, line.look)}"
+    name = f"{text.place_mark(line.place)} {wording.named(line.tribe, line.look)}"
     lacks = [] if line.qualified else [still_needed(line, closed=event.closed_at is not None)]
     if not line.runs:
         return f"{name}\n└ " + " ".join([_("No runs.") if event.closed_at else _("No runs yet."), *lacks])

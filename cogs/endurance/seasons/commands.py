@@ -17,7 +17,7 @@ from cogs.endurance.asking import KnownName, NewName
 from cogs.endurance.commands import ENDURANCE, SEASON
 from cogs.endurance.seasons import pages
 from cogs.endurance.seasons.pages import ConfirmEnd, LedgerPage, Reopen, RestoreLine
-from cogs.framework import command_access, permissions, respond, text
+from cogs.framework import command_access, permissions, respond, showing, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
 
@@ -38,8 +38,8 @@ async def show(interaction: Interaction, name: KnownName | None = None) -> None:
     """Show the season's table, chart and ledger."""
     runtime = interaction.client.runtime
     season = await seasons.show(runtime, asking.server(interaction), name)
-    await asking.think(interaction)
-    await asking.show(interaction, pages.with_ledger(season, runtime.clock(), await _chart(season)))
+    await showing.think(interaction)
+    await showing.show(interaction, pages.with_ledger(season, runtime.clock(), await _chart(season)))
 
 
 @routes.on(LedgerPage)

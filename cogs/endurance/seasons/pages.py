@@ -8,7 +8,7 @@ from bot.endurance.rules.season import TribeTotal
 from bot.endurance.views.season import HostNote, LedgerLine, Season, SeasonNews
 from bot.language import Listed, Text, _, plural
 from cogs.endurance import wording
-from cogs.endurance.results.pages import FOLLOWS, place_mark
+from cogs.endurance.results.pages import FOLLOWS
 from cogs.framework import prose, text
 from cogs.framework.controls import Control
 from cogs.framework.page import Page, Upload
@@ -164,7 +164,7 @@ def _table(season: Season) -> Embed:
     state = _("Ended {date}", date=format_dt(season.ended_at, "D")) if season.ended_at else _("Open")
     ranked = bool(season.leaders)
     rows = [
-        f"{place_mark(total.place if ranked else None, earned=total.points > 0)} "
+        f"{text.place_mark(total.place if ranked else None, earned=total.points > 0)} "
         f"{wording.named(total.tribe, total.look)} · {_points(total.points)}"
         for total in season.table
     ]
