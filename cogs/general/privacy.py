@@ -15,6 +15,7 @@ routes = Routes()
 QUESTION = Text("""**Erase what I hold about you, in every server?** This cannot be undone.
 - Your name, kin, role-play posts, sheets, talk and the words of your moves are erased. \
 In a game with a GM, so are your actions and the messages between you and the GM.
+- Your stats and ratings in Survival are erased.
 - Your dice and scores stay, under no name, so that nobody else's result changes.
 - An unfinished run stops where it stands, and you leave any lobby.
 - Your cards and finishes lose their names. Other messages already posted in Discord, such as your role-play posts, \

@@ -4,6 +4,7 @@ from bot.survival.usecases.hosting import games, handover
 from bot.survival.usecases.inbox import inboxes
 from bot.survival.usecases.lobby import idling
 from bot.survival.usecases.referee import resolving, starting
+from bot.survival.usecases.standings import counting
 from bot.survival.usecases.turns import clock, outages
 from cogs.framework.feature import Feature, routes_in
 from cogs.survival.commands import ADMIN, GM, SURVIVAL
@@ -24,6 +25,7 @@ FEATURE = Feature(
         games.UNDO_DEADLINE,
         idling.IDLE_DEADLINE,
         inboxes.INBOX_EXPIRY,
+        counting.CATCH_UP,
     ],
     clocks=[outages.CLOCK],
 )

@@ -1,3 +1,4 @@
-"""The chronicle's picture, by the name under which a worker process finds it."""
+"""Survival's charts, by the names under which a worker process finds them."""
 
 LIVES = "bot.survival.charts.drawing:lives_chart"
+LEADERBOARD = "bot.survival.charts.leaderboard:leaderboard_chart"

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Dialect, Enum, ForeignKey, Index, Text, TypeDecorator, UniqueConstraint, false, text
+from sqlalchemy import Dialect, Double, Enum, ForeignKey, Index, Text, TypeDecorator, UniqueConstraint, false, text
 from sqlalchemy.orm import Mapped, MappedColumn, mapped_column, relationship
 
 from bot.storage.tables import NEVER_REUSE_IDS, Base
@@ -96,6 +96,9 @@ class Game(Base):
     has_chronicle: Mapped[bool] = _flag("Whether the lobby announced one.")
     has_ghosts: Mapped[bool] = _flag("Whether the lobby announced that the dead may watch.")
     chronicle_posted: Mapped[bool] = _flag()
+    count_at: Mapped[datetime | None] = mapped_column(
+        index=True, doc="Set while a game that an earlier release finished has yet to be counted in the standings."
+    )
     fixed_by_action: Mapped[bool] = _flag("False for a game that began under 1.0's dice.")
 
     gm_id: Mapped[int | None] = mapped_column(index=True, doc="Empty once they have asked to be forgotten.")
@@ -248,6 +251,9 @@ class Character(Base):
     removed: Mapped[bool | None] = mapped_column(doc="Whether they were made to leave. 1.0 did not record it.")
     doomed: Mapped[bool] = mapped_column(default=False)
     is_ghost: Mapped[bool] = _flag("Their player watches, and so they can never be revived.")
+    standing_id: Mapped[int | None] = mapped_column(
+        index=True, doc="A forgotten player's standing, which their rivals are rated against. Kept until the end."
+    )
 
     @property
     def life(self) -> "Life":
@@ -431,6 +437,33 @@ class PostedStats(Base):
     player_id: Mapped[int] = mapped_column(primary_key=True, index=True)
     fingerprint: Mapped[str] = mapped_column(primary_key=True)
     by_gm: Mapped[bool] = _flag("The GM voided the sheet, and the bot has seen no such post, so the GM can undo it.")
+
+
+class Standing(Base):
+    """What one person's finished games in a server add up to."""
+
+    __tablename__ = "survival_standings"
+    __table_args__ = (
+        UniqueConstraint("user_id", "guild_id"),
+        Index("ix_survival_standings_guild_id_rating_id", "guild_id", "rating", "id"),
+        NEVER_REUSE_IDS,
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    guild_id: Mapped[int]
+    user_id: Mapped[int | None] = mapped_column(doc="Empty once they have asked to be forgotten.")
+    name: Mapped[str] = _text("As it was in their last game.")
+    games: Mapped[int] = _number(0)
+    wins: Mapped[int] = _number(0)
+    kills: Mapped[int] = _number(0)
+    best_placing: Mapped[int | None]
+
+    rated_games: Mapped[int] = _number(0)
+    rated_wins: Mapped[int] = _number(0)
+    mu: Mapped[float] = mapped_column(Double)
+    sigma: Mapped[float] = mapped_column(Double)
+    rating: Mapped[int | None] = mapped_column(doc="Empty for anyone who is not on the leaderboard.")
+    last_change: Mapped[int] = _number(0, "What their last rated game added to the rating.")
 
 
 class Inbox(Base):

@@ -21,6 +21,7 @@ from bot.survival.storage.tables import (
     WaitingPerson,
 )
 from bot.survival.usecases import access
+from bot.survival.usecases.standings import forgetting
 from bot.survival.usecases.turns import clock
 from bot.survival.views.caller import Caller
 from bot.survival.views.position import DeskPosition
@@ -81,6 +82,8 @@ async def clear_away(play: GameInPlay) -> None:
     forgotten = select(BarredPerson.user_id).where(BarredPerson.game_id == game.id)
     await play.tx.execute(delete(FormerGm).where(FormerGm.game_id == game.id, FormerGm.user_id.in_(forgotten)))
     await play.tx.execute(delete(BarredPerson).where(BarredPerson.game_id == game.id))
+    if game.ending is Ending.CANCELLED:  # any other game has yet to be counted
+        await forgetting.release_skills(play)
 
 
 async def reveal(play: GameInPlay, character: Character) -> Reveal:

@@ -16,6 +16,7 @@ from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, FormerGm, FormerPlayer, Game, JournalRow, WaitingPerson
 from bot.survival.usecases import access, endings, unsent
 from bot.survival.usecases.seats import departures, waiting_list
+from bot.survival.usecases.standings import forgetting
 from bot.survival.usecases.turns import clock, rulings
 
 
@@ -59,7 +60,8 @@ async def forget_in_a_game(tx: Transaction, user_id: int, before: int | None) ->
 
 
 async def forget_the_rest(tx: Transaction, user_id: int) -> None:
-    """Delete a person's inbox, posted stats and `FormerGm` rows. A lobby keeps the last two, to enforce its rules."""
+    """Delete a person's standings, inbox, posted stats and `FormerGm` rows. A lobby needs the last two."""
+    await forgetting.forget(tx, user_id)
     await tx.execute(delete(tables.Inbox).where(tables.Inbox.user_id == user_id))
     settled = exists().where(Game.phase != Phase.LOBBY, Game.cancelled_in.is_distinct_from(Phase.LOBBY))
     await tx.execute(delete(FormerGm).where(FormerGm.user_id == user_id, settled.where(Game.id == FormerGm.game_id)))
@@ -148,6 +150,7 @@ def _play_on_without(play: GameInPlay, character: Character, user_id: int, *, wr
 
 
 async def _empty_seat(play: GameInPlay, character: Character) -> None:
+    await forgetting.keep_skill(play, character)
     character.player_id, character.player_name = None, erased.PLAYER
     character.note, character.form, character.muted = "", None, ()
     character.state = State()

@@ -13,6 +13,7 @@ from bot.survival.rules.progress import Ending, Phase, Status
 from bot.survival.rules.state import ShownState
 from bot.survival.views.public import Heading
 from bot.survival.views.referee import Outlook, TurnStory
+from bot.survival.views.standings import RatingChange
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +155,7 @@ class Result(Notice):
     worn_off: tuple[str, ...] = ()
     """The conditions that counted for the last time on this turn."""
     end: TheEnd | None = None
+    rating: RatingChange | None = None
     free_on: int | None = None
     """The first turn after their long action, if they are busy in the next turn."""
     in_meeting: bool = False
@@ -170,6 +172,7 @@ class Ended(Notice):
     kind = "survival.ended"
     game: Heading
     end: TheEnd
+    rating: RatingChange | None = None
 
 
 class CorrectedResult(Notice):

@@ -9,6 +9,7 @@ from cogs.survival.frame import DUSK, GOLD, as_pages, embeds, headline
 from cogs.survival.ghosts.pages import one_after_another
 from cogs.survival.referee import show
 from cogs.survival.sentences import sentence
+from cogs.survival.standings.pages import rating_change
 from cogs.survival.wording import ENDINGS, how_it_ended, where_it_ended
 
 routes = Routes()
@@ -44,12 +45,8 @@ def game_over(notice: public.GameOver) -> list[Page]:
 @routes.renders(player.Ended)
 def ended(notice: player.Ended) -> list[Page]:
     game, ending = notice.game, notice.end.ending
-    pages = embeds(
-        game,
-        str(ENDINGS[ending]),
-        [how_it_ended(game, notice.end), where_it_ended(game)],
-        GOLD if ending is Ending.WINNER else DUSK,
-    )
+    blocks = [how_it_ended(game, notice.end), rating_change(notice.rating), where_it_ended(game)]
+    pages = embeds(game, str(ENDINGS[ending]), blocks, GOLD if ending is Ending.WINNER else DUSK)
     return as_pages(
         pages, [[OpenMe(game.game_id).button(_("My character"))]], line=headline(game, _("the game is over."))
     )

@@ -14,6 +14,7 @@ from cogs.survival import wording
 from cogs.survival.buttons import Act, OpenMe, mute_button, vote_button, watch_button
 from cogs.survival.frame import BLOOD, FOREST, GOLD, as_pages, embeds, headline
 from cogs.survival.referee import dice, lines, move_buttons, outlook, telling
+from cogs.survival.standings.pages import rating_change
 
 
 def first_turn(notice: FirstTurn, view: Outlook) -> list[Page]:
@@ -45,9 +46,8 @@ def result(notice: Result, story: TurnStory) -> list[Page]:
     else:
         fate = _("🏆 **You are the last one standing.**") if notice.won else _("**Time has run out. Everyone loses.**")
     end = wording.how_it_ended(game, notice.end) if notice.died and notice.end else ""
-    told = story_embed(
-        notice.result, story, killed, fate, end, wording.where_it_ended(game) if notice.end else _afterlife(notice)
-    )
+    what_next = wording.where_it_ended(game) if notice.end else _afterlife(notice)
+    told = story_embed(notice.result, story, killed, fate, end, rating_change(notice.rating), what_next)
     told.colour = BLOOD if notice.died else GOLD if notice.won else FOREST
     watch = [watch_button(game)] if notice.died and not notice.end else []
     vote = [vote_button(game)] if notice.can_vote else []

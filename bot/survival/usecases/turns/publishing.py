@@ -13,6 +13,7 @@ from bot.survival.storage import refereed, visibility
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character
 from bot.survival.usecases import endings, ghosts, meetings
+from bot.survival.usecases.standings import counting
 from bot.survival.usecases.story import tracking
 from bot.survival.usecases.turns import clock
 from bot.survival.views.history import Refereed
@@ -63,9 +64,10 @@ async def close_turn(play: GameInPlay, request_id: int, played: Refereed | None 
 
     ghosts.queue_turn(play, closing)
     end = TheEnd(ending, tuple(character.player_name for character in play.living)) if ending else None
+    ratings = await counting.count(play) if ending else {}
     for character in play.characters:
         if end and character not in results:
-            play.queue_dm(character, Ended(game=closing, end=end))
+            play.queue_dm(character, Ended(game=closing, end=end, rating=ratings.get(character)))
     for character, result in results.items():
         died = character in dead
         news = Result(
@@ -79,6 +81,7 @@ async def close_turn(play: GameInPlay, request_id: int, played: Refereed | None 
             state=None if died else visibility.own_state(character, closing.turn + 1),
             worn_off=worn_off.get(character, ()),
             end=end,
+            rating=ratings.get(character),
             free_on=character.free_on if not ending and play.is_busy(character) else None,
             in_meeting=bool(character.meeting and not ending),
             tale=refereed.turn_story(play, closing.turn, played, character) if played else None,

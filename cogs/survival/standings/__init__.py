@@ -1,0 +1,1 @@
+"""Stats, the leaderboard, and how a game moved a rating."""
