@@ -36,6 +36,8 @@ class Deadline:
     fire: Callable[[Runtime, int], Awaitable[None]]
     guild_id: SQLColumnExpression[int] | None = None
     """The row's server. If it is null, the deadline fires even during an outage."""
+    at_once: int = AT_ONCE
+    """How many rows may fire before the other deadlines get their turn."""
 
 
 class DeadlineWorker:
@@ -76,4 +78,4 @@ def _next_alarms(deadline: Deadline, playable: Shards) -> Executable:
     rows = select(deadline.id, deadline.alarm).where(deadline.alarm.is_not(None), not_aside)
     if deadline.guild_id is not None:
         rows = rows.where(deadline.guild_id.is_(None) | playable.hold(deadline.guild_id))
-    return rows.order_by(deadline.alarm).limit(AT_ONCE)
+    return rows.order_by(deadline.alarm).limit(deadline.at_once)

@@ -62,5 +62,5 @@ async def _catch_up(runtime: Runtime, game_id: int) -> None:
             await count(play)
 
 
-CATCH_UP = Deadline(Game.id, Game.count_at, _catch_up)
-"""Counts the games that earlier releases finished, oldest first, each in a transaction of its own."""
+CATCH_UP = Deadline(Game.id, Game.count_at, _catch_up, at_once=2)
+"""Counts the games that earlier releases finished, oldest first, and so few at once that no turn waits for them."""
