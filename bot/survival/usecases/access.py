@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sqlalchemy import ColumnElement, select, true
+from sqlalchemy import ColumnElement, func, select, true, union
 
 from bot import names
 from bot.errors import Refusal
@@ -181,10 +181,11 @@ async def _choose(
 
 
 async def _first_found(tx: Transaction, caller: Caller, searches: list[ColumnElement[bool]]) -> Sequence[Game]:
-    """Return the games of the first search that finds any, newest first."""
-    newest_first = select(Game).where(_within_reach(caller)).order_by(Game.id.desc())
+    """Return the live games and the latest game of the first search that finds any, newest first."""
     for search in searches:
-        if games := (await tx.scalars(newest_first.where(search))).all():
+        ids = select(Game.id).where(_within_reach(caller), search).correlate(None)
+        wanted = union(ids.where(LIVE), ids.with_only_columns(func.max(Game.id)))
+        if games := (await tx.scalars(select(Game).where(Game.id.in_(wanted)).order_by(Game.id.desc()))).all():
             return games
     return []
 

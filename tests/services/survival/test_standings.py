@@ -5,14 +5,14 @@ from collections import Counter, defaultdict
 from contextlib import closing
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import event, update
 
 from bot.app import privacy, retention
 from bot.delivery.deadlines import DeadlineWorker
 from bot.errors import Refusal
 from bot.storage import backups, copying
 from bot.storage.runtime import Runtime
-from bot.survival.storage.tables import Character, Standing
+from bot.survival.storage.tables import Character, Game, Standing
 from bot.survival.usecases import desk
 from bot.survival.usecases.hosting import games
 from bot.survival.usecases.referee import resolving
@@ -282,6 +282,25 @@ async def test_games_that_1_2_finished_are_counted_once_in_the_order_that_they_e
     assert [(row.user_id, row.games, row.rating) for row in await standings(runtime)] == [
         (each, 2, expected.rating(each)) for each in people[1:]
     ]
+
+
+async def test_a_command_loads_none_of_a_channels_older_games(lobby, runtime):
+    for _ in range(2):
+        await games.cancel(runtime, lobby.gm)
+        await lobby.open()
+    loaded_ids = set()
+
+    def note(game, _context):
+        loaded_ids.add(game.id)
+
+    event.listen(Game, "load", note)
+    try:
+        newest = (await lobby.desk()).game.game_id
+        await games.cancel(runtime, lobby.gm)
+        assert (await lobby.desk()).game.game_id == newest
+    finally:
+        event.remove(Game, "load", note)
+    assert loaded_ids == {newest}
 
 
 @needs_postgres
