@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.delivery.deadlines import DeadlineWorker
 from bot.survival.rules.referee.forest import FATAL_WOUNDS
 from bot.survival.rules.referee.moves import Move
 from bot.survival.storage import store
@@ -48,7 +47,7 @@ class Scripted(Forest):
 
     async def resolve(self):
         with loaded(usually=12):
-            await DeadlineWorker(self.runtime, [resolving.RESOLVE_DEADLINE]).fire_due()
+            await resolving.RESOLVE_DEADLINE.fire(self.runtime, self.id)
 
     async def choose(self, kills=None, silent=()):
         kills = kills or {}

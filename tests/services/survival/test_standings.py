@@ -76,7 +76,9 @@ class Expected:
         return round(1000 + 40 * (mu - 3 * sigma))
 
     async def check(self, runtime, *players):
-        assert [await rating_of(runtime, each) for each in players] == [self.rating(each) for each in players]
+        rows = {row.user_id: (row.mu, row.sigma, row.rating) for row in await standings(runtime)}
+        for each in players:
+            assert rows[each] == pytest.approx((*self.skills[each], self.rating(each)))
 
 
 @pytest.fixture
@@ -205,7 +207,9 @@ async def test_forgetting_erases_a_standing_and_changes_no_rating_even_in_games_
     for game in running:
         await game.turn({BOB: ANN})
 
+    await games.cancel(runtime, running[1].by(ADMIN))
     await privacy.forget(runtime, ANN)
+    await games.reopen(runtime, running[1].by(ADMIN))
 
     await expected.check(runtime, BOB, CAT)
     (nameless,) = (row for row in await standings(runtime) if row.user_id not in (BOB, CAT))
@@ -279,9 +283,8 @@ async def test_games_that_1_2_finished_are_counted_once_in_the_order_that_they_e
 
     for first_seat in (101, 1):
         expected.game({each: -died[seat] for seat, each in enumerate(people, first_seat)}, dropped_out=people[6:])
-    assert [(row.user_id, row.games, row.rating) for row in await standings(runtime)] == [
-        (each, 2, expected.rating(each)) for each in people[1:]
-    ]
+    assert [(row.user_id, row.games) for row in await standings(runtime)] == [(each, 2) for each in people[1:]]
+    await expected.check(runtime, *people[1:])
 
 
 async def test_a_command_loads_none_of_a_channels_older_games(lobby, runtime):
@@ -313,7 +316,7 @@ async def test_two_games_that_end_at_once_both_count(runtime, expected, monkeypa
     together, count = asyncio.Barrier(2), counting.count
 
     async def count_together(play):
-        await together.wait()
+        await asyncio.wait_for(together.wait(), 30)
         return await count(play)
 
     monkeypatch.setattr(counting, "count", count_together)
