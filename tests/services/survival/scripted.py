@@ -6,7 +6,7 @@ from bot.survival.rules.referee.forest import FATAL_WOUNDS
 from bot.survival.rules.referee.moves import Move
 from bot.survival.storage import store
 from bot.survival.usecases.lobby import joining
-from bot.survival.usecases.referee import characters, choosing, hosting, resolving
+from bot.survival.usecases.referee import characters, choosing, hosting, opening, resolving, starting
 from bot.survival.usecases.seats import departures
 from bot.survival.usecases.standings import looking
 from bot.survival.views.caller import Person

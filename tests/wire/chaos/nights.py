@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import func, select, update
 
-from bot.survival.storage.tables import Game
+from bot.survival.storage.tables import Game, Standing
 from tests.wire import play
 from tests.wire.checks import assert_verifies
 from tests.wire.party import Party
@@ -51,7 +51,7 @@ class Night(Party):
         await self._click(self.players[1], ending, "Again")
 
     async def audit(self):
-        """Check that it started, played each turn and opened again once, and that nobody was mentioned twice."""
+        """Check that it started, played each turn, was counted and opened again once, and that nobody was mentioned twice."""
         opened = re.findall(r"turn (\d+) is open", "\n".join(post.text for post in play.posts(self.channel)))
         assert list(map(int, opened)) == list(range(1, len(opened) + 1))
         pings = [post.body["allowed_mentions"].get("users") for post in play.posts(self.channel)]
@@ -59,6 +59,8 @@ class Night(Party):
         assert [list(map(int, each)) for each in pings if each] == [[first, second, third], [first, third]]
         async with self._db.reader.connect() as connection:
             assert await connection.scalar(select(func.count(Game.id)).where(self._here)) == 2
+            theirs = select(Standing.games, Standing.rated_games).where(Standing.user_id.in_([first, second, third]))
+            assert (await connection.execute(theirs)).all() == [(1, 1)] * PEOPLE
         records = self.records()
         assert len({record["sheet"]["name"] for record in records}) == len(records) == SEATS
         for record in records:

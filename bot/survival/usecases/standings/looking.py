@@ -22,7 +22,7 @@ async def stats(runtime: Runtime, caller: Caller, player: Person) -> PlayerStats
         if row is None or row.best_placing is None:
             if player.id == caller.user_id:
                 raise Refusal(
-                    "You have not finished a game of Survival in this server yet. A game counts once it ends."
+                    "You have not finished a game of Survival in this server yet. Anyone can start one with /play."
                 )
             raise Refusal(
                 "{name} has not finished a game of Survival in this server yet. A game counts once it ends.",
