@@ -51,7 +51,7 @@ class Night(Party):
         await self._click(self.players[1], ending, "Again")
 
     async def audit(self):
-        """Check that it started, played each turn, was counted and opened again once, and that nobody was mentioned twice."""
+        """Check that it started, played each turn, was counted, opened again and mentioned its players, each once."""
         opened = re.findall(r"turn (\d+) is open", "\n".join(post.text for post in play.posts(self.channel)))
         assert list(map(int, opened)) == list(range(1, len(opened) + 1))
         pings = [post.body["allowed_mentions"].get("users") for post in play.posts(self.channel)]
