@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 
 import discord
 
-from bot import language
 from bot.app.client import Bot
 from bot.delivery import boards, pauses
 from bot.errors import NotSaved, Refusal, describe_error
@@ -78,7 +77,6 @@ class BoardUpdater:
             self._drawing -= {board.id for board in drawn}
 
     async def _redraw(self, board: boards.LeasedBoard) -> None:
-        language.use(self._bot.runtime.language)
         try:
             settled = await self._try_edit(board)
         except NotSaved:

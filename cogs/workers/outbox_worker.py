@@ -7,7 +7,6 @@ from datetime import datetime, timedelta
 
 import discord
 
-from bot import language
 from bot.app.client import Bot
 from bot.delivery import outages, outbox, pacing, pauses
 from bot.delivery.outbox import LeasedNotice, Obstacle
@@ -95,7 +94,6 @@ class OutboxWorker:
         return leased
 
     async def _deliver(self, notice: LeasedNotice) -> None:
-        language.use(self._bot.runtime.language)
         pacing.SENDER.set(notice.guild_id or notice.address)
         try:
             await self._try_to_send(notice)

@@ -1,5 +1,6 @@
 """What the referee stores is English in every language, and is translated when it is shown."""
 
+import json
 import re
 
 import pytest
@@ -11,6 +12,7 @@ from bot.survival.rules.referee.moves import Choice, Move
 from cogs.survival.referee import actions, lines
 from tests.flows.survival.referee.party import Party
 from tests.flows.survival.table import actor
+from tests.flows.walk.scenes import with_computer_players
 from tests.flows.walk.walk import walking
 from tests.flows.world import controls, shown
 from tests.messages.made_up import in_english
@@ -66,3 +68,11 @@ async def test_a_place_can_be_typed_as_it_is_shown_and_only_the_record_has_its_e
     assert [turn.action for each in records for turn in each.turns] == [f"Go to the {place}: 123"]
     for each in records:
         record.verify(each)
+
+
+async def test_computer_players_are_described_in_the_language_when_the_clock_starts_the_game(db, made_up_language):
+    async with walking(db, 1, made_up_language) as walk:
+        await with_computer_players(walk)
+    sheets = [json.loads(each["sheet"]) for each in walk.facts.characters.values() if each["is_computer"]]
+    assert len(sheets) == 3
+    assert not re.search("[a-z]", " ".join(sheet["description"] + sheet["gift"] for sheet in sheets))
