@@ -13,6 +13,10 @@ from bot.language import Text
 
 _CODE_BLOCK = re.compile(r"(\s*)```\w*(\n.*)```", re.DOTALL)
 _LONGEST_EMOJI = 12
+_LIKELY_CAUSES = {
+    "Unclosed array": Text("Is a comma missing from the line before?"),
+    "Invalid value": Text("Put text in quotation marks."),
+}
 
 
 def refuse(key: str, problem: Text) -> NoReturn:
@@ -48,6 +52,8 @@ def _refuse_syntax(text: str, error: str) -> NoReturn:
     problem = Text("The theme was not changed. At line {number}: {error}.", number=number, error=found[1][:100])
     if re.search("[“”‘’]", line):
         problem = problem.then(Text('Use straight quotation marks ("), not curly ones.'))
+    elif found[1] in _LIKELY_CAUSES:
+        problem = problem.then(_LIKELY_CAUSES[found[1]])
     raise Refusal(problem.then(Text("The line is: {line}", line=line.strip()[:100])))
 
 

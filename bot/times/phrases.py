@@ -19,10 +19,10 @@ from bot.times import MOST_CHARACTERS, When, zones
 
 SHORTEST, LONGEST = timedelta(minutes=1), timedelta(days=366)
 UNREADABLE = Text(
-    "I could not read that time. Write a length of time or a moment, like 2 weeks, 36h or 2027-01-15 20:00 UTC."
+    "I could not read that time. Write a length or a moment, like 10m, 2 weeks, 8pm ET or 2027-01-15 20:00 UTC."
 )
 OUT_OF_RANGE = Text(
-    "That time must be between a minute and a year away. Try something like 2 weeks, 36h or 2027-01-15 20:00 UTC."
+    "That time must be between a minute and a year away, like 10m, 2 weeks, 8pm ET or 2027-01-15 20:00 UTC."
 )
 NO_TIME = Text("That day needs a time of day and a time zone. Write it like 2027-01-15 20:00 UTC.")
 NO_ZONE = Text("That needs a time zone, since readers live in different ones. Add yours, like UTC, ET or Europe/Paris.")
@@ -65,9 +65,7 @@ def parse(typed: str, now: datetime) -> When:
         ) from None
     length = when if isinstance(when, timedelta) else when - now
     if length <= timedelta(0):
-        raise Refusal(
-            "That time is in the past. Write one that is still to come, like 2 weeks, 36h or 2027-01-15 20:00 UTC."
-        )
+        raise Refusal("That time is in the past. Write a later one, like 10m, 2 weeks, 8pm ET or 2027-01-15 20:00 UTC.")
     if not SHORTEST <= length <= LONGEST:
         raise Refusal(OUT_OF_RANGE)
     return when

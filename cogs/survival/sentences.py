@@ -13,7 +13,7 @@ SENTENCES = {
     FactKind.LOBBY_CLOSED: Text("Nothing has happened in the lobby of {game} for {number} days, so it is closed."),
     FactKind.NOT_STARTED_IN_TIME: Text("Nobody started {game} within an hour, so its lobby is closed."),
     FactKind.TOO_FEW_TO_START: Text("Too few had a character when {game} was to start, so its lobby is closed."),
-    FactKind.GAVE_WAY: Text("{name} has cancelled {game}, which had nobody in it but its host, to make room."),
+    FactKind.GAVE_WAY: Text("{name} has cancelled {game}, in which nobody but its host was playing, to make room."),
     FactKind.REOPENED: Text("The cancel is undone, and {game} goes on from where it stood."),
     FactKind.REOPENED_IN_PUBLIC: Text("An admin has undone the cancel. The game goes on."),
     FactKind.MOVED: Text("An admin has moved {game} to another channel. Your buttons work as before."),

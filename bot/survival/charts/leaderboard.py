@@ -27,7 +27,7 @@ def leaderboard_chart(lines: Sequence[LeaderboardLine]) -> bytes:
     axes.set_ylim(len(lines) - 0.6, -0.7)
     axes.set_yticks([])
     axes.spines["left"].set_visible(False)
-    axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+    axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=True))
     axes.xaxis.set_major_formatter(lambda rating, _position: str(Number(round(rating))))
     axes.set_xlabel(_("Rating (everyone starts at {rating})", rating=Number(FIRST_RATING)), color=INK, fontsize=13)
     return look.png(figure)

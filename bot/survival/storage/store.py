@@ -210,6 +210,11 @@ class GameInPlay:
                 "The player of {name} has asked to be forgotten, so nothing was sent.", name=self.name_of(character)
             )
 
+    def keep_a_host(self) -> None:
+        """Give a lobby with no GM to its first player, if its host was removed or forgotten. Only a host can start."""
+        if not self.game.has_gm and self.game.phase is Phase.LOBBY and self.game.host_id is None and self.characters:
+            self.game.host_id = self.characters[0].player_id
+
     def move_desk(self, position: DeskPosition) -> None:
         self.game.desk_screen = position.screen
         self.game.desk_character_id = position.character_id

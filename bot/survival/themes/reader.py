@@ -44,7 +44,14 @@ def read(data: bytes) -> Source:
 
 def _checked(file: Changes, forest: Theme) -> Changes:
     def section(key: str) -> Changes:
-        return table(file.get(key, {}), key, getattr(forest, key))
+        entries, known = table(file.get(key, {}), key), getattr(forest, key)
+        for entry in (entry for entry in entries if entry not in known):
+            if entry in Theme.model_fields:
+                refuse(f"{key}.{entry}", Text("Move this line above the first [heading]."))
+            if key != "lines" and not names.nearest(entry[:100], known):
+                advice = Text("Keep the forest's name on the left of the =, such as {key}.", key=next(iter(known)))
+                refuse(f"{key}.{entry}", Text("A theme has no such key.").then(advice))
+        return table(entries, key, known)
 
     checks = {"name": partial(_words, NAME), "premise": partial(_words, PREMISE), "fire": partial(_words, FIRE)}
     own = {key: string(file[key], key, check) for key, check in checks.items() if key in file}

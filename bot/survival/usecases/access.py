@@ -16,7 +16,7 @@ from bot.survival.storage.tables import Character, FormerPlayer, Game
 from bot.survival.views.caller import Caller, WhichGame, as_picked
 
 NOT_THE_GM = Text("Only this game's GM can do that. See /survival status for who that is.")
-NO_GM = Text("This game has no GM: I referee it, and nobody sees its secrets. Its host has /survival-admin.")
+NO_GM = Text("This game has no GM: I referee it, and nobody sees its secrets. Admins have /survival-admin.")
 NO_GAME_TO_RUN = Text("You are not the GM of a game here. An admin can create one with /survival-admin create.")
 GAME_OVER = Text("That game is over. What is left to do is /gm export, /gm reveal and /gm story chronicle.")
 NOT_PLAYING = Text("You are not playing in a game here. Join one that has not started yet, or open one with /play.")

@@ -90,6 +90,7 @@ async def _forget_in(play: GameInPlay, user_id: int, played: list[Character]) ->
         game.next_gm_id = game.next_gm_name = game.handover_at = None
     if game.host_id == user_id:
         game.host_id = None
+        play.keep_a_host()
     if game.premise_by == user_id:
         game.premise, game.premise_by = "", None
     await play.update_board()

@@ -182,6 +182,8 @@ def _under_way(view: public.GameBoard) -> list[str]:
     # For translators: A dead player, and the turn on which they died.
     dead = [_("{name} (turn {turn})", name=_name(each), turn=each.died_turn) for each in view.players if each.died_turn]
     heading = _("🏆 **Winner**") if view.ending is Ending.WINNER else _("**Alive: {number}**", number=len(alive))
+    if not view.game.turn:
+        heading = _("It never started.")
     return [
         f"**{wording.present(view.game)}**" if view.game.turn else "",
         state,

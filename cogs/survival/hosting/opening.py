@@ -180,12 +180,9 @@ async def _length(interaction: Interaction, typed: str | None) -> timedelta:
     except Refusal:  # that refusal suggests dates, which suit a deadline but not a turn's length
         length = None
     if not isinstance(length, timedelta):
-        raise Refusal("For a turn's length, write from a minute to 30 days, with its unit: like 3m, 2 hours or 1 day.")
+        raise Refusal("For a turn's length, write a minute or more, with its unit: like 3m or 1 hour.")
     return length
 
 
 async def _start(interaction: Interaction, typed: str | None) -> times.When | None:
-    try:
-        return await times.read(typed, interaction.client.runtime.clock()) if typed else None
-    except Refusal as refusal:
-        raise Refusal(refusal.text.then(Text("For a start, 10m or 8pm ET will do too."))) from None
+    return await times.read(typed, interaction.client.runtime.clock()) if typed else None

@@ -64,7 +64,7 @@ def _changed(change: ThemeChange) -> Page:
         return Page(_("That is the theme that this server has already."))
     done = _(
         "The theme of later games with no GM is now {name}. Games that are open keep theirs.",
-        name=text.bold(change.name),
+        name=text.bold(str(change.name)),
     )
     return Page(done, rows=[[SwitchTheme(change.new, change.old).button(_("Undo"))]])
 

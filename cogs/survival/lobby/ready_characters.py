@@ -29,7 +29,7 @@ CALLINGS = {
 @routes.on(BuildOne)
 async def open_form(interaction: Interaction, control: BuildOne) -> None:
     await characters.check_can_build(interaction.client.runtime, caller_of(interaction, control))
-    hint = _("Others meet you under this name, and do not know that it is you. Leave it empty, and I pick one.")
+    hint = _("Nobody is told that it is you. Leave it empty for a surprise.")
     name = text_box("name", _("Your character's name"), limits.NAME, hint=hint, required=False, long=False)
     kinds = [option(str(label), calling.value, str(good_at)) for calling, (label, good_at) in CALLINGS.items()]
     kind = choice_box("kind", _("What kind?"), kinds, hint=_("Leave it empty for a surprise."), required=False)

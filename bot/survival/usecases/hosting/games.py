@@ -104,7 +104,7 @@ async def make_room(runtime: Runtime, caller: Caller, *, as_admin: bool) -> str:
         play = await access.as_onlooker(tx, caller)
         play.require(Phase.LOBBY, Phase.ACTING, Phase.ROLLED)
         if not await taken_channels.gives_way(play, None if as_admin else caller.user_id):
-            raise Refusal("Others have joined that game since, so only an admin can cancel it.")
+            raise Refusal("Others are playing in that game now, so only an admin can cancel it.")
         if as_admin:
             await _cancel_as_admin(play, caller)
         else:

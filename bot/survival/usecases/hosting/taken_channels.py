@@ -6,7 +6,7 @@ from sqlalchemy.exc import IntegrityError
 from bot.errors import Refusal
 from bot.language import Text
 from bot.storage.runtime import Transaction
-from bot.survival.rules.progress import MEMBERS_HOUR, Phase
+from bot.survival.rules.progress import MEMBERS_HOUR, Phase, Status
 from bot.survival.storage import store
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Game
@@ -24,37 +24,54 @@ class GameInTheWay(Refusal):
         self.game_id, self.can_join, self.can_cancel, self.as_admin = game_id, can_join, can_cancel, as_admin
 
 
+async def in_the_way(other: GameInPlay, why: Text, member_id: int | None, *, can_join: bool = False) -> GameInTheWay:
+    """Return the refusal for an admin or else for this member, which says what a cancel would end."""
+    game, can_cancel = other.game, await gives_way(other, member_id)
+    if member_id is None:
+        people = sum(not each.is_computer for each in other.characters)
+        offer = Text.plural(
+            "A member opened {game}, and {count} person is in it.",
+            "A member opened {game}, and {count} people are in it.",
+            people,
+            game=game.name,
+        )
+    elif member_id == game.host_id:
+        offer = Text("Nobody else is playing in it, so you may cancel it.")
+    else:
+        offer = Text("Its host has had this channel for an hour, and nobody else is playing, so you may cancel it.")
+    message = why.then(offer if can_cancel else None)
+    return GameInTheWay(message, game.id, can_join=can_join, can_cancel=can_cancel, as_admin=member_id is None)
+
+
 async def claim(tx: Transaction, game: Game, if_taken: Text = CHANNEL_TAKEN, *, member_id: int | None = None) -> None:
     """Make a game its channel's live game, for an admin or else for this member."""
     others = select(Game.id).where(Game.live_channel_id == game.channel_id, Game.id.is_distinct_from(game.id))
+    why = if_taken if member_id is None else TAKEN_FOR_A_MEMBER
     if other_id := await tx.scalar(others):
         other = await store.load(tx, other_id, lock=False)
         can_join = member_id is not None and other.game.phase is Phase.LOBBY and not other.is_full
-        raise GameInTheWay(
-            if_taken if member_id is None else LOBBY_IS_OPEN if can_join else TAKEN_FOR_A_MEMBER,
-            other_id,
-            can_join=can_join,
-            can_cancel=await gives_way(other, member_id),
-            as_admin=member_id is None,
-        )
+        raise await in_the_way(other, LOBBY_IS_OPEN if can_join else why, member_id, can_join=can_join)
     game.live_channel_id = game.channel_id
     tx.add(game)
     try:
         await tx.flush()
     except IntegrityError:  # another request came at the same moment
-        raise Refusal(if_taken if member_id is None else TAKEN_FOR_A_MEMBER) from None
+        raise Refusal(why) from None
 
 
 async def gives_way(play: GameInPlay, member_id: int | None) -> bool:
     """Tell whether a game may be cancelled to free its channel, by an admin or else by this member.
 
-    A member may only if nobody but its host is in it, and they are that host or the host has had the channel an hour.
-    An earlier game counts towards the hour, so that opening one after another does not keep the channel.
+    For a member, no person but its host may have a character in it. And they must be that host, unless the host has
+    had the channel for an hour. Earlier games count towards the hour, or one after another would keep the channel.
     """
     game, an_hour_ago = play.game, play.tx.now - MEMBERS_HOUR
     if not game.by_member or member_id is None:
         return game.by_member
-    if any(not each.is_computer and each.player_id != game.host_id for each in play.characters):
+    people = (
+        each for each in play.characters if not (each.is_computer or each.leaving or each.status is Status.SEATED)
+    )
+    if any(each.player_id != game.host_id for each in people):
         return False
     theirs = select(Game.id).filter_by(channel_id=game.channel_id, host_id=game.host_id).limit(1)
     is_recent = (Game.id == game.id) | (Game.opened_at >= an_hour_ago - MEMBERS_HOUR)

@@ -60,6 +60,7 @@ async def join(runtime: Runtime, caller: Caller) -> Seated:
         )
         tx.add(character)
         play.characters.append(character)
+        play.keep_a_host()
         await tx.flush()
         await waiting_list.take_off(play, caller.user_id)
         await play.update_board()

@@ -45,6 +45,9 @@ async def remove(runtime: Runtime, caller: Caller, who: int | str, game: str | N
             raise Refusal("That person is not playing in this game, or is out already. Pick someone from its board.")
         await departures.remove_in_public(play, character, by=caller.name)
         if play.game.phase is Phase.LOBBY:
+            if character.player_id == play.game.host_id:
+                play.game.host_id = None
+                play.keep_a_host()
             await tx.merge(BarredPerson(game_id=play.game.id, user_id=character.player_id))
             play.queue_dm(
                 character, play.line(FactKind.UNSEATED_BY_HOST, handed_back=visibility.sheet_as_typed(character))

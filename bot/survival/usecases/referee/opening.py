@@ -17,7 +17,6 @@ from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character, Game
 from bot.survival.usecases import access
 from bot.survival.usecases.hosting import games, taken_channels
-from bot.survival.usecases.hosting.taken_channels import GameInTheWay
 from bot.survival.usecases.inbox import inboxes
 from bot.survival.usecases.referee import theming
 from bot.survival.views.caller import Caller
@@ -59,8 +58,9 @@ async def again(runtime: Runtime, caller: Caller, guild_name: str, ended_at: dat
             await _lock_member(tx, caller)
         last = await access.as_onlooker(tx, caller)
         game = last.game
-        if by_member and caller.user_id != game.host_id and not last.seat_of(caller.user_id):
-            raise Refusal("Again is for those who played in that game. Use /play to open a lobby of your own.")
+        seat = last.seat_of(caller.user_id)
+        if by_member and (seat.removed if seat else caller.user_id != game.host_id):
+            raise Refusal("Again is for those who played in that game, and were not removed. You can use /play.")
         if game.was_played_again:
             raise Refusal("Someone has pressed Again already. Join their lobby or, if it is gone, use /play.")
         options = GameOptions(
@@ -146,12 +146,8 @@ async def _require_no_other_game(tx: Transaction, caller: Caller) -> None:
     theirs = select(Game.id).filter_by(guild_id=caller.guild_id, host_id=caller.user_id, by_member=True)
     if other_id := await tx.scalar(theirs.where(Game.phase != Phase.ENDED).limit(1)):
         other = await store.load(tx, other_id, lock=False)
-        raise GameInTheWay(
-            Text(
-                "You host {game} already. Without Manage Events, you can host one game at a time.", game=other.game.name
-            ),
-            other_id,
-            can_join=False,
-            can_cancel=await taken_channels.gives_way(other, caller.user_id),
-            as_admin=False,
+        why = Text(
+            "You host {game} already. Without Manage Events, you can host one game at a time.",
+            game=other.game.name,
         )
+        raise await taken_channels.in_the_way(other, why, caller.user_id)

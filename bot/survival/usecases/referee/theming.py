@@ -37,7 +37,7 @@ class Offer:
 class ThemeChange:
     """`old` and `new` are the themes' numbers, which are short enough for a button."""
 
-    name: str
+    name: str | Text
     old: int
     new: int
 
@@ -97,7 +97,7 @@ async def switch(runtime: Runtime, guild_id: int, old: int, new: int) -> ThemeCh
 
 async def _adopt(tx: Transaction, guild_id: int, present: str, source: Source) -> ThemeChange:
     key = await stored_themes.set_current(tx, guild_id, source)
-    return ThemeChange(themes.whole(source).name, number(present), number(key))
+    return ThemeChange(Offer(key, themes.whole(source).name).label, number(present), number(key))
 
 
 async def _offers(tx: Transaction, guild_id: int, present: str) -> list[Offer]:

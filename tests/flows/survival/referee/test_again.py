@@ -42,7 +42,8 @@ def pinged(party):
 
 
 async def test_a_player_opens_the_same_game_once_and_those_who_played_it_out_are_mentioned(over, world):
-    assert "for those who played" in world.text(await press(world.member("eve"), over.ending, "Again"))
+    for outsider in (world.member("eve"), over.dan):
+        assert "for those who played" in world.text(await press(outsider, over.ending, "Again"))
     lobby = await press(over.bob, over.ending, "Again")
     assert re.search(r"(?s)The Wilds.*after 2 minutes.*12 turns.*Otherwise it closes", world.text(lobby))
     assert pinged(over) == ["ann"]

@@ -6,7 +6,7 @@ from sqlalchemy import func, select
 
 from bot.survival.storage.tables import Game
 from tests.flows.survival.referee.party import Party
-from tests.flows.survival.table import press
+from tests.flows.survival.table import press, sheet
 from tests.flows.world import labels
 
 HOUR = 3600
@@ -90,6 +90,8 @@ async def test_a_members_lobby_closes_an_hour_after_it_opened_whatever_happens_i
     assert "Nobody started Game night within an hour" in world.text(party.ending)
     assert world.dm_text(ann).count("Nobody started") == 1
     assert "Name: Wren" in world.dm_text(ann)
+    await world.rest_boards()
+    assert "It never started" in world.text(party.board)
 
 
 async def test_one_member_cannot_keep_a_channel_for_more_than_an_hour(world, ann, bob):
@@ -111,6 +113,7 @@ async def test_an_admins_command_offers_to_cancel_a_members_game_but_not_an_admi
     party = await Party.play(world, ann)
     await party.build(bob, "Boris")
     refused = await world.admin.slash(world.channel, "survival-admin create", name="The Pines")
+    assert "A member opened Game night, and 1 person is in it." in world.text(refused)
     await press(world.admin, refused, CANCEL)
     assert "admin has cancelled this game" in world.text(party.ending)
 
@@ -161,3 +164,33 @@ async def test_a_game_that_a_member_hosted_long_ago_does_not_count_towards_their
     await world.wait(2 * HOUR + 1)
     await Party.play(world, ann)
     assert labels(await bob.slash(world.channel, "play")) == ["Join"]
+
+
+async def test_a_seat_with_no_character_and_a_player_who_has_left_do_not_keep_a_channel(world, ann, bob):
+    party, cat = await Party.play(world, ann, starts="23h", turn_length="1h"), world.member("cat")
+    await press(bob, party.board, "Join")
+    await world.wait(HOUR)
+    assert "nobody else is playing, so you may cancel it" in world.text(await cat.slash(world.channel, "play"))
+
+    await bob.send_dm(sheet())
+    await party.build(ann, "Wren")
+    await party.start(ann)
+    assert labels(await cat.slash(world.channel, "play")) == []
+    await press(bob, await bob.slash(world.channel, "survival leave"), "Confirm leave")
+    assert labels(await cat.slash(world.channel, "play")) == [CANCEL]
+
+
+async def test_a_lobby_passes_to_its_first_player_when_its_host_is_removed_or_forgotten(world, ann, bob):
+    party = await Party.play(world, ann)
+    await party.build(ann, "Wren")
+    await party.host("remove", player=ann)
+    assert "for this game's host" in world.text(await press(ann, party.board, "Start"))
+    assert "Start" in labels(await party.build(bob, "Boris"))
+
+    await party.build("cat", "Cleo")
+    await party.build("dan", "Teo")
+    await press(bob, await bob.slash(world.channel, "forget-me"), "Forget me")
+    await world.rest_boards()
+    assert "cat · *host*" in world.text(party.board)
+    await party.host("remove", player=party.cat)
+    await party.start(party.dan)

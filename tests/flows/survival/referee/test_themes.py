@@ -102,7 +102,7 @@ async def test_a_whole_game_on_the_liner_has_no_word_of_the_forest(world, monkey
 
 
 async def test_a_game_keeps_its_theme_through_uploads_a_restart_and_again(world, db):
-    assert "is now **Station Nine**" in world.text(await upload(world, station()))
+    assert "is now **Station Nine (this server's own)**" in world.text(await upload(world, station()))
     party = await duel_in(world)
     for name in ("Second", "Third", "Fourth"):
         await upload(world, station(name))
@@ -166,7 +166,7 @@ async def test_a_bad_file_changes_nothing_and_a_change_can_be_undone(world, db):
     assert "has changed since" in world.text(await press(world.admin, first, "Undo"))
     assert await stored.rows(db) == before
 
-    assert "is now **Station Nine**" in world.text(await press(world.admin, second, "Undo"))
+    assert "is now **Station Nine (this server's own)**" in world.text(await press(world.admin, second, "Undo"))
     assert b'name = "Station Nine"' in world.files(await present(world))["theme.toml"]
 
 

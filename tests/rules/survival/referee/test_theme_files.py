@@ -214,3 +214,18 @@ def test_the_largest_theme_fits_an_outlook_with_everything_in_it(size):
     now = outlook.embed(view, ["The end".rjust(200, "x")])
     assert now.description.endswith("The end")
     assert len(now) + telling.ROOM < 6000 - 800
+
+
+@pytest.mark.parametrize(
+    ("file", "advice"),
+    [
+        ('[places]\nfire = "lava"', "places.fire: Move this line above"),
+        ('[scenery]\n"Airlock" = ["It hisses."]', "scenery.Airlock: .*Keep the forest's name"),
+        ('[places]\n"Old Mil" = "Airlock"', "Did you mean Old Mill"),
+        ('[lines]\nhid = [\n"{a} hid."\n"{a} ducked."\n]', "line 4: .*comma missing"),
+        ("fire = lava", "line 1: .*in quotation marks"),
+    ],
+)
+def test_the_slips_that_people_make_are_told_with_their_cure(file, advice):
+    with pytest.raises(Refusal, match=advice):
+        reader.read(file.encode())
