@@ -8,16 +8,17 @@ import time
 from collections import defaultdict
 
 from tests import databases
-from tests.bench import catching_up, exploit, holding, measures, standings, sweep, waits
+from tests.bench import busy_night, catching_up, exploit, holding, measures, standings, sweep, waits
 
 WAITS = {w.__name__: w for w in (waits.rush, waits.close, waits.backlog, waits.deaths, waits.referee, waits.stats)}
+WAITS |= {"busy_night": busy_night.busy_night}
 WAITS |= {"catch_up": catching_up.catch_up, "sweep": sweep.sweep, "largest": sweep.sweep_largest}
 WAITS |= {"erasure": holding.erasure, "outbox": holding.outbox_step}
 MEASURES = {m.__name__: m for m in (measures.load, measures.charts, measures.memory, measures.scale, measures.turns)}
 MEASURES |= {"story": measures.story, "standings": standings.standings}
 SEARCHES = {"exploit": exploit.search}
 GROUPS = {
-    "waits": [name for name in WAITS if name not in ("catch_up", "erasure", "outbox", "sweep", "largest")],
+    "waits": ["rush", "close", "backlog", "deaths", "referee", "stats"],
     "worst": ["sweep", "largest"],
     "growth": ["memory", "scale", "turns", "story", "standings", "catch_up", "erasure", "outbox"],
 }

@@ -30,11 +30,17 @@ class Party:
         self._luck, self._send, self._ways = luck, send, cycle(WAYS)
 
     async def start(self, **options):
+        await self.fill_lobby(**options)
+        await self.begin()
+
+    async def fill_lobby(self, **options):
         """The first player hosts."""
         await self._command(self.players[0], "survival-admin auto", name="The Wilds", turn_length="1 day", **options)
         for player in self.players:
             await self._command(player, "survival join")
             await self._build(player)
+
+    async def begin(self):
         await self._command(self.players[0], "survival-admin start")
 
     async def moves(self, player):
