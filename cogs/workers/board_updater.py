@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.app.client import Bot
-from bot.delivery import boards, pauses
+from bot.delivery import boards, pacing, pauses
 from bot.errors import NotSaved, Refusal, describe_error
 from bot.language import _
 from bot.storage.runtime import Job
@@ -77,6 +77,7 @@ class BoardUpdater:
             self._drawing -= {board.id for board in drawn}
 
     async def _redraw(self, board: boards.LeasedBoard) -> None:
+        pacing.GIVES_WAY.set(pacing.BOARD_GIVES_WAY)
         try:
             settled = await self._try_edit(board)
         except NotSaved:

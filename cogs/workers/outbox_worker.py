@@ -121,6 +121,7 @@ class OutboxWorker:
 
     async def _send(self, notice: LeasedNotice) -> None:
         notice_class, prepare = self._routes.notices[notice.kind]
+        pacing.GIVES_WAY.set(pacing.NOTICE_GIVES_WAY if notice_class.can_wait else 0)
         async with self._turn_to_render:  # one in each round of the event loop, or a whole publish would stop it
             await asyncio.sleep(0)
         pages = await prepare(self._bot.runtime, notice_class.model_validate_json(notice.payload))

@@ -95,4 +95,5 @@ class ChronicleToPost(PublicNotice):
     """The chronicle is to be posted. It is written when it is sent."""
 
     kind = "survival.chronicle"
+    can_wait = True
     game: Heading
