@@ -1,5 +1,6 @@
 """Deadlines are columns: a row says when it next needs attention, and one worker waits for the earliest."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -38,6 +39,8 @@ class Deadline:
     """The row's server. If it is null, the deadline fires even during an outage."""
     at_once: int = AT_ONCE
     """How many rows may fire before the other deadlines get their turn."""
+    together: int = 1
+    """How many rows may fire side by side. Each waits behind every click that is waiting for the database."""
 
 
 class DeadlineWorker:
@@ -60,14 +63,16 @@ class DeadlineWorker:
 
     async def _fire_due(self, deadline: Deadline, alarms: dict[int, datetime], now: datetime) -> datetime | None:
         aside = self._set_aside[deadline]
-        for row in [row for row, at in alarms.items() if at <= now]:
-            try:
-                await deadline.fire(self._runtime, row)
-            except NotSaved:
-                raise
-            except Exception:
-                log.exception("The deadline %s of row %d failed", deadline.alarm, row)
-                aside[row] = now + RETRY
+        due = [row for row, at in alarms.items() if at <= now]
+        for first in range(0, len(due), deadline.together):
+            rows = due[first : first + deadline.together]
+            errors = await asyncio.gather(*(deadline.fire(self._runtime, row) for row in rows), return_exceptions=True)
+            for row, error in zip(rows, errors, strict=True):
+                if isinstance(error, NotSaved):
+                    raise error
+                if error:
+                    log.error("The deadline %s of row %d failed", deadline.alarm, row, exc_info=error)
+                    aside[row] = now + RETRY
         return min([*alarms.values(), *aside.values()], default=None)
 
 
