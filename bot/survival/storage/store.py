@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from sqlalchemy import BigInteger, ColumnElement, SQLColumnExpression, String, cast, select
+from sqlalchemy import BigInteger, ColumnElement, SQLColumnExpression, String, bindparam, cast, select
+from sqlalchemy.orm import joinedload
 
 from bot import names
 from bot.delivery import boards
@@ -35,9 +36,20 @@ NOT_NOW = {
     Phase.ROLLED: Text("The dice of this turn have been rolled already. The next turn opens when the GM publishes it."),
     Phase.ENDED: Text("That game is over. Look out for the next one."),
 }
+QUICK_TURN = timedelta(seconds=30)
+"""With no GM, the board counts the moves only of a turn that lasts longer, so that a quick one costs one edit."""
 
 _MENTION = re.compile(r"<@!?(\d+)>")
 _ID = re.compile(r"#0*(\d{1,19})")
+_SEATS = (
+    select(Character, Action)
+    .outerjoin(Action, (Action.character_id == Character.id) & (Action.turn == bindparam("turn")))
+    .where(Character.game_id == bindparam("game"))
+    .order_by(Character.id)
+    .options(joinedload(Character.lives))
+    .execution_options(populate_existing=True)
+)
+"""One query, since a move holds the writer while it loads, and a query costs far more than its rows."""
 
 
 @dataclass
@@ -60,6 +72,16 @@ class GameInPlay:
     def deadline(self) -> datetime | None:
         """When actions are due, unless the clock is paused or not running."""
         return None if self.game.paused_at or not self.game.phase.running else self.game.deadline
+
+    @property
+    def count_starts_at(self) -> datetime | None:
+        """With no GM, when the board starts to count this turn's moves."""
+        game = self.game
+        return game.clock_from + QUICK_TURN if game.clock_from and game.phase.running and not game.has_gm else None
+
+    @property
+    def board_counts_actions(self) -> bool:
+        return self.count_starts_at is None or self.count_starts_at <= self.tx.now
 
     @property
     def next_roll(self) -> int:
@@ -304,12 +326,11 @@ async def find(tx: Transaction, game_id: int, *, lock: bool = True) -> GameInPla
     if game is None:
         return None
     themes.use(await stored_themes.load(tx, game.guild_id, game.theme))
-    seats = select(Character).where(Character.game_id == game_id).order_by(Character.id)
-    characters = list(await tx.scalars(seats.execution_options(populate_existing=True)))
+    seats = (await tx.execute(_SEATS, {"game": game_id, "turn": game.turn})).unique().all()
     if lock:
         revision.count_changes(tx, game)
-    this_turn = select(Action).where(Action.character_id.in_([c.id for c in characters]), Action.turn == game.turn)
-    return GameInPlay(tx, game, characters, {action.character_id: action for action in await tx.scalars(this_turn)})
+    actions = {character.id: action for character, action in seats if action}
+    return GameInPlay(tx, game, [character for character, _ in seats], actions)
 
 
 async def actions_of(tx: Transaction, character: Character) -> list[Action]:

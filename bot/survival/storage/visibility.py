@@ -26,6 +26,7 @@ def board(play: GameInPlay, waiting: int = 0) -> public.GameBoard:
         max_players=game.max_players,
         actions_in=actions_in,
         actions_due=actions_in + sum(not play.seems_to_have_acted(character) for character in play.late),
+        counts_actions=play.board_counts_actions,
         turn_hours=game.turn_hours,
         deadline=play.deadline,
         paused=game.paused_at is not None and game.phase.running,

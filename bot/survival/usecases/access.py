@@ -171,6 +171,8 @@ async def _choose(
     tx: Transaction, caller: Caller, searches: list[ColumnElement[bool]], if_none: Text, *, as_gm: bool = False
 ) -> int:
     """Return the id of the control's game, or else of the first search's match: its live game, or its latest."""
+    if caller.game_id and not caller.guild_id:  # a DM can mean any server's game, so there is nothing to look up
+        return caller.game_id
     games = await _first_found(tx, caller, [Game.id == caller.game_id] if caller.game_id else searches)
     if not games:
         raise Refusal(if_none)

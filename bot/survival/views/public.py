@@ -54,6 +54,7 @@ class GameBoard:
     turn_hours: int | None
     deadline: datetime | None
     paused: bool
+    counts_actions: bool = True
     premise: str = ""
     has_chronicle: bool = False
     waiting: int = 0
@@ -114,6 +115,7 @@ class Reveal(PublicNotice):
     """A character's sheet and rolls. It has no place for narration, notes or whispers, nor with a GM for the killer."""
 
     kind = "survival.reveal"
+    can_wait = True
     game: Heading
     player_name: str
     died_turn: int | None

@@ -168,6 +168,8 @@ def _under_way(view: public.GameBoard) -> list[str]:
         state = f"**{ENDINGS[view.ending]}**"
     elif view.phase is Phase.ROLLED:
         state = _("The dice are rolled, and the GM is writing.")
+    elif not view.counts_actions:
+        state = wording.due(view.deadline)
     else:
         state = (
             _("Actions in: **{number} of {due}**.", number=view.actions_in, due=view.actions_due)

@@ -82,7 +82,7 @@ async def choose(
 
 async def show_moves(interaction: Interaction, caller: Caller) -> None:
     """Answer **Act** with the last result and the moves, which is all that a player with closed DMs needs."""
-    await respond.private(interaction, _page(await choosing.look(interaction.client.runtime, caller)))
+    await respond.private(interaction, _page(await choosing.look(interaction.client.runtime, caller, with_last=True)))
 
 
 @routes.on(MakeMove)

@@ -35,13 +35,13 @@ class OwnTurn:
     """The turn before, for a player whom no DM reaches."""
 
 
-async def look(runtime: Runtime, caller: Caller, turn: int | None = None) -> OwnTurn:
+async def look(runtime: Runtime, caller: Caller, turn: int | None = None, *, with_last: bool = False) -> OwnTurn:
     """Return the caller's moves. Refuse if they cannot choose now, or if `turn` is given and is not the open turn."""
     async with runtime.reading() as tx:
         play, character = await _load_for_choosing(tx, caller, lock=False)
         if turn not in (None, play.game.turn):
             raise EarlierTurn(play.game.id, turn or 0, play.game.turn)
-        return replace(_own_turn(play, character), last=await _last_turn(play, character))
+        return replace(_own_turn(play, character), last=await _last_turn(play, character) if with_last else None)
 
 
 async def choose(

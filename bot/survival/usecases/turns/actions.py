@@ -63,7 +63,7 @@ async def record(play: GameInPlay, character: Character, action: str, turns: int
     clock.watch_for_last_action(play)
     if not play.late:
         play.call_gm(Fact(FactKind.BROKE_OFF if broke_off else FactKind.ALL_IN))
-    if not was_counted:
+    if play.board_counts_actions and not was_counted:
         await play.update_board()
 
 

@@ -188,6 +188,10 @@ async def _fire_deadline(runtime: Runtime, game_id: int) -> None:
     async with runtime.transaction() as tx:
         play = await store.load(tx, game_id)
         game, deadline = play.game, play.deadline
+        if game.wake_at and game.wake_at == play.count_starts_at:
+            await play.update_board()
+            set_alarm(play)
+            return
         if await waits_for_opening_post(play):
             return
         if deadline and deadline <= tx.now and not game.time_called:
@@ -221,13 +225,14 @@ async def _announce(play: GameInPlay, fact: Fact, also_by_dm: Iterable[Character
 def set_alarm(play: GameInPlay) -> None:
     """Work out when the game next needs attention. Call it after any change to its clock."""
     game, deadline = play.game, play.deadline
-    alarms = [_gm_reminder_time(game)]
+    before = game.wake_at, game.resolve_at
+    alarms = [_gm_reminder_time(game), None if play.board_counts_actions else play.count_starts_at]
     if deadline and not game.time_called:
         alarms.append(deadline if game.reminded else _reminder_time(game, deadline))
     game.wake_at = min(filter(None, alarms), default=None)
     if not game.has_gm:
         game.resolve_at = deadline and _resolve_time(play, deadline)
-    if game.wake_at or game.resolve_at:
+    if (game.wake_at or game.resolve_at) and (game.wake_at, game.resolve_at) != before:
         play.tx.jobs.add(Job.DEADLINES)
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.survival.storage.store import QUICK_TURN
 from bot.survival.views.public import GameWentBack
 from tests.flows.survival.referee.staging import forest, play_turn, result, turn_post
 from tests.flows.survival.table import press
@@ -23,6 +24,7 @@ async def lose_dan(party):
 async def test_with_one_player_gone_the_third_turn_waits_for_nobody(four, world):
     await lose_dan(four)
     assert "Late, so on instinct: Guard" in result(four, "dan")
+    await world.wait(QUICK_TURN.total_seconds())
     await world.rest_boards()
     assert "**1 of 4**" in world.text(four.board)
     told = len(world.dms(four.dan))

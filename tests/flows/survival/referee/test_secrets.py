@@ -7,6 +7,7 @@ import pytest
 from bot import dice
 from bot.app.retention import ServerList, purge_removed_servers
 from bot.survival import themes
+from bot.survival.storage.store import QUICK_TURN
 from bot.survival.views.public import GameWentBack
 from cogs.framework import text
 from cogs.survival.referee import lines
@@ -297,6 +298,7 @@ async def test_the_dead_learn_no_more_than_the_channel_and_nobody_learns_a_vote(
     onlooker, first, second = world.member("onlooker"), hunt.victim, hunt.absent
     known = found_in(hunt, everything_seen_by(world, hunt, first))
     await kill_the_absent(hunt)
+    await world.wait(QUICK_TURN.total_seconds())
     await world.rest_boards()
 
     async def ballot(voter):
