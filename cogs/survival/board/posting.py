@@ -37,7 +37,7 @@ async def status(interaction: Interaction) -> None:
     else:
         await respond.private(
             interaction,
-            replace(pages.board(view), content=_("The game as it stands now. This copy will not change.")),
+            _copy(view, _("The game as it stands now. This copy will not change.")),
         )
 
 
@@ -50,14 +50,16 @@ async def rules(interaction: Interaction) -> None:
 
 async def post_board(interaction: Interaction, view: GameBoard) -> None:
     """Reply with a game's board. The reply is kept current, unless the channel has a live board already."""
-    runtime, page = interaction.client.runtime, pages.board(view)
+    runtime = interaction.client.runtime
     place = boards.PostedBoard(BOARD, view.game.game_id, view.guild_id, view.channel_id, message_id=0)
     live = await boards.older_message(runtime, place)
     if live is None or await _is_deleted(interaction.client, view.channel_id, live):
-        await boards.keep_current(runtime, replace(place, message_id=await respond.public(interaction, page)))
+        await boards.keep_current(
+            runtime, replace(place, message_id=await respond.public(interaction, pages.board(view)))
+        )
     else:
         note = _("This copy will not change. The live board is at {link}", link=place.link_to(live))
-        await respond.public(interaction, replace(page, content=note))
+        await respond.public(interaction, _copy(view, note))
 
 
 @routes.on(ShowRules)
@@ -82,6 +84,11 @@ async def show_premise(interaction: Interaction, control: ShowPremise) -> None:
 async def draw_board(runtime: Runtime, posted: PostedBoard) -> Page:
     nobody = Caller(0, guild_id=posted.guild_id, game_id=posted.subject_id)
     return pages.board(await games.board(runtime, nobody))
+
+
+def _copy(view: GameBoard, note: str) -> Page:
+    """Show a board that is never edited, and so can always afford its count of moves."""
+    return replace(pages.board(replace(view, counts_actions=True)), content=note)
 
 
 async def _is_deleted(bot: Bot, channel_id: int, message_id: int) -> bool:

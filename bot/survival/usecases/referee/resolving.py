@@ -56,7 +56,7 @@ async def _resolve_if_due(runtime: Runtime, game_id: int) -> None:
 
 
 RESOLVE_DEADLINE = Deadline(
-    Game.id, Game.resolve_at, _resolve_if_due, case((Game.all_in_at.is_(None), Game.guild_id)), together=5
+    Game.id, Game.resolve_at, _resolve_if_due, case((Game.all_in_at.is_(None), Game.guild_id)), at_once=10, together=5
 )
 """The only way in which a turn is played out, so it happens once. Once all have chosen, it fires even in an outage."""
 

@@ -56,7 +56,7 @@ async def test_one_person_and_five_computer_players_play_to_the_end(world, ann):
     party = await alone(world, ann)
     await world.rest_boards()
     assert world.text(party.board).count("· *computer*") == 5
-    assert "Moves in: **5 of 6**" in world.text(party.board)
+    assert "Moves in: **5 of 6**" in world.text(await ann.slash(world.channel, "survival status"))
     await world.restart()
     await party.play_to_the_end()
 
