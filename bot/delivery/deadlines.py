@@ -38,7 +38,7 @@ class Deadline:
     guild_id: SQLColumnExpression[int] | None = None
     """The row's server. If it is null, the deadline fires even during an outage."""
     at_once: int = AT_ONCE
-    """How many rows may fire in one step. The other deadlines wait for it, and ten seconds would look like an outage."""
+    """How many rows may fire in one step. Other deadlines wait for it, and ten seconds look like an outage."""
     together: int = 1
     """How many rows may fire side by side. Each waits behind every click that is waiting for the database."""
 
