@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from simcord.preview import _markdown
+from simcord.preview import _markdown, _messages
 from simcord.preview._dependencies import _DependencyRead
 
 NOT_IN_DISCORD = ["code", "entity", "hr", "lheading", "reference", "table"]
@@ -17,6 +17,7 @@ _LIST_END = re.compile(r"(?P<code>^```(?s:.*?)```)|^ *(?:[-*]|\d+\.) .*\n(?![-*]
 
 _simcord_parser = _markdown._markdown_parser
 _simcord_quotes = _markdown._discord_multiline_quotes
+_simcord_context = _messages._markdown_context
 _simcord_may_name = _DependencyRead.entity
 
 
@@ -25,12 +26,21 @@ def follow_discord() -> None:
     for part in ("embed_description", "embed_field_value"):
         _markdown._FIELD_POLICIES[part] |= {"subtext": True, "mentions": True, "commands": True}
     vars(_markdown).update(_markdown_parser=_parser, _discord_multiline_quotes=_as_commonmark)
+    vars(_messages).update(_markdown_context=_context)
     _DependencyRead.entity = _may_name  # type: ignore[method-assign]
 
 
+def _context(preview: Any, page: Any, message: Any, channel: Any, **options: Any) -> dict[str, Any]:
+    """Discord draws a channel's name in a DM too."""
+    context = _simcord_context(preview, page, message, channel, **options)
+    if channel.guild_id is None:
+        context["channels"] = {str(id_): each.name for id_, each in preview.env.backend.channels.items() if each.name}
+    return context
+
+
 def _may_name(self: _DependencyRead, kind: str, identity: Any) -> bool:
-    """Discord draws a command's name even for someone who may not use it."""
-    return kind == "command" or _simcord_may_name(self, kind, identity)
+    """Discord draws a command's name even for someone who may not use it. All may see the demo's channels."""
+    return kind in ("command", "channel") or _simcord_may_name(self, kind, identity)
 
 
 def _parser(*args: Any) -> Any:

@@ -33,6 +33,7 @@ def test_the_first_offer_is_a_whole_game_on_a_phone():
             wilds.play_turn(visitor)
         assert "The game is over: see #wilds." in visitor.let_others_play()
         assert "press this in #forest" in visitor.let_others_play()
+        assert "Again are in #wilds" in visitor.text
 
         visitor.go("#wilds")
         assert "The chronicle" in visitor.text

@@ -183,10 +183,11 @@ def _ready(notice: sheets.SheetReceipt, game: Heading) -> list[Page]:
         _listed(str(ADDED), notice.added),
         _listed(_("**Not used:**"), notice.unused),
         _gift_line(notice.gift_kind or things.guess(notice.sheet.gift)),
-        str(READY_TO_START if notice.can_start else READY),
+        str(READY_TO_START if notice.can_start and not notice.starts_at else READY),
         wording.starts(notice.starts_at) if notice.starts_at else "",
     ]
-    start = [StartGame(game.game_id).button(_("Start"), ButtonStyle.success)] if notice.can_start else []
+    style = ButtonStyle.secondary if notice.starts_at else ButtonStyle.success
+    start = [StartGame(game.game_id).button(_("Start"), style)] if notice.can_start else []
     rows = [start, [_gift_menu(game.game_id)], character_buttons(game, ButtonStyle.secondary)]
     return as_pages(embeds(game, _("Your character"), blocks), rows, line=_("You have a character."))
 
