@@ -3,12 +3,15 @@
 import asyncio
 from dataclasses import replace
 
+import pytest
+
 from bot.delivery import boards
 from bot.delivery.deadlines import DeadlineWorker
 from bot.storage.tables import BoardRow
 from bot.survival.usecases.referee.resolving import RESOLVE_DEADLINE
 
 
+@pytest.mark.logs_errors
 async def test_five_turns_are_played_out_side_by_side_and_one_that_fails_stops_no_other(runtime, caplog):
     async def fire(_, row):
         firing.add(row)

@@ -143,10 +143,11 @@ async def test_hide_is_no_shelter_from_the_fire(duel, world, load_dice):
     assert "nobody can hide" in await duel.choose(duel.ann, "hide")
 
 
-@pytest.mark.parametrize("length", ["1s", "5", "90 days", "tomorrow 8pm UTC", "soon"])
-async def test_a_bad_turn_length_opens_no_lobby(world, length):
-    answer = await world.admin.slash(world.channel, "survival-admin auto", name="The Wilds", turn_length=length)
-    assert "a minute to 30 days" in world.text(answer)
+async def test_a_bad_turn_length_opens_no_lobby(world):
+    refusals = dict.fromkeys(["1s", "5", "tomorrow 8pm UTC", "soon"], "a minute or more, with its unit")
+    for length, why in (refusals | {"90 days": "a minute to 30 days"}).items():
+        answer = await world.admin.slash(world.channel, "survival-admin auto", name="The Wilds", turn_length=length)
+        assert why in world.text(answer)
     assert not world.channel.history()
 
 
