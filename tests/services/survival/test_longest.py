@@ -13,6 +13,7 @@ from bot.survival.rules.drafts import version
 from bot.survival.rules.state import TypedState
 from bot.survival.rules.stats import Stats
 from bot.survival.sheet import LIMITS
+from bot.survival.storage import store
 from bot.survival.usecases import desk, ghosts, meetings, messages
 from bot.survival.usecases.corrections import amending, before_roll, revival
 from bot.survival.usecases.history import chronicle
@@ -28,6 +29,7 @@ from bot.survival.usecases.turns import clock as turn_clock
 from bot.survival.usecases.turns import drafts
 from bot.survival.views.caller import Person
 from bot.survival.views.position import DeskPosition, Screen
+from bot.survival.views.public import PlayingAgain
 from cogs.framework.feature import Routes
 from cogs.framework.page import CONTENT
 from cogs.survival import FEATURE
@@ -168,6 +170,9 @@ async def test_everything_fits(runtime, clock, longest):
             await skipping.let_time_pass(runtime, game.gm, 1, plan.revision, version(plan.scene))
     await check_desk(game)
     await chronicle.post(runtime, game.gm)
+    async with runtime.transaction() as tx:
+        play = await store.load(tx, 1)
+        play.post(PlayingAgain(game=play.heading, opened_by="*" * 32, mentioned=tuple(ids)))
 
     await joining.join(runtime, (await Forest.create(runtime)).by(ANN))
     clock.advance(days=53)
