@@ -7,7 +7,9 @@ from datetime import UTC, datetime
 
 from sqlalchemy import select, update
 
+from bot.storage.tables import QueuedNotice
 from bot.survival.storage.tables import Character, Game
+from bot.survival.views.public import TurnOpened
 from tests.wire import play
 from tests.wire.party import Party
 from tests.wire.standin import until
@@ -91,15 +93,18 @@ class PartyInAStorm(Party):
     async def _run_out_of_time(self):
         """Move the deadline to now until that has ended the turn, since an outage or a late post moves it back."""
         host, this_turn = self.players[0], (Game.channel_id == self.channel.id) & (Game.turn == self.turn)
+        unsent_post = select(QueuedNotice.id).filter_by(address=self.channel.id, kind=TurnOpened.kind)
         while True:
+            await asyncio.sleep(0.2)
             async with self._db.writer.begin() as connection:
+                if await connection.scalar(unsent_post):  # the clock stands, and more pauses would only flood the DMs
+                    continue
                 now = datetime.now(UTC)
                 moving = update(Game).where(this_turn, Game.ending.is_(None)).values(deadline=now, resolve_at=now)
                 if not (await connection.execute(moving)).rowcount:
                     return
             for command in ("pause", "resume"):  # which wakes the bot's deadlines
                 await self._command(host, f"survival-admin {command}")
-            await asyncio.sleep(0.2)
 
     async def _vote(self, voter):
         post = self._turns_post()
