@@ -24,8 +24,8 @@ from cogs.framework import command_access, controls, permissions, respond
 from cogs.framework.controls import Control, text_box
 from cogs.framework.feature import Feature, Routes
 from cogs.framework.page import Item, Page
-from cogs.survival.board.posting import post_board
-from cogs.survival.controls import InGame, caller_of
+from cogs.survival.board.posting import post_in_new_channel
+from cogs.survival.controls import InGame, caller_of, guild_name
 from cogs.survival.hosting.opening import play_by_button
 from cogs.survival.lobby.seating import take_seat
 
@@ -165,13 +165,12 @@ async def create_game(interaction: Interaction, _control: CreateGame) -> None:
         interaction.client.runtime,
         caller_of(interaction),
         typed["name"],
-        guild_name=interaction.guild.name if interaction.guild else "",
+        guild_name=guild_name(interaction),
         gm=Person(*controls.picked_person(interaction, "gm")) if controls.picked(interaction, "gm") else None,
         turn_hours=int(hours[0]) if hours else None,
         premise=typed.get("premise", "").strip() or None,
     )
-    await post_board(interaction, lobby)
-    await permissions.warn_of_missing(interaction)
+    await post_in_new_channel(interaction, lobby)
 
 
 async def _require_host(interaction: Interaction, command: str) -> None:

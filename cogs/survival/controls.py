@@ -30,6 +30,10 @@ def caller_of(interaction: Interaction, control: InGame | None = None) -> Caller
     return replace(caller, game_id=control.game, turn=control.turn if isinstance(control, InTurn) else None)
 
 
+def guild_name(interaction: Interaction) -> str:
+    return interaction.guild.name if interaction.guild else ""
+
+
 def person(member: discord.Member | discord.User) -> Person:
     """Name someone as this server knows them."""
     return Person(member.id, member.display_name, member.bot)

@@ -142,6 +142,10 @@ class GameInPlay:
         """Tell whether, with no GM, a player has missed so many turns that they are no longer awaited."""
         return not self.game.has_gm and character.missed >= TURNS_ON_INSTINCT and self.declared(character) is None
 
+    def has_dropped_out(self, character: Character) -> bool:
+        """Tell whether a player left, was removed, or was away at their death or the end."""
+        return character.leaving or self.is_away(character)
+
     def seems_to_have_acted(self, character: Character) -> bool:
         """Tell whether the board counts a character as having acted.
 

@@ -18,6 +18,7 @@ from cogs.framework import respond
 from cogs.framework.discord_errors import TRANSPORT_ERRORS
 from cogs.framework.feature import Routes
 from cogs.framework.page import Page
+from cogs.framework.permissions import warn_of_missing
 from cogs.survival.board import pages
 from cogs.survival.board.pages import ShowPremise, ShowRules
 from cogs.survival.board.rulebook import rulebook, rulebook_with_no_gm
@@ -60,6 +61,12 @@ async def post_board(interaction: Interaction, view: GameBoard) -> None:
     else:
         note = _("This copy will not change. The live board is at {link}", link=place.link_to(live))
         await respond.public(interaction, _copy(view, note))
+
+
+async def post_in_new_channel(interaction: Interaction, view: GameBoard) -> None:
+    """Reply with the board of a game that has just opened or moved here, and say if its posts could not arrive."""
+    await post_board(interaction, view)
+    await warn_of_missing(interaction)
 
 
 @routes.on(ShowRules)

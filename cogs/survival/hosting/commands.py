@@ -10,12 +10,12 @@ from bot.survival.rules import lengths, progress
 from bot.survival.usecases.hosting import games, handover
 from cogs.framework import respond, text
 from cogs.framework.page import Page
-from cogs.framework.permissions import require_bot_in_server, require_may_write, warn_of_missing
+from cogs.framework.permissions import require_bot_in_server, require_may_write
 from cogs.framework.text import bold
 from cogs.survival import options
-from cogs.survival.board.posting import post_board
+from cogs.survival.board.posting import post_in_new_channel
 from cogs.survival.commands import ADMIN, GM, reply
-from cogs.survival.controls import caller_of, person
+from cogs.survival.controls import caller_of, guild_name, person
 from cogs.survival.options import WHICH_GAME, Name, Picked
 
 
@@ -48,7 +48,7 @@ async def create(
         interaction.client.runtime,
         caller_of(interaction),
         name,
-        guild_name=interaction.guild.name if interaction.guild else "",
+        guild_name=guild_name(interaction),
         gm=person(gm) if gm else None,
         turn_hours=turn_hours,
         max_players=max_players,
@@ -57,8 +57,7 @@ async def create(
         turns=turns,
         ghosts=ghosts,
     )
-    await post_board(interaction, view)
-    await warn_of_missing(interaction)
+    await post_in_new_channel(interaction, view)
 
 
 @ADMIN.command()
@@ -94,8 +93,7 @@ async def withdraw(interaction: Interaction, game: Picked | None = None) -> None
 async def move(interaction: Interaction, game: Picked) -> None:
     """Move a game to this channel, if its own was deleted for instance."""
     require_may_write(interaction)
-    await post_board(interaction, await games.move(interaction.client.runtime, caller_of(interaction), game))
-    await warn_of_missing(interaction)
+    await post_in_new_channel(interaction, await games.move(interaction.client.runtime, caller_of(interaction), game))
 
 
 @ADMIN.command()

@@ -20,11 +20,11 @@ from bot.survival.views.public import GameBoard, PlayingAgain
 from cogs.framework import command_access, respond, text
 from cogs.framework.feature import Routes
 from cogs.framework.page import Item, Page
-from cogs.framework.permissions import require_bot_in_server, require_may_write, warn_of_missing
-from cogs.survival.board.posting import post_board
+from cogs.framework.permissions import require_bot_in_server, require_may_write
+from cogs.survival.board.posting import post_in_new_channel
 from cogs.survival.buttons import Again
 from cogs.survival.commands import ADMIN
-from cogs.survival.controls import InGame, caller_of
+from cogs.survival.controls import InGame, caller_of, guild_name
 from cogs.survival.frame import headline, mentioning
 from cogs.survival.hosting.themes import suggest_themes
 from cogs.survival.lobby.controls import Join
@@ -118,8 +118,8 @@ async def again(interaction: Interaction, control: Again) -> None:
         await _require_may_play(interaction)
     runtime, caller = interaction.client.runtime, caller_of(interaction, control)
     ended_at = (interaction.message or interaction).created_at
-    lobby = await opening.again(runtime, caller, _guild_name(interaction), ended_at, by_member=not is_admin)
-    await _post(interaction, lobby)
+    lobby = await opening.again(runtime, caller, guild_name(interaction), ended_at, by_member=not is_admin)
+    await post_in_new_channel(interaction, lobby)
 
 
 @routes.prepares(PlayingAgain)
@@ -156,18 +156,9 @@ async def _require_may_play(interaction: Interaction) -> None:
 
 async def _open(interaction: Interaction, options: GameOptions, *, by_member: bool) -> GameBoard:
     runtime, caller = interaction.client.runtime, caller_of(interaction)
-    lobby = await opening.create(runtime, caller, options, _guild_name(interaction), by_member=by_member)
-    await _post(interaction, lobby)
+    lobby = await opening.create(runtime, caller, options, guild_name(interaction), by_member=by_member)
+    await post_in_new_channel(interaction, lobby)
     return lobby
-
-
-async def _post(interaction: Interaction, lobby: GameBoard) -> None:
-    await post_board(interaction, lobby)
-    await warn_of_missing(interaction)
-
-
-def _guild_name(interaction: Interaction) -> str:
-    return interaction.guild.name if interaction.guild else ""
 
 
 def _join_button(game_id: int) -> Item:

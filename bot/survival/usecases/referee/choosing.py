@@ -8,7 +8,7 @@ from bot.errors import Refusal
 from bot.storage.runtime import Runtime, Transaction
 from bot.survival import themes
 from bot.survival.rules import lengths
-from bot.survival.rules.referee import choices, moves
+from bot.survival.rules.referee import choices
 from bot.survival.rules.referee.choices import TURNS_ON_INSTINCT
 from bot.survival.rules.referee.moves import Choice, Move, Target
 from bot.survival.storage import history, refereed, visibility
@@ -70,8 +70,7 @@ async def _record(play: GameInPlay, character: Character, move: Move, target: Ta
     if isinstance(target, str):
         target = _find_target(target, move, outlook, character.name)
     choice = choices.choose(forest, outlook.situation.who, character.stats, Choice(move, target), key)
-    await actions.record(play, character, moves.as_action(choice, words))
-    play.action_of(character).choice = choice
+    await actions.record_move(play, character, choice, words)
     await clock.go_on_after_a_move(play)
     return _own_turn(play, character)
 

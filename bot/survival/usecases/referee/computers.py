@@ -2,7 +2,7 @@
 
 from bot.storage.runtime import Runtime
 from bot.survival.rules.progress import Status
-from bot.survival.rules.referee import chance, knowledge, moves, names, players, ready
+from bot.survival.rules.referee import chance, knowledge, names, players, ready
 from bot.survival.rules.referee.forest import Forest
 from bot.survival.rules.referee.ready import ReadyKind
 from bot.survival.storage import refereed
@@ -39,5 +39,4 @@ async def choose(play: GameInPlay, forest: Forest, key: bytes) -> None:
         if character.is_computer and play.can_act(character):
             luck = chance.luck(key, f"move {forest.turn} {who}")
             choice = players.sensible(knowledge.situation(forest, who, stats), luck)
-            await actions.record(play, character, moves.as_action(choice, ""))
-            play.action_of(character).choice = choice
+            await actions.record_move(play, character, choice)

@@ -74,7 +74,7 @@ async def again(runtime: Runtime, caller: Caller, guild_name: str, ended_at: dat
         )
         play = await _open(runtime, tx, caller, options, guild_name, by_member=by_member)
         game.was_played_again = True
-        stayed = [each for each in last.characters if not (each.leaving or last.is_away(each))]
+        stayed = [each for each in last.characters if not last.has_dropped_out(each)]
         seats = tuple(each.id for each in stayed if each.player_id not in (None, caller.user_id))
         if seats and game.ending is not Ending.CANCELLED and tx.now - ended_at <= MENTION_WITHIN:
             call, channel_id = (
@@ -87,6 +87,8 @@ async def again(runtime: Runtime, caller: Caller, guild_name: str, ended_at: dat
 
 async def players_in(runtime: Runtime, seats: tuple[int, ...]) -> list[int]:
     """Return the people who have these seats, less any who have been forgotten."""
+    if not seats:
+        return []
     async with runtime.reading() as tx:
         people = select(Character.player_id).where(Character.id.in_(seats)).order_by(Character.id)
         return list(filter(None, await tx.scalars(people)))

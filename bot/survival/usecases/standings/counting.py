@@ -34,7 +34,7 @@ async def count(play: GameInPlay) -> dict[Character, RatingChange]:
 
     changes = {}
     if not game.has_gm and len(people) >= FEWEST_PEOPLE:
-        finishes = [Finish(_skill(rows.get(c)), placings[c.id], c.leaving or play.is_away(c)) for c in people]
+        finishes = [Finish(_skill(rows.get(c)), placings[c.id], play.has_dropped_out(c)) for c in people]
         for seat, finish, skill in zip(people, finishes, skills_after(finishes), strict=True):
             if seat in rows:
                 rows[seat].mu, rows[seat].sigma = skill.mu, skill.sigma

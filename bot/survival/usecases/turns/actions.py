@@ -8,6 +8,7 @@ from bot.survival.rules import lengths, pace
 from bot.survival.rules.facts import Fact, FactKind
 from bot.survival.rules.journal import JournalKind
 from bot.survival.rules.progress import Phase, Status
+from bot.survival.rules.referee.moves import Choice, as_action
 from bot.survival.storage.store import GameInPlay
 from bot.survival.storage.tables import Character
 from bot.survival.usecases import access
@@ -65,6 +66,12 @@ async def record(play: GameInPlay, character: Character, action: str, turns: int
         play.call_gm(Fact(FactKind.BROKE_OFF if broke_off else FactKind.ALL_IN))
     if play.board_counts_actions and not was_counted:
         await play.update_board()
+
+
+async def record_move(play: GameInPlay, character: Character, choice: Choice, words: str = "") -> None:
+    """With no GM, make this move the character's action."""
+    await record(play, character, as_action(choice, words))
+    play.action_of(character).choice = choice
 
 
 def require_can_act(play: GameInPlay, character: Character) -> None:
